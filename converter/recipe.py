@@ -1,0 +1,25 @@
+"""Which compression each tensor gets."""
+
+from dataclasses import dataclass
+
+from pagecast.manifests.schema import WeightFormat
+
+_GROUP_SIZES: dict[WeightFormat, tuple[int, ...]] = {"int8": (64, 32), "int4": (32,)}
+
+
+@dataclass(frozen=True)
+class Scheme:
+    precision: WeightFormat
+    group_size: int | None = None
+    """None is one scale per row."""
+
+
+def choose_scheme(weights: WeightFormat, columns: int, *, is_vocabulary: bool) -> Scheme:
+    """`is_vocabulary` marks the embeddings and the LM head, which lose too much in 4 bits."""
+    if weights == "fp16":
+        return Scheme("fp16")
+    for precision in ("int8",) if is_vocabulary else (weights, "int8"):
+        for group_size in _GROUP_SIZES[precision]:
+            if columns % group_size == 0:
+                return Scheme(precision, group_size)
+    return Scheme("int8")

@@ -1,0 +1,42 @@
+"""What is refused from the config alone, because a paged graph would get it silently wrong."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from pagecast.manifests.errors import ConversionError
+
+_SUPPORTED = "pagecast converts decoder-only transformers, such as Llama, Mistral, Qwen and GPT-2."
+
+
+def check_supported(config: Mapping[str, Any], name: str) -> None:
+    if reason := _reason_to_refuse(config):
+        raise ConversionError(f"{name} cannot be converted: {reason}")
+
+
+def _reason_to_refuse(config: Mapping[str, Any]) -> str | None:
+    architectures = [str(name) for name in config.get("architectures") or ()]
+    if not isinstance(config.get("model_type"), str):
+        return "its config.json names no model_type. Restore the file."
+    if config.get("is_encoder_decoder"):
+        return f"it is an encoder-decoder model. {_SUPPORTED}"
+    if architectures and not any(name.endswith(("ForCausalLM", "LMHeadModel")) for name in architectures):
+        return f"{architectures[0]} is not a causal language model. {_SUPPORTED}"
+    if any(key.startswith(("mamba_", "ssm_", "time_step_")) for key in config):
+        return f"it has state-space layers, which keep no KV cache. {_SUPPORTED}"
+    if config.get("quantization_config"):
+        return "its weights are quantised already. Convert the original checkpoint."
+    if config.get("attn_logit_softcapping"):
+        return (
+            "it soft-caps attention scores, which PagedAttention cannot do. Choose a model without the cap."
+        )
+    rope = config.get("rope_parameters") or config.get("rope_scaling")
+    if isinstance(rope, Mapping) and (kind := rope.get("rope_type", rope.get("type"))) in (
+        "dynamic",
+        "longrope",
+        "su",
+    ):
+        return (
+            f"its {kind} RoPE scaling changes with the length of the batch, so one request would alter "
+            "another's result. Choose the model's short-context variant."
+        )
+    return None

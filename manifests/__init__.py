@@ -1,0 +1,1 @@
+"""What an artifact is: its schema, its files, and how they are written and checked."""

@@ -1,0 +1,73 @@
+"""Reading and writing an artifact folder's manifest."""
+
+import json
+import os
+from dataclasses import dataclass
+from pathlib import Path
+
+from pydantic import ValidationError
+
+from pagecast.manifests import names
+from pagecast.manifests.errors import ArtifactError, first_line
+from pagecast.manifests.integrity import RESTORE, check_file, refuse_lfs_pointer
+from pagecast.manifests.schema import FORMAT_VERSION, Manifest
+
+
+@dataclass(frozen=True)
+class Artifact:
+    """A folder whose files match its manifest."""
+
+    folder: Path
+    manifest: Manifest
+
+
+def open_artifact(location: str | os.PathLike[str], *, rehash: bool = False) -> Artifact:
+    folder = Path(location).expanduser()
+    manifest = read_manifest(folder)
+    for name, expected in manifest.files.items():
+        check_file(folder / name, expected, rehash=rehash)
+    return Artifact(folder, manifest)
+
+
+def read_manifest(folder: Path) -> Manifest:
+    path = folder / names.MANIFEST
+    try:
+        refuse_lfs_pointer(path)
+        fields = json.loads(path.read_bytes())
+    except (FileNotFoundError, NotADirectoryError):
+        raise ArtifactError(_explain_no_manifest(folder)) from None
+    except OSError as error:
+        raise ArtifactError(f"{path} cannot be read: {error.strerror}. Check its permissions.") from None
+    except (ValueError, RecursionError) as error:
+        raise ArtifactError(f"{path} is not valid JSON: {first_line(error)}. {RESTORE}") from None
+
+    version = fields.get("format_version") if isinstance(fields, dict) else None
+    if isinstance(version, int) and version > FORMAT_VERSION:
+        raise ArtifactError(
+            f"{path} has format version {version}, and this pagecast reads up to {FORMAT_VERSION}. "
+            "Upgrade pagecast."
+        )
+    try:
+        return Manifest.model_validate(fields)
+    except ValidationError as error:
+        fault = error.errors()[0]
+        where = ".".join(map(str, fault["loc"])) or "the top level"
+        why = "not a plain file name inside the folder" if "[key]" in fault["loc"] else fault["msg"]
+        raise ArtifactError(f"{path} is invalid at {where}: {why}. {RESTORE}") from None
+
+
+def write_manifest(folder: Path, manifest: Manifest) -> None:
+    (folder / names.MANIFEST).write_text(manifest.model_dump_json(indent=2) + "\n", encoding="utf-8")
+
+
+def _explain_no_manifest(folder: Path) -> str:
+    convert = f"`pagecast convert {folder} -o DIR`"
+    if not folder.exists():
+        return (
+            f"There is no folder {folder}. Check the path; if it is a model on the Hub, run {convert} first."
+        )
+    if not folder.is_dir():
+        return f"{folder} is a file. Name the artifact's folder instead."
+    if (folder / names.PAGED_GRAPH).exists():
+        return f"{folder / names.MANIFEST} is missing. {RESTORE}"
+    return f"{folder} is not an artifact: it has no {names.MANIFEST}. If it is a checkpoint, run {convert} first."

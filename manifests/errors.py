@@ -1,0 +1,29 @@
+"""Every expected failure. A message gives the cause and the cure, and is shown to the user as it is."""
+
+
+class PagecastError(Exception):
+    """Base class of every failure that pagecast expects."""
+
+
+class ArtifactError(PagecastError):
+    """An artifact is missing, damaged or incompatible."""
+
+
+class ConversionError(PagecastError):
+    """A checkpoint cannot be turned into a faithful artifact."""
+
+
+class OptionError(PagecastError):
+    """An engine option is invalid, or this machine cannot honour it."""
+
+
+class RequestError(PagecastError):
+    """A prompt, sampling parameter or step batch is invalid."""
+
+
+def first_line(error: BaseException) -> str:
+    """The part of a dependency's error that is worth quoting."""
+    lines = (line.strip() for line in str(error).splitlines())
+    # OpenVINO opens with one line of C++ source location per layer that rethrew.
+    useful = (line for line in lines if line and not line.startswith(("Exception from", "Check '")))
+    return next(useful, type(error).__name__)[:300].rstrip(".")

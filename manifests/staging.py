@@ -1,0 +1,115 @@
+"""Writing a folder so that it appears whole or not at all."""
+
+import contextlib
+import ctypes
+import fcntl
+import glob
+import os
+import secrets
+import shutil
+from collections.abc import Iterator
+from pathlib import Path
+
+from pagecast.manifests import names
+from pagecast.manifests.artifact import read_manifest
+from pagecast.manifests.errors import ArtifactError, ConversionError
+
+_AT_FDCWD, _RENAME_EXCHANGE = -100, 2
+
+
+@contextlib.contextmanager
+def staged(out: Path, *, force: bool = False) -> Iterator[Path]:
+    """Yield an empty folder that becomes `out` if the block succeeds, and vanishes otherwise."""
+    out = out.resolve()
+    check_destination(out, force=force)
+    out.parent.mkdir(parents=True, exist_ok=True)
+    prefix = f".{out.name}.partial-"
+    _remove_abandoned(out.parent, prefix)
+    workspace = out.with_name(prefix + secrets.token_hex(4))
+    workspace.mkdir()
+    with _locked(workspace):
+        try:
+            folder = workspace / "artifact"
+            folder.mkdir()
+            yield folder
+            for path in (*folder.iterdir(), folder):
+                _sync(path)
+            check_destination(out, force=force)
+            if out.exists() and any(out.iterdir()):
+                _carry_over_user_files(out, folder)
+                _exchange(folder, out)
+            else:
+                folder.rename(out)
+            _sync(out.parent)
+        finally:
+            shutil.rmtree(workspace, ignore_errors=True)
+
+
+def check_destination(out: Path, *, force: bool) -> None:
+    """Raise unless `out` is free, an empty folder, or an artifact that may be replaced."""
+    if out.resolve() == Path.cwd() or os.path.ismount(out):
+        raise ConversionError(
+            f"{out} is the current folder or a mount point, so it cannot be replaced in one step. "
+            f"Name a folder inside it, such as {out / 'model'}."
+        )
+    if not out.exists() or (out.is_dir() and not any(out.iterdir())):
+        return
+    try:
+        read_manifest(out)
+    except ArtifactError:
+        raise ConversionError(
+            f"{out} exists and is not a pagecast artifact, so not even --force replaces it. "
+            "Choose another output folder."
+        ) from None
+    if not force:
+        raise ConversionError(f"{out} already holds an artifact. Pass --force to replace it.")
+
+
+@contextlib.contextmanager
+def _locked(folder: Path) -> Iterator[None]:
+    descriptor = os.open(folder, os.O_RDONLY)
+    try:
+        fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        yield
+    finally:
+        os.close(descriptor)
+
+
+def _remove_abandoned(parent: Path, prefix: str) -> None:
+    """Delete what killed conversions left. A living one still holds its lock."""
+    for workspace in parent.glob(glob.escape(prefix) + "[0-9a-f]" * 8):
+        with contextlib.suppress(OSError), _locked(workspace):
+            shutil.rmtree(workspace)
+
+
+def _carry_over_user_files(old: Path, new: Path) -> None:
+    ours = {names.MANIFEST, names.CARD, *read_manifest(old).files, *(path.name for path in new.iterdir())}
+    shutil.copytree(
+        old,
+        new,
+        symlinks=True,
+        ignore=lambda folder, _: ours if Path(folder) == old else (),
+        dirs_exist_ok=True,
+    )
+
+
+def _exchange(new: Path, old: Path) -> None:
+    renameat2 = getattr(ctypes.CDLL(None), "renameat2", None)
+    if renameat2 and renameat2(_AT_FDCWD, bytes(new), _AT_FDCWD, bytes(old), _RENAME_EXCHANGE) == 0:
+        return
+    # This file system cannot swap. The old artifact waits outside the workspace, so a kill cannot lose it.
+    aside = old.rename(old.with_name(f"{old.name}.replaced-{secrets.token_hex(4)}"))
+    try:
+        new.rename(old)
+    except BaseException:
+        aside.rename(old)
+        raise
+    shutil.rmtree(aside)
+
+
+def _sync(path: Path) -> None:
+    descriptor = os.open(path, os.O_RDONLY)
+    try:
+        os.fsync(descriptor)
+    finally:
+        os.close(descriptor)

@@ -1,0 +1,57 @@
+"""Convert a language model once to a paged OpenVINO artifact, and run it without torch."""
+
+import importlib
+import os
+from typing import TYPE_CHECKING
+
+__version__ = "0.1.0"
+
+# OpenVINO and NNCF send analytics unless this is set before they are imported.
+os.environ["OPENVINO_TELEMETRY_OPTOUT"] = "1"
+os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
+
+if TYPE_CHECKING:
+    from pagecast.api import convert, load, load_paged
+    from pagecast.manifests.errors import PagecastError
+    from pagecast.manifests.schema import Manifest
+    from pagecast.runtime.completion import Completion
+    from pagecast.runtime.core.batch import Chunk
+    from pagecast.runtime.core.sampler import TokenLogprob
+    from pagecast.runtime.llm import LLM
+    from pagecast.runtime.paged_model import PagedModel
+
+__all__ = [
+    "LLM",
+    "Chunk",
+    "Completion",
+    "Manifest",
+    "PagecastError",
+    "PagedModel",
+    "TokenLogprob",
+    "convert",
+    "load",
+    "load_paged",
+]
+
+_HOMES = {
+    "LLM": "runtime.llm",
+    "Chunk": "runtime.core.batch",
+    "Completion": "runtime.completion",
+    "Manifest": "manifests.schema",
+    "PagecastError": "manifests.errors",
+    "PagedModel": "runtime.paged_model",
+    "TokenLogprob": "runtime.core.sampler",
+    "convert": "api",
+    "load": "api",
+    "load_paged": "api",
+}
+
+
+def __getattr__(name: str) -> object:
+    if name not in _HOMES:
+        raise AttributeError(f"module 'pagecast' has no attribute {name!r}")
+    return getattr(importlib.import_module(f"pagecast.{_HOMES[name]}"), name)
+
+
+def __dir__() -> list[str]:
+    return [*__all__, "__version__"]

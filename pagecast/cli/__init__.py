@@ -1,0 +1,50 @@
+"""The `pagecast` command. Results go to stdout; progress and messages go to stderr."""
+
+import logging
+import signal
+import sys
+
+import click
+
+import pagecast
+from pagecast.cli.bench import bench
+from pagecast.cli.convert import convert
+from pagecast.cli.inspect import inspect
+from pagecast.cli.run import run
+from pagecast.cli.verify import verify
+from pagecast.manifests.errors import PagecastError
+
+
+class _Commands(click.Group):
+    def invoke(self, ctx: click.Context) -> object:
+        try:
+            return super().invoke(ctx)
+        except PagecastError as error:
+            raise click.ClickException(str(error)) from None
+        except MemoryError:
+            raise click.ClickException("Out of memory. Free some, or use a smaller model or cache.") from None
+        except KeyboardInterrupt:
+            click.echo("\nInterrupted.", err=True)
+            ctx.exit(128 + signal.SIGINT)
+
+
+class _Messages(logging.Handler):
+    def emit(self, record: logging.LogRecord) -> None:
+        prefix = "Warning: " if record.levelno >= logging.WARNING else ""
+        print(prefix + record.getMessage(), file=sys.stderr)
+
+
+@click.group(cls=_Commands, commands=[convert, run, inspect, verify, bench])
+@click.version_option(pagecast.__version__, prog_name="pagecast")
+def command() -> None:
+    """Convert a language model once to a paged OpenVINO artifact, and run it fast on CPUs."""
+
+
+def main() -> None:
+    logger = logging.getLogger("pagecast")
+    logger.addHandler(_Messages())
+    logger.setLevel(logging.INFO)
+    logger.propagate = False
+    # Leaving by an exception lets a conversion remove its half-written folder.
+    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+    command(prog_name="pagecast", help_option_names=["-h", "--help"])

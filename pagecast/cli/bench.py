@@ -1,0 +1,80 @@
+"""pagecast bench"""
+
+import json
+import statistics
+from typing import Any
+
+import click
+
+from pagecast.cli.display import print_fields, show_progress
+from pagecast.cli.flags import engine_flags, json_flag, take_engine_options
+from pagecast.manifests.artifact import open_artifact
+
+_COUNT = click.IntRange(min=1)
+_DECODE_PROMPT = 32
+
+
+@click.command()
+@click.argument("model")
+@click.option(
+    "--prompt-tokens", type=_COUNT, default=256, show_default=True, help="Tokens in the timed prefill."
+)
+@click.option(
+    "--decode-tokens", type=_COUNT, default=32, show_default=True, help="Timed steps of each decode."
+)
+@click.option("--streams", type=_COUNT, default=16, show_default=True, help="Requests in the batched decode.")
+@click.option("--rounds", type=_COUNT, default=5, show_default=True)
+@json_flag
+@engine_flags
+def bench(
+    model: str, prompt_tokens: int, decode_tokens: int, streams: int, rounds: int, as_json: bool, **flags: Any
+) -> None:
+    """Measure prefill, one-stream and batched decode on this machine."""
+    from pagecast.runtime.engine import Engine
+    from pagecast.runtime.host import this_cpu
+    from pagecast.runtime.measuring import Timing, Workload, time_workload
+
+    options = take_engine_options(flags)
+    workloads = {
+        "prefill": (f"Prefill, {prompt_tokens} tokens", Workload(prompt_tokens)),
+        "decode": ("Decode, 1 stream", Workload(_DECODE_PROMPT, 1, decode_tokens)),
+        "batched_decode": (
+            f"Batched decode, {streams} streams",
+            Workload(_DECODE_PROMPT, streams, decode_tokens),
+        ),
+    }
+    timings: dict[str, list[Timing]] = {key: [] for key in workloads}
+    with show_progress() as report:
+        report("Loading")
+        artifact = open_artifact(model)
+        engine = Engine(artifact, options)
+        for seed in range(rounds + 1):
+            report("Measuring", seed, rounds + 1)
+            for key, (_, workload) in workloads.items():
+                timing = time_workload(
+                    engine, workload, workload.prompts(artifact.manifest.tokens.count, seed)
+                )
+                if seed:  # the first round only warms up
+                    timings[key].append(timing)
+
+    speeds = {key: _summarise([t.tokens_per_second for t in found]) for key, found in timings.items()}
+    python_share = statistics.median(timing.python_share or 0 for timing in timings["decode"])
+    if as_json:
+        result = {
+            "cpu": str(this_cpu()),
+            "rounds": rounds,
+            "tokens_per_second": speeds,
+            "python_share": python_share,
+        }
+        click.echo(json.dumps(result, indent=2))
+        return
+    line = "{median:,.1f} tokens/s ({min:,.1f} to {max:,.1f})"
+    print_fields(
+        {"CPU": str(this_cpu())}
+        | {label: line.format(**speeds[key]) for key, (label, _) in workloads.items()}
+        | {"Python": f"{python_share:.1%} of a one-stream decode step"}
+    )
+
+
+def _summarise(values: list[float]) -> dict[str, float]:
+    return {"median": statistics.median(values), "min": min(values), "max": max(values)}

@@ -1,0 +1,52 @@
+"""Progress, tables and sizes, as the commands show them."""
+
+import contextlib
+import sys
+from collections.abc import Iterator, Mapping
+
+import click
+
+from pagecast.converter.progress import Report
+
+
+@contextlib.contextmanager
+def show_progress() -> Iterator[Report]:
+    """A live bar on a terminal; elsewhere, one line for each activity."""
+    from rich import progress
+    from rich.console import Console
+
+    bar = progress.Progress(
+        progress.SpinnerColumn(finished_text="✓"),
+        progress.TextColumn("{task.description}", markup=False),
+        progress.BarColumn(),
+        progress.TimeElapsedColumn(),
+        console=Console(stderr=True),
+        redirect_stdout=False,
+    )
+    live = sys.stderr.isatty()
+
+    def finish_last() -> None:
+        if bar.tasks:
+            bar.update(bar.task_ids[-1], completed=1, total=1)
+
+    def report(activity: str, done: int = 0, total: int | None = None) -> None:
+        if not bar.tasks or bar.tasks[-1].description != activity:
+            finish_last()
+            bar.add_task(activity, total=total)
+            if not live:
+                click.echo(f"{activity}...", err=True)
+        bar.update(bar.task_ids[-1], completed=done)
+
+    with bar if live else contextlib.nullcontext():
+        yield report
+        finish_last()
+
+
+def print_fields(fields: Mapping[str, str]) -> None:
+    width = max(map(len, fields)) + 2
+    for label, value in fields.items():
+        click.echo(f"{label:<{width}}{value}")
+
+
+def size(count: int) -> str:
+    return f"{count / 2**30:.2f} GiB" if count >= 2**30 else f"{count / 2**20:.1f} MiB"

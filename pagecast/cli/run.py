@@ -1,0 +1,126 @@
+"""pagecast run"""
+
+import contextlib
+import json
+import sys
+from collections.abc import Iterator
+from dataclasses import asdict
+from typing import TYPE_CHECKING, Any, cast
+
+import click
+
+from pagecast.cli.flags import engine_flags, json_flag, take_engine_options
+from pagecast.manifests import names
+from pagecast.manifests.artifact import open_artifact
+from pagecast.manifests.errors import RequestError
+from pagecast.runtime.core.params import SamplingKeywords, SamplingParams
+
+if TYPE_CHECKING:
+    from pagecast.runtime.completion import Completion
+    from pagecast.runtime.llm import LLM
+
+_RANDOM_FLAGS = ("top_p", "top_k", "min_p", "seed")
+
+
+@click.command()
+@click.argument("model")
+@click.argument("prompt", required=False)
+@click.option("--raw", is_flag=True, help="Continue the prompt as it is, without the chat template.")
+@click.option("--system", metavar="TEXT", help="A system message.")
+@click.option("--max-tokens", type=int, help="The longest reply.  [default: 1024]")
+@click.option("--temperature", type=float, help="[default: 0, or 1 with --top-p, --top-k, --min-p or --seed]")
+@click.option("--top-p", type=float)
+@click.option("--top-k", type=int)
+@click.option("--min-p", type=float)
+@click.option("--repetition-penalty", type=float)
+@click.option("--seed", type=int)
+@click.option("--stop", multiple=True, metavar="TEXT", help="End the reply at this text. Repeatable.")
+@json_flag
+@engine_flags
+def run(model: str, prompt: str | None, raw: bool, system: str | None, as_json: bool, **flags: Any) -> None:
+    """Answer PROMPT. Without one, read it from a pipe, or chat."""
+    from pagecast.runtime.llm import LLM
+
+    options = take_engine_options(flags)
+    sampling = cast(SamplingKeywords, {name: value for name, value in flags.items() if value is not None})
+    sampling.setdefault("temperature", float(any(name in sampling for name in _RANDOM_FLAGS)))
+    SamplingParams.from_keywords(sampling)  # refuse a bad flag before the model loads
+    artifact = open_artifact(model)
+    raw = raw or names.CHAT_TEMPLATE not in artifact.manifest.files
+    if raw and system is not None:
+        raise RequestError(
+            "--system needs a chat template, so it cannot go with --raw or a base model. Drop it."
+        )
+    if prompt is None and not sys.stdin.isatty():
+        prompt = _read_stdin(raw)
+    if prompt == "":
+        raise RequestError("The prompt is empty. Give one as an argument or through a pipe.")
+
+    with LLM(artifact, options) as llm:
+        conversation = _Conversation(llm, sampling, raw=raw, system=system, as_json=as_json)
+        if prompt is None:
+            _chat(conversation)
+        else:
+            conversation.answer(prompt)
+
+
+class _Conversation:
+    def __init__(
+        self, llm: "LLM", sampling: SamplingKeywords, *, raw: bool, system: str | None, as_json: bool
+    ) -> None:
+        self._llm, self._sampling, self._raw, self._as_json = llm, sampling, raw, as_json
+        self._opening = [] if system is None else [{"role": "system", "content": system}]
+        self._turns: list[dict[str, str]] = []
+
+    def clear(self) -> None:
+        self._turns = []
+
+    def answer(self, prompt: str) -> None:
+        from pagecast.runtime.completion import join
+
+        turns = [*self._turns, {"role": "user", "content": prompt}]
+        stream = self._llm.stream(prompt if self._raw else self._opening + turns, **self._sampling)
+        with contextlib.closing(stream):
+            reply = join(list(stream if self._as_json else _shown(stream)))
+        self._turns = [*turns, {"role": "assistant", "content": reply.text}]
+        if self._as_json:
+            click.echo(json.dumps(asdict(reply)))
+        elif reply.finish_reason == "length" and "max_tokens" not in self._sampling:
+            click.echo(f"[Cut off after {len(reply.token_ids)} tokens; see --max-tokens.]", err=True)
+
+
+def _shown(pieces: Iterator["Completion"]) -> Iterator["Completion"]:
+    for piece in pieces:
+        click.echo(piece.text, nl=piece.finish_reason is not None, color=True)
+        yield piece
+
+
+def _chat(conversation: _Conversation) -> None:
+    with contextlib.suppress(ImportError):
+        import readline  # noqa: F401  (importing it gives input() editing and history)
+    click.echo("Ctrl-C stops a reply, /clear forgets the conversation, and Ctrl-D or /exit leaves.", err=True)
+    while True:
+        try:
+            line = input(">>> ").strip()
+            if line == "/exit":
+                return
+            if line == "/clear":
+                conversation.clear()
+            elif line:
+                conversation.answer(line)
+        except EOFError:
+            click.echo(err=True)
+            return
+        except KeyboardInterrupt:
+            click.echo(err=True)
+        except RequestError as error:
+            click.echo(f"Error: {error} /clear starts a new conversation.", err=True)
+
+
+def _read_stdin(raw: bool) -> str:
+    data = sys.stdin.buffer.read()
+    try:
+        text = data.decode(json.detect_encoding(data)).replace("\r\n", "\n")
+    except UnicodeError:
+        raise RequestError("The piped prompt is not UTF-8 text. Save it as UTF-8.") from None
+    return text.removesuffix("\n") if raw else text.strip()

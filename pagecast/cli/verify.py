@@ -1,0 +1,39 @@
+"""pagecast verify"""
+
+import json
+import os
+
+import click
+
+from pagecast.cli.display import print_fields, show_progress
+from pagecast.cli.flags import json_flag
+from pagecast.manifests.artifact import open_artifact
+from pagecast.manifests.card import describe_quality
+
+
+@click.command()
+@click.argument("model")
+@click.option("--against", metavar="SOURCE", help="Measure the quality again, against this checkpoint.")
+@json_flag
+def verify(model: str, against: str | None, as_json: bool) -> None:
+    """Hash every file of an artifact, and check its manifest against its graph."""
+    from pagecast.converter.jobs import compare_with_source
+    from pagecast.runtime.execution.stage import Stage
+    from pagecast.runtime.options import EngineOptions
+
+    os.environ.setdefault("HF_HUB_DISABLE_PROGRESS_BARS", "1")
+    with show_progress() as report:
+        report("Checking the files")
+        artifact = open_artifact(model, rehash=True)
+        quality = artifact.manifest.quality
+        if against:
+            quality = compare_with_source(artifact, against, report)
+        else:
+            report("Loading the graph")
+            Stage(artifact, EngineOptions())
+    files = len(artifact.manifest.files)
+    if as_json:
+        click.echo(json.dumps({"files": files, "quality": quality.model_dump()}, indent=2))
+    else:
+        label = "Quality now" if against else "Recorded quality"
+        print_fields({"Files": f"all {files} intact", label: describe_quality(quality)})

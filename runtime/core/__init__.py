@@ -1,0 +1,1 @@
+"""Scheduling and sampling. NumPy only: no I/O and no clock."""

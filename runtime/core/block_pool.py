@@ -1,0 +1,84 @@
+"""Which KV blocks are in use, and which hold a prefix worth keeping. Integers only."""
+
+import hashlib
+from array import array
+from collections import OrderedDict
+from collections.abc import Iterable, Sequence
+
+
+def blocks_for(tokens: int, block_size: int) -> int:
+    return -(-tokens // block_size)
+
+
+def chain_hash(parent: bytes, tokens: Sequence[int]) -> bytes:
+    """Identify a block by its tokens and all before them. A collision would leak another's context."""
+    return hashlib.sha256(parent + array("q", tokens).tobytes()).digest()
+
+
+class BlockPool:
+    """Reference-counted blocks. A freed block that was published stays findable until it is evicted."""
+
+    def __init__(self, size: int) -> None:
+        self.size = size
+        self._holders: dict[int, int] = {}
+        self._blank: list[int] = []
+        self._untouched_from = 0
+        self._evictable: OrderedDict[int, None] = OrderedDict()
+        self._block_of: dict[bytes, int] = {}
+        self._hash_of: dict[int, bytes] = {}
+
+    @property
+    def free_count(self) -> int:
+        return self.size - len(self._holders)
+
+    def holders(self, block: int) -> int:
+        return self._holders.get(block, 0)
+
+    def allocate(self, count: int) -> list[int]:
+        if count > self.free_count:
+            raise ValueError(f"{count} blocks were asked for, and {self.free_count} are free")
+        blocks = [self._take() for _ in range(count)]
+        self._holders.update(dict.fromkeys(blocks, 1))
+        return blocks
+
+    def share(self, blocks: Iterable[int]) -> None:
+        """Hold blocks that `find_prefix` returned."""
+        for block in blocks:
+            self._evictable.pop(block, None)
+            self._holders[block] = self.holders(block) + 1
+
+    def release(self, blocks: Sequence[int]) -> None:
+        # Tail first, so that eviction shortens a prefix instead of cutting off its head.
+        for block in reversed(blocks):
+            self._holders[block] -= 1
+            if self._holders[block]:
+                continue
+            del self._holders[block]
+            if block in self._hash_of:
+                self._evictable[block] = None
+            else:
+                self._blank.append(block)
+
+    def publish(self, block: int, digest: bytes) -> None:
+        """Offer a full, computed block for sharing. The first block with given contents wins."""
+        if self._block_of.setdefault(digest, block) == block:
+            self._hash_of[block] = digest
+
+    def find_prefix(self, digests: Iterable[bytes]) -> list[int]:
+        blocks = []
+        for digest in digests:
+            if (block := self._block_of.get(digest)) is None:
+                break
+            blocks.append(block)
+        return blocks
+
+    def _take(self) -> int:
+        # A blank block is already resident; an untouched one makes the process grow.
+        if self._blank:
+            return self._blank.pop()
+        if self._untouched_from < self.size:
+            self._untouched_from += 1
+            return self._untouched_from - 1
+        block, _ = self._evictable.popitem(last=False)
+        del self._block_of[self._hash_of.pop(block)]
+        return block

@@ -1,0 +1,97 @@
+"""How one request picks its tokens and when it stops."""
+
+import math
+import numbers
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, fields
+from typing import Any, Self, TypedDict
+
+from pagecast.manifests.errors import RequestError
+
+
+class SamplingKeywords(TypedDict, total=False):
+    """The keywords that `generate`, `chat` and `stream` take."""
+
+    max_tokens: int | None
+    temperature: float
+    top_p: float
+    top_k: int
+    min_p: float
+    presence_penalty: float
+    frequency_penalty: float
+    repetition_penalty: float
+    seed: int | None
+    stop: str | Sequence[str] | None
+    ignore_eos: bool
+    logprobs: int | None
+    prompt_logprobs: int | None
+
+
+@dataclass(frozen=True, slots=True)
+class SamplingParams:
+    max_tokens: int | None = 1024
+    temperature: float = 1.0
+    top_p: float = 1.0
+    top_k: int = 0
+    min_p: float = 0.0
+    presence_penalty: float = 0.0
+    frequency_penalty: float = 0.0
+    repetition_penalty: float = 1.0
+    seed: int | None = None
+    stop: tuple[str, ...] = ()
+    ignore_eos: bool = False
+    logprobs: int | None = None
+    prompt_logprobs: int | None = None
+
+    @classmethod
+    def from_keywords(cls, keywords: SamplingKeywords) -> Self:
+        known = [field.name for field in fields(cls)]
+        if unknown := sorted(set(keywords) - set(known)):
+            raise RequestError(f"Unknown sampling keyword {unknown[0]!r}. Choose from: {', '.join(known)}.")
+        values: dict[str, Any] = dict(keywords)
+        stop = values.get("stop")
+        if stop is None or isinstance(stop, str):
+            values["stop"] = () if stop is None else (stop,)
+        elif isinstance(stop, Sequence):
+            values["stop"] = tuple(stop)
+        return cls(**values)
+
+    def __post_init__(self) -> None:
+        for name, (accepts, wanted) in _RULES.items():
+            if not accepts(value := getattr(self, name)):
+                raise RequestError(f"{name} must be {wanted}, not {value!r}.")
+
+    @property
+    def penalises(self) -> bool:
+        return bool(self.presence_penalty or self.frequency_penalty or self.repetition_penalty != 1)
+
+
+def is_whole(value: object) -> bool:
+    return type(value) is int or (isinstance(value, numbers.Integral) and not isinstance(value, bool))
+
+
+def _is_finite(value: Any) -> bool:
+    return isinstance(value, numbers.Real) and not isinstance(value, bool) and abs(value) < math.inf
+
+
+_Rule = tuple[Callable[[Any], bool], str]
+_PENALTY: _Rule = (lambda v: _is_finite(v) and -2 <= v <= 2, "a number from -2 to 2")
+_TOP_COUNT: _Rule = (lambda v: v is None or (is_whole(v) and v >= 0), "a whole number of 0 or more")
+_RULES: dict[str, _Rule] = {
+    "max_tokens": (lambda v: v is None or (is_whole(v) and v >= 1), "a whole number of 1 or more"),
+    "temperature": (lambda v: _is_finite(v) and 0 <= v <= 1e6, "a number from 0 to 1,000,000"),
+    "top_p": (lambda v: _is_finite(v) and 0 < v <= 1, "a number above 0 and at most 1"),
+    "top_k": (lambda v: is_whole(v) and v >= -1, "a whole number (0 or -1 for no limit)"),
+    "min_p": (lambda v: _is_finite(v) and 0 <= v <= 1, "a number from 0 to 1"),
+    "presence_penalty": _PENALTY,
+    "frequency_penalty": _PENALTY,
+    "repetition_penalty": (lambda v: _is_finite(v) and 1e-6 <= v <= 1e6, "a number from 1e-6 to 1e6"),
+    "seed": (lambda v: v is None or is_whole(v), "a whole number"),
+    "stop": (
+        lambda v: isinstance(v, tuple) and all(isinstance(s, str) and s for s in v),
+        "a non-empty string or a list of them",
+    ),
+    "ignore_eos": (lambda v: isinstance(v, bool), "True or False"),
+    "logprobs": _TOP_COUNT,
+    "prompt_logprobs": _TOP_COUNT,
+}

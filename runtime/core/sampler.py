@@ -1,0 +1,153 @@
+"""From rows of logits to tokens and logprobs, for the whole batch at once."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from pagecast.manifests.errors import PagecastError
+from pagecast.runtime.core.batch import Floats, Integers
+from pagecast.runtime.core.params import SamplingParams
+
+_SEGMENT = 256
+_GREEDY_BELOW = 1e-5
+_LOWEST_EXPONENT = -80.0  # below this, exp yields denormals, which are slow
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    """What to do with one row of logits."""
+
+    params: SamplingParams
+    seed: int = 0
+    position: int = 0
+    """With the seed, this alone decides the random draw, so batching and preemption cannot change it."""
+    given: int | None = None
+    """A prompt token: it is scored, and nothing is sampled."""
+    prompt: Sequence[int] = ()
+    output: Sequence[int] = ()
+    """The tokens so far, when penalties need them."""
+
+
+@dataclass(frozen=True, slots=True)
+class TokenLogprob:
+    """The model's own log-probabilities at one position, before penalties and temperature."""
+
+    token_id: int
+    logprob: float
+    top: dict[int, float]
+    """The most likely token ids, best first."""
+
+
+@dataclass(frozen=True, slots=True)
+class Sample:
+    token_id: int
+    logprob: TokenLogprob | None = None
+
+
+def sample(logits: Floats, rows: Sequence[Row], token_count: int) -> list[Sample]:
+    """Pick a token for each row, among the first `token_count` ids."""
+    scores = _penalised(logits[:, :token_count], rows)
+    tokens = scores.argmax(axis=1)
+    peaks = scores[np.arange(len(rows)), tokens]
+    if not np.isfinite(peaks).all():
+        raise PagecastError("The model produced logits that are not finite. Try --precision exact.")
+    drawn = [i for i, row in enumerate(rows) if row.given is None and row.params.temperature >= _GREEDY_BELOW]
+    if drawn:
+        subset = scores if len(drawn) == len(rows) else scores[drawn]
+        tokens[drawn] = _draw(subset - peaks[drawn, None], [rows[i] for i in drawn])
+
+    samples = []
+    for row, row_logits, picked in zip(rows, logits, tokens.tolist(), strict=True):
+        token = picked if row.given is None else row.given
+        top = row.params.logprobs if row.given is None else row.params.prompt_logprobs
+        samples.append(Sample(token, None if top is None else _logprob(row_logits, token, top, token_count)))
+    return samples
+
+
+def log_softmax(logits: Floats) -> Floats:
+    shifted: Floats = logits - logits.max(axis=-1, keepdims=True)
+    shifted -= np.log(np.exp(np.maximum(shifted, _LOWEST_EXPONENT)).sum(axis=-1, keepdims=True))
+    return shifted
+
+
+def _penalised(logits: Floats, rows: Sequence[Row]) -> Floats:
+    wanted = [i for i, row in enumerate(rows) if row.params.penalises and row.given is None]
+    if not wanted:
+        return logits
+    scores = logits.copy()
+    for i in wanted:
+        row, params, line = rows[i], rows[i].params, scores[i]
+        seen = np.array([*row.prompt, *row.output], np.int64)
+        seen = seen[seen < len(line)]  # a prompt may hold padding ids
+        factor = params.repetition_penalty
+        line[seen] = np.where(line[seen] > 0, line[seen] / factor, line[seen] * factor)
+        ids, counts = np.unique(np.array(row.output, np.int64), return_counts=True)
+        line[ids] -= params.presence_penalty + params.frequency_penalty * counts
+    return scores
+
+
+def _draw(gaps: Floats, rows: Sequence[Row]) -> Integers:
+    """Sample from logits whose maximum is 0, overwriting them."""
+    gaps *= np.array([[1 / row.params.temperature] for row in rows], np.float32)
+    weights = np.exp(np.maximum(gaps, _LOWEST_EXPONENT, out=gaps), out=gaps)
+    cutoffs = np.array(
+        [[_cutoff(line, row.params)] for line, row in zip(weights, rows, strict=True)], np.float32
+    )
+    if cutoffs.any():
+        weights *= weights >= cutoffs
+
+    # Invert the CDF in two levels: a running sum over the whole vocabulary is several times slower.
+    width = weights.shape[1]
+    segments = np.add.reduceat(weights, np.arange(0, width, _SEGMENT), axis=1)
+    first, second = _uniforms(rows)
+    ids = _invert_cdf(segments, first)[:, None] * _SEGMENT + np.arange(_SEGMENT)
+    inside = np.take_along_axis(weights, np.minimum(ids, width - 1), axis=1) * (ids < width)
+    tokens: Integers = ids[:, 0] + _invert_cdf(inside, second)
+    return tokens
+
+
+def _cutoff(weights: Floats, params: SamplingParams) -> float:
+    """The least weight that survives top-k, then top-p, then min-p. The greatest weight is 1."""
+    cutoff = 0.0
+    if 0 < params.top_k < len(weights):
+        weights = np.partition(weights, -params.top_k)[-params.top_k :]
+        cutoff = float(weights[0])
+    if params.top_p < 1:
+        total = float(weights.sum())
+        # Weights below this bound cannot add up to the excluded tail, so they need no sorting.
+        bound = min(1.0, (1 - params.top_p) * total / len(weights))
+        head = np.sort(weights[weights >= bound])[::-1]
+        reach = np.searchsorted(head.cumsum(dtype=np.float64), params.top_p * total)
+        cutoff = float(head[min(int(reach), len(head) - 1)])
+    return max(cutoff, params.min_p)
+
+
+def _invert_cdf(weights: Floats, uniforms: NDArray[np.float64]) -> Integers:
+    sums = weights.cumsum(axis=1, dtype=np.float64)
+    indices: Integers = (sums <= (uniforms * sums[:, -1])[:, None]).sum(axis=1)
+    return indices
+
+
+def _uniforms(rows: Sequence[Row]) -> NDArray[np.float64]:
+    """Two numbers in [0, 1) per row, from a SplitMix64 stream that starts at the mixed seed."""
+    seeds = np.array([row.seed % 2**64 for row in rows], np.uint64)
+    counters = np.array([[2 * row.position + draw for row in rows] for draw in (1, 2)], np.uint64)
+    bits = _mix(_mix(seeds) + counters * np.uint64(0x9E3779B97F4A7C15))
+    return (bits >> np.uint64(12)).astype(np.float64) / 2.0**52
+
+
+def _mix(state: NDArray[np.uint64]) -> NDArray[np.uint64]:
+    for shift, factor in ((30, 0xBF58476D1CE4E5B9), (27, 0x94D049BB133111EB)):
+        state = (state ^ (state >> np.uint64(shift))) * np.uint64(factor)
+    return state ^ (state >> np.uint64(31))
+
+
+def _logprob(logits: Floats, token: int, top: int, token_count: int) -> TokenLogprob:
+    logprobs = log_softmax(logits)
+    best = []
+    if top := min(top, token_count):
+        ids = np.argpartition(logprobs[:token_count], -top)[-top:]
+        best = ids[np.lexsort((ids, -logprobs[ids]))].tolist()
+    return TokenLogprob(token, float(logprobs[token]), {i: float(logprobs[i]) for i in best})

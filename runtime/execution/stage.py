@@ -1,0 +1,69 @@
+"""One compiled model with its KV cache."""
+
+import time
+
+import numpy as np
+import openvino as ov
+
+from pagecast.manifests import names
+from pagecast.manifests.artifact import Artifact
+from pagecast.manifests.errors import PagecastError, first_line
+from pagecast.runtime.core.batch import Floats, Limits, StepBatch
+from pagecast.runtime.execution.compiling import compile_artifact
+from pagecast.runtime.execution.kv_cache import KVCache
+from pagecast.runtime.host import this_cpu
+from pagecast.runtime.memory import cache_budget
+from pagecast.runtime.options import EngineOptions
+from pagecast.runtime.policy import choose_policy
+
+
+class Stage:
+    """The only way to the PagedAttention op, and so the one place where batches are validated."""
+
+    def __init__(self, artifact: Artifact, options: EngineOptions) -> None:
+        manifest = artifact.manifest
+        self.policy = choose_policy(options, manifest, this_cpu())
+        budget = cache_budget(manifest, options, self.policy)
+        self.compiled, self._graph = compile_artifact(artifact, self.policy, options.threads)
+        self.cache = KVCache(self.compiled, manifest.kv.layers, self.policy, budget)
+        self.limits = Limits(
+            vocab_size=manifest.architecture.vocab_size,
+            context_length=manifest.architecture.context_length,
+            block_size=self.policy.block_size,
+            num_blocks=self.cache.num_blocks,
+        )
+        self.request = self.compiled.create_infer_request()
+        for name, tensor in self.cache.tensors.items():
+            self.request.set_tensor(name, tensor)
+        # A model with ALiBi has no positions.
+        self._ports = {name: port for port in self.compiled.inputs for name in port.get_names()}
+        self._logits = self.compiled.output(names.LOGITS)
+        self.seconds_inferring = 0.0
+
+    def forward(self, batch: StepBatch) -> Floats:
+        """Compute a step. The logits, one row for each of `batch.logit_rows`, last until the next call."""
+        batch.validate(self.limits)
+        inputs = {
+            names.INPUT_IDS: batch.token_ids,
+            names.POSITION_IDS: batch.position_ids,
+            names.PAST_LENS: batch.past_lens.astype(np.int32),
+            names.SUBSEQUENCE_BEGINS: batch.subsequence_begins.astype(np.int32),
+            names.BLOCK_INDICES: batch.block_indices.astype(np.int32),
+            names.BLOCK_INDICES_BEGINS: batch.block_indices_begins.astype(np.int32),
+            names.MAX_CONTEXT_LEN: np.array(batch.max_context_len, np.int32),
+            names.LOGIT_ROWS: batch.logit_rows.astype(np.int32),
+        }
+        for name, array in inputs.items():
+            if name in self._ports:
+                self.request.set_tensor(self._ports[name], ov.Tensor(array))
+        started = time.perf_counter()
+        try:
+            self.request.infer(share_outputs=True)
+        except RuntimeError as error:
+            raise PagecastError(
+                f"OpenVINO failed in a step with {self.policy.compute} compute and a "
+                f"{self.policy.kv_precision} cache: {first_line(error)}. Try --precision exact."
+            ) from None
+        self.seconds_inferring += time.perf_counter() - started
+        logits: Floats = self.request.get_tensor(self._logits).data
+        return logits.reshape(len(batch.logit_rows), self.limits.vocab_size)

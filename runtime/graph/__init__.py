@@ -1,0 +1,1 @@
+"""Reading and rewriting OpenVINO graphs."""

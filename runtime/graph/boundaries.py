@@ -1,0 +1,48 @@
+"""Where one layer ends and the next begins."""
+
+import openvino as ov
+
+from pagecast.manifests import names
+from pagecast.runtime.graph.nodes import ancestors, identity, kind
+from pagecast.runtime.graph.paging import STANDARD_ATTENTION
+
+
+def name_layer_outputs(model: ov.Model) -> tuple[str, ...]:
+    """Name each layer's last residual sum in a standard graph. Empty if the graph has no such cuts."""
+    carriers = _hidden_state_nodes(model)
+    order = {identity(node): index for index, node in enumerate(carriers)}
+    parents = [
+        [order[key] for v in node.input_values() if (key := identity(v.get_node())) in order]
+        for node in carriers
+    ]
+    last_use = {parent: index for index, own in enumerate(parents) for parent in own}
+
+    cuts: list[ov.Node | None] = []
+    needed_until = 0
+    for index, node in enumerate(carriers):
+        if kind(node) == STANDARD_ATTENTION:
+            cuts.append(None)
+        # Nothing earlier is read after this node, so its output is all that crosses.
+        elif cuts and kind(node) == "Add" and len(parents[index]) == 2 and needed_until <= index:
+            cuts[-1] = node
+        needed_until = max(needed_until, last_use.get(index, 0))
+
+    found = [node for node in cuts if node is not None]
+    if len(found) != len(cuts):
+        return ()
+    for layer, node in enumerate(found):
+        node.output(0).add_names({names.layer_output(layer)})
+    return tuple(map(names.layer_output, range(len(found))))
+
+
+def _hidden_state_nodes(model: ov.Model) -> list[ov.Node]:
+    """The nodes between the token ids and the logits, in order. Reading a shape is no dependence."""
+    feeds_logits = set(map(identity, ancestors(model.output(names.LOGITS).get_node())))
+    carriers = [model.input(names.INPUT_IDS).get_node()]
+    seen = {identity(carriers[0])}
+    for node in model.get_ordered_ops():
+        reads_state = any(identity(value.get_node()) in seen for value in node.input_values())
+        if reads_state and kind(node) != "ShapeOf" and identity(node) in feeds_logits:
+            carriers.append(node)
+            seen.add(identity(node))
+    return carriers

@@ -1,0 +1,132 @@
+"""A stored weight matrix as a subgraph: building one, and finding them again.
+
+    values -> Convert f16 -> [Subtract zero points] -> Multiply scales -> [Reshape] -> Convert f32
+
+This is the form that NNCF writes and that OpenVINO's plugins run without expanding the weights.
+An fp16 matrix is just values -> Convert f32. Rows are output channels.
+"""
+
+import math
+from collections import defaultdict
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+import openvino as ov
+import openvino.opset13 as ops
+from numpy.typing import NDArray
+
+from pagecast.manifests.schema import TensorInfo, WeightFormat
+from pagecast.runtime.graph.nodes import consumers, identity, kind, source
+
+_FORMATS: dict[str, WeightFormat] = {"i8": "int8", "u8": "int8", "i4": "int4", "u4": "int4", "f16": "fp16"}
+_MARK = "weight:"
+
+
+@dataclass(frozen=True)
+class Weight:
+    values: ov.Node
+    scales: ov.Node | None
+    zero_points: ov.Node | None
+    dequantised: ov.Node
+
+    @property
+    def parts(self) -> list[ov.Node]:
+        return [part for part in (self.values, self.scales, self.zero_points) if part is not None]
+
+    @property
+    def shape(self) -> tuple[int, ...]:
+        return tuple(self.values.output(0).get_shape())
+
+    @property
+    def rows(self) -> int:
+        return self.shape[0]
+
+    @property
+    def columns(self) -> int:
+        return math.prod(self.shape[1:])
+
+    @property
+    def element_type(self) -> str:
+        return str(self.values.get_element_type().to_string())
+
+    @property
+    def matmuls(self) -> list[ov.Node]:
+        return [node for node in consumers(self.dequantised.output(0)) if kind(node) == "MatMul"]
+
+    def describe(self) -> TensorInfo:
+        readers = {kind(node) for node in consumers(self.dequantised.output(0))}
+        return TensorInfo(
+            name=self.values.get_friendly_name().removeprefix(_MARK),
+            role="matmul" if "Gather" not in readers else "tied" if "MatMul" in readers else "embedding",
+            rows=self.rows,
+            columns=self.columns,
+            precision=_FORMATS[self.element_type],
+            group_size=self.shape[2] if len(self.shape) == 3 else None,
+            zero_points=self.zero_points is not None,
+            size=sum(map(byte_size, self.parts)),
+        )
+
+
+def build_weight(name: str, values: ov.Node, scales: ov.Node | None, zero_points: ov.Node | None) -> Weight:
+    values.set_friendly_name(_MARK + name)
+    node = values
+    if scales is not None:
+        scales.set_friendly_name(f"scales:{name}")
+        node = ops.convert(node, ov.Type.f16)
+        if zero_points is not None:
+            zero_points.set_friendly_name(f"zero_points:{name}")
+            node = ops.subtract(node, ops.convert(zero_points, ov.Type.f16))
+        node = ops.multiply(node, scales)
+        rows, *rest = values.output(0).get_shape()
+        if len(rest) > 1:
+            node = ops.reshape(node, [rows, math.prod(rest)], special_zero=False)
+    node = ops.convert(node, ov.Type.f32)
+    if scales is None:
+        node.get_rt_info()["decompression_0"] = ""  # else the plugin folds it, doubling the memory
+    return Weight(values, scales, zero_points, node)
+
+
+def find_weights(model: ov.Model) -> list[Weight]:
+    """The stored matrices, in the order that the graph uses them."""
+    return [_follow(node) for node in model.get_ordered_ops() if node.get_friendly_name().startswith(_MARK)]
+
+
+def sibling_groups(weights: list[Weight]) -> list[list[Weight]]:
+    """Matrices that multiply the same input and are stored alike, such as q, k and v. Others stand alone."""
+    groups = defaultdict(list)
+    for weight in weights:
+        readers = consumers(weight.dequantised.output(0))
+        key: object = identity(weight.values)
+        if len(readers) == 1 and kind(readers[0]) == "MatMul":
+            shared = readers[0].input_value(0)
+            form = (weight.shape[1:], weight.element_type, len(weight.parts))
+            key = (identity(shared.get_node()), shared.get_index(), form)
+        groups[key].append(weight)
+    return list(groups.values())
+
+
+def byte_size(node: ov.Node) -> int:
+    return -(-math.prod(node.output(0).get_shape()) * int(node.get_element_type().bitwidth) // 8)
+
+
+def raw_bytes(constant: ov.Node) -> NDArray[np.uint8]:
+    """A constant's own memory, not a copy."""
+    data: NDArray[np.uint8] = constant.data.reshape(-1).view(np.uint8)
+    return data
+
+
+def shared_constant(data: NDArray[Any], shape: list[int], element_type: ov.Type) -> ov.Node:
+    return ov.op.Constant(ov.Tensor(data, ov.Shape(shape), element_type), shared_memory=True)
+
+
+def _follow(values: ov.Node) -> Weight:
+    scales = zero_points = None
+    node = values
+    while node.get_element_type() != ov.Type.f32:
+        node = consumers(node.output(0))[0]
+        if kind(node) == "Subtract":
+            zero_points = source(source(node, 1))
+        elif kind(node) == "Multiply":
+            scales = source(node, 1)
+    return Weight(values, scales, zero_points, node)

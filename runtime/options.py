@@ -1,0 +1,62 @@
+"""Engine options: one definition serves keywords, flags and PAGECAST_* variables."""
+
+import os
+from collections.abc import Mapping
+from typing import Literal, Self, TypedDict
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
+
+from pagecast.manifests.errors import OptionError
+
+KVPrecision = Literal["auto", "u8", "u4", "f16", "bf16", "f32"]
+Precision = Literal["auto", "bf16", "exact"]
+
+
+class EngineKeywords(TypedDict, total=False):
+    """The keywords that `load` takes. None leaves an option to its variable or its default."""
+
+    device: str | None
+    threads: int | None
+    kv_cache_gib: float | None
+    kv_precision: KVPrecision | None
+    precision: Precision | None
+    max_batch_tokens: int | None
+    prefix_caching: bool | None
+
+
+class EngineOptions(BaseModel):
+    model_config = ConfigDict(frozen=True, allow_inf_nan=False, defer_build=True)
+
+    device: str = Field(default="CPU", description="CPU, GPU or GPU.N.")
+    threads: int | None = Field(default=None, ge=1, description="Default: every core this process may use.")
+    kv_cache_gib: float | None = Field(
+        default=None,
+        gt=0,
+        description="The KV cache's budget in GiB. Default: 4, or less if memory is short.",
+    )
+    kv_precision: KVPrecision = Field(default="auto", description="How the KV cache is stored.")
+    precision: Precision = Field(
+        default="auto", description="auto is the fastest; exact is f32 throughout, for comparing results."
+    )
+    max_batch_tokens: int = Field(default=512, ge=1, description="The most tokens computed in one step.")
+    prefix_caching: bool = Field(default=True, description="Reuse the cache of prompts that start alike.")
+
+    @classmethod
+    def resolve(cls, keywords: Mapping[str, object]) -> Self:
+        """A keyword wins over its variable, which wins over the default."""
+        if unknown := sorted(set(keywords) - set(cls.model_fields)):
+            raise OptionError(f"Unknown option {unknown[0]!r}. Choose from: {', '.join(cls.model_fields)}.")
+        given = {name: value for name, value in keywords.items() if value is not None}
+        inherited = {name: text for name in cls.model_fields if (text := os.environ.get(variable(name)))}
+        try:
+            return cls.model_validate(inherited | given)
+        except ValidationError as error:
+            fault = error.errors()[0]
+            name = str(fault["loc"][0])
+            where = f"{name} (--{name.replace('_', '-')})" if name in given else variable(name)
+            wanted = fault["msg"].replace("Input should", "it should")
+            raise OptionError(f"{where} cannot be {fault['input']!r}: {wanted}.") from None
+
+
+def variable(option: str) -> str:
+    return f"PAGECAST_{option.upper()}"

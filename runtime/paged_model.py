@@ -1,0 +1,75 @@
+"""The layer below the engine, for people with their own scheduler."""
+
+import threading
+from collections.abc import Sequence
+from typing import Self
+
+from pagecast.manifests.artifact import Artifact
+from pagecast.manifests.errors import PagecastError, RequestError
+from pagecast.manifests.schema import Manifest
+from pagecast.runtime.core.batch import Chunk, Floats, StepBatch
+from pagecast.runtime.core.block_pool import BlockPool
+from pagecast.runtime.core.params import is_whole
+from pagecast.runtime.execution.stage import Stage
+from pagecast.runtime.options import EngineOptions
+
+
+class PagedModel:
+    """Get one from `pagecast.load_paged`. No argument to any method can corrupt memory."""
+
+    def __init__(self, artifact: Artifact, options: EngineOptions) -> None:
+        stage = Stage(artifact, options)
+        self.manifest: Manifest = artifact.manifest
+        self.block_size: int = stage.limits.block_size
+        self.num_blocks: int = stage.limits.num_blocks
+        self._stage: Stage | None = stage
+        self._pool = BlockPool(self.num_blocks)
+        self._lock = threading.Lock()
+
+    @property
+    def free_blocks(self) -> int:
+        return self._pool.free_count
+
+    def allocate(self, count: int) -> list[int]:
+        """Take `count` blocks of `block_size` tokens each."""
+        with self._lock:
+            if not (is_whole(count) and 0 <= count <= self.free_blocks):
+                raise RequestError(
+                    f"Cannot allocate {count!r} blocks: {self.free_blocks} of {self.num_blocks} are free. "
+                    "Free some, or raise kv_cache_gib."
+                )
+            return self._pool.allocate(count)
+
+    def free(self, blocks: Sequence[int]) -> None:
+        with self._lock:
+            self._require_allocated(blocks)
+            if len(set(blocks)) != len(blocks):
+                raise RequestError("A block is named twice. Free each block once.")
+            self._pool.release(blocks)
+
+    def step(self, chunks: Sequence[Chunk]) -> Floats:
+        """Compute the chunks' tokens into their blocks. Returns [rows, vocabulary] logits, in chunk order."""
+        batch = StepBatch.from_chunks(chunks, self.block_size)
+        with self._lock:
+            if self._stage is None:
+                raise PagecastError("The model is closed. Load it again.")
+            self._require_allocated(batch.block_indices.tolist())
+            return self._stage.forward(batch).copy()
+
+    def close(self) -> None:
+        """Free the weights and the cache."""
+        with self._lock:
+            self._stage = None
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def _require_allocated(self, blocks: Sequence[int]) -> None:
+        for block in blocks:
+            if not self._pool.holders(block):
+                raise RequestError(
+                    f"Block {block!r} is not allocated. Use the blocks that `allocate` returns."
+                )

@@ -1,0 +1,92 @@
+"""From what the user asked for to what this device will run."""
+
+import re
+from dataclasses import dataclass
+from typing import Literal
+
+from pagecast.manifests.errors import OptionError
+from pagecast.manifests.schema import CachePrecision, DeviceCache, Manifest
+from pagecast.runtime.host import Cpu
+from pagecast.runtime.options import EngineOptions
+
+Compute = Literal["f32", "bf16", "f16"]
+
+DEVICE_CACHES = {
+    "CPU": DeviceCache(precision="u8", block_size=32),
+    "GPU": DeviceCache(precision="f16", block_size=16),
+}
+# The CPU plugin rejects the other pairs or, worse, silently stores another precision.
+_CACHES_FOR: dict[Compute, tuple[CachePrecision, ...]] = {
+    "f32": ("u8", "u4", "f16", "f32"),
+    "bf16": ("u8", "u4", "bf16"),
+}
+
+
+@dataclass(frozen=True)
+class Policy:
+    device: str
+    compute: Compute
+    kv_precision: CachePrecision
+    block_size: int
+    quantise_activations: bool
+    merge_projections: bool
+
+    @property
+    def on_cpu(self) -> bool:
+        return self.device == "CPU"
+
+
+def choose_policy(options: EngineOptions, manifest: Manifest, cpu: Cpu) -> Policy:
+    device = options.device.upper()
+    if not re.fullmatch(r"CPU|GPU(\.\d+)?", device):
+        raise OptionError(f"device cannot be {options.device!r}. Choose CPU, GPU or GPU.N.")
+    if device != "CPU":
+        return _gpu_policy(device, options)
+
+    exact = options.precision == "exact"
+    if options.kv_precision != "auto":
+        cache = options.kv_precision
+    else:
+        cache = "f32" if exact else manifest.kv.devices.get("CPU", DEVICE_CACHES["CPU"]).precision
+    if exact and cache != "f32":
+        raise OptionError(
+            f"precision 'exact' keeps an f32 cache, so kv_precision cannot be {cache!r}. Drop one of the two."
+        )
+    compute = _cpu_compute(options, cache, cpu)
+    return Policy(
+        device,
+        compute,
+        cache,
+        DEVICE_CACHES["CPU"].block_size,
+        quantise_activations=not exact,
+        merge_projections=not cpu.has_amx,  # there the plugin's own fusions match the unmerged form
+    )
+
+
+def _cpu_compute(options: EngineOptions, cache: CachePrecision, cpu: Cpu) -> Compute:
+    if options.precision == "bf16" or cache == "bf16":
+        if not cpu.has_bf16:
+            option = "precision" if options.precision == "bf16" else "kv_precision"
+            raise OptionError(
+                f"{option} 'bf16' needs a CPU with AVX-512 BF16 or AMX, and this is {cpu}. Use 'auto'."
+            )
+        if cache not in _CACHES_FOR["bf16"]:
+            raise OptionError(
+                f"bf16 compute cannot use an {cache} cache. "
+                f"Set kv_precision to one of: {', '.join(_CACHES_FOR['bf16'])}."
+            )
+        return "bf16"
+    return "bf16" if cpu.has_amx and cache in _CACHES_FOR["bf16"] else "f32"
+
+
+def _gpu_policy(device: str, options: EngineOptions) -> Policy:
+    cache = DEVICE_CACHES["GPU"]
+    if options.precision != "auto":
+        raise OptionError(
+            f"precision {options.precision!r} is for the CPU; a GPU computes in f16. Use 'auto'."
+        )
+    if options.kv_precision not in ("auto", cache.precision):
+        raise OptionError(
+            f"A GPU keeps an f16 cache, so kv_precision cannot be {options.kv_precision!r}. Use 'auto'."
+        )
+    return Policy(device, "f16", "f16", cache.block_size, quantise_activations=False, merge_projections=False)
