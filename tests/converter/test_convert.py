@@ -1,0 +1,90 @@
+import json
+import shutil
+
+import pytest
+import safetensors.torch
+
+import pagecast
+from pagecast.converter import weights_file
+from pagecast.manifests.artifact import read_manifest
+from tests.checkpoints import TOKENS, VOCABULARY, write_tiny_checkpoint
+
+
+@pytest.fixture
+def source(checkpoint, tmp_path):
+    return shutil.copytree(checkpoint("llama"), tmp_path / "a modèl")
+
+
+def edit_json(path, **changes):
+    path.write_text(json.dumps(json.loads(path.read_text()) | changes))
+
+
+def edit_weights(folder, edit):
+    tensors = safetensors.torch.load((folder / "model.safetensors").read_bytes())
+    edit(tensors)
+    safetensors.torch.save_file(tensors, folder / "model.safetensors")
+
+
+@pytest.mark.parametrize(("weights", "sizes"), [("int8", {128: 64, 224: 32}), ("int4", {224: 32})])
+def test_each_tensor_gets_a_group_size_that_fits(artifact, weights, sizes):
+    tensors = [t for t in read_manifest(artifact("llama", weights)).tensors if t.role == "matmul"]
+    assert {t.precision for t in tensors} == {weights}
+    assert {(t.columns, t.group_size) for t in tensors if t.columns in sizes} == set(sizes.items())
+
+
+def test_weights_are_stored_once_for_both_graphs_and_the_tied_head(artifact):
+    manifest = read_manifest(artifact())
+    assert [t.role for t in manifest.tensors if t.rows == VOCABULARY] == ["tied"]
+    assert manifest.files["openvino_model.bin"].size < 1.1 * manifest.architecture.parameters
+
+
+def test_an_artifact_names_no_local_path(artifact, tmp_path_factory):
+    for path in artifact().iterdir():
+        assert bytes(tmp_path_factory.getbasetemp()) not in path.read_bytes(), path
+        assert b"site-packages" not in path.read_bytes(), path
+
+
+def test_an_untidy_checkpoint_converts_like_the_clean_one(artifact, source, tmp_path):
+    edit_json(source / "generation_config.json", eos_token_id=[7, 9])
+    edit_json(source / "tokenizer_config.json", chat_template="an older template")
+    for path in source.glob("*.json"):
+        path.write_text(path.read_text(), encoding="utf-8-sig", newline="\r\n")
+    manifest, clean = pagecast.convert(source, tmp_path / "out", check=False), read_manifest(artifact())
+    for name in ("openvino_model.bin", "chat_template.jinja"):
+        assert manifest.files[name] == clean.files[name]
+    assert (manifest.tokens.stop_ids, manifest.tokens.count) == ((2, 7, 9), TOKENS)
+    assert manifest.quality.status == "unmeasured"
+
+
+@pytest.mark.parametrize(
+    ("damage", "message"),
+    [
+        (lambda f: edit_weights(f, lambda t: t.pop("model.norm.weight")), "missing: model.norm.weight"),
+        (lambda f: edit_json(f / "config.json", intermediate_size=256), "wrong shape: model.layers.0.mlp"),
+        (
+            lambda f: edit_weights(f, lambda t: t["model.layers.1.mlp.up_proj.weight"].fill_(float("nan"))),
+            "up_proj hold NaN",
+        ),
+        (lambda f: (f / "tokenizer.json").unlink(), "no tokenizer files"),
+        (lambda f: write_tiny_checkpoint("llama", f, vocab_size=TOKENS - 2), "2 tokens beyond"),
+        (lambda f: (f / "config.json").write_text("{"), "not valid JSON"),
+        (lambda f: edit_json(f / "config.json", is_encoder_decoder=True), "encoder-decoder"),
+        (lambda f: edit_json(f / "config.json", architectures=["BertModel"]), "not a causal"),
+        (lambda f: edit_json(f / "config.json", model_type="mine", auto_map={}), "remote code"),
+        (lambda f: edit_json(f / "config.json", rope_parameters={"rope_type": "dynamic"}), "RoPE"),
+        (shutil.rmtree, "neither a folder nor a Hub id"),
+    ],
+)
+def test_a_checkpoint_that_would_be_wrong_is_refused_and_leaves_nothing(source, tmp_path, damage, message):
+    damage(source)
+    with pytest.raises(pagecast.PagecastError, match=message):
+        pagecast.convert(source, tmp_path / "out")
+    assert set(tmp_path.iterdir()) <= {source}
+
+
+def test_the_check_refuses_an_artifact_that_is_not_the_model(source, tmp_path, monkeypatch):
+    compress = weights_file.compress
+    monkeypatch.setattr(weights_file, "compress", lambda rows, scheme: compress(rows * -4, scheme))
+    with pytest.raises(pagecast.PagecastError, match="does not behave like"):
+        pagecast.convert(source, tmp_path / "out")
+    assert not (tmp_path / "out").exists()

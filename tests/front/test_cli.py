@@ -1,0 +1,99 @@
+import json
+import os
+import pty
+import subprocess
+import sys
+
+import pytest
+
+from tests.checkpoints import SMOL
+
+COMMAND = [sys.executable, "-m", "pagecast"]
+
+
+def cli(*arguments, **keywords):
+    return subprocess.run([*COMMAND, *map(str, arguments)], capture_output=True, timeout=300, **keywords)
+
+
+def cli_json(*arguments, **keywords):
+    result = cli(*arguments, "--json", **keywords)
+    assert result.returncode == 0, result.stderr
+    return json.loads(result.stdout)
+
+
+def test_convert_shows_only_its_own_progress_and_writes_nothing_at_home(checkpoint, tmp_path):
+    (home := tmp_path / "home").mkdir()
+    # Under CI=true OpenVINO holds its telemetry back by itself, and the test could not fail.
+    environment = {k: v for k, v in os.environ.items() if k not in ("CI", "OPENVINO_TELEMETRY_OPTOUT")}
+    result = cli(
+        "convert", checkpoint("llama"), "-o", tmp_path / "out", env=environment | {"HOME": str(home)}
+    )
+    assert result.returncode == 0, result.stderr
+    assert b"KL 0.00" in result.stdout
+    assert all(line.endswith(b"...") for line in result.stderr.splitlines()), result.stderr
+    assert not list(home.iterdir())
+
+
+def test_run_prints_only_the_answer(artifact):
+    assert (
+        cli("run", artifact(SMOL), "What is the capital of France?").stdout
+        == b"The capital of France is Paris.\n"
+    )
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_run_reads_a_piped_prompt(artifact, encoding):
+    piped = cli_json("run", artifact(), "--raw", "--max-tokens", 2, input="é\r\n".encode(encoding))
+    assert len(piped["prompt_token_ids"]) == len("é".encode())
+
+
+def test_chat_remembers_the_conversation_until_cleared(artifact):
+    keyboard, terminal = pty.openpty()
+    os.write(keyboard, b"one\ntwo\n/clear\none\n/exit\n")
+    result = cli("run", artifact(), "--max-tokens", 3, "--json", stdin=terminal)
+    os.close(keyboard), os.close(terminal)
+    lines = [line[line.index(b"{") :] for line in result.stdout.splitlines() if b"{" in line]
+    first, second, third = (json.loads(line)["prompt_token_ids"] for line in lines)
+    assert first == third == second[: len(first)] != second
+
+
+def test_inspect_gives_the_manifest_and_the_memory(artifact):
+    one, many = (cli_json("inspect", artifact(), "--users", users, "--context", 64) for users in (1, 8))
+    assert one["quality"]["kl"] > 0
+    assert many["memory"]["kv_cache"] == 8 * one["memory"]["kv_cache"]
+    assert b"2 layers of 2 KV heads of size 32" in cli("inspect", artifact()).stdout
+
+
+def test_verify_measures_again_against_the_source(artifact, checkpoint):
+    recorded = cli_json("verify", artifact())["quality"]["kl"]
+    assert cli_json("verify", artifact(), "--against", checkpoint("llama"))["quality"]["kl"] == pytest.approx(
+        recorded
+    )
+
+
+def test_bench_reports_three_speeds(artifact):
+    speeds = cli_json("bench", artifact(), "--prompt-tokens", 64, "--rounds", 1)["tokens_per_second"]
+    assert [key for key, speed in speeds.items() if speed["median"] > 0] == [
+        "prefill",
+        "decode",
+        "batched_decode",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["run", "nowhere", "hi"], "no folder nowhere"),
+        (["run", "MODEL", "hi", "--kv-cache-gib", "-1"], "--kv-cache-gib"),
+        (["run", "MODEL", "hi", "--temperature", "nan"], "temperature"),
+        (["run", "MODEL", ""], "empty"),
+        (["run", "MODEL", "\udcff"], "UTF-8"),
+        (["inspect", "MODEL", "--context", "999"], "holds 256"),
+        (["convert", "anything", "-o", "MODEL"], "--force"),
+    ],
+)
+def test_a_failure_is_one_clear_message(artifact, arguments, message):
+    result = cli(*(artifact() if argument == "MODEL" else argument for argument in arguments))
+    assert (result.returncode, result.stdout) == (1, b"")
+    assert message in result.stderr.decode().splitlines()[-1]
+    assert b"Traceback" not in result.stderr

@@ -1,0 +1,49 @@
+import subprocess
+import sys
+
+import pytest
+
+from pagecast import PagecastError
+from pagecast.manifests.staging import staged
+
+
+def contents(folder):
+    return {path.name: path.read_bytes() for path in folder.iterdir()}
+
+
+@pytest.mark.parametrize("failure", [OSError("full disk"), KeyboardInterrupt()])
+def test_a_failure_leaves_what_was_there(scratch_artifact, failure):
+    before = contents(scratch_artifact)
+    with pytest.raises(type(failure)), staged(scratch_artifact, force=True) as folder:
+        (folder / "manifest.json").write_text("half")
+        raise failure
+    assert contents(scratch_artifact) == before
+    assert list(scratch_artifact.parent.iterdir()) == [scratch_artifact]
+
+
+def test_a_killed_conversion_leaves_no_artifact_and_is_swept_up(tmp_path):
+    program = (
+        "import os, pathlib, sys; from pagecast.manifests.staging import staged\n"
+        "with staged(pathlib.Path(sys.argv[1])): os.kill(os.getpid(), 9)"
+    )
+    assert subprocess.run([sys.executable, "-c", program, tmp_path / "out"]).returncode == -9
+    assert not (tmp_path / "out").exists()
+    with staged(tmp_path / "out"):
+        pass
+    assert [path.name for path in tmp_path.iterdir()] == ["out"]
+
+
+def test_an_artifact_is_replaced_only_by_force_and_keeps_the_users_files(scratch_artifact):
+    (scratch_artifact / "notes.txt").write_text("mine")
+    with pytest.raises(PagecastError, match="--force"), staged(scratch_artifact):
+        pass
+    with staged(scratch_artifact, force=True) as folder:
+        (folder / "manifest.json").write_text("new")
+    assert contents(scratch_artifact) == {"manifest.json": b"new", "notes.txt": b"mine"}
+
+
+def test_force_never_replaces_another_folder(tmp_path):
+    (tmp_path / "thesis.txt").write_text("mine")
+    with pytest.raises(PagecastError, match="not even --force"), staged(tmp_path, force=True):
+        pass
+    assert contents(tmp_path) == {"thesis.txt": b"mine"}

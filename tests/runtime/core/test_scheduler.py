@@ -1,0 +1,154 @@
+"""The scheduler and pool against a simulated cache, in which a token depends on all that was read."""
+
+import random
+import zlib
+from collections import Counter
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from pagecast.runtime.core.batch import Limits, StepBatch
+from pagecast.runtime.core.block_pool import BlockPool
+from pagecast.runtime.core.params import SamplingParams
+from pagecast.runtime.core.sampler import Sample, TokenLogprob
+from pagecast.runtime.core.scheduler import Scheduler
+from pagecast.runtime.core.sequence import Sequence
+
+BLOCK, VOCABULARY, CONTEXT, STOP = 4, 12, 40, 11
+
+
+def next_token(context):
+    return zlib.crc32(bytes(context)) % VOCABULARY
+
+
+def alone(prompt, max_tokens, longest):
+    tokens = list(prompt)
+    while True:
+        tokens.append(next_token(tokens))
+        if tokens[-1] == STOP or len(tokens) >= min(longest, len(prompt) + max_tokens):
+            return tokens
+
+
+class World:
+    def __init__(self, blocks, budget=64, prefix_caching=True):
+        self.limits, self.budget = Limits(VOCABULARY, CONTEXT, BLOCK, blocks), budget
+        self.scheduler = Scheduler(
+            self.limits, max_batch_tokens=budget, prefix_caching=prefix_caching, stop_ids=[STOP]
+        )
+        self.longest = min(CONTEXT, blocks * BLOCK + 1)
+        self.slots, self.sequences, self.finished = {}, [], {}
+
+    def add(self, prompt, **params):
+        self.sequences.append(Sequence(len(self.sequences), list(prompt), SamplingParams(**params)))
+        self.scheduler.add(self.sequences[-1])
+        return self.sequences[-1]
+
+    def step(self, fail=False):
+        if (step := self.scheduler.schedule()) is None:
+            return False
+        StepBatch.from_chunks(step.chunks, BLOCK).validate(self.limits)
+        assert sum(len(chunk.token_ids) for chunk in step.chunks) <= self.budget
+        self.check_ownership()
+        picks = [token for chunk in step.chunks for token in self.compute(chunk, fail)]
+        if not fail:
+            tokens = [
+                pick if row.given is None else row.given for pick, row in zip(picks, step.rows, strict=True)
+            ]
+            samples = [Sample(token, TokenLogprob(token, 0.0, {})) for token in tokens]
+            for progress in self.scheduler.commit(step, samples):
+                self.finished[progress.sequence.id] = progress.finish_reason
+        self.check_ownership()
+        return True
+
+    def compute(self, chunk, fail):
+        end = chunk.past + len(chunk.token_ids)
+        slots = [(chunk.blocks[position // BLOCK], position % BLOCK) for position in range(end)]
+        for slot, token in zip(slots[chunk.past :], chunk.token_ids, strict=True):
+            assert self.scheduler.pool.holders(slot[0]) == 1, "a shared block was written"
+            history = self.slots[slots[slots.index(slot) - 1]] if slot != slots[0] else ()
+            self.slots[slot] = (255,) if fail else (*history, token)
+        if not fail:
+            # As with real keys, a slot is valid only behind the very prefix that it was computed from.
+            assert all(self.slots[slot] == self.slots[slots[-1]][: i + 1] for i, slot in enumerate(slots))
+        return [next_token(self.slots[slot]) for slot in slots[end - chunk.logits :]]
+
+    def check_ownership(self):
+        pool = self.scheduler.pool
+        owners = Counter(block for sequence in self.scheduler.running for block in sequence.blocks)
+        assert [pool.holders(block) for block in range(pool.size)] == [owners[b] for b in range(pool.size)]
+        assert pool.free_count == pool.size - len(owners)
+
+    def drain(self):
+        assert any(not self.step() for _ in range(5000)), "requests starved"
+
+
+@settings(max_examples=400)
+@given(st.integers(0, 2**32), st.integers(2, 20), st.integers(1, 30), st.booleans())
+def test_any_traffic_gives_each_request_its_lone_result(seed, blocks, budget, prefix_caching):
+    chance, world, aborted = random.Random(seed), World(blocks, budget, prefix_caching), set()
+    stems = [chance.choices(range(2), k=CONTEXT) for _ in range(2)]
+    for _ in range(60):
+        action = chance.random()
+        if action < 0.25:
+            prompt = chance.choice(stems)[: chance.randrange(1, world.longest)]
+            prompt[chance.randrange(len(prompt))] = chance.randrange(2)
+            world.add(
+                prompt, max_tokens=chance.randint(1, 20), prompt_logprobs=chance.choice([None, None, 0])
+            )
+        elif action < 0.3 and world.sequences:
+            aborted.add(victim := chance.choice(world.sequences).id)
+            world.scheduler.abort(victim)
+        else:
+            for sequence in world.scheduler.running:
+                if sequence.computed == len(sequence.tokens) - 1 and chance.random() < 0.4:
+                    right = alone(sequence.tokens, chance.randint(1, 4), CONTEXT)[len(sequence.tokens) :]
+                    sequence.draft = right + chance.choices(range(VOCABULARY), k=chance.randrange(3))
+            world.step(fail=action > 0.95)
+    world.drain()
+
+    assert world.scheduler.pool.free_count == blocks
+    for sequence in (s for s in world.sequences if s.id not in aborted):
+        prompt = sequence.tokens[: sequence.prompt_length]
+        assert sequence.tokens == alone(prompt, sequence.params.max_tokens, world.longest)
+        assert world.finished[sequence.id] == ("stop" if sequence.tokens[-1] == STOP else "length")
+        if sequence.params.prompt_logprobs is not None:
+            assert [logprob.token_id for logprob in sequence.prompt_logprobs] == prompt[1:]
+
+
+def test_a_long_request_is_not_starved_by_endless_short_ones():
+    world = World(blocks=8, budget=8)
+    world.add([1], max_tokens=3, ignore_eos=True)
+    long = world.add([2] * 30, max_tokens=2, ignore_eos=True)
+    for _ in range(12):
+        world.add([1], max_tokens=3, ignore_eos=True)
+        world.step()
+    assert long.output_length == 2
+
+
+def test_requests_needing_four_times_the_cache_all_finish_whole():
+    world = World(blocks=40)
+    sequences = [world.add([i % 11, i // 11], max_tokens=18, ignore_eos=True) for i in range(32)]
+    world.drain()
+    assert world.scheduler.preemptions
+    assert {sequence.output_length for sequence in sequences} == {18}
+
+
+@pytest.mark.parametrize(("second", "cached"), [([1] * 9, 8), ([1] * 8, 4), ([2] + [1] * 8, 0)])
+def test_only_full_blocks_behind_the_same_prefix_are_reused(second, cached):
+    world = World(blocks=10)
+    world.add([1] * 10, max_tokens=1)
+    world.drain()
+    sequence = world.add(second, max_tokens=1)
+    world.drain()
+    assert sequence.cached_tokens == cached
+
+
+def test_eviction_takes_the_tail_of_a_prefix_first():
+    pool = BlockPool(2)
+    blocks = pool.allocate(2)
+    pool.publish(blocks[0], b"head")
+    pool.publish(blocks[1], b"tail")
+    pool.release(blocks)
+    assert pool.allocate(1) == blocks[1:]
+    assert pool.find_prefix([b"head", b"tail"]) == blocks[:1]
