@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from pagecast.manifests.schema import WeightFormat
 
-_GROUP_SIZES: dict[WeightFormat, tuple[int, ...]] = {"int8": (64, 32), "int4": (32,)}
+_GROUP_SIZES: dict[WeightFormat, tuple[int, ...]] = {"int8": (64, 32), "int4": (64, 32)}
 
 
 @dataclass(frozen=True)
@@ -18,7 +18,8 @@ def choose_scheme(weights: WeightFormat, columns: int, *, is_vocabulary: bool) -
     """`is_vocabulary` marks the embeddings and the LM head, which lose too much in 4 bits."""
     if weights == "fp16":
         return Scheme("fp16")
-    for precision in ("int8",) if is_vocabulary else (weights, "int8"):
+    choices: tuple[WeightFormat, ...] = ("int8",) if is_vocabulary else (weights, "int8")
+    for precision in choices:
         for group_size in _GROUP_SIZES[precision]:
             if columns % group_size == 0:
                 return Scheme(precision, group_size)

@@ -37,7 +37,8 @@ def read_text_files(checkpoint: Checkpoint, vocab_size: int) -> TextFiles:
         tokenizer = tokenizers.Tokenizer.from_buffer(tokenizer_json)
     except Exception as error:  # the library raises nothing narrower
         raise ConversionError(
-            f"The tokenizer.json of {checkpoint.source.name} is invalid: {first_line(error)}. Restore the file."
+            f"The tokenizer.json of {checkpoint.source.name} is invalid: {first_line(error)}. "
+            "Restore the file."
         ) from None
     vocabulary: dict[str, int] = tokenizer.get_vocab()
     if beyond := sorted(

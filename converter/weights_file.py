@@ -98,4 +98,4 @@ def _packed(array: NDArray[Any], element_type: ov.Type) -> NDArray[Any]:
     if element_type.bitwidth != 4:
         return flat
     flat = np.pad(flat, (0, len(flat) % 2))
-    return flat[0::2] | (flat[1::2] << 4)
+    return np.asarray(flat[0::2] | (flat[1::2] << 4))

@@ -70,4 +70,4 @@ def _explain_no_manifest(folder: Path) -> str:
         return f"{folder} is a file. Name the artifact's folder instead."
     if (folder / names.PAGED_GRAPH).exists():
         return f"{folder / names.MANIFEST} is missing. {RESTORE}"
-    return f"{folder} is not an artifact: it has no {names.MANIFEST}. If it is a checkpoint, run {convert} first."
+    return f"{folder} has no {names.MANIFEST}, so it is no artifact. For a checkpoint, run {convert} first."

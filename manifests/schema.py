@@ -24,7 +24,7 @@ class Source(Record):
 
     name: str
     hub_id: str | None = None
-    revision: str | None = Field(None, description="The commit on the Hub.")
+    revision: str | None = Field(default=None, description="The commit on the Hub.")
 
 
 class Architecture(Record):
@@ -93,7 +93,7 @@ class Quality(Record):
     """The artifact, run with the default engine settings, against its source in f32."""
 
     status: Literal["measured", "unmeasured"]
-    kl: float | None = Field(None, description="Mean KL(source || artifact) per position, in nats.")
+    kl: float | None = Field(default=None, description="Mean KL(source || artifact) per position, in nats.")
     top1_agreement: float | None = None
     perplexity: float | None = None
     source_perplexity: float | None = None

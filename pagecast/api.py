@@ -20,7 +20,7 @@ def convert(
     check: bool = True,
     force: bool = False,
 ) -> Manifest:
-    """Convert a checkpoint folder or Hub id into the artifact folder `out`, which appears whole or not at all.
+    """Convert a checkpoint folder or Hub id into the artifact `out`, which appears whole or not at all.
 
     With `check`, the result is run against the source, and refused if it is not the same model.
     With `force`, an artifact at `out` is replaced.

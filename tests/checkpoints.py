@@ -31,7 +31,7 @@ ARCHITECTURES = {
     "mistral": _SHAPE | {"sliding_window": 40},
     "qwen2": _SHAPE,
     "qwen3": _SHAPE | {"head_dim": 64},
-    "phi": _SHAPE,
+    "phi": _SHAPE | {"num_key_value_heads": 4},
     "gpt2": {"n_embd": 128, "n_layer": 2, "n_head": 4, "n_positions": CONTEXT},
     "bloom": {"hidden_size": 128, "n_layer": 2, "n_head": 4},
 }
@@ -69,23 +69,29 @@ def write_tiny_checkpoint(model_type, folder, seed=0, **changes):
 
 
 @cache
-def _source_model(source):
-    return transformers.AutoModelForCausalLM.from_pretrained(
+def _source_model(source, fp16_matrices):
+    model = transformers.AutoModelForCausalLM.from_pretrained(
         source, dtype=torch.float32, attn_implementation="eager"
     )
+    for parameter in model.parameters():
+        if fp16_matrices and parameter.ndim == 2:
+            parameter.data = parameter.data.half().float()
+    return model
 
 
-def source_logprobs(source, tokens):
+def source_logprobs(source, tokens, *, fp16_matrices=False):
     """[positions, vocabulary]."""
     with torch.no_grad():
-        return _source_model(source)(torch.tensor([tokens])).logits[0].log_softmax(-1).numpy()
+        return _source_model(source, fp16_matrices)(torch.tensor([tokens])).logits[0].log_softmax(-1).numpy()
 
 
 def source_greedy(source, prompt, count):
     tokens, cache, fresh = [], None, prompt
     with torch.no_grad():
         for _ in range(count):
-            result = _source_model(source)(torch.tensor([fresh]), past_key_values=cache, use_cache=True)
+            result = _source_model(source, False)(
+                torch.tensor([fresh]), past_key_values=cache, use_cache=True
+            )
             cache, fresh = result.past_key_values, [int(result.logits[0, -1].argmax())]
             tokens += fresh
     return tokens

@@ -71,7 +71,8 @@ def is_whole(value: object) -> bool:
 
 
 def _is_finite(value: Any) -> bool:
-    return isinstance(value, numbers.Real) and not isinstance(value, bool) and abs(value) < math.inf
+    is_real = isinstance(value, numbers.Real) and not isinstance(value, bool)
+    return is_real and bool(abs(value) < math.inf)
 
 
 _Rule = tuple[Callable[[Any], bool], str]

@@ -60,7 +60,7 @@ class Scheduler:
         self.waiting = deque(sequence for sequence in self.waiting if sequence.id != sequence_id)
 
     def schedule(self) -> Step | None:
-        """Plan a step. Nothing counts as computed until `commit`, so a step that fails can be planned again."""
+        """Plan a step. Nothing counts as computed until `commit`, so a failed step can be planned again."""
         preempted = self._grow_running()
         budget = self._max_batch_tokens
         shares: list[tuple[Sequence, int]] = []

@@ -23,7 +23,9 @@ def truth(request, artifact):
     for prompt in (text[:70], text[:64] + text[300:309], text[500:505], text[700:731]):
         reply = source_greedy(request.param, prompt, 32)
         tokens = prompt + reply
-        logprobs = source_logprobs(request.param, tokens)[np.arange(len(tokens) - 1), tokens[1:]]
+        # gpt2 is stored in f32, and rounding it to fp16 moves transformers' own logprobs by up to 0.04.
+        table = source_logprobs(request.param, tokens, fp16_matrices=request.param == GPT2)
+        logprobs = table[np.arange(len(tokens) - 1), tokens[1:]]
         cases.append((prompt, reply, logprobs))
     return folder, cases
 
