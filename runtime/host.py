@@ -7,8 +7,16 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path, PurePosixPath
+from typing import Literal
 
 GIB = 1 << 30
+
+Isa = Literal["avx512_vnni", "avx2"]
+_AVX2 = ("avx2", "fma", "f16c")
+KERNEL_FEATURES: dict[Isa, tuple[str, ...]] = {
+    "avx512_vnni": (*_AVX2, "avx512f", "avx512bw", "avx512vl", "avx512dq", "avx512_vnni"),
+    "avx2": _AVX2,
+}
 
 
 @dataclass(frozen=True)
@@ -24,6 +32,11 @@ class Cpu:
     def has_amx(self) -> bool:
         return "amx_bf16" in self.flags
 
+    @property
+    def kernel_isas(self) -> list[Isa]:
+        """The native kernels that this CPU can run, fastest first."""
+        return [isa for isa, features in KERNEL_FEATURES.items() if self.flags.issuperset(features)]
+
     def __str__(self) -> str:
         features = ("avx2", "avx_vnni", "avx512_vnni", "avx512_bf16", "amx_bf16")
         found = ", ".join(feature for feature in features if feature in self.flags)
@@ -33,7 +46,10 @@ class Cpu:
 @cache
 def this_cpu() -> Cpu:
     fields = _read_fields(Path("/proc/cpuinfo"), ":")
-    return Cpu(fields.get("model name", platform.machine()), frozenset(fields.get("flags", "").split()))
+    flags = fields.get("flags", "").split()
+    if os.environ.get("ONEDNN_MAX_CPU_ISA", "").upper() == "AVX2":  # OpenVINO's own kernels obey it too
+        flags = [flag for flag in flags if not flag.startswith(("avx512", "amx", "avx_vnni"))]
+    return Cpu(fields.get("model name", platform.machine()), frozenset(flags))
 
 
 def usable_cpus(root: Path = Path("/")) -> int:

@@ -10,6 +10,7 @@ from pagecast.manifests.errors import OptionError
 
 KVPrecision = Literal["auto", "u8", "u4", "f16", "bf16", "f32"]
 Precision = Literal["auto", "bf16", "exact"]
+Kernels = Literal["auto", "native", "stock"]
 
 
 class EngineKeywords(TypedDict, total=False):
@@ -22,6 +23,7 @@ class EngineKeywords(TypedDict, total=False):
     precision: Precision | None
     max_batch_tokens: int | None
     prefix_caching: bool | None
+    kernels: Kernels | None
 
 
 class EngineOptions(BaseModel):
@@ -40,6 +42,9 @@ class EngineOptions(BaseModel):
     )
     max_batch_tokens: int = Field(default=512, ge=1, description="The most tokens computed in one step.")
     prefix_caching: bool = Field(default=True, description="Reuse the cache of prompts that start alike.")
+    kernels: Kernels = Field(
+        default="auto", description="native is pagecast's own matmuls, and stock is OpenVINO's."
+    )
 
     @classmethod
     def resolve(cls, keywords: Mapping[str, object]) -> Self:

@@ -1,12 +1,12 @@
 """From what the user asked for to what this device will run."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from pagecast.manifests.errors import OptionError
-from pagecast.manifests.schema import CachePrecision, DeviceCache, Manifest
-from pagecast.runtime.host import Cpu
+from pagecast.manifests.schema import CachePrecision, DeviceCache, Manifest, TensorInfo
+from pagecast.runtime.host import Cpu, Isa
 from pagecast.runtime.options import EngineOptions
 
 Compute = Literal["f32", "bf16", "f16"]
@@ -30,6 +30,9 @@ class Policy:
     block_size: int
     quantise_activations: bool
     merge_projections: bool
+    isa: Isa | None = None
+    """Which native kernels to run, if any."""
+    why_stock: str = ""
 
     @property
     def on_cpu(self) -> bool:
@@ -40,9 +43,37 @@ def choose_policy(options: EngineOptions, manifest: Manifest, cpu: Cpu) -> Polic
     device = options.device.upper()
     if not re.fullmatch(r"CPU|GPU(\.\d+)?", device):
         raise OptionError(f"device cannot be {options.device!r}. Choose CPU, GPU or GPU.N.")
-    if device != "CPU":
-        return _gpu_policy(device, options)
+    policy = _cpu_policy(options, manifest, cpu) if device == "CPU" else _gpu_policy(device, options)
+    if not (reason := _why_stock(options, manifest, cpu, policy)):
+        return replace(policy, isa=cpu.kernel_isas[0])
+    return without_native_kernels(policy, options, reason)
 
+
+def without_native_kernels(policy: Policy, options: EngineOptions, reason: str) -> Policy:
+    if options.kernels == "native":
+        raise OptionError(f"The native kernels cannot run: {reason}. With kernels 'auto', OpenVINO's would.")
+    return replace(policy, isa=None, why_stock=reason)
+
+
+def _why_stock(options: EngineOptions, manifest: Manifest, cpu: Cpu, policy: Policy) -> str | None:
+    reasons = {
+        "they were asked for": options.kernels == "stock",
+        "the device is not the CPU": not policy.on_cpu,
+        "precision is 'exact'": options.precision == "exact",
+        "this CPU has AMX": cpu.has_amx and options.kernels == "auto",
+        "compute is bf16": policy.compute == "bf16",
+        "this is not an x86 CPU with AVX2": not cpu.kernel_isas,
+        "no matrix is in int8 or int4 groups": not any(map(is_native, manifest.tensors)),
+    }
+    return next((reason for reason, holds in reasons.items() if holds), None)
+
+
+def is_native(tensor: TensorInfo) -> bool:
+    """Whether the native kernels, when they run, take this tensor."""
+    return tensor.role != "embedding" and tensor.precision != "fp16" and tensor.columns % 32 == 0
+
+
+def _cpu_policy(options: EngineOptions, manifest: Manifest, cpu: Cpu) -> Policy:
     exact = options.precision == "exact"
     if options.kv_precision != "auto":
         cache = options.kv_precision
@@ -54,7 +85,7 @@ def choose_policy(options: EngineOptions, manifest: Manifest, cpu: Cpu) -> Polic
         )
     compute = _cpu_compute(options, cache, cpu)
     return Policy(
-        device,
+        "CPU",
         compute,
         cache,
         DEVICE_CACHES["CPU"].block_size,
@@ -76,7 +107,7 @@ def _cpu_compute(options: EngineOptions, cache: CachePrecision, cpu: Cpu) -> Com
                 f"Set kv_precision to one of: {', '.join(_CACHES_FOR['bf16'])}."
             )
         return "bf16"
-    return "bf16" if cpu.has_amx and cache in _CACHES_FOR["bf16"] else "f32"
+    return "bf16" if cpu.has_amx and options.kernels != "native" and cache in _CACHES_FOR["bf16"] else "f32"
 
 
 def _gpu_policy(device: str, options: EngineOptions) -> Policy:

@@ -1,6 +1,9 @@
 """From an artifact to a compiled model."""
 
 import logging
+import mmap
+from dataclasses import dataclass
+from functools import cache
 
 import openvino as ov
 
@@ -10,7 +13,12 @@ from pagecast.runtime.graph.merge import merge_projections
 from pagecast.runtime.graph.nodes import GraphError, core
 from pagecast.runtime.graph.reading import PagedGraph, read_paged_graph
 from pagecast.runtime.host import usable_cpus
-from pagecast.runtime.policy import Policy
+from pagecast.runtime.kernels.build import BuildError
+from pagecast.runtime.kernels.library import load_library
+from pagecast.runtime.kernels.lowering import Lowering
+from pagecast.runtime.kernels.packing import kernel_group
+from pagecast.runtime.options import EngineOptions
+from pagecast.runtime.policy import Policy, is_native, without_native_kernels
 
 logger = logging.getLogger(__name__)
 
@@ -19,19 +27,45 @@ _ACTIVATION_GROUP = 64
 _CACHED_PRIMITIVES = 256
 
 
-def compile_artifact(
-    artifact: Artifact, policy: Policy, threads: int | None
-) -> tuple[ov.CompiledModel, PagedGraph]:
-    """The graph must outlive the compiled model, which may still read its weights."""
+@dataclass(frozen=True)
+class Compiled:
+    model: ov.CompiledModel
+    memory: tuple[mmap.mmap, Lowering | None]
+    """What the model reads but does not own."""
+
+
+def settle_kernels(artifact: Artifact, policy: Policy, options: EngineOptions) -> Policy:
+    """Build the native kernels or fall back, and tell the user once which are in use."""
+    if policy.isa:
+        try:
+            load_library(policy.isa)
+        except BuildError as error:
+            policy = without_native_kernels(policy, options, str(error))
+            _tell_once(logging.WARNING, f"Using OpenVINO's slower stock kernels: {error}.")
+            return policy
+        matrices = [tensor for tensor in artifact.manifest.tensors if tensor.role != "embedding"]
+        left = sum(not is_native(tensor) for tensor in matrices)
+        rest = f", and OpenVINO's for {left} of {len(matrices)} matrices" if left else ""
+        _tell_once(logging.INFO, f"Using the native {policy.isa} kernels{rest}.")
+    else:
+        _tell_once(logging.INFO, f"Using OpenVINO's stock kernels: {policy.why_stock}.")
+    return policy
+
+
+@cache
+def _tell_once(level: int, message: str) -> None:
+    logger.log(level, "%s", message)
+
+
+def compile_artifact(artifact: Artifact, policy: Policy, threads: int | None) -> Compiled:
     _require_device(policy.device)
+    threads = min(threads or usable_cpus(), usable_cpus())
     for repage in (False, True):
         try:
             graph = read_paged_graph(artifact, repage=repage)
-            if policy.merge_projections:
-                merge_projections(graph.weights)
-            return core().compile_model(
-                graph.model, policy.device, _properties(artifact, policy, threads)
-            ), graph
+            lowering = _rewrite(graph, policy, threads)
+            model = core().compile_model(graph.model, policy.device, _properties(artifact, policy, threads))
+            return Compiled(model, (graph.mapping, lowering))
         except (RuntimeError, GraphError) as error:
             # PagedAttention is an internal op, and its inputs change between releases.
             failure = first_line(error)
@@ -42,6 +76,16 @@ def compile_artifact(
         f"compute and a {policy.kv_precision} cache: {failure}. "
         f"Try the default options, or install OpenVINO {written_by}, which wrote it."
     )
+
+
+def _rewrite(graph: PagedGraph, policy: Policy, threads: int) -> Lowering | None:
+    if policy.merge_projections:
+        merge_projections([weight for weight in graph.weights if not (policy.isa and kernel_group(weight))])
+    if not policy.isa:
+        return None
+    lowering = Lowering(graph.model, graph.weights, load_library(policy.isa))
+    lowering.weights.fill(threads, graph.mapping)
+    return lowering
 
 
 def _require_device(device: str) -> None:
@@ -55,7 +99,7 @@ def _require_device(device: str) -> None:
         )
 
 
-def _properties(artifact: Artifact, policy: Policy, threads: int | None) -> dict[str, object]:
+def _properties(artifact: Artifact, policy: Policy, threads: int) -> dict[str, object]:
     properties: dict[str, object] = {
         "PERFORMANCE_HINT": "LATENCY",
         "INFERENCE_PRECISION_HINT": policy.compute,
@@ -69,7 +113,7 @@ def _properties(artifact: Artifact, policy: Policy, threads: int | None) -> dict
     return properties | {
         "DYNAMIC_QUANTIZATION_GROUP_SIZE": group if policy.quantise_activations else 0,
         "CPU_RUNTIME_CACHE_CAPACITY": _CACHED_PRIMITIVES,
-        "INFERENCE_NUM_THREADS": min(threads or usable_cpus(), usable_cpus()),
+        "INFERENCE_NUM_THREADS": threads,
         # Pinned threads start from the mask's first core, so two engines would share it.
         "ENABLE_CPU_PINNING": False,
     }

@@ -9,7 +9,7 @@ from pagecast.manifests import names
 from pagecast.manifests.artifact import Artifact
 from pagecast.manifests.errors import PagecastError, first_line
 from pagecast.runtime.core.batch import Floats, Limits, StepBatch
-from pagecast.runtime.execution.compiling import compile_artifact
+from pagecast.runtime.execution.compiling import compile_artifact, settle_kernels
 from pagecast.runtime.execution.kv_cache import KVCache
 from pagecast.runtime.host import this_cpu
 from pagecast.runtime.memory import cache_budget
@@ -22,9 +22,10 @@ class Stage:
 
     def __init__(self, artifact: Artifact, options: EngineOptions) -> None:
         manifest = artifact.manifest
-        self.policy = choose_policy(options, manifest, this_cpu())
+        self.policy = settle_kernels(artifact, choose_policy(options, manifest, this_cpu()), options)
         budget = cache_budget(manifest, options, self.policy)
-        self.compiled, self._graph = compile_artifact(artifact, self.policy, options.threads)
+        self._compiled = compile_artifact(artifact, self.policy, options.threads)
+        self.compiled = self._compiled.model
         self.cache = KVCache(self.compiled, manifest.kv.layers, self.policy, budget)
         self.limits = Limits(
             vocab_size=manifest.architecture.vocab_size,

@@ -1,0 +1,105 @@
+"""Recognising small subgraphs, in a graph whose tensors have one row for each token.
+
+A pattern is an op's kind with its operands' patterns, as a tuple; a name, which captures any output;
+a number, which a constant must equal; or None, which matches anything.
+"""
+
+import math
+from collections.abc import Iterator
+from typing import TypeAlias
+
+import numpy as np
+import openvino as ov
+
+from pagecast.runtime.core.batch import Floats
+from pagecast.runtime.graph.nodes import identity, kind
+
+Pattern: TypeAlias = "tuple[Pattern, ...] | str | float | None"
+Captures = dict[str, ov.Output]
+Key = tuple[int, int]
+
+_COMMUTATIVE = ("Add", "Multiply")
+
+
+def key(output: ov.Output) -> Key:
+    return identity(output.get_node()), output.get_index()
+
+
+def matches(pattern: Pattern, output: ov.Output, found: Captures | None = None) -> Iterator[Captures]:
+    """Every way in which the subgraph that ends at `output` fits the pattern."""
+    found = found or {}
+    if isinstance(pattern, tuple):
+        node = output.get_node()
+        if kind(node) == pattern[0] and len(operands := node.input_values()) == len(pattern) - 1:
+            yield from _match_all(pattern[1:], operands, found)
+            if pattern[0] in _COMMUTATIVE:
+                yield from _match_all(pattern[1:], operands[::-1], found)
+    elif isinstance(pattern, str):
+        if pattern not in found or key(found[pattern]) == key(output):
+            yield found | {pattern: output}
+    elif pattern is None or scalar(output) == pattern:
+        yield found
+
+
+def _match_all(
+    patterns: tuple[Pattern, ...], outputs: list[ov.Output], found: Captures
+) -> Iterator[Captures]:
+    if not patterns:
+        yield found
+        return
+    for more in matches(patterns[0], outputs[0], found):
+        yield from _match_all(patterns[1:], outputs[1:], more)
+
+
+def scalar(output: ov.Output) -> float | None:
+    values = vector(output, 1)
+    return None if values is None else float(values[0])
+
+
+def vector(output: ov.Output, length: int) -> Floats | None:
+    """A copy of a constant that has `length` values along its last axis, and no others."""
+    node = output.get_node()
+    if kind(node) == "Convert" and output.get_element_type() == ov.Type.f32:
+        node = node.input_value(0).get_node()
+    if kind(node) != "Constant":
+        return None
+    shape = list(node.shape) or [1]
+    if not math.prod(shape) == shape[-1] == length:
+        return None
+    return np.array(
+        node.cast_vector(ov.Type.f32) if node.get_element_type() == ov.Type.bf16 else node.data, np.float32
+    ).reshape(-1)
+
+
+def row_shape(output: ov.Output) -> list[int] | None:
+    """The shape after the first axis, if that axis alone is dynamic."""
+    shape = output.get_partial_shape()
+    if shape.rank.is_dynamic or not len(shape):
+        return None
+    least, most = list(shape.get_min_shape()), list(shape.get_max_shape())
+    return least[1:] if least[0] != most[0] and least[1:] == most[1:] else None
+
+
+def row_width(output: ov.Output) -> int | None:
+    shape = row_shape(output)
+    return None if shape is None else math.prod(shape)
+
+
+def origin(output: ov.Output) -> ov.Output:
+    """The first output with the same rows of the same values, looking through ops that move none."""
+    while True:
+        node = output.get_node()
+        if (op := kind(node)) not in ("Reshape", "Transpose", "Unsqueeze", "Squeeze"):
+            return output
+        before = node.input_value(0)
+        shape = row_shape(before)
+        if shape is None or math.prod(shape) != row_width(output):
+            return output
+        if op == "Transpose":
+            order = vector(node.input_value(1), len(shape) + 1)
+            if order is None:
+                return output
+            moved = [axis for axis in map(int, order) if axis == 0 or shape[axis - 1] > 1]
+            if moved != sorted(moved):
+                return output
+        output = before
