@@ -3,6 +3,8 @@
 import logging
 from collections.abc import Iterator
 from importlib.resources import files
+from itertools import pairwise
+from pathlib import Path
 
 import numpy as np
 
@@ -31,10 +33,23 @@ def evaluation_text() -> str:
     return files("pagecast.converter").joinpath("evaluation.txt").read_text(encoding="utf-8")
 
 
+def evaluation_tokens(folder: Path, context_length: int) -> list[int]:
+    """One more than the positions that are scored, by the tokenizer in `folder`."""
+    return Tokenizer(folder / names.TOKENIZER).encode(evaluation_text())[
+        : min(_POSITIONS, context_length) + 1
+    ]
+
+
+def evaluation_chunks(tokens: list[int]) -> list[list[int]]:
+    """Prefill and then decode, as a request would."""
+    decoded_from = max(0, len(tokens) - _DECODED)
+    starts = [*range(0, decoded_from, _CHUNK), *range(decoded_from, len(tokens) + 1)]
+    return [tokens[start:end] for start, end in pairwise(starts)]
+
+
 def measure_quality(artifact: Artifact, checkpoint: Checkpoint, report: Report) -> Quality:
     architecture = artifact.manifest.architecture
-    tokens = Tokenizer(artifact.folder / names.TOKENIZER).encode(evaluation_text())
-    tokens = tokens[: min(_POSITIONS, architecture.context_length) + 1]
+    tokens = evaluation_tokens(artifact.folder, architecture.context_length)
     inputs, targets = tokens[:-1], np.array(tokens[1:])
     report("Running the source")
     reference = reference_logits(checkpoint, inputs)
@@ -93,10 +108,9 @@ def judge(quality: Quality, name: str, *, cure: str) -> None:
 
 
 def _artifact_logits(artifact: Artifact, tokens: list[int]) -> Iterator[Floats]:
-    decoded_from = max(0, len(tokens) - _DECODED)
-    starts = [*range(0, decoded_from, _CHUNK), *range(decoded_from, len(tokens))]
     # Not EngineOptions.resolve: the recorded figure must not depend on the user's variables.
     with PagedModel(artifact, EngineOptions()) as model:
-        blocks = model.allocate(blocks_for(len(tokens), model.block_size))
-        for start, end in zip(starts, [*starts[1:], len(tokens)], strict=True):
-            yield model.step([Chunk(tokens[start:end], start, blocks, logits=end - start)])
+        blocks, past = model.allocate(blocks_for(len(tokens), model.block_size)), 0
+        for chunk in evaluation_chunks(tokens):
+            yield model.step([Chunk(chunk, past, blocks, logits=len(chunk))])
+            past += len(chunk)

@@ -1,8 +1,9 @@
 """Timing the engine: `pagecast bench`, and our half of the benchmarks."""
 
+import itertools
 import random
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 
@@ -34,36 +35,43 @@ class Timing:
     """The part of the time spent outside OpenVINO's inference call."""
 
 
-def time_workload(engine: Engine, workload: Workload, prompts: list[list[int]]) -> Timing:
+@contextmanager
+def timer(engine: Engine, workload: Workload, vocabulary: int) -> Iterator[Callable[[], Timing]]:
+    """Each call prefills new prompts or, with `decode_steps`, decodes the same streams further."""
     params = SamplingParams(
         max_tokens=None if workload.decode_steps else 1,
         temperature=0 if workload.top_p is None else 1,
         top_p=workload.top_p or 1,
         ignore_eos=True,
     )
-    with _requests(engine, prompts, params) as waiting:
-        tokens = 0 if workload.decode_steps else sum(map(len, prompts))
-        start, inferring = time.perf_counter(), engine.stage.seconds_inferring
+    seeds, request_ids = itertools.count(), list[int]()
+
+    def prefill() -> int:
+        request_ids[:] = [engine.add(prompt, params) for prompt in workload.prompts(vocabulary, next(seeds))]
+        waiting = set(request_ids)
         while waiting:
             waiting -= engine.step().keys()
-        if workload.decode_steps:
-            start, inferring = time.perf_counter(), engine.stage.seconds_inferring
-        for _ in range(workload.decode_steps):
-            if len(pieces := engine.step()) < len(prompts):
-                raise RequestError(
-                    f"{len(prompts)} streams do not fit in the context, the cache or one step. "
-                    "Raise --kv-cache-gib or --max-batch-tokens, or lower --streams or --decode-tokens."
-                )
-            tokens += sum(len(piece.token_ids) for piece in pieces.values())
+        return workload.streams * workload.prompt_tokens
+
+    def decode() -> int:
+        steps = [engine.step() for _ in range(workload.decode_steps)]
+        if any(len(pieces) < workload.streams for pieces in steps):
+            raise RequestError(
+                f"{workload.streams} streams do not fit in the context, the cache or one step. Raise "
+                "--kv-cache-gib or --max-batch-tokens, or lower --streams, --decode-tokens or --rounds."
+            )
+        return sum(len(piece.token_ids) for pieces in steps for piece in pieces.values())
+
+    def timed() -> Timing:
+        start, inferring = time.perf_counter(), engine.stage.seconds_inferring
+        tokens = decode() if workload.decode_steps else prefill()
         elapsed = time.perf_counter() - start
-    return Timing(tokens / elapsed, 1 - (engine.stage.seconds_inferring - inferring) / elapsed)
+        return Timing(tokens / elapsed, 1 - (engine.stage.seconds_inferring - inferring) / elapsed)
 
-
-@contextmanager
-def _requests(engine: Engine, prompts: list[list[int]], params: SamplingParams) -> Iterator[set[int]]:
-    request_ids = [engine.add(prompt, params) for prompt in prompts]
     try:
-        yield set(request_ids)
+        if workload.decode_steps:
+            prefill()
+        yield timed
     finally:
         for request_id in request_ids:
             engine.abort(request_id)

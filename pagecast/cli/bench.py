@@ -32,7 +32,7 @@ def bench(
     """Measure prefill, one-stream and batched decode on this machine."""
     from pagecast.runtime.engine import Engine
     from pagecast.runtime.host import this_cpu
-    from pagecast.runtime.measuring import Timing, Workload, time_workload
+    from pagecast.runtime.measuring import Timing, Workload, timer
 
     options = take_engine_options(flags)
     workloads = {
@@ -43,19 +43,16 @@ def bench(
             Workload(_DECODE_PROMPT, streams, decode_tokens),
         ),
     }
-    timings: dict[str, list[Timing]] = {key: [] for key in workloads}
+    timings: dict[str, list[Timing]] = {}
     with show_progress() as report:
         report("Loading")
         artifact = open_artifact(model)
         engine = Engine(artifact, options)
-        for seed in range(rounds + 1):
-            report("Measuring", seed, rounds + 1)
-            for key, (_, workload) in workloads.items():
-                timing = time_workload(
-                    engine, workload, workload.prompts(artifact.manifest.tokens.count, seed)
-                )
-                if seed:  # the first round only warms up
-                    timings[key].append(timing)
+        for done, (key, (_, workload)) in enumerate(workloads.items()):
+            report("Measuring", done, len(workloads))
+            with timer(engine, workload, artifact.manifest.tokens.count) as timed:
+                timed()  # warms up
+                timings[key] = [timed() for _ in range(rounds)]
 
     speeds = {key: _summarise([t.tokens_per_second for t in found]) for key, found in timings.items()}
     python_share = statistics.median(timing.python_share or 0 for timing in timings["decode"])

@@ -1,0 +1,1 @@
+"""Benchmarks against OpenVINO GenAI and llama.cpp. docs/benchmarks.md says how to run them."""
