@@ -12,6 +12,7 @@ from pagecast.runtime.core.block_pool import blocks_for
 from pagecast.runtime.core.params import SamplingParams, is_whole
 from pagecast.runtime.core.scheduler import Scheduler
 from pagecast.runtime.core.sequence import Sequence
+from pagecast.runtime.drafting import choose_drafter, speculate
 from pagecast.runtime.execution.executor import LocalExecutor
 from pagecast.runtime.execution.kv_cache import gib_for
 from pagecast.runtime.execution.stage import Stage
@@ -25,6 +26,7 @@ class Engine:
     def __init__(self, artifact: Artifact, options: EngineOptions) -> None:
         tokens = artifact.manifest.tokens
         self.tokenizer = Tokenizer(artifact.folder / names.TOKENIZER)
+        self._drafter = choose_drafter(artifact, options)
         self.stage = Stage(artifact, options)
         self.scheduler = Scheduler(
             self.stage.limits,
@@ -56,6 +58,8 @@ class Engine:
 
     def step(self) -> dict[int, Completion]:
         """Compute one batch, and return the next piece of each request that gained a token."""
+        if self._drafter:
+            speculate(self._drafter, self.scheduler.running)
         step = self.scheduler.schedule()
         if step is None:
             return {}

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Mapping
+from pathlib import Path
 from typing import Literal, Self, TypedDict
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
@@ -24,6 +25,7 @@ class EngineKeywords(TypedDict, total=False):
     max_batch_tokens: int | None
     prefix_caching: bool | None
     kernels: Kernels | None
+    draft: str | os.PathLike[str] | None
 
 
 class EngineOptions(BaseModel):
@@ -45,6 +47,9 @@ class EngineOptions(BaseModel):
     kernels: Kernels = Field(
         default="auto", description="native is pagecast's own matmuls, and stock is OpenVINO's."
     )
+    draft: str = Field(
+        default="lookup", description="Who guesses tokens ahead: lookup, off, or a smaller artifact's folder."
+    )
 
     @classmethod
     def resolve(cls, keywords: Mapping[str, object]) -> Self:
@@ -52,6 +57,8 @@ class EngineOptions(BaseModel):
         if unknown := sorted(set(keywords) - set(cls.model_fields)):
             raise OptionError(f"Unknown option {unknown[0]!r}. Choose from: {', '.join(cls.model_fields)}.")
         given = {name: value for name, value in keywords.items() if value is not None}
+        if isinstance(draft := given.get("draft"), os.PathLike):
+            given["draft"] = str(Path(draft).absolute())  # a folder, even if it is named "off"
         inherited = {name: text for name in cls.model_fields if (text := os.environ.get(variable(name)))}
         try:
             return cls.model_validate(inherited | given)

@@ -29,12 +29,14 @@ _DECODE_PROMPT = 32
 def bench(
     model: str, prompt_tokens: int, decode_tokens: int, streams: int, rounds: int, as_json: bool, **flags: Any
 ) -> None:
-    """Measure prefill, one-stream and batched decode on this machine."""
+    """Measure prefill, one-stream and batched decode on this machine, without speculation."""
     from pagecast.runtime.engine import Engine
     from pagecast.runtime.host import this_cpu
     from pagecast.runtime.measuring import Timing, Workload, timer
 
-    options = take_engine_options(flags)
+    options = take_engine_options(
+        flags | {"draft": "off"}
+    )  # replies to random prompts loop, and are too easy to guess
     workloads = {
         "prefill": (f"Prefill, {prompt_tokens} tokens", Workload(prompt_tokens)),
         "decode": ("Decode, 1 stream", Workload(_DECODE_PROMPT, 1, decode_tokens)),

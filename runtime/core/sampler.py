@@ -1,5 +1,6 @@
 """From rows of logits to tokens and logprobs, for the whole batch at once."""
 
+import itertools
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -89,39 +90,41 @@ def _penalised(logits: Floats, rows: Sequence[Row]) -> Floats:
 
 
 def _draw(gaps: Floats, rows: Sequence[Row]) -> Integers:
-    """Sample from logits whose maximum is 0, overwriting them."""
+    """Sample from logits whose maximum is 0, overwriting them. The order is top-k, top-p, min-p."""
     gaps *= np.array([[1 / row.params.temperature] for row in rows], np.float32)
     weights = np.exp(np.maximum(gaps, _LOWEST_EXPONENT, out=gaps), out=gaps)
-    cutoffs = np.array(
-        [[_cutoff(line, row.params)] for line, row in zip(weights, rows, strict=True)], np.float32
-    )
-    if cutoffs.any():
-        weights *= weights >= cutoffs
+    nucleus_mass = {}
+    for i, (line, params) in enumerate(zip(weights, (row.params for row in rows), strict=True)):
+        if 0 < params.top_k < len(line):
+            line *= line >= np.partition(line, -params.top_k)[-params.top_k]
+        if params.top_p < 1:
+            nucleus_mass[i] = params.top_p * float(line.sum())
+        if params.min_p:
+            line *= line >= params.min_p
 
-    # Invert the CDF in two levels: a running sum over the whole vocabulary is several times slower.
-    width = weights.shape[1]
-    segments = np.add.reduceat(weights, np.arange(0, width, _SEGMENT), axis=1)
-    first, second = _uniforms(rows)
-    ids = _invert_cdf(segments, first)[:, None] * _SEGMENT + np.arange(_SEGMENT)
-    inside = np.take_along_axis(weights, np.minimum(ids, width - 1), axis=1) * (ids < width)
-    tokens: Integers = ids[:, 0] + _invert_cdf(inside, second)
+    # Sorting for top-p would cost a quarter of a step. Instead a token outside the nucleus is drawn again,
+    # from those more likely than it, which leaves the odds within the nucleus as they were.
+    tokens = _pick(weights, _uniforms(rows, 0))
+    for attempt in itertools.count(1):
+        for i in list(nucleus_mass):
+            line = weights[i]
+            line *= line > line[tokens[i]]
+            if float(line.sum()) < nucleus_mass[i]:
+                del nucleus_mass[i]
+        if not (outside := list(nucleus_mass)):
+            break
+        tokens[outside] = _pick(weights[outside], _uniforms([rows[i] for i in outside], attempt))
     return tokens
 
 
-def _cutoff(weights: Floats, params: SamplingParams) -> float:
-    """The least weight that survives top-k, then top-p, then min-p. The greatest weight is 1."""
-    cutoff = 0.0
-    if 0 < params.top_k < len(weights):
-        weights = np.partition(weights, -params.top_k)[-params.top_k :]
-        cutoff = float(weights[0])
-    if params.top_p < 1:
-        total = float(weights.sum())
-        # Weights below this bound cannot add up to the excluded tail, so they need no sorting.
-        bound = min(1.0, (1 - params.top_p) * total / len(weights))
-        head = np.sort(weights[weights >= bound])[::-1]
-        reach = np.searchsorted(head.cumsum(dtype=np.float64), params.top_p * total)
-        cutoff = float(head[min(int(reach), len(head) - 1)])
-    return max(cutoff, params.min_p)
+def _pick(weights: Floats, uniforms: NDArray[np.float64]) -> Integers:
+    """Invert the CDF in two levels: a running sum over the whole vocabulary is several times slower."""
+    width = weights.shape[1]
+    segments = np.add.reduceat(weights, np.arange(0, width, _SEGMENT), axis=1)
+    ids = _invert_cdf(segments, uniforms[0])[:, None] * _SEGMENT + np.arange(_SEGMENT)
+    inside = np.take_along_axis(weights, np.minimum(ids, width - 1), axis=1) * (ids < width)
+    tokens: Integers = ids[:, 0] + _invert_cdf(inside, uniforms[1])
+    return tokens
 
 
 def _invert_cdf(weights: Floats, uniforms: NDArray[np.float64]) -> Integers:
@@ -130,10 +133,12 @@ def _invert_cdf(weights: Floats, uniforms: NDArray[np.float64]) -> Integers:
     return indices
 
 
-def _uniforms(rows: Sequence[Row]) -> NDArray[np.float64]:
+def _uniforms(rows: Sequence[Row], attempt: int) -> NDArray[np.float64]:
     """Two numbers in [0, 1) per row, from a SplitMix64 stream that starts at the mixed seed."""
     seeds = np.array([row.seed % 2**64 for row in rows], np.uint64)
-    counters = np.array([[2 * row.position + draw for row in rows] for draw in (1, 2)], np.uint64)
+    counters = np.array(
+        [[(attempt << 40) + 2 * row.position + draw for row in rows] for draw in (1, 2)], np.uint64
+    )
     bits = _mix(_mix(seeds) + counters * np.uint64(0x9E3779B97F4A7C15))
     return (bits >> np.uint64(12)).astype(np.float64) / 2.0**52
 

@@ -9,6 +9,7 @@ import openvino as ov
 
 from pagecast.manifests.artifact import Artifact
 from pagecast.manifests.errors import ArtifactError, OptionError, first_line
+from pagecast.runtime.graph.hoisting import hoist_row_gather
 from pagecast.runtime.graph.merge import merge_projections
 from pagecast.runtime.graph.nodes import GraphError, core
 from pagecast.runtime.graph.reading import PagedGraph, read_paged_graph
@@ -84,6 +85,7 @@ def _rewrite(graph: PagedGraph, policy: Policy, threads: int) -> Lowering | None
     if not policy.isa:
         return None
     lowering = Lowering(graph.model, graph.weights, load_library(policy.isa))
+    hoist_row_gather(graph.model)
     lowering.weights.fill(threads, graph.mapping)
     return lowering
 

@@ -35,7 +35,7 @@ def matches(pattern: Pattern, output: ov.Output, found: Captures | None = None) 
             if pattern[0] in _COMMUTATIVE:
                 yield from _match_all(pattern[1:], operands[::-1], found)
     elif isinstance(pattern, str):
-        if pattern not in found or key(found[pattern]) == key(output):
+        if pattern not in found or _same(found[pattern], output):
             yield found | {pattern: output}
     elif pattern is None or scalar(output) == pattern:
         yield found
@@ -49,6 +49,10 @@ def _match_all(
         return
     for more in matches(patterns[0], outputs[0], found):
         yield from _match_all(patterns[1:], outputs[1:], more)
+
+
+def _same(a: ov.Output, b: ov.Output) -> bool:
+    return key(a) == key(b) or (scalar(a) is not None and scalar(a) == scalar(b))
 
 
 def scalar(output: ov.Output) -> float | None:

@@ -17,7 +17,7 @@ TOKENS = 49_000
 
 
 class Contender(Protocol):
-    def settings(self) -> list[Any]:
+    def settings(self, workload: Workload) -> list[Any]:
         """The settings worth trying. Each workload uses whichever proves fastest for it."""
 
     def timer(self, workload: Workload, setting: Any) -> AbstractContextManager[Callable[[], Timing]]:
@@ -25,6 +25,12 @@ class Contender(Protocol):
 
     def logits(self, chunks: list[list[int]]) -> Iterator[Floats]:
         """Every position's logits, for one sequence fed a chunk at a time."""
+
+
+def workload_step_sizes(workload: Workload, default: int) -> list[int]:
+    """The tokens in a step that are worth trying: an engine's default, and a whole long prompt."""
+    is_long_prefill = workload.prompt_tokens > default and not workload.decode_steps
+    return [default, workload.prompt_tokens] if is_long_prefill else [default]
 
 
 class Worker:
@@ -35,8 +41,8 @@ class Worker:
         self._pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"))
         self._pool.submit(_open, entry).result()
 
-    def settings(self) -> list[Any]:
-        return self._pool.submit(_settings).result()
+    def settings(self, workload: Workload) -> list[Any]:
+        return self._pool.submit(_settings, workload).result()
 
     def start(self, workload: Workload, setting: Any) -> None:
         self._pool.submit(_start, workload, setting).result()
@@ -63,8 +69,8 @@ def _open(entry: Entry) -> None:
     _contender = importlib.import_module(f"scripts.bench.{_MODULES[entry.engine]}").Contender(entry)
 
 
-def _settings() -> list[Any]:
-    return _contender.settings()
+def _settings(workload: Workload) -> list[Any]:
+    return _contender.settings(workload)
 
 
 def _start(workload: Workload, setting: Any) -> None:

@@ -12,7 +12,7 @@ import openvino_genai as genai
 
 from pagecast.runtime.core.batch import Floats
 from pagecast.runtime.measuring import Timing, Workload
-from scripts.bench.contender import CACHE_GIB, TOKENS
+from scripts.bench.contender import CACHE_GIB, TOKENS, workload_step_sizes
 from scripts.bench.models import Entry
 
 
@@ -22,8 +22,8 @@ class Contender:
         self._pipeline: Any = None
         self._step_tokens = 0
 
-    def settings(self) -> list[int]:
-        return [256, 2048]  # tokens in a step: its default, and a whole prompt
+    def settings(self, workload: Workload) -> list[int]:
+        return workload_step_sizes(workload, default=256)
 
     @contextmanager
     def timer(self, workload: Workload, setting: int) -> Iterator[Callable[[], Timing]]:

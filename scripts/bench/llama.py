@@ -26,7 +26,7 @@ class Contender:
         self._model = llama.llama_model_load_from_file(bytes(entry.path), llama.llama_model_default_params())
         self._batch = llama.llama_batch_init(8192, 0, 1)
 
-    def settings(self) -> list[bool]:
+    def settings(self, workload: Workload) -> list[bool]:
         return [True, False]  # flash attention
 
     @contextmanager

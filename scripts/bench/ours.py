@@ -1,4 +1,4 @@
-"""pagecast with its defaults, but no speculation."""
+"""pagecast without speculation."""
 
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager
@@ -8,20 +8,21 @@ from pagecast.runtime.core.batch import Chunk, Floats, StepBatch
 from pagecast.runtime.engine import Engine
 from pagecast.runtime.measuring import Timing, Workload, timer
 from pagecast.runtime.options import EngineOptions, Kernels
-from scripts.bench.contender import CACHE_GIB, TOKENS
+from scripts.bench.contender import CACHE_GIB, TOKENS, workload_step_sizes
 from scripts.bench.models import Entry
 
 
 class Contender:
     def __init__(self, entry: Entry) -> None:
-        kernels: Kernels = "stock" if entry.engine.endswith("-stock") else "auto"
-        options = EngineOptions(kv_cache_gib=CACHE_GIB, kernels=kernels, prefix_caching=False)
-        self._engine = Engine(open_artifact(entry.path), options)
+        self._entry = entry
+        self._engine, self._step_tokens = self._load(512), 512
 
-    def settings(self) -> list[None]:
-        return [None]
+    def settings(self, workload: Workload) -> list[int]:
+        return workload_step_sizes(workload, default=512)
 
-    def timer(self, workload: Workload, setting: None) -> AbstractContextManager[Callable[[], Timing]]:
+    def timer(self, workload: Workload, setting: int) -> AbstractContextManager[Callable[[], Timing]]:
+        if setting != self._step_tokens:
+            self._engine, self._step_tokens = self._load(setting), setting
         return timer(self._engine, workload, TOKENS)
 
     def logits(self, chunks: list[list[int]]) -> Iterator[Floats]:
@@ -30,3 +31,14 @@ class Contender:
             chunk = Chunk(tokens, past, range(stage.limits.num_blocks), logits=len(tokens))
             yield stage.forward(StepBatch.from_chunks([chunk], stage.limits.block_size)).copy()
             past += len(tokens)
+
+    def _load(self, step_tokens: int) -> Engine:
+        kernels: Kernels = "stock" if self._entry.engine.endswith("-stock") else "auto"
+        options = EngineOptions(
+            kv_cache_gib=CACHE_GIB,
+            kernels=kernels,
+            max_batch_tokens=step_tokens,
+            prefix_caching=False,
+            draft="off",
+        )
+        return Engine(open_artifact(self._entry.path), options)

@@ -4,7 +4,6 @@ import json
 import statistics
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 
@@ -26,13 +25,14 @@ WORKLOADS = {
 _LIMIT = "bandwidth limit"
 
 
-def best_setting(worker: Worker, workload: Workload, rounds: int) -> Any:
-    def speed(setting: Any) -> float:
+def start_with_best_setting(worker: Worker, workload: Workload, trials: int) -> None:
+    """The trials are the warm-up too."""
+    speeds = {}
+    for setting in worker.settings(workload):
         worker.start(workload, setting)
-        return max(worker.measure().tokens_per_second for _ in range(rounds))
-
-    settings = worker.settings()
-    return settings[0] if len(settings) == 1 else max(settings, key=speed)
+        speeds[setting] = max(worker.measure().tokens_per_second for _ in range(trials))
+    if (best := max(speeds, key=speeds.__getitem__)) != setting:
+        worker.start(workload, best)
 
 
 def race(workers: list[Worker], name: str, rounds: int) -> dict[str, list[float]]:
@@ -40,9 +40,7 @@ def race(workers: list[Worker], name: str, rounds: int) -> dict[str, list[float]
     timers: dict[str, Callable[[], Timing]] = {}
     for worker in workers:
         is_slow = workload.prompt_tokens > 1024 and not workload.decode_steps
-        worker.start(workload, best_setting(worker, workload, 1 if is_slow else 3))
-        if not is_slow:
-            worker.measure()
+        start_with_best_setting(worker, workload, trials=1 if is_slow else 3)
         timers[worker.entry.engine] = worker.measure
     if name == "decode":
         bandwidth, size = Bandwidth(), workers[0].entry.megabytes

@@ -15,7 +15,7 @@
 namespace pagecast {
 
 // How many times its row's mean magnitude makes a value an outlier. Lower is slower and more precise.
-constexpr float kOutlier = 16;
+constexpr float kOutlier = 24;
 
 struct alignas(64) Values {
     int8_t bytes[64];
@@ -52,11 +52,12 @@ private:
     template <int Vectors>
     void set_row(int row, const float* x) {
         Floats sizes = {};
-        for (int k = 0; k < width_; k += kLanes) sizes += abs(load(x + k));
+        for (int k = 0; k < width_; k += 2 * kLanes) sizes += abs(load(x + k)) + abs(load(x + k + kLanes));
         const float outlier = kOutlier * sum_of(sizes) / width_;
         const bool finite = std::isfinite(outlier);
         for (int g = 0; g < width_ / group_; ++g, x += group_) {
             Floats part[Vectors], peaks = {};
+#pragma GCC unroll 8
             for (int v = 0; v < Vectors; ++v) peaks = max(peaks, abs(part[v] = load(x + v * kLanes)));
             const float peak = max_of(peaks), scale = finite ? std::max(peak / 127, 1e-30f) : NAN;
             round_off(part, scale, row, g * stride_ + row);
@@ -70,9 +71,11 @@ private:
     void round_off(Floats (&part)[Vectors], float scale, int row, int entry) {
         const float inverse = 1 / scale;
         Floats sums = {};
+        int8_t* const bytes = values_[entry].bytes;
+#pragma GCC unroll 8
         for (int v = 0; v < Vectors; ++v) {
             const Ints rounded = to_ints(part[v] * inverse);
-            store_bytes(values_[entry].bytes + v * kLanes, rounded);
+            store_bytes(bytes + v * kLanes, rounded);
             sums += to_floats(rounded);
             part[v] -= to_floats(rounded) * scale;
         }

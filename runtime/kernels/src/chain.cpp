@@ -62,6 +62,13 @@ private:
     }
 
     void multiply(const Product& product, int tile) {
+        // These lines are a row apart, and often in another core's cache.
+        for (int row = 0; row < rows_; ++row) {
+            for (int column = tile * kTile; column < (tile + 1) * kTile; column += 16) {
+                __builtin_prefetch(at(product.output, row) + column, 1, 2);
+                if (product.residual != kNone) __builtin_prefetch(at(product.residual, row) + column, 0, 2);
+            }
+        }
         Sums sums[kPanelRows], gates[kPanelRows];
         multiply_tile(product.matrix, tile, activations_, rows_, sums);
         if (product.activation == Activation::swiglu) multiply_tile(product.gate, tile, activations_, rows_, gates);
@@ -118,7 +125,7 @@ void run_chain(const Chain& chain, float* const* ports, int rows) {
     grow(workspace.inner_slots, size_t(panel_rows) * inner_width);
     grow(workspace.normalised, size_t(team_size()) * widest);
 
-    as_team([&](Member member, int index) {
+    as_team([&](Member member) {
         for (int first = 0; first < rows; first += panel_rows) {
             std::vector<float*> slots(chain.slot_count);
             float* inner = workspace.inner_slots.data();
@@ -127,7 +134,7 @@ void run_chain(const Chain& chain, float* const* ports, int rows) {
                 else slots[slot] = inner, inner += size_t(panel_rows) * chain.widths[slot];
             }
             Panel panel(chain, std::move(slots), std::min(panel_rows, rows - first), workspace.activations,
-                        &workspace.normalised[size_t(index) * widest]);
+                        &workspace.normalised[size_t(member.index()) * widest]);
             for (int s = 0; s < chain.step_count; ++s) panel.run(chain.steps[s], member);
         }
     });
@@ -136,7 +143,7 @@ void run_chain(const Chain& chain, float* const* ports, int rows) {
 }  // namespace pagecast
 
 extern "C" [[gnu::visibility("default")]] size_t pagecast_packed_bytes(const pagecast::Matrix* matrix) {
-    return tile_count(*matrix) * tile_bytes(*matrix);
+    return packed_bytes(*matrix);
 }
 
 // `first` and `end` are outputs, each a multiple of 32 or the last.

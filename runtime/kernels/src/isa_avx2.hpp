@@ -6,6 +6,8 @@
 #include <cstdint>
 #include <cstring>
 
+#include "prefetch.hpp"
+
 namespace pagecast {
 
 constexpr int kLanes = 8;
@@ -49,9 +51,11 @@ inline Ints splat_four(const int8_t* from) {
 
 // The weights' signs move onto the activations, so that a pair is at most 2 * 128 * 127.
 template <int Rows>
-[[gnu::always_inline]] inline void add_int8(const uint8_t* weights, const int8_t* activations, Ints (&dots)[Rows][2]) {
-#pragma GCC unroll 1
-    for (int k = 0; k < 32; k += 4, weights += 64) {
+[[gnu::always_inline]] inline void add_int8(const uint8_t* slice, size_t plane, const int8_t* activations, Ints (&dots)[Rows][2]) {
+#pragma GCC unroll 8
+    for (int k = 0; k < 32; k += 4) {
+        const uint8_t* const weights = slice + k / 8 * plane + k % 8 * 16;
+        prefetch_beyond<64>(weights);
         const Ints values[2] = {load_ints(weights), load_ints(weights + 32)};
         const Ints sizes[2] = {_mm256_abs_epi8(values[0]), _mm256_abs_epi8(values[1])};
 #pragma GCC unroll 4
@@ -67,11 +71,13 @@ template <int Rows>
 
 // Eight pairs are at most 8 * 2 * 15 * 127, so 32 inputs are summed before widening.
 template <int Rows>
-[[gnu::always_inline]] inline void add_int4(const uint8_t* weights, const int8_t* activations, Ints (&dots)[Rows][2]) {
+[[gnu::always_inline]] inline void add_int4(const uint8_t* slice, size_t plane, const int8_t* activations, Ints (&dots)[Rows][2]) {
     const Ints nibble = _mm256_set1_epi8(15);
     Ints words[Rows][2] = {};
 #pragma GCC unroll 8
-    for (int k = 0; k < 32; k += 4, weights += 32) {
+    for (int k = 0; k < 32; k += 4) {
+        const uint8_t* const weights = slice + k / 8 * plane + k % 8 * 8;
+        if (k % 8 == 0) prefetch_beyond<64>(weights);
         const Ints both = load_ints(weights);
         const Ints values[2] = {both & nibble, _mm256_srli_epi16(both, 4) & nibble};
 #pragma GCC unroll 4
@@ -89,12 +95,12 @@ template <int Rows>
 
 // dots[r] = starts[r] + a block's weights times row r of the activations, which lie 64 bytes apart.
 template <int Bits, int Rows>
-[[gnu::always_inline]] inline void dot(const uint8_t* weights, const int8_t* activations, int group,
+[[gnu::always_inline]] inline void dot(const uint8_t* slice, size_t plane, const int8_t* activations, int group,
                                        const int32_t (&starts)[Rows], Ints (&dots)[Rows][2]) {
     for (int r = 0; r < Rows; ++r) dots[r][0] = dots[r][1] = _mm256_set1_epi32(starts[r]);
-    for (int k = 0; k < group; k += 32, weights += 64 * Bits) {
-        if constexpr (Bits == 8) add_int8(weights, activations + k, dots);
-        else add_int4(weights, activations + k, dots);
+    for (int k = 0; k < group; k += 32, slice += 4 * plane) {
+        if constexpr (Bits == 8) add_int8(slice, plane, activations + k, dots);
+        else add_int4(slice, plane, activations + k, dots);
     }
 }
 

@@ -6,6 +6,8 @@
 #include <cstdint>
 #include <cstring>
 
+#include "prefetch.hpp"
+
 namespace pagecast {
 
 constexpr int kLanes = 16;
@@ -28,15 +30,17 @@ inline void store_bytes(int8_t* to, Ints v) { _mm_storeu_epi8(to, _mm512_cvtepi3
 
 // dots[r] = starts[r] + a block's weights times row r of the activations, which lie 64 bytes apart.
 template <int Bits, int Rows>
-[[gnu::always_inline]] inline void dot(const uint8_t* weights, const int8_t* activations, int group,
+[[gnu::always_inline]] inline void dot(const uint8_t* slice, size_t plane, const int8_t* activations, int group,
                                        const int32_t (&starts)[Rows], Ints (&dots)[Rows][2]) {
     const Ints nibble = _mm512_set1_epi8(15);
 #pragma GCC unroll 16
     for (int r = 0; r < Rows; ++r) dots[r][0] = dots[r][1] = _mm512_set1_epi32(starts[r]);
     const int8_t* const end = activations + group;
     do {
-#pragma GCC unroll 4
-        for (int quad = 0; quad < 4; ++quad, activations += 4, weights += 16 * Bits) {
+        prefetch_beyond<32 * Bits>(slice);
+#pragma GCC unroll 2
+        for (int quad = 0; quad < 2; ++quad, activations += 4) {
+            const uint8_t* const weights = slice + quad * 16 * Bits;
             const Ints first = _mm512_loadu_si512(weights);
             const Ints left = Bits == 8 ? first : first & nibble;
             const Ints right = Bits == 8 ? _mm512_loadu_si512(weights + 64) : _mm512_srli_epi16(first, 4) & nibble;
@@ -50,6 +54,7 @@ template <int Bits, int Rows>
                     : "v"(left), "v"(right), "v"(_mm512_set1_epi32(four)));
             }
         }
+        slice += plane;
     } while (activations < end);
 }
 

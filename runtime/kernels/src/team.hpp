@@ -8,51 +8,61 @@
 #include <algorithm>
 #include <atomic>
 #include <thread>
+#include <vector>
 
 namespace pagecast {
+
+// The threads of the caller's arena, which OpenVINO has sized and placed.
+inline int team_size() { return tbb::this_task_arena::max_concurrency(); }
+
+struct alignas(64) Counter {
+    std::atomic<long> value{0};
+};
 
 // Items are numbered across phases. A member waits only for items that another is busy with, never for
 // a member, so one that starts late or not at all holds nobody up.
 class Member {
 public:
-    struct Tally {
-        alignas(64) std::atomic<long> claimed{0};
-        alignas(64) std::atomic<long> done{0};
-    };
+    Member(std::vector<Counter>& cursors, Counter& done, int index) : cursors_(cursors), done_(done), index_(index) {}
 
-    Member(Tally& tally, int team_size) : tally_(tally), team_size_(team_size) {}
+    int index() const { return index_; }
 
-    // Call work(item) for a share of `count` items, and return when the team has done them all.
+    // Call work(item) for some of `count` items, and return when the team has done them all.
+    // Each member has a run of its own, which keeps its weights streaming, and then helps with the others'.
     template <class Work>
     void share(int count, Work&& work) {
-        const long start = end_;
+        const long start = end_, size = cursors_.size();
         end_ += count;
-        for (long first = tally_.claimed.load(std::memory_order_relaxed); first < end_;) {
-            // Long runs keep the weights streaming; the short ones at the end even out the threads.
-            const long run = std::max(1L, (end_ - first) / (2 * team_size_));
-            if (!tally_.claimed.compare_exchange_weak(first, first + run, std::memory_order_relaxed)) continue;
-            for (long item = first; item < first + run; ++item) work(int(item - start));
-            tally_.done.fetch_add(run, std::memory_order_release);
-            first += run;
+        for (long turn = 0; turn < size && !all_done(); ++turn) {
+            const long owner = (index_ + turn) % size, last = start + count * (owner + 1) / size;
+            std::atomic<long>& cursor = cursors_[owner].value;
+            long finished = 0;
+            for (long seen = cursor.load(std::memory_order_relaxed);;) {
+                const long item = std::max(seen, start + count * owner / size);
+                if (item >= last) break;
+                if (!cursor.compare_exchange_weak(seen, item + 1, std::memory_order_relaxed)) continue;
+                work(int(item - start));
+                seen = item + 1, ++finished;
+            }
+            if (finished) done_.value.fetch_add(finished, std::memory_order_release);
         }
-        for (int spins = 0; tally_.done.load(std::memory_order_acquire) < end_; ++spins)
-            spins < 2000 ? _mm_pause() : std::this_thread::yield();
+        for (int spins = 0; !all_done(); ++spins) spins < 2000 ? _mm_pause() : std::this_thread::yield();
     }
 
 private:
-    Tally& tally_;
-    const int team_size_;
+    bool all_done() const { return done_.value.load(std::memory_order_acquire) >= end_; }
+
+    std::vector<Counter>& cursors_;  // the next item of each member's run
+    Counter& done_;
+    const int index_;
     long end_ = 0;
 };
 
-// The threads of the caller's arena, which OpenVINO has sized and placed.
-inline int team_size() { return tbb::this_task_arena::max_concurrency(); }
-
 template <class Job>
 void as_team(Job&& job) {
-    Member::Tally tally;
-    const int size = team_size();
-    tbb::parallel_for(0, size, [&](int index) { job(Member(tally, size), index); }, tbb::static_partitioner());
+    std::vector<Counter> cursors(team_size());
+    Counter done;
+    tbb::parallel_for(0, team_size(), [&](int index) { job(Member(cursors, done, index)); }, tbb::static_partitioner());
 }
 
 }  // namespace pagecast

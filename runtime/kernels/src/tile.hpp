@@ -7,23 +7,21 @@
 namespace pagecast {
 
 constexpr int kPanelRows = 128;  // a tile's sums then take a third of the first-level cache
-constexpr int kPrefetchBytes = 4096;
 
 using Sums = Floats[2];
 
 template <int Bits, int Rows>
-inline void add_entries(const uint8_t* block, int group, const Values* values, const Term* terms, Sums* sums) {
+[[gnu::always_inline]] inline void add_entries(const Block& block, int group, const Values* values, const Term* terms, Sums* sums) {
     int32_t starts[Rows];
     Ints dots[Rows][2];
 #pragma GCC unroll 16
     for (int r = 0; r < Rows; ++r) starts[r] = Bits == 8 ? terms[r].start : 0;
-    dot<Bits>(block, reinterpret_cast<const int8_t*>(values), group, starts, dots);
+    dot<Bits>(block.slice, block.plane, reinterpret_cast<const int8_t*>(values), group, starts, dots);
 
-    const uint8_t* const tail = block + kTile * group * Bits / 8;
     Floats scales[2], zero_points[2] = {};
     for (int h = 0; h < 2; ++h) {
-        scales[h] = load_halves(tail + h * 2 * kLanes);
-        if (Bits == 4) zero_points[h] = load_bytes(tail + 2 * kTile + h * kLanes);
+        scales[h] = load_halves(block.tail + h * 2 * kLanes);
+        if (Bits == 4) zero_points[h] = load_bytes(block.tail + 2 * kTile + h * kLanes);
     }
 #pragma GCC unroll 16
     for (int r = 0; r < Rows; ++r) {
@@ -38,24 +36,23 @@ inline void add_entries(const uint8_t* block, int group, const Values* values, c
 
 // The number of rows must be a constant for their accumulators to stay in registers.
 template <int Bits, int Rows = 1, class... Arguments>
-inline void add_some_entries(int count, Arguments... arguments) {
+[[gnu::always_inline]] inline void add_some_entries(int count, const Arguments&... arguments) {
     if (count == Rows) add_entries<Bits, Rows>(arguments...);
     else if constexpr (Rows < kRowsAtOnce) add_some_entries<Bits, Rows + 1>(count, arguments...);
 }
 
 template <int Bits>
 void multiply_tile(const Matrix& m, int tile, const Activations& input, Sums* sums) {
-    const int size = block_bytes(m), groups = group_count(m);
-    const uint8_t* block = m.data + tile * tile_bytes(m);
-    for (int g = 0; g < groups; ++g, block += size) {
-        // The hardware's prefetcher stops at each page, and alone reaches about half of the bandwidth.
-        for (int line = 0; line < size; line += 64) __builtin_prefetch(block + kPrefetchBytes + line, 0, 2);
+    const int groups = group_count(m), group = m.group;
+    Block block = block_at(m, tile, 0);
+    for (int g = 0; g < groups; ++g, block.slice += slice_bytes(Bits), block.tail += tail_bytes(Bits)) {
+        prefetch_beyond<tail_bytes(Bits)>(block.tail);
         const int count = input.count(g);
         for (int done = 0; done < count;) {
             // Two even passes beat a full one and a short one, which would wait on its own results.
             const int left = count - done;
             const int now = left <= kRowsAtOnce ? left : left < 2 * kRowsAtOnce ? left / 2 : kRowsAtOnce;
-            add_some_entries<Bits>(now, block, m.group, input.values(g) + done, input.terms(g) + done, sums);
+            add_some_entries<Bits>(now, block, group, input.values(g) + done, input.terms(g) + done, sums);
             done += now;
         }
     }

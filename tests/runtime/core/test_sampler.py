@@ -36,6 +36,7 @@ def transformers_distribution(temperature=1.0, top_k=0, top_p=1.0, min_p=0.0, re
         {"temperature": 0.6},
         {"top_k": 9},
         {"top_p": 0.8},
+        {"top_p": 0.05, "temperature": 4.0},
         {"top_p": 0.99, "temperature": 3.0},
         {"min_p": 0.05},
         {"repetition_penalty": 1.4},

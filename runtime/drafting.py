@@ -1,0 +1,125 @@
+"""Speculative decoding: who guesses the next tokens.
+
+The scheduler keeps a guess only if it is the very token that the model then samples, so no drafter can
+change what is generated, only how soon.
+"""
+
+import json
+import math
+from dataclasses import dataclass, field
+from typing import Protocol
+
+from pagecast.manifests import names
+from pagecast.manifests.artifact import Artifact, open_artifact
+from pagecast.manifests.errors import ArtifactError, OptionError
+from pagecast.runtime.core.batch import Chunk, StepBatch
+from pagecast.runtime.core.block_pool import BlockPool, blocks_for
+from pagecast.runtime.core.lookup import PromptLookup
+from pagecast.runtime.core.sampler import log_softmax, sample
+from pagecast.runtime.core.sequence import Sequence
+from pagecast.runtime.execution.stage import Stage
+from pagecast.runtime.options import EngineOptions
+
+# Extra rows are cheap only while a step waits on memory, not on arithmetic.
+_MOST_STREAMS, _MOST_ROWS = 4, 16
+_LEAST_CONFIDENCE = 0.3
+
+
+class Drafter(Protocol):
+    def propose(self, sequences: list[Sequence], most: int) -> None:
+        """Give each sequence a draft of at most `most` tokens, and forget all other sequences."""
+
+
+def choose_drafter(target: Artifact, options: EngineOptions) -> Drafter | None:
+    if options.draft == "off":
+        return None
+    return PromptLookup() if options.draft == "lookup" else DraftModel(target, options)
+
+
+def speculate(drafter: Drafter, running: list[Sequence]) -> None:
+    decoding = [s for s in running if s.output_length and s.computed == len(s.tokens) - 1]
+    if 0 < len(decoding) == len(running) <= _MOST_STREAMS:
+        drafter.propose(decoding, _MOST_ROWS // len(decoding) - 1)
+
+
+def open_draft(target: Artifact, location: str) -> Artifact:
+    try:
+        draft = open_artifact(location)
+    except ArtifactError as error:
+        raise OptionError(f"draft must be 'lookup', 'off' or an artifact. {error}") from None
+    ours, theirs = (artifact.manifest.files[names.TOKENIZER] for artifact in (target, draft))
+    if ours != theirs and _vocabulary(target) != _vocabulary(draft):
+        raise OptionError(
+            f"The draft {draft.manifest.source.name} has another vocabulary than "
+            f"{target.manifest.source.name}. Choose a smaller model of the same family."
+        )
+    return draft
+
+
+@dataclass
+class _Cached:
+    """What the draft model's cache holds for one sequence."""
+
+    tokens: list[int] = field(default_factory=list)
+    blocks: list[int] = field(default_factory=list)
+
+
+class DraftModel:
+    """A smaller model guesses, for as long as it is confident."""
+
+    def __init__(self, target: Artifact, options: EngineOptions) -> None:
+        draft = open_draft(target, options.draft)
+        self._stage = Stage(draft, options)
+        self._pool = BlockPool(self._stage.limits.num_blocks)
+        self._token_count = min(draft.manifest.tokens.count, target.manifest.tokens.count)
+        self._step_tokens = options.max_batch_tokens
+        self._cached: dict[int, _Cached] = {}
+
+    def propose(self, sequences: list[Sequence], most: int) -> None:
+        for gone in self._cached.keys() - {sequence.id for sequence in sequences}:
+            self._pool.release(self._cached.pop(gone).blocks)
+        confidence = {sequence: 1.0 for sequence in sequences if self._catch_up(sequence, most)}
+        while confidence:
+            chunks = [self._chunk(s, len(s.tokens) + len(s.draft)) for s in confidence]
+            logits = self._stage.forward(StepBatch.from_chunks(chunks, self._stage.limits.block_size))
+            # With the request's own seed, the draft draws as the target will wherever the two models agree.
+            rows = [s.row(len(s.tokens) + len(s.draft) - 1) for s in confidence]
+            guesses = sample(logits, rows, self._token_count)
+            for sequence, chunk, guess, logprobs in zip(
+                list(confidence), chunks, guesses, log_softmax(logits), strict=True
+            ):
+                self._cached[sequence.id].tokens += chunk.token_ids
+                sequence.draft.append(guess.token_id)
+                confidence[sequence] *= math.exp(logprobs[guess.token_id])
+                if confidence[sequence] < _LEAST_CONFIDENCE or len(sequence.draft) == most:
+                    del confidence[sequence]
+
+    def _catch_up(self, sequence: Sequence, most: int) -> bool:
+        """Make the cache hold all but the sequence's last few tokens. False if the draft cannot take it."""
+        cached, limits = self._cached.setdefault(sequence.id, _Cached()), self._stage.limits
+        sequence.draft, longest = [], len(sequence.tokens) + most
+        missing = blocks_for(longest, limits.block_size) - len(cached.blocks)
+        if (
+            longest > limits.context_length
+            or missing > self._pool.free_count
+            or max(sequence.tokens) >= limits.vocab_size
+        ):
+            return False
+        cached.blocks += self._pool.allocate(max(0, missing))
+        pairs = zip(cached.tokens, sequence.tokens[:-1], strict=False)
+        del cached.tokens[next((i for i, (a, b) in enumerate(pairs) if a != b), len(sequence.tokens) - 1) :]
+        while len(sequence.tokens) - len(cached.tokens) > self._step_tokens:
+            chunk = self._chunk(sequence, len(cached.tokens) + self._step_tokens)
+            self._stage.forward(StepBatch.from_chunks([chunk], limits.block_size))
+            cached.tokens += chunk.token_ids
+        return True
+
+    def _chunk(self, sequence: Sequence, end: int) -> Chunk:
+        cached = self._cached[sequence.id]
+        return Chunk(
+            (sequence.tokens + sequence.draft)[len(cached.tokens) : end], len(cached.tokens), cached.blocks
+        )
+
+
+def _vocabulary(artifact: Artifact) -> object:
+    return json.loads((artifact.folder / names.TOKENIZER).read_bytes())["model"].get("vocab")

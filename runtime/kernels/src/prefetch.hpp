@@ -1,0 +1,16 @@
+// Asking for weights before they are needed: the hardware's own prefetcher stops at every page.
+#pragma once
+
+#include <cstdint>
+
+namespace pagecast {
+
+constexpr int kPrefetchAhead = 512;
+
+template <int Bytes>
+[[gnu::always_inline]] inline void prefetch_beyond(const uint8_t* now) {
+#pragma GCC unroll 4
+    for (int line = 0; line < Bytes; line += 64) __builtin_prefetch(now + kPrefetchAhead + line);
+}
+
+}  // namespace pagecast
