@@ -2,8 +2,8 @@
 
 from pagecast.runtime.core.sequence import Sequence
 
-_GRAM = 3
-_LEAST_MATCH, _FIRST_MATCH, _MOST_MATCH = _GRAM, 4, 32
+_GRAMS = (3, 8)  # a short phrase recurs all over code, so the long one finds the right place
+_LEAST_MATCH, _FIRST_MATCH, _MOST_MATCH = 3, 4, 32
 
 
 class PromptLookup:
@@ -22,7 +22,7 @@ class _Text:
     def __init__(self, tokens: list[int]) -> None:
         self._tokens = tokens
         self._after: dict[tuple[int, ...], int] = {}
-        self._indexed = _GRAM
+        self._indexed = 0
         self._guessed_at: int | None = None
         self._needed = _FIRST_MATCH
         """How long a match must be. Each guess in vain doubles it, until guessing all but stops."""
@@ -39,11 +39,12 @@ class _Text:
         self._guessed_at = None
 
         self._source += end - self._indexed
-        for position in range(self._indexed, end):
-            self._after[tuple(tokens[position - _GRAM : position])] = position
-        self._indexed = max(self._indexed, end)
-        latest = self._after.get(tuple(tokens[-_GRAM:]), 0)
-        length, self._source = max((self._match(source), source) for source in (self._source, latest))
+        for gram in _GRAMS:
+            for position in range(max(gram, self._indexed), end):
+                self._after[tuple(tokens[position - gram : position])] = position
+        self._indexed = end
+        sources = [self._source, *(self._after.get(tuple(tokens[-gram:]), 0) for gram in _GRAMS)]
+        length, self._source = max((self._match(source), source) for source in sources)
         if length < self._needed:
             return []
         self._guessed_at = end

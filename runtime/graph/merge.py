@@ -7,7 +7,7 @@ import openvino as ov
 import openvino.opset13 as ops
 
 from pagecast.runtime.graph.nodes import reroute
-from pagecast.runtime.graph.weights import Weight, build_weight, raw_bytes, shared_constant, sibling_groups
+from pagecast.runtime.graph.weights import Weight, build_weight, raw_bytes, raw_constant, sibling_groups
 
 
 def merge_projections(weights: list[Weight]) -> None:
@@ -30,11 +30,11 @@ def _merge(group: list[Weight]) -> None:
 def _stack(constants: list[ov.Node]) -> ov.Node:
     pieces = [raw_bytes(constant) for constant in constants]
     # The converter stores siblings back to back, so the stack is usually a view of the mapped file.
-    if all(a.ctypes.data + a.size == b.ctypes.data for a, b in pairwise(pieces)):
+    adjacent = all(a.ctypes.data + a.size == b.ctypes.data for a, b in pairwise(pieces))
+    if adjacent:
         data = np.lib.stride_tricks.as_strided(pieces[0], shape=(sum(piece.size for piece in pieces),))
     else:
         data = np.concatenate(pieces)
     shapes = [list(constant.output(0).get_shape()) for constant in constants]
-    return shared_constant(
-        data, [sum(shape[0] for shape in shapes), *shapes[0][1:]], constants[0].get_element_type()
-    )
+    shape = [sum(shape[0] for shape in shapes), *shapes[0][1:]]
+    return raw_constant(data, shape, constants[0].get_element_type(), copy=not adjacent)

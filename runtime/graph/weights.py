@@ -116,8 +116,11 @@ def raw_bytes(constant: ov.Node) -> NDArray[np.uint8]:
     return data
 
 
-def shared_constant(data: NDArray[Any], shape: list[int], element_type: ov.Type) -> ov.Node:
-    return ov.op.Constant(ov.Tensor(data, ov.Shape(shape), element_type), shared_memory=True)
+def raw_constant(
+    data: NDArray[Any], shape: list[int], element_type: ov.Type, *, copy: bool = True
+) -> ov.Node:
+    """Without `copy`, the memory must outlive the graph: OpenVINO keeps no reference to it."""
+    return ov.op.Constant(ov.Tensor(data, ov.Shape(shape), element_type), shared_memory=not copy)
 
 
 def _follow(values: ov.Node) -> Weight:

@@ -33,6 +33,10 @@ _SWAPPED_HALVES: Pattern = (
     ("Slice", "x", 0, "half", 1, "axis"),
 )
 _ROTARY: Pattern = ("Add", ("Multiply", _SWAPPED_HALVES, "sin"), ("Multiply", "x", "cos"))
+_SWIGLUS: tuple[Pattern, ...] = (
+    ("Multiply", ("Swish", "gate"), "y"),
+    ("Multiply", ("Swish", "gate", 1), "y"),
+)
 _GELUS = {"TANH": Activation.GELU_TANH, "ERF": Activation.GELU_ERF}
 _EXACT_IN_F32 = 2**24
 
@@ -123,7 +127,7 @@ class ProductFinder:
             activation = _GELUS[output.get_node().get_attributes()["approximation_mode"].upper()]
             if product := self._biased(origin(found["y"])):
                 return replace(product, activation=activation)
-        for found in matches(("Multiply", ("Swish", "gate"), "y"), output):
+        for found in (found for pattern in _SWIGLUS for found in matches(pattern, output)):
             gate, up = self._plain(found["gate"]), self._biased(found["y"])
             if gate and up and gate.source is up.source and gate.weight.shape == up.weight.shape:
                 return replace(up, activation=Activation.SWIGLU, gate=gate.weight)

@@ -126,3 +126,20 @@ def test_the_cache_is_touched_only_as_used(artifact):
     with pagecast.load(folder, kv_cache_gib=4) as llm:
         llm.generate(["one"], max_tokens=4)
         assert resident() - before < GIB / 8
+
+
+@pytest.mark.parametrize(
+    ("cpu", "options", "isa", "why_stock"),
+    [
+        (AVX2, {}, "avx2", ""),
+        (Cpu("vnni", frozenset(host.KERNEL_FEATURES["avx512_vnni"])), {}, "avx512_vnni", ""),
+        (Cpu("arm", frozenset()), {}, None, "not an x86 CPU"),
+        (AMX, {}, None, "AMX"),
+        (AMX, {"kernels": "native"}, "avx2", ""),
+        (BF16, {"precision": "bf16"}, None, "bf16"),
+    ],
+)
+def test_each_cpu_gets_its_kernels(manifest, cpu, options, isa, why_stock):
+    policy = choose_policy(EngineOptions(**options), manifest, cpu)
+    assert policy.isa == isa
+    assert why_stock in policy.why_stock
