@@ -52,8 +52,8 @@ def detach_matrices(graph: ov.Model, weights: WeightFormat) -> list[Matrix]:
         outputs, readers, transposed = use
         rows, columns = list(constant.shape)[:: -1 if transposed else 1]
         is_vocabulary = any(kind(node) == "Gather" or identity(node) == head for node in readers)
-        scheme = choose_scheme(weights, columns, is_vocabulary=is_vocabulary)
         name = _name_of(constant, readers[0])
+        scheme = choose_scheme(weights, name, columns, is_vocabulary=is_vocabulary)
         name = f"{name}.{len(matrices)}" if name in matrices else name
         weight = _placeholder(name, rows, columns, scheme)
         graph.add_parameters(weight.parts)

@@ -14,11 +14,13 @@ class Scheme:
     """None is one scale per row."""
 
 
-def choose_scheme(weights: WeightFormat, columns: int, *, is_vocabulary: bool) -> Scheme:
+def choose_scheme(weights: WeightFormat, name: str, columns: int, *, is_vocabulary: bool) -> Scheme:
     """`is_vocabulary` marks the embeddings and the LM head, which lose too much in 4 bits."""
     if weights == "fp16":
         return Scheme("fp16")
-    choices: tuple[WeightFormat, ...] = ("int8",) if is_vocabulary else (weights, "int8")
+    # The value projections are a few percent of the weights, and in 4 bits a quarter of the error.
+    is_sensitive = is_vocabulary or name.endswith(".v_proj")
+    choices: tuple[WeightFormat, ...] = ("int8",) if is_sensitive else (weights, "int8")
     for precision in choices:
         for group_size in _GROUP_SIZES[precision]:
             if columns % group_size == 0:

@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 
 from pagecast.manifests.errors import OptionError
-from pagecast.manifests.schema import Manifest
+from pagecast.manifests.schema import Manifest, TensorInfo
 from pagecast.runtime.core.block_pool import blocks_for
 from pagecast.runtime.host import GIB, available_memory
 from pagecast.runtime.options import EngineOptions
-from pagecast.runtime.policy import Policy
+from pagecast.runtime.policy import Policy, is_native
 
 _MIB = 1 << 20
 _DEFAULT_CACHE_BYTES = 4 * GIB
@@ -15,7 +15,7 @@ _SHARE_OF_SPARE_MEMORY = 0.7
 _BITS = {"u4": 4, "u8": 8, "f16": 16, "bf16": 16, "f32": 32}
 _SCALE_AND_ZERO_POINT_BYTES = 8
 
-# Measured with scripts/bench_memory.py.
+# Measured with scripts/bench/memory.py.
 _LIBRARY_BYTES = 150 * _MIB
 _BYTES_PER_LAYER = 2 * _MIB
 _BYTES_PER_TOKENIZER_ENTRY = 700
@@ -49,7 +49,7 @@ def estimate_memory(
         + _BYTES_PER_TOKENIZER_ENTRY * manifest.tokens.count
     )
     return MemoryNeed(
-        weights=_weight_bytes(manifest),
+        weights=_weight_bytes(manifest, policy),
         kv_cache=users * blocks_for(context, policy.block_size) * block_bytes(manifest, policy),
         working=fixed + activations + logits,
     )
@@ -85,6 +85,9 @@ def cache_budget(manifest: Manifest, options: EngineOptions, policy: Policy) -> 
     return min(_DEFAULT_CACHE_BYTES, model.kv_cache + int((available - model.total) * _SHARE_OF_SPARE_MEMORY))
 
 
-def _weight_bytes(manifest: Manifest) -> int:
-    # The plugin repacks each matmul's weights, and the mapped file stays resident beside the copy.
-    return sum(t.size * (1 if t.role == "embedding" else 2) for t in manifest.tensors)
+def _weight_bytes(manifest: Manifest, policy: Policy) -> int:
+    def copies(tensor: TensorInfo) -> int:
+        # The plugin repacks a matmul's weights, and the mapped file stays resident beside the copy.
+        return 1 if tensor.role == "embedding" or (policy.isa and is_native(tensor)) else 2
+
+    return sum(tensor.size * copies(tensor) for tensor in manifest.tensors)

@@ -2,6 +2,7 @@
 
 import logging
 import mmap
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import cache
 
@@ -64,8 +65,14 @@ def compile_artifact(artifact: Artifact, policy: Policy, threads: int | None) ->
     for repage in (False, True):
         try:
             graph = read_paged_graph(artifact, repage=repage)
-            lowering = _rewrite(graph, policy, threads)
-            model = core().compile_model(graph.model, policy.device, _properties(artifact, policy, threads))
+            lowering = _rewrite(graph, policy)
+            with ThreadPoolExecutor(1) as pool:  # compiling needs only the weights' addresses
+                packing = lowering and pool.submit(lowering.weights.fill, threads, graph.mapping)
+                model = core().compile_model(
+                    graph.model, policy.device, _properties(artifact, policy, threads)
+                )
+            if packing:
+                packing.result()
             return Compiled(model, (graph.mapping, lowering))
         except (RuntimeError, GraphError) as error:
             # PagedAttention is an internal op, and its inputs change between releases.
@@ -79,14 +86,13 @@ def compile_artifact(artifact: Artifact, policy: Policy, threads: int | None) ->
     )
 
 
-def _rewrite(graph: PagedGraph, policy: Policy, threads: int) -> Lowering | None:
+def _rewrite(graph: PagedGraph, policy: Policy) -> Lowering | None:
     if policy.merge_projections:
         merge_projections([weight for weight in graph.weights if not (policy.isa and kernel_group(weight))])
     if not policy.isa:
         return None
     lowering = Lowering(graph.model, graph.weights, load_library(policy.isa))
     hoist_row_gather(graph.model)
-    lowering.weights.fill(threads, graph.mapping)
     return lowering
 
 

@@ -4,6 +4,7 @@ import time
 
 import numpy as np
 import openvino as ov
+from numpy.typing import NDArray
 
 from pagecast.manifests import names
 from pagecast.manifests.artifact import Artifact
@@ -38,25 +39,30 @@ class Stage:
             self.request.set_tensor(name, tensor)
         # A model with ALiBi has no positions.
         self._ports = {name: port for port in self.compiled.inputs for name in port.get_names()}
+        self._bound: dict[str, NDArray[np.integer]] = {}
         self._logits = self.compiled.output(names.LOGITS)
         self.seconds_inferring = 0.0
 
     def forward(self, batch: StepBatch) -> Floats:
         """Compute a step. The logits, one row for each of `batch.logit_rows`, last until the next call."""
         batch.validate(self.limits)
-        inputs = {
-            names.INPUT_IDS: batch.token_ids,
-            names.POSITION_IDS: batch.position_ids,
-            names.PAST_LENS: batch.past_lens.astype(np.int32),
-            names.SUBSEQUENCE_BEGINS: batch.subsequence_begins.astype(np.int32),
-            names.BLOCK_INDICES: batch.block_indices.astype(np.int32),
-            names.BLOCK_INDICES_BEGINS: batch.block_indices_begins.astype(np.int32),
-            names.MAX_CONTEXT_LEN: np.array(batch.max_context_len, np.int32),
-            names.LOGIT_ROWS: batch.logit_rows.astype(np.int32),
-        }
-        for name, array in inputs.items():
-            if name in self._ports:
-                self.request.set_tensor(self._ports[name], ov.Tensor(array))
+        for name, values, dtype in (
+            (names.INPUT_IDS, batch.token_ids, np.int64),
+            (names.POSITION_IDS, batch.position_ids, np.int64),
+            (names.PAST_LENS, batch.past_lens, np.int32),
+            (names.SUBSEQUENCE_BEGINS, batch.subsequence_begins, np.int32),
+            (names.BLOCK_INDICES, batch.block_indices, np.int32),
+            (names.BLOCK_INDICES_BEGINS, batch.block_indices_begins, np.int32),
+            (names.MAX_CONTEXT_LEN, np.array(batch.max_context_len), np.int32),
+            (names.LOGIT_ROWS, batch.logit_rows, np.int32),
+        ):
+            # Binding is slow, and from one decode step to the next the shapes seldom change.
+            if (bound := self._bound.get(name)) is not None and bound.shape == values.shape:
+                bound[...] = values
+            elif name in self._ports:
+                tensor = ov.Tensor(np.array(values, dtype))
+                self.request.set_tensor(self._ports[name], tensor)
+                self._bound[name] = tensor.data
         started = time.perf_counter()
         try:
             self.request.infer(share_outputs=True)

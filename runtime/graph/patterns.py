@@ -67,7 +67,7 @@ def vector(output: ov.Output, length: int) -> Floats | None:
         node = node.input_value(0).get_node()
     if kind(node) != "Constant":
         return None
-    shape = list(node.shape) or [1]
+    shape = node.data.shape or (1,)
     if not math.prod(shape) == shape[-1] == length:
         return None
     return np.array(
@@ -77,11 +77,10 @@ def vector(output: ov.Output, length: int) -> Floats | None:
 
 def row_shape(output: ov.Output) -> list[int] | None:
     """The shape after the first axis, if that axis alone is dynamic."""
-    shape = output.get_partial_shape()
-    if shape.rank.is_dynamic or not len(shape):
-        return None
-    least, most = list(shape.get_min_shape()), list(shape.get_max_shape())
-    return least[1:] if least[0] != most[0] and least[1:] == most[1:] else None
+    # Reading the text is ten times as fast as iterating over the shape, and loading does this a lot.
+    first, *rest = str(output.get_partial_shape())[1:-1].split(",")
+    has_rows = first not in ("", "...") and not first.isdigit()
+    return list(map(int, rest)) if has_rows and all(map(str.isdigit, rest)) else None
 
 
 def row_width(output: ov.Output) -> int | None:

@@ -9,6 +9,7 @@ An fp16 matrix is just values -> Convert f32. Rows are output channels.
 import math
 from collections import defaultdict
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -34,7 +35,7 @@ class Weight:
     def parts(self) -> list[ov.Node]:
         return [part for part in (self.values, self.scales, self.zero_points) if part is not None]
 
-    @property
+    @cached_property
     def shape(self) -> tuple[int, ...]:
         return tuple(self.values.output(0).get_shape())
 
@@ -46,7 +47,7 @@ class Weight:
     def columns(self) -> int:
         return math.prod(self.shape[1:])
 
-    @property
+    @cached_property
     def element_type(self) -> str:
         return str(self.values.get_element_type().to_string())
 

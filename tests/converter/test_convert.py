@@ -25,11 +25,12 @@ def edit_weights(folder, edit):
     safetensors.torch.save_file(tensors, folder / "model.safetensors")
 
 
-@pytest.mark.parametrize(("weights", "sizes"), [("int8", {128: 64, 224: 32}), ("int4", {224: 32})])
-def test_each_tensor_gets_a_group_size_that_fits(artifact, weights, sizes):
-    tensors = [t for t in read_manifest(artifact("llama", weights)).tensors if t.role == "matmul"]
-    assert {t.precision for t in tensors} == {weights}
-    assert {(t.columns, t.group_size) for t in tensors if t.columns in sizes} == set(sizes.items())
+@pytest.mark.parametrize("weights", ["int8", "int4"])
+def test_each_tensor_gets_a_precision_and_a_group_size_that_fits(artifact, weights):
+    tensors = read_manifest(artifact("llama", weights)).tensors
+    for tensor in tensors:
+        assert tensor.precision == ("int8" if tensor.name.endswith(("embed_tokens", "v_proj")) else weights)
+    assert {(tensor.columns, tensor.group_size) for tensor in tensors} == {(128, 64), (224, 32)}
 
 
 def test_weights_are_stored_once_for_both_graphs_and_the_tied_head(artifact):

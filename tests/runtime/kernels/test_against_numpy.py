@@ -69,10 +69,18 @@ def nibbles(array):
     return raw_constant(flat[0::2] | flat[1::2] << 4, list(array.shape), ov.Type.u4)
 
 
-def assert_close(actual, expected):
-    """Within what int8 activations cost, in every row."""
+def assert_close(actual, expected, share=0.025):
+    """In every row. The default is what one rounding of the activations to int8 can cost."""
     errors = np.linalg.norm(actual.reshape(expected.shape) - expected, axis=-1)
-    assert (errors < 0.025 * np.linalg.norm(expected, axis=-1)).all()
+    assert (errors < share * np.linalg.norm(expected, axis=-1)).all()
+
+
+def quantised(x, group=64):
+    """x as the kernels see it: int8 in groups, except for groups with an outlier."""
+    groups = x.reshape(len(x), -1, group)
+    peaks = np.abs(groups).max(axis=-1, keepdims=True)
+    outlier = peaks > 24 * np.abs(groups).mean(axis=(1, 2), keepdims=True)
+    return np.where(outlier, groups, np.round(groups / peaks * 127) * peaks / 127).reshape(x.shape)
 
 
 def rms_norm(x, gain, epsilon=0.5):
@@ -157,10 +165,10 @@ def test_a_llama_layer_between_attentions_is_one_op(isa, bits, rows):
     assert len(graph.lowering.chains) == 1
 
     x, cos, sin = graph.normal(rows, 1, 128), graph.normal(rows, 1, 1, 20), graph.normal(rows, 1, 1, 20)
-    normed = x / np.sqrt((x**2).mean(-1, keepdims=True) + 0.5) * gain
-    change = (normed @ w_gate * special.expit(normed @ w_gate) * (normed @ w_up)) @ w_down
+    normed = quantised(x / np.sqrt((x**2).mean(-1, keepdims=True) + 0.5) * gain)
+    change = quantised(normed @ w_gate * special.expit(normed @ w_gate) * (normed @ w_up), 32) @ w_down
     hidden, rotated, v = run(x, cos, sin)
-    assert_close(hidden - x, change)
+    assert_close(hidden - x, change, 0.005)
     q = (hidden @ w_q).reshape(rows, 3, 1, 20)
     assert_close(rotated, q * cos + np.concatenate([-q[..., 10:], q[..., :10]], -1) * sin)
     assert_close(v, hidden @ w_v)
