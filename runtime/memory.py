@@ -16,8 +16,8 @@ _BITS = {"u4": 4, "u8": 8, "f16": 16, "bf16": 16, "f32": 32}
 _SCALE_AND_ZERO_POINT_BYTES = 8
 
 # Measured with scripts/bench/memory.py.
-_LIBRARY_BYTES = 150 * _MIB
-_BYTES_PER_LAYER = 2 * _MIB
+_LIBRARY_BYTES = 115 * _MIB
+_BYTES_PER_NATIVE_LAYER, _BYTES_PER_STOCK_LAYER = _MIB // 2, 3 * _MIB // 2
 _BYTES_PER_TOKENIZER_ENTRY = 700
 
 
@@ -41,11 +41,12 @@ def estimate_memory(
     architecture = manifest.architecture
     step_tokens = min(options.max_batch_tokens, users * context)
     widest = max((t.rows for t in manifest.tensors if t.rows < architecture.vocab_size), default=0)
-    activations = 4 * step_tokens * (4 * widest + 6 * architecture.hidden_size)
+    # The native kernels keep the widest activations to a small panel of rows.
+    activations = 4 * step_tokens * ((0 if policy.isa else 4 * widest) + 6 * architecture.hidden_size)
     logits = 4 * min(users, step_tokens) * architecture.vocab_size
     fixed = (
         _LIBRARY_BYTES
-        + _BYTES_PER_LAYER * len(manifest.kv.layers)
+        + (_BYTES_PER_NATIVE_LAYER if policy.isa else _BYTES_PER_STOCK_LAYER) * len(manifest.kv.layers)
         + _BYTES_PER_TOKENIZER_ENTRY * manifest.tokens.count
     )
     return MemoryNeed(

@@ -14,6 +14,7 @@ from pagecast.runtime.graph.hoisting import hoist_row_gather
 from pagecast.runtime.graph.merge import merge_projections
 from pagecast.runtime.graph.nodes import GraphError, core
 from pagecast.runtime.graph.reading import PagedGraph, read_paged_graph
+from pagecast.runtime.graph.weights import keep_halves
 from pagecast.runtime.host import usable_cpus
 from pagecast.runtime.kernels.build import BuildError
 from pagecast.runtime.kernels.library import load_library
@@ -89,6 +90,8 @@ def compile_artifact(artifact: Artifact, policy: Policy, threads: int | None) ->
 def _rewrite(graph: PagedGraph, policy: Policy) -> Lowering | None:
     if policy.merge_projections:
         merge_projections([weight for weight in graph.weights if not (policy.isa and kernel_group(weight))])
+    if any(weight.scales is None for weight in graph.weights):
+        keep_halves(graph.model)
     if not policy.isa:
         return None
     lowering = Lowering(graph.model, graph.weights, load_library(policy.isa))

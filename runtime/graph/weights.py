@@ -83,14 +83,19 @@ def build_weight(name: str, values: ov.Node, scales: ov.Node | None, zero_points
         if len(rest) > 1:
             node = ops.reshape(node, [rows, math.prod(rest)], special_zero=False)
     node = ops.convert(node, ov.Type.f32)
-    if scales is None:
-        node.get_rt_info()["decompression_0"] = ""  # else the plugin folds it, doubling the memory
     return Weight(values, scales, zero_points, node)
 
 
 def find_weights(model: ov.Model) -> list[Weight]:
     """The stored matrices, in the order that the graph uses them."""
     return [_follow(node) for node in model.get_ordered_ops() if node.get_friendly_name().startswith(_MARK)]
+
+
+def keep_halves(model: ov.Model) -> None:
+    """Mark fp16 matrices as compressed. The plugin would otherwise hold an f32 copy of each."""
+    for weight in find_weights(model):
+        if weight.scales is None:
+            weight.dequantised.get_rt_info()["decompression_0"] = ""
 
 
 def sibling_groups(weights: list[Weight]) -> list[list[Weight]]:
