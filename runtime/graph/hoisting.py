@@ -1,4 +1,4 @@
-"""Dropping unwanted rows as early as possible: after the last attention, only rows that yield logits matter."""
+"""After the last attention, only the rows that yield logits matter, so the others are dropped there."""
 
 import openvino as ov
 import openvino.opset13 as ops

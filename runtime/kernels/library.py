@@ -65,7 +65,7 @@ class CChain(ctypes.Structure):
 
 class Library:
     def __init__(self, path: Path) -> None:
-        self._functions = ctypes.CDLL(path)
+        self._functions = ctypes.CDLL(str(path))
         self._functions.pagecast_packed_bytes.restype = c_size_t
         self._factory = NodeFactory()
         self._factory.add_extension(path)
@@ -88,5 +88,5 @@ def load_library(isa: Isa) -> Library:
         return Library(path)
     except (OSError, RuntimeError) as error:
         raise BuildError(
-            f"{path} cannot be loaded ({first_line(error)}). Delete it, or set PAGECAST_CACHE to another folder"
+            f"{path} cannot be loaded ({first_line(error)}). Delete it, or move PAGECAST_CACHE"
         ) from None

@@ -16,7 +16,7 @@ class Bandwidth:
             library, source = Path(scratch, "bandwidth.so"), Path(__file__).with_suffix(".cpp")
             flags = ["-O3", "-march=native", "-fopenmp", "-shared", "-fPIC"]
             subprocess.run(["g++", *flags, str(source), "-o", str(library)], check=True)
-            self._function = ctypes.CDLL(library).bytes_per_second
+            self._function = ctypes.CDLL(str(library)).bytes_per_second
         self._function.restype = ctypes.c_double
         self._buffer = np.ones(1 << 30, np.uint8)
 

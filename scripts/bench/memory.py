@@ -35,7 +35,7 @@ def main() -> None:
             parts = " + ".join(f"{need[part] / 2**20:.0f}" for part in ("weights", "kv_cache", "working"))
             error = need["total"] / peak - 1
             print(
-                f"{folder} {users}x{context}: predicted {parts} MiB, measured {peak / 2**20:.0f} ({error:+.0%})",
+                f"{folder} {users}x{context}: {parts} MiB against {peak / 2**20:.0f} ({error:+.0%})",
                 flush=True,
             )
 
