@@ -13,6 +13,7 @@ namespace pagecast {
 constexpr int kLanes = 8;
 constexpr int kRowsAtOnce = 4;  // two accumulators each, of 16 registers
 constexpr int kWeightOffset = 0;
+constexpr float kHighHalf = 1;
 
 using Floats = __m256;
 using Ints = __m256i;

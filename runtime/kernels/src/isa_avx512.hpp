@@ -13,6 +13,7 @@ namespace pagecast {
 constexpr int kLanes = 16;
 constexpr int kRowsAtOnce = 12;     // two accumulators each, of 32 registers
 constexpr int kWeightOffset = 128;  // added to int8 weights, to make them unsigned
+constexpr float kHighHalf = 16;     // what `dot` multiplies the high halves of int4 bytes by
 
 using Floats = __m512;
 using Ints = __m512i;
@@ -43,7 +44,7 @@ template <int Bits, int Rows>
             const uint8_t* const weights = slice + quad * 16 * Bits;
             const Ints first = _mm512_loadu_si512(weights);
             const Ints left = Bits == 8 ? first : first & nibble;
-            const Ints right = Bits == 8 ? _mm512_loadu_si512(weights + 64) : _mm512_srli_epi16(first, 4) & nibble;
+            const Ints right = Bits == 8 ? _mm512_loadu_si512(weights + 64) : first;
 #pragma GCC unroll 16
             for (int r = 0; r < Rows; ++r) {
                 int32_t four;
@@ -56,6 +57,10 @@ template <int Bits, int Rows>
         }
         slice += plane;
     } while (activations < end);
+    // A whole byte is its low half plus 16 times its high half, so the high halves need no unpacking.
+#pragma GCC unroll 16
+    for (int r = 0; r < Rows; ++r)
+        if (Bits == 4) dots[r][1] = _mm512_sub_epi32(dots[r][1], dots[r][0]);
 }
 
 }  // namespace pagecast

@@ -23,6 +23,7 @@ template <int Bits, int Rows>
         scales[h] = load_halves(block.tail + h * 2 * kLanes);
         if (Bits == 4) zero_points[h] = load_bytes(block.tail + 2 * kTile + h * kLanes);
     }
+    if (Bits == 4) scales[1] *= 1 / kHighHalf, zero_points[1] *= kHighHalf;
 #pragma GCC unroll 16
     for (int r = 0; r < Rows; ++r) {
         const Term term = terms[r];
