@@ -8,7 +8,6 @@ from pagecast.runtime.core.scheduler import Progress
 from pagecast.runtime.core.sequence import FinishReason
 from pagecast.runtime.text.stops import StopMatcher
 from pagecast.runtime.text.stream_decoder import StreamDecoder
-from pagecast.runtime.text.tokenizer import Tokenizer
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -42,10 +41,10 @@ def join(pieces: Sequence[Completion]) -> Completion:
 class PieceWriter:
     """Turns one request's progress into pieces. Whole results are joined from these, so the two agree."""
 
-    def __init__(self, tokenizer: Tokenizer, prompt: list[int], stops: Sequence[str]) -> None:
+    def __init__(self, decoder: StreamDecoder, prompt: list[int], stops: Sequence[str]) -> None:
         self._prompt = prompt
         self._prompt_logprobs: list[TokenLogprob | None] | None = None
-        self._decoder = StreamDecoder(tokenizer, prompt)
+        self._decoder = decoder
         self._stops = StopMatcher(stops)
 
     def write(self, progress: Progress) -> Completion:

@@ -37,9 +37,9 @@ def choose_drafter(target: Artifact, options: EngineOptions) -> Drafter | None:
 
 
 def speculate(drafter: Drafter, running: list[Sequence]) -> None:
-    decoding = [s for s in running if s.output_length and s.computed == len(s.tokens) - 1]
-    if 0 < len(decoding) == len(running) <= _MOST_STREAMS:
-        drafter.propose(decoding, _MOST_ROWS // len(decoding) - 1)
+    if 0 < len(running) <= _MOST_STREAMS and all(sequence.is_decoding for sequence in running):
+        unconstrained = [sequence for sequence in running if sequence.allowed is None]
+        drafter.propose(unconstrained, _MOST_ROWS // len(running) - 1)
 
 
 def open_draft(target: Artifact, location: str) -> Artifact:

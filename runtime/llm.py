@@ -3,20 +3,17 @@
 import threading
 from collections import deque
 from collections.abc import Generator, Mapping, Sequence
-from functools import cached_property
 from typing import Any, Self, Unpack, cast
 
 import numpy as np
 
-from pagecast.manifests import names
 from pagecast.manifests.artifact import Artifact
 from pagecast.manifests.errors import PagecastError, RequestError
 from pagecast.manifests.schema import Manifest
 from pagecast.runtime.completion import Completion, join
 from pagecast.runtime.core.params import SamplingKeywords, SamplingParams
-from pagecast.runtime.engine import Engine
+from pagecast.runtime.engine import Engine, Request
 from pagecast.runtime.options import EngineOptions
-from pagecast.runtime.text.chat import ChatTemplate
 from pagecast.runtime.text.tokenizer import Tokenizer
 
 Prompt = str | Sequence[int]
@@ -31,9 +28,6 @@ class LLM:
         self.manifest: Manifest = artifact.manifest
         self.tokenizer: Tokenizer = engine.tokenizer
         self._engine: Engine | None = engine
-        self._template_source = None
-        if names.CHAT_TEMPLATE in self.manifest.files:
-            self._template_source = (artifact.folder / names.CHAT_TEMPLATE).read_text(encoding="utf-8")
         self._lock = threading.Lock()
         self._unread: dict[int, deque[Completion]] = {}
         self._abandoned: deque[int] = deque()
@@ -45,7 +39,8 @@ class LLM:
             prompts = [prompts]
         if not isinstance(prompts, Sequence | np.ndarray):
             raise RequestError(f"prompts must be a list, not {type(prompts).__name__}.")
-        request_ids = self._submit([self._encode(prompt) for prompt in prompts], params)
+        engine = self._open_engine()
+        request_ids = self._submit(engine.prepare(list(map(engine.prompts.encode, prompts)), params))
         try:
             return [join(list(self._read(request_id))) for request_id in request_ids]
         finally:
@@ -53,19 +48,19 @@ class LLM:
 
     def chat(self, messages: Messages, **sampling: Unpack[SamplingKeywords]) -> Completion:
         """The assistant's next turn."""
-        return self.generate([self._template.encode(messages)], **sampling)[0]
+        return self.generate([self._open_engine().prompts.template.encode(messages)], **sampling)[0]
 
     def stream(
         self, prompt: Prompt | Messages, **sampling: Unpack[SamplingKeywords]
     ) -> Generator[Completion, None, None]:
         """Continue a prompt, or answer chat messages, piece by piece. Closing it frees the request."""
         params = SamplingParams.from_keywords(sampling)
+        engine = self._open_engine()
         if isinstance(prompt, Sequence) and prompt and isinstance(prompt[0], Mapping):
-            tokens = self._template.encode(cast(Messages, prompt))
+            tokens = engine.prompts.template.encode(cast(Messages, prompt))
         else:
-            tokens = self._encode(prompt)
-        self._open_engine().check_prompt(tokens)  # here, not at the first piece
-        return self._stream(tokens, params)
+            tokens = engine.prompts.encode(prompt)
+        return self._stream(engine.prepare([tokens], params))  # refused here, not at the first piece
 
     def close(self) -> None:
         """Free the weights and the cache."""
@@ -78,47 +73,21 @@ class LLM:
     def __exit__(self, *_: object) -> None:
         self.close()
 
-    @cached_property
-    def _template(self) -> ChatTemplate:
-        if self._template_source is None:
-            raise RequestError(
-                f"{self.manifest.source.name} has no chat template. Give it plain text to continue instead."
-            )
-        return ChatTemplate(self._template_source, self.tokenizer, self.manifest.tokens.special)
-
     def _open_engine(self) -> Engine:
         if self._engine is None:
             raise PagecastError("The model is closed. Load it again.")
         return self._engine
 
-    def _encode(self, prompt: object) -> list[int]:
-        if isinstance(prompt, str):
-            tokens = self.tokenizer.encode(prompt)
-            bos = self.manifest.tokens.special.get("bos_token")
-            if bos and prompt.startswith(bos):  # then the tokenizer must not add a second one
-                as_typed = self.tokenizer.encode(prompt, add_special_tokens=False)
-                return tokens[1:] if tokens[1 : len(as_typed) + 1] == as_typed else tokens
-            return tokens
-        if isinstance(prompt, Sequence | np.ndarray) and not isinstance(prompt, bytes):
-            return list(prompt)
-        raise RequestError(
-            f"A prompt must be text or a list of token ids, not {type(prompt).__name__}. "
-            "To pass one list of ids to generate, put it in a list."
-        )
-
-    def _stream(self, prompt: list[int], params: SamplingParams) -> Generator[Completion, None, None]:
-        request_ids = self._submit([prompt], params)
+    def _stream(self, requests: list[Request]) -> Generator[Completion, None, None]:
+        request_ids = self._submit(requests)
         try:
             yield from self._read(request_ids[0])
         finally:
             self._forget(request_ids)
 
-    def _submit(self, prompts: list[list[int]], params: SamplingParams) -> list[int]:
+    def _submit(self, requests: list[Request]) -> list[int]:
         with self._lock:
-            engine = self._open_engine()
-            for prompt in prompts:  # all or none
-                engine.check_prompt(prompt)
-            request_ids = [engine.add(prompt, params) for prompt in prompts]
+            request_ids = list(map(self._open_engine().add, requests))
             self._unread.update({request_id: deque() for request_id in request_ids})
         return request_ids
 

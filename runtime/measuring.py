@@ -47,7 +47,7 @@ def timer(engine: Engine, workload: Workload, vocabulary: int) -> Iterator[Calla
     seeds, request_ids = itertools.count(), list[int]()
 
     def prefill() -> int:
-        request_ids[:] = [engine.add(prompt, params) for prompt in workload.prompts(vocabulary, next(seeds))]
+        request_ids[:] = map(engine.add, engine.prepare(workload.prompts(vocabulary, next(seeds)), params))
         waiting = set(request_ids)
         while waiting:
             waiting -= engine.step().keys()

@@ -11,6 +11,7 @@ from pagecast.cli.bench import bench
 from pagecast.cli.convert import convert
 from pagecast.cli.inspect import inspect
 from pagecast.cli.run import run
+from pagecast.cli.serve import serve
 from pagecast.cli.verify import verify
 from pagecast.manifests.errors import PagecastError
 
@@ -31,10 +32,10 @@ class _Commands(click.Group):
 class _Messages(logging.Handler):
     def emit(self, record: logging.LogRecord) -> None:
         prefix = "Warning: " if record.levelno >= logging.WARNING else ""
-        print(prefix + record.getMessage(), file=sys.stderr)
+        print(prefix + self.format(record), file=sys.stderr)
 
 
-@click.group(cls=_Commands, commands=[convert, run, inspect, verify, bench])
+@click.group(cls=_Commands, commands=[convert, run, serve, inspect, verify, bench])
 @click.version_option(pagecast.__version__, prog_name="pagecast")
 def command() -> None:
     """Convert a language model once to a paged OpenVINO artifact, and run it fast on CPUs."""

@@ -2,7 +2,7 @@
 
 import math
 import numbers
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, fields
 from typing import Any, Self, TypedDict
 
@@ -25,6 +25,9 @@ class SamplingKeywords(TypedDict, total=False):
     ignore_eos: bool
     logprobs: int | None
     prompt_logprobs: int | None
+    logit_bias: Mapping[int, float] | None
+    response_format: Mapping[str, Any] | None
+    cache_salt: str | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,6 +45,9 @@ class SamplingParams:
     ignore_eos: bool = False
     logprobs: int | None = None
     prompt_logprobs: int | None = None
+    logit_bias: Mapping[int, float] | None = None
+    response_format: Mapping[str, Any] | None = None
+    cache_salt: str | None = None
 
     @classmethod
     def from_keywords(cls, keywords: SamplingKeywords) -> Self:
@@ -59,7 +65,7 @@ class SamplingParams:
     def __post_init__(self) -> None:
         for name, (accepts, wanted) in _RULES.items():
             if not accepts(value := getattr(self, name)):
-                raise RequestError(f"{name} must be {wanted}, not {value!r}.")
+                raise RequestError(f"{name} must be {wanted}, not {value!r:.200}.")
 
     @property
     def penalises(self) -> bool:
@@ -95,4 +101,11 @@ _RULES: dict[str, _Rule] = {
     "ignore_eos": (lambda v: isinstance(v, bool), "True or False"),
     "logprobs": _TOP_COUNT,
     "prompt_logprobs": _TOP_COUNT,
+    "logit_bias": (
+        lambda v: (
+            v is None or (isinstance(v, Mapping) and all(_is_finite(b) and abs(b) <= 100 for b in v.values()))
+        ),
+        "a mapping from token ids to numbers from -100 to 100",
+    ),
+    "cache_salt": (lambda v: v is None or (isinstance(v, str) and v != ""), "a non-empty string"),
 }

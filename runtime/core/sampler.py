@@ -29,6 +29,8 @@ class Row:
     prompt: Sequence[int] = ()
     output: Sequence[int] = ()
     """The tokens so far, when penalties need them."""
+    allowed: bytes | None = None
+    """A bit for each token that a grammar allows here."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,7 +51,7 @@ class Sample:
 
 def sample(logits: Floats, rows: Sequence[Row], token_count: int) -> list[Sample]:
     """Pick a token for each row, among the first `token_count` ids."""
-    scores = _penalised(logits[:, :token_count], rows)
+    scores = _adjusted(logits[:, :token_count], rows)
     tokens = scores.argmax(axis=1)
     peaks = scores[np.arange(len(rows)), tokens]
     if not np.isfinite(peaks).all():
@@ -73,20 +75,31 @@ def log_softmax(logits: Floats) -> Floats:
     return shifted
 
 
-def _penalised(logits: Floats, rows: Sequence[Row]) -> Floats:
-    wanted = [i for i, row in enumerate(rows) if row.params.penalises and row.given is None]
-    if not wanted:
-        return logits
-    scores = logits.copy()
-    for i in wanted:
-        row, params, line = rows[i], rows[i].params, scores[i]
-        seen = np.array([*row.prompt, *row.output], np.int64)
-        seen = seen[seen < len(line)]  # a prompt may hold padding ids
-        factor = params.repetition_penalty
-        line[seen] = np.where(line[seen] > 0, line[seen] / factor, line[seen] * factor)
-        ids, counts = np.unique(np.array(row.output, np.int64), return_counts=True)
-        line[ids] -= params.presence_penalty + params.frequency_penalty * counts
+def _adjusted(logits: Floats, rows: Sequence[Row]) -> Floats:
+    scores = logits
+    for i, row in enumerate(rows):
+        params = row.params
+        if row.given is not None or not (params.penalises or params.logit_bias or row.allowed):
+            continue
+        scores = logits.copy() if scores is logits else scores
+        line = scores[i]
+        if params.penalises:
+            _penalise(line, row)
+        if params.logit_bias:
+            line[list(params.logit_bias)] += list(params.logit_bias.values())
+        if row.allowed:
+            bits = np.unpackbits(np.frombuffer(row.allowed, np.uint8), count=len(line), bitorder="little")
+            np.putmask(line, bits == 0, -np.inf)
     return scores
+
+
+def _penalise(line: Floats, row: Row) -> None:
+    seen = np.array([*row.prompt, *row.output], np.int64)
+    seen = seen[seen < len(line)]  # a prompt may hold padding ids
+    factor = row.params.repetition_penalty
+    line[seen] = np.where(line[seen] > 0, line[seen] / factor, line[seen] * factor)
+    ids, counts = np.unique(np.array(row.output, np.int64), return_counts=True)
+    line[ids] -= row.params.presence_penalty + row.params.frequency_penalty * counts
 
 
 def _draw(gaps: Floats, rows: Sequence[Row]) -> Integers:

@@ -39,10 +39,12 @@ class Scheduler:
         self.preemptions = 0
         self.capacity = min(limits.context_length, limits.num_blocks * limits.block_size)
         """The most tokens that one sequence can have in the cache."""
+        self.prefill_beside_decode = max_batch_tokens
+        """The most prompt tokens in a step that also decodes, which bounds how long a stream stalls."""
         self._block_size = limits.block_size
         self._max_batch_tokens = max_batch_tokens
         self._prefix_caching = prefix_caching
-        self._stop_ids = frozenset(stop_ids)
+        self.stop_ids = frozenset(stop_ids)
         self._longest = min(limits.context_length, self.capacity + 1)  # the last token is never cached
 
     def add(self, sequence: Sequence) -> None:
@@ -63,6 +65,8 @@ class Scheduler:
         """Plan a step. Nothing counts as computed until `commit`, so a failed step can be planned again."""
         preempted = self._grow_running()
         budget = self._max_batch_tokens
+        if decoding := sum(sequence.is_decoding for sequence in self.running):
+            budget = min(budget, decoding + self.prefill_beside_decode)
         shares: list[tuple[Sequence, int]] = []
         while budget and (len(shares) < len(self.running) or (not preempted and self._admit())):
             sequence = self.running[len(shares)]
@@ -165,7 +169,7 @@ class Scheduler:
         return gained, finish_reason
 
     def _finish_reason(self, sequence: Sequence) -> FinishReason | None:
-        if sequence.tokens[-1] in self._stop_ids and not sequence.params.ignore_eos:
+        if sequence.tokens[-1] in self.stop_ids and not sequence.params.ignore_eos:
             return "stop"
         return "length" if len(sequence.tokens) >= self._length_limit(sequence) else None
 

@@ -23,6 +23,8 @@ class Sequence:
     blocks: list[int] = field(default_factory=list)
     draft: list[int] = field(default_factory=list)
     """Guesses at the next tokens. The next step checks as many as it has room for."""
+    allowed: bytes | None = None
+    """What a grammar allows as the next token. It says nothing of later ones, so there can be no draft."""
     cached_tokens: int | None = None
     """Prompt tokens that the prefix cache supplied at first admission."""
     prompt_logprobs: list[TokenLogprob] = field(default_factory=list)
@@ -37,6 +39,10 @@ class Sequence:
         return len(self.tokens) - self.prompt_length
 
     @property
+    def is_decoding(self) -> bool:
+        return self.prompt_length <= self.computed == len(self.tokens) - 1
+
+    @property
     def first_wanted_row(self) -> int:
         """The first position whose logits are still needed. A prefix hit must stop short of it."""
         if self.params.prompt_logprobs is not None and not self.output_length:
@@ -45,7 +51,7 @@ class Sequence:
 
     def block_hashes(self, count: int, block_size: int) -> list[bytes]:
         while (done := len(self._hashes)) < count:
-            parent = self._hashes[-1] if done else b""
+            parent = self._hashes[-1] if done else self._root_hash()
             self._hashes.append(chain_hash(parent, self.tokens[done * block_size : (done + 1) * block_size]))
         return self._hashes[:count]
 
@@ -54,7 +60,12 @@ class Sequence:
         if position + 1 < self.prompt_length:
             return Row(self.params, given=self.tokens[position + 1])
         if not self.params.penalises:
-            return Row(self.params, self.seed, position)
+            return Row(self.params, self.seed, position, allowed=self.allowed)
         history = (self.tokens + self.draft)[: position + 1]
         prompt, output = history[: self.prompt_length], history[self.prompt_length :]
-        return Row(self.params, self.seed, position, prompt=prompt, output=output)
+        return Row(self.params, self.seed, position, prompt=prompt, output=output, allowed=self.allowed)
+
+    def _root_hash(self) -> bytes:
+        # The padding gives it a length that no block's hash has, so no salt can pose as a prefix.
+        salt = self.params.cache_salt
+        return b"" if salt is None else chain_hash(salt.encode(errors="surrogatepass"), ()) + b"salt"

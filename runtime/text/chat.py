@@ -12,6 +12,7 @@ from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from pagecast.manifests.errors import RequestError, first_line
 from pagecast.runtime.text.tokenizer import Tokenizer, control_guard
+from pagecast.runtime.text.tool_prompts import Tool, as_plain_chat, with_parsed_arguments
 
 _ROLES = ("system", "developer", "user", "assistant", "tool")
 
@@ -34,18 +35,22 @@ class ChatTemplate:
                 f"The model's chat template is invalid: {first_line(error)}. Use a plain prompt (--raw)."
             ) from None
         self._knows_developer = "'developer'" in source or '"developer"' in source
+        self._reads_tools = "tools" in source and "tools" in _variables_read(environment.parse(source))
         self._guard = control_guard(tokenizer)
 
-    def encode(self, messages: Sequence[Mapping[str, Any]]) -> list[int]:
+    def encode(self, messages: Sequence[Mapping[str, Any]], tools: Sequence[Tool] = ()) -> list[int]:
         """The prompt for the assistant's next turn. Any BOS is the template's to write."""
         if isinstance(messages, str) or not isinstance(messages, Sequence) or not messages:
             raise RequestError(
                 'messages must be a non-empty list, such as [{"role": "user", "content": "Hi"}].'
             )
-        safe = [self._disguised(self._normalised(m, f"messages[{i}]")) for i, m in enumerate(messages)]
+        turns = [self._normalised(message, f"messages[{i}]") for i, message in enumerate(messages)]
+        if not self._reads_tools:
+            turns, tools = as_plain_chat(turns, tools), ()
+        safe, safe_tools = self._disguised(turns), self._disguised(list(tools))
         try:
             rendered = self._template.render(
-                messages=safe, add_generation_prompt=True, tools=None, documents=None
+                messages=safe, add_generation_prompt=True, tools=safe_tools or None, documents=None
             )
         except Exception as error:  # a template can raise whatever Python can
             raise RequestError(
@@ -58,7 +63,13 @@ class ChatTemplate:
             raise RequestError(f"{where} must be a mapping whose role is one of: {', '.join(_ROLES)}.")
         if role == "developer" and not self._knows_developer:
             role = "system"
-        return {**message, "role": role, "content": _text_of(message.get("content"), where)}
+        turn = {**message, "role": role, "content": _text_of(message.get("content"), where)}
+        try:
+            return with_parsed_arguments(turn)
+        except (KeyError, TypeError, ValueError):
+            raise RequestError(
+                f'{where}.tool_calls must be a list of {{"function": ...}} mappings.'
+            ) from None
 
     def _disguised(self, value: Any) -> Any:
         if isinstance(value, str):
@@ -68,6 +79,10 @@ class ChatTemplate:
         if isinstance(value, list | tuple):
             return [self._disguised(item) for item in value]
         return value
+
+
+def _variables_read(template: nodes.Template) -> set[str]:
+    return {name.name for name in template.find_all(nodes.Name) if name.ctx == "load"}
 
 
 def _text_of(content: object, where: str) -> str:

@@ -1,8 +1,8 @@
 """Turning tokens into text as they arrive."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
-from pagecast.runtime.text.tokenizer import Tokenizer
+from pagecast.runtime.text.tokenizer import Tokenizer, decoder_showing
 
 _INCOMPLETE = "\ufffd"
 _CONTEXT_TOKENS = 4
@@ -15,8 +15,10 @@ class StreamDecoder:
     leading space. So new tokens are decoded behind a few old ones, whose text is then cut off.
     """
 
-    def __init__(self, tokenizer: Tokenizer, prompt: Sequence[int]) -> None:
-        self._decode = tokenizer.decode
+    def __init__(
+        self, tokenizer: Tokenizer, prompt: Sequence[int], shown_controls: Collection[str] = ()
+    ) -> None:
+        self._decode = decoder_showing(tokenizer, shown_controls)
         self._pending: list[int] = []
         for length in range(_CONTEXT_TOKENS, _CONTEXT_TOKENS + 4):  # a character spans four tokens at most
             self._context = list(prompt[-length:])

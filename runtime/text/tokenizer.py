@@ -2,7 +2,7 @@
 
 import re
 import secrets
-from collections.abc import Sequence
+from collections.abc import Callable, Collection, Sequence
 from functools import cached_property
 from pathlib import Path
 
@@ -27,13 +27,30 @@ class Tokenizer:
 
     def encode(self, text: str, *, add_special_tokens: bool = True) -> list[int]:
         check_text(text)
-        return list(self._backend.encode(text, add_special_tokens=add_special_tokens).ids)
+        return _encode(self._backend, text, add_special_tokens)
 
     def decode(self, token_ids: Sequence[int], *, skip_special_tokens: bool = True) -> str:
         try:
             return str(self._backend.decode(list(token_ids), skip_special_tokens=skip_special_tokens))
         except (OverflowError, TypeError):
             raise RequestError("Token ids must be whole numbers within the vocabulary.") from None
+
+
+def _encode(backend: tokenizers.Tokenizer, text: str, add_special_tokens: bool) -> list[int]:
+    # Only the batch form lets go of the GIL, and a long text would hold up every other thread.
+    return list(backend.encode_batch_fast([text], add_special_tokens=add_special_tokens)[0].ids)
+
+
+def decoder_showing(tokenizer: Tokenizer, shown: Collection[str]) -> Callable[[Sequence[int]], str]:
+    """A `decode` that leaves out control tokens, except those in `shown`."""
+    if not (kept := [token for token in shown if token in tokenizer._guard.ids]):
+        return tokenizer.decode
+    hidden = {i for token, i in tokenizer._guard.ids.items() if token not in kept}
+    return lambda ids: tokenizer.decode([i for i in ids if i not in hidden], skip_special_tokens=False)
+
+
+def as_json(tokenizer: Tokenizer) -> str:
+    return str(tokenizer._backend.to_str())
 
 
 def control_guard(tokenizer: Tokenizer) -> "ControlGuard":
@@ -65,24 +82,24 @@ class ControlGuard:
         self._controls = {
             i: token for i, token in backend.get_added_tokens_decoder().items() if token.special
         }
-        self._id_of = {token.content: i for i, token in self._controls.items()}
+        self.ids = {token.content: i for i, token in self._controls.items()}
         self._nonce = str(secrets.randbits(96))  # digits survive a template's upper, trim and tojson
         self._disguised = re.compile(rf"\[{self._nonce}:(\d+)\]")
 
     def disguise(self, text: str) -> str:
         check_text(text)
-        return self._pattern.sub(lambda match: f"[{self._nonce}:{self._id_of[match[0]]}]", text)
+        return self._pattern.sub(lambda match: f"[{self._nonce}:{self.ids[match[0]]}]", text)
 
     def encode(self, rendered: str) -> list[int]:
-        written = [self._id_of[content] for content in self._pattern.findall(rendered)]
+        written = [self.ids[content] for content in self._pattern.findall(rendered)]
         if not self._disguised.search(rendered):
-            ids = list(self._backend.encode(rendered, add_special_tokens=False).ids)
+            ids = _encode(self._backend, rendered, False)
             if self._controls_in(ids) == self._controls_in(written):  # a normaliser could have made more
                 return ids
-        text = self._pattern.sub(lambda match: self._alias(self._id_of[match[0]]), rendered)
+        text = self._pattern.sub(lambda match: self._alias(self.ids[match[0]]), rendered)
         text = self._disguised.sub(lambda match: self._controls[int(match[1])].content, text)
         literal, real_id = self._literal
-        ids = literal.encode(text, add_special_tokens=False).ids
+        ids = _encode(literal, text, False)
         if forged := self._controls_in(ids):
             raise RequestError(
                 f"A message holds {self._controls[forged[0]].content!r}, which this tokenizer can only "
@@ -99,7 +116,7 @@ class ControlGuard:
 
     @cached_property
     def _pattern(self) -> re.Pattern[str]:
-        longest_first = sorted(self._id_of, key=len, reverse=True)
+        longest_first = sorted(self.ids, key=len, reverse=True)
         return re.compile("|".join(map(re.escape, longest_first)) or "(?!)")
 
     @cached_property

@@ -1,5 +1,7 @@
+import json
 from concurrent.futures import ThreadPoolExecutor
 
+import jsonschema
 import pytest
 
 import pagecast
@@ -72,3 +74,19 @@ def test_a_small_cache_refuses_long_prompts_and_ends_long_replies(artifact):
         assert (len(result.token_ids), result.finish_reason) == (5, "length")
     with pytest.raises(pagecast.PagecastError, match="closed"):
         llm.generate(["one"])
+
+
+def test_a_schema_is_enforced_on_a_model_that_knows_no_json(llm):
+    item = {
+        "type": "object",
+        "properties": {"n": {"type": "integer", "minimum": 3, "maximum": 40}},
+        "required": ["n"],
+        "additionalProperties": False,
+    }
+    schema = {"type": "array", "items": item, "minItems": 2, "maxItems": 5}
+    response_format = {"type": "json_schema", "json_schema": {"schema": schema}}
+    for result in llm.generate(
+        ['[{"n": 3}, {"n": 3}]'] * 4, response_format=response_format, top_p=0.9, seed=0
+    ):
+        jsonschema.validate(json.loads(result.text), schema)
+        assert result.finish_reason == "stop"

@@ -1,0 +1,40 @@
+"""`pagecast serve` as a child process, on a free port."""
+
+import subprocess
+import sys
+import urllib.request
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from prometheus_client.parser import text_string_to_metric_families
+
+MODEL = "served"
+
+
+@dataclass(frozen=True)
+class Served:
+    url: str
+    process: subprocess.Popen[str] | None = None
+
+    def metric(self, name: str) -> float:
+        with urllib.request.urlopen(f"{self.url}/metrics") as response:
+            families = text_string_to_metric_families(response.read().decode())
+        return sum(sample.value for family in families for sample in family.samples if sample.name == name)
+
+
+@contextmanager
+def serve(folder: Path, *flags: str) -> Iterator[Served]:
+    command = [sys.executable, "-m", "pagecast", "serve", str(folder), "--port=0", f"--name={MODEL}", *flags]
+    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as process:
+        try:
+            assert process.stderr
+            line = ""
+            for line in process.stderr:
+                if line.startswith("Serving"):
+                    yield Served(line.split()[-1].removesuffix("/v1"), process)
+                    return
+            raise RuntimeError(f"The server did not start: {line}")
+        finally:
+            process.kill()

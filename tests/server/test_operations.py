@@ -1,0 +1,166 @@
+import json
+import socket
+import subprocess
+import sys
+import threading
+from concurrent.futures import ThreadPoolExecutor
+
+import openai
+import pytest
+
+import pagecast
+from pagecast.manifests.artifact import open_artifact
+from pagecast.runtime.engine import Engine
+from pagecast.runtime.options import EngineOptions
+from pagecast.runtime.server import runner
+from pagecast.runtime.server.serving import Server, bind
+from scripts.bench.served import MODEL, Served, serve
+from tests.checkpoints import SMOL
+from tests.server.clients import ASK, ENDLESS, call, client_of, open_post, wait_until
+
+
+@pytest.fixture
+def inner(artifact):
+    """A server on a thread of this process, with its engine, for faults that a client cannot cause."""
+    engine = Engine(open_artifact(artifact(SMOL)), EngineOptions(draft="off"))
+    server = Server(engine, [MODEL])
+    with bind("127.0.0.1", 0) as listener:
+        listener.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 2048)
+        listener.listen()
+        (thread := threading.Thread(target=server.run, args=([listener],))).start()
+        yield Served(f"http://127.0.0.1:{listener.getsockname()[1]}"), engine
+        server.should_exit = True
+        thread.join()
+
+
+def endless_body(**fields):
+    return json.dumps(
+        {"model": MODEL, "prompt": "one", "max_tokens": 8000, "ignore_eos": True} | fields
+    ).encode()
+
+
+def failing(error):
+    def forward(batch):
+        raise error
+
+    return forward
+
+
+def test_requests_needing_four_times_the_cache_finish_whole_and_a_longer_one_is_cut(artifact):
+    with (
+        serve(artifact(SMOL), f"--kv-cache-gib={16 * 449_280 / 2**30}") as server,
+        ThreadPoolExecutor(32) as pool,
+    ):
+        client = client_of(server)
+        request = ENDLESS | {"prompt": list(range(100, 124)), "max_tokens": 24}
+        replies = list(pool.map(lambda _: client.completions.create(**request), range(32)))
+        assert {reply.usage.completion_tokens for reply in replies} == {24}
+        assert server.metric("pagecast_preemptions_total") > 0
+        assert server.metric("pagecast_generated_tokens_total") == 32 * 24
+        assert server.metric("pagecast_time_to_first_token_seconds_count") == 32
+        assert server.metric("pagecast_time_between_tokens_seconds_count") > 32
+        cut = client.completions.create(**ENDLESS | {"prompt": [5] * 510})
+        assert (cut.usage.completion_tokens, cut.choices[0].finish_reason) == (3, "length")
+
+
+@pytest.mark.parametrize("stream", [True, False])
+def test_a_client_that_disconnects_frees_its_blocks(server, stream):
+    aborted = server.metric("pagecast_requests_total")
+    with open_post(server, endless_body(stream=stream, n=2)):
+        wait_until(lambda: server.metric("pagecast_kv_cache_usage_ratio") > 0)
+    wait_until(lambda: server.metric("pagecast_requests_total") == aborted + 2)
+    generated = server.metric("pagecast_generated_tokens_total")
+    wait_until(lambda: server.metric("pagecast_kv_cache_usage_ratio") == 0)
+    assert server.metric("pagecast_generated_tokens_total") - generated <= 16  # one step, with its draft
+
+
+def test_a_client_that_stops_reading_is_cut_off(inner, monkeypatch):
+    server, engine = inner
+    monkeypatch.setattr(runner, "MOST_UNREAD_STEPS", 8)
+    with open_post(server, endless_body(stream=True, logprobs=20, n=4)) as connection:
+        wait_until(lambda: server.metric("pagecast_requests_total") == 4)
+        wait_until(lambda: engine.scheduler.pool.free_count == engine.scheduler.pool.size)
+        received = b""
+        while b"[DONE]" not in received:
+            received += connection.recv(1 << 16)
+    assert b"stopped reading" in received
+
+
+def test_a_full_queue_answers_429_and_a_wrong_key_401(artifact, monkeypatch):
+    monkeypatch.setenv("PAGECAST_API_KEY", "sesame")
+    with serve(artifact(SMOL), "--max-queue=2") as server:
+        client = client_of(server, "sesame")
+        with pytest.raises(openai.AuthenticationError):
+            client_of(server, "wrong").chat.completions.create(**ASK)
+        assert [call(server, path)[0] for path in ("/health", "/metrics", "/openapi.json")] == [200, 401, 401]
+        with (
+            client.completions.create(**ENDLESS, stream=True, n=2),
+            pytest.raises(openai.RateLimitError) as refusal,
+        ):
+            client.chat.completions.create(**ASK)
+        assert refusal.value.response.headers["retry-after"] == "1"
+        assert client.with_options(max_retries=2).chat.completions.create(**ASK).choices
+
+
+def test_sigterm_drains_to_the_deadline_ends_the_rest_and_logs_no_prompt(artifact):
+    with serve(artifact(SMOL), "--drain-seconds=3", "--draft=off") as server:
+        client = client_of(server)
+        long, short = (
+            client.completions.create(**ENDLESS | {"max_tokens": n}, stream=True) for n in (8000, 10)
+        )
+        server.process.terminate()
+        assert list(short)[-1].choices[0].finish_reason == "length"
+        with pytest.raises(openai.APIError, match="shutting down"):
+            list(long)
+        assert server.process.wait(30) == 0
+        assert server.process.stderr.read() == ""
+
+
+def test_when_the_engine_dies_open_requests_fail_and_health_goes_red(inner):
+    server, engine = inner
+    stream = client_of(server).completions.create(**ENDLESS, stream=True)
+    assert call(server, "/health") == (200, {"status": "ok"})
+    engine.stage.forward = failing(RuntimeError("a bug"))
+    with pytest.raises(openai.APIError, match="engine has stopped"):
+        list(stream)
+    assert call(server, "/health")[0] == call(server, "/v1/chat/completions", ASK)[0] == 503
+
+
+def test_a_failed_step_fails_its_requests_and_no_later_one(inner):
+    server, engine = inner
+    engine.stage.forward = failing(pagecast.PagecastError("logits that are not finite"))
+    assert call(server, "/v1/chat/completions", ASK)[0] == 500
+    del engine.stage.forward
+    assert call(server, "/v1/chat/completions", ASK)[0] == 200
+
+
+def test_a_slow_template_and_a_long_prompt_do_not_hold_up_a_stream(inner):
+    server, engine = inner
+    client, entered, release = client_of(server), threading.Event(), threading.Event()
+    steps, forward = [], engine.stage.forward
+    engine.stage.forward = lambda batch: steps.append(len(batch.token_ids)) or forward(batch)
+    engine.prompts.template.encode = lambda *_: entered.set() or (release.wait(60) and [5] * 400)
+    with ThreadPoolExecutor(1) as pool:
+        slow = pool.submit(client.chat.completions.create, **ASK, max_tokens=1)
+        assert entered.wait(60)
+        with client.completions.create(**ENDLESS, stream=True) as stream:
+            assert [next(stream) for _ in range(5)]
+            assert not slow.done()
+            release.set()
+            assert slow.result().usage.prompt_tokens == 400
+    assert max(steps) == 1 + 128
+
+
+@pytest.mark.parametrize(
+    ("flag", "message"), [("--port=TAKEN", "Change --host or --port"), ("--api-key=", "key is empty")]
+)
+def test_a_server_that_cannot_start_says_why(artifact, server, flag, message):
+    flag = flag.replace("TAKEN", server.url.rpartition(":")[2])
+    result = subprocess.run(
+        [sys.executable, "-m", "pagecast", "serve", artifact(), flag],
+        capture_output=True,
+        text=True,
+        timeout=60,
+    )
+    assert result.returncode == 1
+    assert message in result.stderr
