@@ -2,21 +2,22 @@
 
 import json
 import os
+import re
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 import huggingface_hub
-from huggingface_hub import errors as hub_errors
 
 from pagecast.converter.progress import Report
 from pagecast.converter.support import check_supported
 from pagecast.manifests import names
+from pagecast.manifests.card import read_card
 from pagecast.manifests.errors import ConversionError, first_line
+from pagecast.manifests.hub_calls import HubId, call_hub
 from pagecast.manifests.schema import Source
 
-_SMALL_FILES = ["*.json", "*.jinja", "merges.txt", "*.model", "LICENSE*"]
-_WEIGHT_FILES = ("model*.safetensors", "pytorch_model*.bin")
+_SMALL_FILES = ["*.json", "*.jinja", "merges.txt", "*.model", "LICENSE*", names.CARD]
 
 
 @dataclass(frozen=True)
@@ -44,20 +45,34 @@ def open_checkpoint(source: str | os.PathLike[str], report: Report) -> Checkpoin
     """`source` is a folder, or a Hub id with an optional `@revision`."""
     path = Path(source).expanduser()
     if path.is_dir():
-        return _checked(Checkpoint(path, Source(name=path.resolve().name)))
+        return _checked(Checkpoint(path, Source(name=path.resolve().name, **_licence(path))))
     if path.exists():
         raise ConversionError(f"{path} is a file. Name the folder that holds config.json and the weights.")
 
-    repo, _, revision = os.fspath(source).partition("@")
-    report(f"Fetching {repo}")
-    folder = _download(repo, revision or None, _SMALL_FILES)
+    if not (where := HubId.parse(os.fspath(source))):
+        raise ConversionError(f"{source} is neither a folder nor a Hub id (user/name). Check the path.")
+    report(f"Fetching {where.repo}")
+    folder = _download(where, _SMALL_FILES)
     # The config decides on a refusal before any weights are downloaded.
-    checkpoint = _checked(Checkpoint(folder, Source(name=repo, hub_id=repo, revision=folder.name)))
-    for pattern in _WEIGHT_FILES:
-        _download(repo, revision or None, [pattern], same_as=folder)
-        if any(folder.glob(pattern)):
+    origin = Source(name=where.repo, hub_id=where.repo, revision=folder.name, **_licence(folder))
+    checkpoint = _checked(Checkpoint(folder, origin))
+    for pattern in names.CHECKPOINT_WEIGHTS:
+        if any(_download(HubId(where.repo, folder.name), [pattern]).glob(pattern)):
             break
     return checkpoint
+
+
+def _licence(folder: Path) -> dict[str, str]:
+    try:
+        metadata = huggingface_hub.RepoCard(read_card(folder) or "").data
+    except Exception:  # a card that cannot be read is no reason to refuse the model
+        return {}
+    stated = {"licence": metadata.get("license"), "licence_name": metadata.get("license_name")}
+    return {
+        key: value
+        for key, value in stated.items()
+        if isinstance(value, str) and re.fullmatch(r"[a-z0-9.-]+", value)
+    }
 
 
 def _checked(checkpoint: Checkpoint) -> Checkpoint:
@@ -70,33 +85,10 @@ def _checked(checkpoint: Checkpoint) -> Checkpoint:
     return checkpoint
 
 
-def _download(repo: str, revision: str | None, patterns: list[str], same_as: Path | None = None) -> Path:
-    try:
-        folder = Path(
-            huggingface_hub.snapshot_download(
-                repo, revision=revision, allow_patterns=patterns, ignore_patterns="*/*"
-            )
+def _download(where: HubId, patterns: list[str]) -> Path:
+    def download() -> str:
+        return huggingface_hub.snapshot_download(
+            where.repo, revision=where.revision, allow_patterns=patterns, ignore_patterns="*/*"
         )
-    except hub_errors.HFValidationError:
-        raise ConversionError(
-            f"{repo} is neither a folder nor a Hub id (user/name). Check the path."
-        ) from None
-    except hub_errors.GatedRepoError:
-        raise ConversionError(
-            f"{repo} is gated. Accept its terms on the Hub, then run `hf auth login`."
-        ) from None
-    except hub_errors.RevisionNotFoundError:
-        raise ConversionError(f"{repo} has no revision {revision!r}. Check the part after the @.") from None
-    except hub_errors.RepositoryNotFoundError:
-        raise ConversionError(
-            f"{repo} is neither a folder nor a model on the Hub. Check the spelling; "
-            "for a private model, run `hf auth login`."
-        ) from None
-    except Exception as error:  # the HTTP library's own errors come through too
-        raise ConversionError(
-            f"{repo} is not a folder, and fetching it from the Hub failed: {first_line(error)}. "
-            "Check the spelling, the network and the free disk space."
-        ) from None
-    if same_as not in (None, folder):
-        raise ConversionError(f"{repo} changed on the Hub during the download. Run the command again.")
-    return folder
+
+    return Path(call_hub(where, download))

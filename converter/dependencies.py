@@ -11,14 +11,14 @@ from collections.abc import Iterator
 
 from pagecast.manifests.errors import ConversionError
 
-_MODULES = ("torch", "transformers", "optimum", "nncf", "openvino_tokenizers", "huggingface_hub")
+_MODULES = ("torch", "transformers", "optimum", "nncf", "openvino_tokenizers")
 _TOOLS = ("openvino", "openvino-tokenizers", "optimum-intel", "nncf", "transformers", "torch")
 
 
-def require_convert_extra() -> None:
+def require_convert_extra(what: str = "This") -> None:
     if missing := [name for name in _MODULES if importlib.util.find_spec(name) is None]:
         raise ConversionError(
-            f"This needs {', '.join(missing)}, which the base install leaves out. "
+            f"{what} needs {', '.join(missing)}, which the base install leaves out. "
             "Install pagecast with its `convert` extra: pip install '.[convert]' in its source folder."
         )
 

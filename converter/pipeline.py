@@ -6,6 +6,7 @@ import openvino as ov
 import transformers
 
 import pagecast
+from pagecast.converter.card import render_card
 from pagecast.converter.checkpoint import Checkpoint
 from pagecast.converter.dependencies import tool_versions
 from pagecast.converter.export import trace
@@ -17,7 +18,6 @@ from pagecast.converter.text_files import read_text_files, write_text_files
 from pagecast.converter.weights_file import WeightsFile
 from pagecast.manifests import names
 from pagecast.manifests.artifact import Artifact, write_manifest
-from pagecast.manifests.card import render_card
 from pagecast.manifests.errors import ConversionError
 from pagecast.manifests.integrity import describe_file
 from pagecast.manifests.schema import (

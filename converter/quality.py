@@ -14,7 +14,7 @@ from pagecast.converter.source_model import reference_logits
 from pagecast.manifests import names
 from pagecast.manifests.artifact import Artifact
 from pagecast.manifests.errors import ConversionError
-from pagecast.manifests.schema import Quality
+from pagecast.manifests.schema import FAILING_KL, WARNING_KL, Quality
 from pagecast.runtime.core.batch import Chunk, Floats
 from pagecast.runtime.core.block_pool import blocks_for
 from pagecast.runtime.core.sampler import log_softmax
@@ -25,7 +25,6 @@ from pagecast.runtime.text.tokenizer import Tokenizer
 
 logger = logging.getLogger(__name__)
 
-FAILING_KL, WARNING_KL = 2.0, 0.1
 _POSITIONS, _CHUNK, _DECODED = 1024, 128, 32
 
 

@@ -63,9 +63,7 @@ def write_manifest(folder: Path, manifest: Manifest) -> None:
 def _explain_no_manifest(folder: Path) -> str:
     convert = f"`pagecast convert {folder} -o DIR`"
     if not folder.exists():
-        return (
-            f"There is no folder {folder}. Check the path; if it is a model on the Hub, run {convert} first."
-        )
+        return f"There is no folder {folder}. Check the path, or name a model on the Hub as user/name."
     if not folder.is_dir():
         return f"{folder} is a file. Name the artifact's folder instead."
     if (folder / names.PAGED_GRAPH).exists():

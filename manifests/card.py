@@ -1,13 +1,20 @@
-"""The README.md inside an artifact."""
+"""The README.md inside an artifact, and how to tell whether someone has edited it."""
 
+import hashlib
 import json
 import re
+from pathlib import Path
+from typing import Literal
 
-from pagecast.manifests.schema import Manifest, Quality
+from pagecast.manifests import names
+from pagecast.manifests.errors import ArtifactError
+from pagecast.manifests.schema import Quality
+
+_SEAL = re.compile(r"<!-- pagecast (generated|uploaded) \w+ -->")
 
 
 def describe_quality(quality: Quality) -> str:
-    if quality.status == "unmeasured":
+    if None in (quality.kl, quality.top1_agreement, quality.perplexity, quality.source_perplexity):
         return "not measured"
     return (
         f"KL {quality.kl:.4f} nats, top-1 agreement {quality.top1_agreement:.1%}, "
@@ -15,27 +22,25 @@ def describe_quality(quality: Quality) -> str:
     )
 
 
-def render_card(manifest: Manifest) -> str:
-    source, architecture = manifest.source, manifest.architecture
-    name = re.sub(r"[^\w./ -]", "_", source.name)  # a folder's name must not become markup
-    metadata = ["library_name: pagecast", "pipeline_tag: text-generation", "tags: [openvino, pagecast]"]
-    if source.hub_id:
-        metadata += [f"base_model: {json.dumps(source.hub_id)}", "base_model_relation: quantized"]
-    lines = [
-        "---",
-        *metadata,
-        "---",
-        "",
-        f"# `{name}`, {manifest.recipe.weights}",
-        "",
-        "An OpenVINO artifact with paged attention, made by pagecast. The source model's licence applies.",
-        "",
-        f"- Parameters: {architecture.parameters:,}",
-        f"- Context: {architecture.context_length:,} tokens",
-        f"- Quality against the source: {describe_quality(manifest.quality)}",
-        "",
-        "```sh",
-        'pagecast run THIS_FOLDER "Hello"',
-        "```",
-    ]
-    return "\n".join(lines) + "\n"
+def seal(card: str, origin: Literal["generated", "uploaded"]) -> str:
+    """End the card with a comment that holds its hash."""
+    text = _SEAL.sub("", card.replace("\r\n", "\n")).strip()
+    return f"{text}\n\n<!-- pagecast {origin} {hashlib.sha256(text.encode()).hexdigest()[:16]} -->\n"
+
+
+def card_state(card: str) -> Literal["generated", "uploaded", "edited"]:
+    text = card.replace("\r\n", "\n").strip()
+    if text == seal(card, "generated").strip():
+        return "generated"
+    return "uploaded" if text == seal(card, "uploaded").strip() else "edited"
+
+
+def read_card(folder: Path) -> str | None:
+    path = folder / names.CARD
+    try:
+        data = path.read_bytes()
+        return data.decode(json.detect_encoding(data))
+    except FileNotFoundError:
+        return None
+    except (OSError, UnicodeError):
+        raise ArtifactError(f"{path} cannot be read as text. Save it as UTF-8, or delete it.") from None

@@ -13,6 +13,14 @@ class ConversionError(PagecastError):
     """A checkpoint cannot be turned into a faithful artifact."""
 
 
+class HubError(PagecastError):
+    """The Hub refused something, or holds something unusable."""
+
+
+class HubUnreachable(HubError):
+    """The Hub gave no answer, or one that may be different later."""
+
+
 class OptionError(PagecastError):
     """An engine option is invalid, or this machine cannot honour it."""
 

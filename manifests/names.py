@@ -8,6 +8,7 @@ TOKENIZER = "tokenizer.json"
 CHAT_TEMPLATE = "chat_template.jinja"
 CARD = "README.md"
 REQUIRED_FILES = (PAGED_GRAPH, STANDARD_GRAPH, WEIGHTS, TOKENIZER)
+CHECKPOINT_WEIGHTS = ("model*.safetensors", "pytorch_model*.bin")
 
 INPUT_IDS = "input_ids"
 POSITION_IDS = "position_ids"

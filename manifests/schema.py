@@ -7,6 +7,7 @@ from pydantic import BaseModel, ConfigDict, Field, NonNegativeInt, PositiveInt, 
 from pagecast.manifests import names
 
 FORMAT_VERSION: Final = 1
+FAILING_KL, WARNING_KL = 2.0, 0.1
 
 WeightFormat = Literal["int8", "int4", "fp16"]
 CachePrecision = Literal["u8", "u4", "f16", "bf16", "f32"]
@@ -25,6 +26,8 @@ class Source(Record):
     name: str
     hub_id: str | None = None
     revision: str | None = Field(default=None, description="The commit on the Hub.")
+    licence: str | None = Field(default=None, description="As the Hub names it, from the source's card.")
+    licence_name: str | None = Field(default=None, description="Where the licence is `other`.")
 
 
 class Architecture(Record):
@@ -56,6 +59,12 @@ class TensorInfo(Record):
     )
     zero_points: bool
     size: PositiveInt = Field(description="Bytes, with scales and zero points.")
+
+    @property
+    def storage(self) -> str:
+        if self.precision == "fp16":
+            return "fp16"
+        return f"{self.precision} " + (f"groups of {self.group_size}" if self.group_size else "per channel")
 
 
 class LayerKV(Record):

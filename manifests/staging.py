@@ -12,6 +12,7 @@ from pathlib import Path
 
 from pagecast.manifests import names
 from pagecast.manifests.artifact import read_manifest
+from pagecast.manifests.card import card_state, read_card
 from pagecast.manifests.errors import ArtifactError, ConversionError
 
 _AT_FDCWD, _RENAME_EXCHANGE = -100, 2
@@ -83,7 +84,10 @@ def _remove_abandoned(parent: Path, prefix: str) -> None:
 
 
 def _carry_over_user_files(old: Path, new: Path) -> None:
-    ours = {names.MANIFEST, names.CARD, *read_manifest(old).files, *(path.name for path in new.iterdir())}
+    ours = {names.MANIFEST, *read_manifest(old).files, *(path.name for path in new.iterdir())} - {names.CARD}
+    with contextlib.suppress(ArtifactError):
+        if card_state(read_card(old) or "") == "generated":
+            ours.add(names.CARD)
     shutil.copytree(
         old,
         new,

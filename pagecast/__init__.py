@@ -11,7 +11,8 @@ os.environ["OPENVINO_TELEMETRY_OPTOUT"] = "1"
 os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
 
 if TYPE_CHECKING:
-    from pagecast.api import convert, load, load_paged
+    from pagecast.api import convert, load, load_paged, publish
+    from pagecast.hub.publishing import Publication
     from pagecast.manifests.errors import PagecastError
     from pagecast.manifests.schema import Manifest
     from pagecast.runtime.completion import Completion
@@ -27,10 +28,12 @@ __all__ = [
     "Manifest",
     "PagecastError",
     "PagedModel",
+    "Publication",
     "TokenLogprob",
     "convert",
     "load",
     "load_paged",
+    "publish",
 ]
 
 _HOMES = {
@@ -40,10 +43,12 @@ _HOMES = {
     "Manifest": "manifests.schema",
     "PagecastError": "manifests.errors",
     "PagedModel": "runtime.paged_model",
+    "Publication": "hub.publishing",
     "TokenLogprob": "runtime.core.sampler",
     "convert": "api",
     "load": "api",
     "load_paged": "api",
+    "publish": "api",
 }
 
 

@@ -1,15 +1,20 @@
 """The functions that programs start from."""
 
 import os
-from typing import Unpack
+from typing import TYPE_CHECKING, Unpack
 
 from pagecast.converter.jobs import convert_checkpoint
 from pagecast.converter.progress import silent
 from pagecast.manifests.artifact import open_artifact
+from pagecast.manifests.hub_calls import HubId
 from pagecast.manifests.schema import Manifest, WeightFormat
+from pagecast.models import open_model
 from pagecast.runtime.llm import LLM
 from pagecast.runtime.options import EngineKeywords, EngineOptions
 from pagecast.runtime.paged_model import PagedModel
+
+if TYPE_CHECKING:
+    from pagecast.hub.publishing import Publication
 
 
 def convert(
@@ -28,13 +33,32 @@ def convert(
     return convert_checkpoint(source, out, weights=weights, check=check, force=force, report=silent)
 
 
+def publish(
+    folder: str | os.PathLike[str],
+    repo_id: str,
+    *,
+    private: bool = False,
+    revision: str | None = None,
+    dry_run: bool = False,
+    allow_unchecked: bool = False,
+) -> "Publication":
+    """Verify an artifact, and put it on the Hub as user/name in one commit. `revision` names a branch."""
+    from pagecast.hub.publishing import publish_artifact
+
+    where = HubId.require(repo_id if revision is None else f"{repo_id}@{revision}")
+    artifact = open_artifact(folder, rehash=True)
+    return publish_artifact(
+        artifact, where, private=private, dry_run=dry_run, allow_unchecked=allow_unchecked
+    )
+
+
 def load(model: str | os.PathLike[str], **options: Unpack[EngineKeywords]) -> LLM:
-    """Check an artifact folder and load it for generation."""
+    """Check an artifact, given as a folder or a Hub id, and load it for generation."""
     resolved = EngineOptions.resolve(options)
-    return LLM(open_artifact(model), resolved)
+    return LLM(open_model(model), resolved)
 
 
 def load_paged(model: str | os.PathLike[str], **options: Unpack[EngineKeywords]) -> PagedModel:
-    """Check an artifact folder and load it for stepping with a scheduler of your own."""
+    """Check an artifact, given as a folder or a Hub id, and load it for your own scheduler to step."""
     resolved = EngineOptions.resolve(options)
-    return PagedModel(open_artifact(model), resolved)
+    return PagedModel(open_model(model), resolved)

@@ -10,6 +10,8 @@ import pagecast
 from pagecast.cli.bench import bench
 from pagecast.cli.convert import convert
 from pagecast.cli.inspect import inspect
+from pagecast.cli.publish import publish
+from pagecast.cli.pull import pull
 from pagecast.cli.run import run
 from pagecast.cli.serve import serve
 from pagecast.cli.verify import verify
@@ -35,7 +37,7 @@ class _Messages(logging.Handler):
         print(prefix + self.format(record), file=sys.stderr)
 
 
-@click.group(cls=_Commands, commands=[convert, run, serve, inspect, verify, bench])
+@click.group(cls=_Commands, commands=[convert, run, serve, publish, pull, inspect, verify, bench])
 @click.version_option(pagecast.__version__, prog_name="pagecast")
 def command() -> None:
     """Convert a language model once to a paged OpenVINO artifact, and run it fast on CPUs."""

@@ -8,7 +8,7 @@ import click
 
 from pagecast.cli.display import print_fields, show_progress
 from pagecast.cli.flags import engine_flags, json_flag, take_engine_options
-from pagecast.manifests.artifact import open_artifact
+from pagecast.models import open_model
 
 _COUNT = click.IntRange(min=1)
 _DECODE_PROMPT = 32
@@ -48,7 +48,7 @@ def bench(
     timings: dict[str, list[Timing]] = {}
     with show_progress() as report:
         report("Loading")
-        artifact = open_artifact(model)
+        artifact = open_model(model)
         engine = Engine(artifact, options)
         for done, (key, (_, workload)) in enumerate(workloads.items()):
             report("Measuring", done, len(workloads))

@@ -3,7 +3,6 @@
 import json
 from collections import Counter
 from dataclasses import asdict
-from pathlib import Path
 from typing import Any
 
 import click
@@ -11,10 +10,10 @@ import click
 from pagecast.cli.display import print_fields, size
 from pagecast.cli.flags import engine_flags, json_flag, take_engine_options
 from pagecast.manifests import names
-from pagecast.manifests.artifact import read_manifest
 from pagecast.manifests.card import describe_quality
 from pagecast.manifests.errors import OptionError
-from pagecast.manifests.schema import LayerKV, Manifest, TensorInfo
+from pagecast.manifests.schema import LayerKV, Manifest
+from pagecast.models import manifest_of
 
 _USUAL_CONTEXT = 2048
 
@@ -39,7 +38,7 @@ def inspect(model: str, users: int, context: int | None, as_json: bool, **flags:
     from pagecast.runtime.policy import choose_policy
 
     options = take_engine_options(flags)
-    manifest = read_manifest(Path(model).expanduser())
+    manifest = manifest_of(model)
     longest = manifest.architecture.context_length
     context = context or min(_USUAL_CONTEXT, longest)
     if context > longest:
@@ -65,7 +64,7 @@ def inspect(model: str, users: int, context: int | None, as_json: bool, **flags:
 
 def _describe(manifest: Manifest) -> dict[str, str]:
     source, architecture = manifest.source, manifest.architecture
-    tensors = Counter(map(_storage, manifest.tensors))
+    tensors = Counter(tensor.storage for tensor in manifest.tensors)
     layers = Counter(map(_geometry, manifest.kv.layers))
     return {
         "Source": f"{source.hub_id} at {source.revision}"
@@ -80,12 +79,6 @@ def _describe(manifest: Manifest) -> dict[str, str]:
         "Quality": describe_quality(manifest.quality),
         "Written by": ", ".join(f"{tool} {version}" for tool, version in manifest.tools.items()),
     }
-
-
-def _storage(tensor: TensorInfo) -> str:
-    if tensor.precision == "fp16":
-        return "fp16"
-    return f"{tensor.precision} " + (f"groups of {tensor.group_size}" if tensor.group_size else "per channel")
 
 
 def _geometry(layer: LayerKV) -> str:

@@ -11,8 +11,8 @@ import click
 
 from pagecast.cli.flags import engine_flags, json_flag, take_engine_options
 from pagecast.manifests import names
-from pagecast.manifests.artifact import open_artifact
 from pagecast.manifests.errors import RequestError
+from pagecast.models import open_model
 from pagecast.runtime.core.params import SamplingKeywords, SamplingParams
 
 if TYPE_CHECKING:
@@ -45,7 +45,7 @@ def run(model: str, prompt: str | None, raw: bool, system: str | None, as_json: 
     sampling = cast(SamplingKeywords, {name: value for name, value in flags.items() if value is not None})
     sampling.setdefault("temperature", float(any(name in sampling for name in _RANDOM_FLAGS)))
     SamplingParams.from_keywords(sampling)  # refuse a bad flag before the model loads
-    artifact = open_artifact(model)
+    artifact = open_model(model)
     raw = raw or names.CHAT_TEMPLATE not in artifact.manifest.files
     if raw and system is not None:
         raise RequestError(

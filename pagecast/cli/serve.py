@@ -9,8 +9,8 @@ from typing import Any
 import click
 
 from pagecast.cli.flags import engine_flags, take_engine_options
-from pagecast.manifests.artifact import open_artifact
 from pagecast.manifests.errors import OptionError
+from pagecast.models import open_model, short_name
 
 logger = logging.getLogger(__name__)
 
@@ -24,7 +24,7 @@ logger = logging.getLogger(__name__)
 @click.option(
     "--api-key", metavar="KEY", envvar="PAGECAST_API_KEY", show_envvar=True, help="Require this key."
 )
-@click.option("--name", help="The model's id in the API.  [default: the folder's name]")
+@click.option("--name", help="The model's id in the API.  [default: the Hub id, or the folder's name]")
 @click.option(
     "--max-queue",
     type=click.IntRange(min=1),
@@ -60,8 +60,8 @@ def serve(
             "The API key is empty, which would admit everyone. Give a key, or leave the option out."
         )
     with bind(host, port) as listener:
-        artifact = open_artifact(model)
-        names = [name] if name else [artifact.folder.resolve().name, model, artifact.manifest.source.name]
+        artifact = open_model(model)
+        names = [name] if name else [short_name(model), model, artifact.manifest.source.name]
         engine = Engine(artifact, options)
         server = Server(engine, names, api_key=api_key, max_queue=max_queue, drain_seconds=drain_seconds)
         address, port = listener.getsockname()[:2]

@@ -7,8 +7,8 @@ import click
 
 from pagecast.cli.display import print_fields, show_progress
 from pagecast.cli.flags import json_flag
-from pagecast.manifests.artifact import open_artifact
 from pagecast.manifests.card import describe_quality
+from pagecast.models import open_model
 
 
 @click.command()
@@ -24,7 +24,7 @@ def verify(model: str, against: str | None, as_json: bool) -> None:
     os.environ.setdefault("HF_HUB_DISABLE_PROGRESS_BARS", "1")
     with show_progress() as report:
         report("Checking the files")
-        artifact = open_artifact(model, rehash=True)
+        artifact = open_model(model, convert=False, rehash=True)
         quality = artifact.manifest.quality
         if against:
             quality = compare_with_source(artifact, against, report)

@@ -1,5 +1,6 @@
 """Opening an artifact's graphs, and holding its manifest to them."""
 
+import contextlib
 import mmap
 from dataclasses import dataclass
 
@@ -46,6 +47,15 @@ def read_paged_graph(artifact: Artifact, *, repage: bool) -> PagedGraph:
             f"{artifact.folder / names.MANIFEST} disagrees with the graph: {error}. {RESTORE}"
         ) from None
     return graph
+
+
+def check_graph(artifact: Artifact) -> None:
+    """Raise unless the manifest describes the graph."""
+    for repage in (False, True):
+        with contextlib.suppress(RuntimeError, GraphError):
+            read_paged_graph(artifact, repage=repage)
+            return
+    raise ArtifactError(f"OpenVINO {ov.__version__} cannot read the graphs in {artifact.folder}. {RESTORE}")
 
 
 def _check_against(graph: PagedGraph, manifest: Manifest) -> None:

@@ -61,9 +61,7 @@ def crowd(folder: Path) -> None:
         client = client_of(server)  # each request below needs 4 blocks
         whole = sum(count == 96 for count in pool.map(lambda _: complete(client, prompt(32), 96), range(64)))
         preemptions = server.metric("pagecast_preemptions_total")
-    print(
-        f"crowd       {whole} of 64 finished whole on a quarter of their need, with {preemptions:.0f} preemptions"
-    )
+    print(f"crowd       {whole} of 64 finished whole, with {preemptions:.0f} preemptions")
 
 
 def throughput(folder: Path, rounds: int) -> None:

@@ -1,5 +1,6 @@
 """pagecast as users install it: outside the checkout, in an environment of its own."""
 
+import json
 import shutil
 import subprocess
 import sys
@@ -10,6 +11,7 @@ from pathlib import Path
 import pytest
 
 from tests.checkpoints import SMOL
+from tests.hub.stand_in import Hub, environment_for
 
 pytestmark = pytest.mark.install
 
@@ -83,6 +85,39 @@ def test_the_base_install_names_the_extra_that_converts(base):
 def test_an_artifact_runs_in_the_base_install(base, artifact, openvino):
     install(base, "--upgrade", openvino)
     assert run(base / "bin/pagecast", "run", artifact(SMOL), QUESTION, cwd=base) == ANSWER
+
+
+def test_a_published_artifact_comes_down_into_the_base_install_with_the_same_tokens(
+    base, artifact, tmp_path, monkeypatch
+):
+    def tokens(program, model):
+        return json.loads(
+            run(
+                *program,
+                "run",
+                model,
+                "Tell a story.",
+                "--seed=1",
+                "--max-tokens=24",
+                "--precision=exact",
+                "--json",
+                cwd=tmp_path,
+            )
+        )["token_ids"]
+
+    folder, here = artifact(SMOL), [sys.executable, "-m", "pagecast"]
+    with Hub() as hub:
+        for name, value in environment_for(hub, tmp_path).items():
+            monkeypatch.setenv(name, value)
+        run(*here, "publish", folder, "me/smol", cwd=tmp_path)
+        assert tokens([base / "bin/pagecast"], "me/smol") == tokens(here, folder)
+
+
+def test_the_hub_tests_pass_with_the_newest_client(base):
+    install(base, "--upgrade", "pytest", "huggingface-hub<3")
+    run(
+        base / "bin/pytest", "-q", "--noconftest", "-p", "no:cacheprovider", "tests/hub/test_hub.py", cwd=ROOT
+    )
 
 
 def test_a_git_url_installs_and_does_the_main_job(repository, tmp_path):

@@ -113,3 +113,20 @@ def test_the_published_schema_is_current_and_admits_a_real_manifest(artifact):
     published = json.loads(SCHEMA.read_text())
     assert published == pagecast.Manifest.model_json_schema(), "docs/artifacts.md says how to renew it"
     jsonschema.validate(json.loads((artifact() / "manifest.json").read_text()), published)
+
+
+def test_a_format_1_artifact_still_opens_and_gives_the_tokens_of_its_source():
+    with pagecast.load(Path(__file__).parents[1] / "formats/1", precision="exact") as llm:
+        result = llm.chat(
+            [{"role": "user", "content": "Hello"}], temperature=0, max_tokens=8, ignore_eos=True
+        )
+    assert result.token_ids == [
+        306,
+        240,
+        313,
+        313,
+        313,
+        313,
+        313,
+        313,
+    ]  # from transformers, when the artifact was made

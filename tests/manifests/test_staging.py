@@ -42,6 +42,14 @@ def test_an_artifact_is_replaced_only_by_force_and_keeps_the_users_files(scratch
     assert contents(scratch_artifact) == {"manifest.json": b"new", "notes.txt": b"mine"}
 
 
+def test_force_keeps_an_edited_card(scratch_artifact):
+    with (scratch_artifact / "README.md").open("a") as card:
+        card.write("My words.")
+    with staged(scratch_artifact, force=True) as folder:
+        (folder / "README.md").write_text("generated")
+    assert (scratch_artifact / "README.md").read_text().endswith("My words.")
+
+
 def test_force_never_replaces_another_folder(tmp_path):
     (tmp_path / "thesis.txt").write_text("mine")
     with pytest.raises(PagecastError, match="not even --force"), staged(tmp_path, force=True):

@@ -7,7 +7,7 @@ from tests.server.clients import client_of
 
 @pytest.fixture(scope="package")
 def server(artifact):
-    with serve(artifact(SMOL), "--kv-cache-gib=0.05") as served:
+    with serve(artifact(SMOL, "fp16"), "--precision=exact", "--kv-cache-gib=0.1") as served:
         yield served
 
 

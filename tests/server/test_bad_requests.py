@@ -18,7 +18,7 @@ def schema_format(schema):
     ("path", "fields", "named"),
     [
         (TEXT, {"prompt": [5] * 9000}, "9,000 tokens, but the model's context holds 8,192"),
-        (TEXT, {"prompt": [5] * 6400}, "needs 200 KV blocks, but the cache holds 119"),
+        (TEXT, {"prompt": [5] * 6400}, "needs 200 KV blocks, but the cache holds 72"),
         (TEXT, {"prompt": [-1]}, "-1"),
         (TEXT, {"prompt": [[1], [49152]]}, "49152"),
         (TEXT, {"prompt": [2**32 + 100]}, "4294967396"),

@@ -33,7 +33,7 @@ def test_lm_eval_scores_the_server_as_it_scores_the_source(artifact, tmp_path, m
         "metric_list": [{"metric": "acc"}],
     }
 
-    def score(model, **arguments):
+    def score(model, /, **arguments):
         results = lm_eval.simple_evaluate(
             model,
             arguments,

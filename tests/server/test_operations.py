@@ -48,7 +48,7 @@ def failing(error):
 
 def test_requests_needing_four_times_the_cache_finish_whole_and_a_longer_one_is_cut(artifact):
     with (
-        serve(artifact(SMOL), f"--kv-cache-gib={16 * 449_280 / 2**30}") as server,
+        serve(artifact(SMOL), f"--kv-cache-gib={16 * 437_760 / 2**30}") as server,
         ThreadPoolExecutor(32) as pool,
     ):
         client = client_of(server)

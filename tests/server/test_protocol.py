@@ -62,11 +62,12 @@ def test_a_stop_string_ends_the_reply_streamed_or_not(client):
 
 
 def test_characters_that_span_tokens_stream_whole(client):
-    request = {"model": MODEL, "prompt": "🦩好 " * 12 + "🦩好", "max_tokens": 17, "temperature": 0}
+    only = {"type": "json_schema", "json_schema": {"name": "text", "schema": {"const": "🦩好"}}}
+    request = {"model": MODEL, "prompt": "Say:", "temperature": 0, "extra_body": {"response_format": only}}
     pieces = [chunk.choices[0].text for chunk in client.completions.create(**request, stream=True)]
-    assert "".join(pieces) == client.completions.create(**request).choices[0].text
-    assert "🦩好" in "".join(pieces)
-    assert not any("\ufffd" in piece for piece in pieces)
+    whole = client.completions.create(**request)
+    assert "".join(pieces) == whole.choices[0].text == '"🦩好"'
+    assert whole.usage.completion_tokens > 5
 
 
 def test_choices_differ_and_a_seed_repeats_them(client):
@@ -128,8 +129,9 @@ def test_models_are_listed_and_an_unknown_one_is_404(client):
     assert [model.id for model in client.models.list()] == [client.models.retrieve(MODEL).id] == [MODEL]
     with pytest.raises(openai.NotFoundError):
         client.models.retrieve("gpt-4")
-    with pytest.raises(openai.NotFoundError, match="model_not_found"):
+    with pytest.raises(openai.NotFoundError) as refusal:
         client.chat.completions.create(**ASK | {"model": "gpt-4"})
+    assert (refusal.value.code, refusal.value.param) == ("model_not_found", "model")
 
 
 def test_parse_returns_the_pydantic_model(client):
@@ -166,9 +168,15 @@ def test_a_named_tool_streams_as_deltas_that_join_to_its_schema(client, name):
         )
 
 
-def test_a_required_call_and_its_result_go_back_to_the_model(client):
+def test_a_required_call_and_its_result_go_back_to_the_model(server, client):
     message = client.chat.completions.create(**ASK, tools=TOOLS, tool_choice="required").choices[0].message
     assert message.content is None
     result = {"role": "tool", "tool_call_id": message.tool_calls[0].id, "content": "The capital is Zanzibar."}
-    reply = client.chat.completions.create(**ASK | {"messages": [*QUESTION, message, result]}, max_tokens=30)
-    assert "Zanzibar" in reply.choices[0].message.content
+    messages = [*QUESTION, message.model_dump(), result]
+    reply = client.chat.completions.create(**ASK | {"messages": messages}, tools=TOOLS, max_tokens=1)
+    tokens = call(server, "/tokenize", {"messages": messages, "tools": TOOLS})[1]["tokens"]
+    prompt = call(server, "/detokenize", {"tokens": tokens})[1]["prompt"]
+    assert reply.usage.prompt_tokens == len(tokens)
+    assert prompt.index(message.tool_calls[0].function.arguments + "}\n</tool_call>") < prompt.index(
+        "Zanzibar"
+    )

@@ -1,0 +1,45 @@
+"""pagecast publish"""
+
+import json
+from dataclasses import asdict
+
+import click
+
+import pagecast
+from pagecast.cli.display import print_fields
+from pagecast.cli.flags import json_flag
+
+
+@click.command()
+@click.argument("folder", metavar="DIR")
+@click.argument("repo_id")
+@click.option("--private", is_flag=True, help="Make a new repo private, and refuse a public one.")
+@click.option("--revision", metavar="BRANCH", help="The branch to publish to. It is made if need be.")
+@click.option("--dry-run", is_flag=True, help="Show what would be published, and change nothing.")
+@click.option("--allow-unchecked", is_flag=True, help="Publish even if quality is unmeasured or failed.")
+@json_flag
+def publish(
+    folder: str,
+    repo_id: str,
+    private: bool,
+    revision: str | None,
+    dry_run: bool,
+    allow_unchecked: bool,
+    as_json: bool,
+) -> None:
+    """Verify an artifact, and put it on the Hub in one commit."""
+    click.echo(f"{'Planning' if dry_run else 'Publishing'} {folder}...", err=True)
+    result = pagecast.publish(
+        folder, repo_id, private=private, revision=revision, dry_run=dry_run, allow_unchecked=allow_unchecked
+    )
+    if as_json:
+        click.echo(json.dumps(asdict(result), indent=2))
+        return
+    print_fields(
+        {
+            "URL": result.url,
+            "Commit": result.commit or "none: this was a dry run",
+            "Files": ", ".join(result.files),
+            "Removed": ", ".join(result.removed) or "none",
+        }
+    )

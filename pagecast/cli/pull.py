@@ -1,0 +1,44 @@
+"""pagecast pull"""
+
+import contextlib
+import json
+import shutil
+from pathlib import Path
+
+import click
+
+from pagecast.cli.flags import json_flag
+from pagecast.manifests import names
+from pagecast.manifests.errors import HubError
+from pagecast.manifests.hub_calls import HubId
+from pagecast.manifests.staging import staged
+
+
+@click.command()
+@click.argument("repo_id")
+@click.option("-o", "--output", metavar="DIR", help="Copy the artifact out of the cache into this folder.")
+@click.option("--force", is_flag=True, help="Replace the artifact in DIR.")
+@json_flag
+def pull(repo_id: str, output: str | None, force: bool, as_json: bool) -> None:
+    """Download and verify user/name[@revision], and print its folder."""
+    from pagecast.hub.fetching import resolve
+
+    snapshot = resolve(where := HubId.require(repo_id))
+    if snapshot.listing is not None and names.MANIFEST not in snapshot.listing:
+        raise HubError(
+            f"{where} is not an artifact. For a checkpoint, run `pagecast convert {where} -o DIR`."
+        )
+    folder = Path(output).expanduser() if output else snapshot.folder
+    try:
+        with staged(folder, force=force) if output else contextlib.nullcontext() as copy:
+            if names.CARD in (snapshot.listing or ()):
+                snapshot.fetch(names.CARD)
+            files = snapshot.artifact(rehash=True).manifest.files
+            for name in (*files, names.MANIFEST, names.CARD):
+                if copy and (snapshot.folder / name).exists():
+                    shutil.copyfile(snapshot.folder / name, copy / name)
+    except OSError as error:
+        raise HubError(
+            f"{folder} could not be written: {error.strerror}. Check its disk and permissions."
+        ) from None
+    click.echo(json.dumps({"folder": str(folder), "commit": snapshot.commit}) if as_json else folder)
