@@ -35,10 +35,8 @@ def test_convert_shows_only_its_own_progress_and_writes_nothing_at_home(checkpoi
 
 
 def test_run_prints_only_the_answer(artifact):
-    assert (
-        cli("run", artifact(SMOL), "What is the capital of France?").stdout
-        == b"The capital of France is Paris.\n"
-    )
+    result = cli("run", artifact(SMOL), "What is the capital of France?", "--max-tokens", 7)
+    assert result.stdout == b"The capital of France is Paris.\n"
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])

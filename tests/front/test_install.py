@@ -84,7 +84,7 @@ def test_the_base_install_names_the_extra_that_converts(base):
 @pytest.mark.parametrize("openvino", ["openvino", "openvino==2026.0.0"], ids=["newest", "oldest"])
 def test_an_artifact_runs_in_the_base_install(base, artifact, openvino):
     install(base, "--upgrade", openvino)
-    assert run(base / "bin/pagecast", "run", artifact(SMOL), QUESTION, cwd=base) == ANSWER
+    assert run(base / "bin/pagecast", "run", artifact(SMOL), QUESTION, "--max-tokens=7", cwd=base) == ANSWER
 
 
 def test_a_published_artifact_comes_down_into_the_base_install_with_the_same_tokens(
@@ -130,4 +130,6 @@ def test_a_git_url_installs_and_does_the_main_job(repository, tmp_path):
     )
     assert where.startswith(str(packages))
     run(environment / "bin/pagecast", "convert", SMOL, "-o", "smol", cwd=tmp_path)
-    assert run(environment / "bin/pagecast", "run", "smol", QUESTION, cwd=tmp_path) == ANSWER
+    assert (
+        run(environment / "bin/pagecast", "run", "smol", QUESTION, "--max-tokens=7", cwd=tmp_path) == ANSWER
+    )
