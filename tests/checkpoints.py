@@ -85,11 +85,11 @@ def source_logprobs(source, tokens, *, fp16_matrices=False):
         return _source_model(source, fp16_matrices)(torch.tensor([tokens])).logits[0].log_softmax(-1).numpy()
 
 
-def source_greedy(source, prompt, count):
+def source_greedy(source, prompt, count, *, fp16_matrices=False):
     tokens, cache, fresh = [], None, prompt
     with torch.no_grad():
         for _ in range(count):
-            result = _source_model(source, False)(
+            result = _source_model(source, fp16_matrices)(
                 torch.tensor([fresh]), past_key_values=cache, use_cache=True
             )
             cache, fresh = result.past_key_values, [int(result.logits[0, -1].argmax())]

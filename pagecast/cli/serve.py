@@ -2,6 +2,7 @@
 
 import ipaddress
 import logging
+import os
 import signal
 import sys
 from typing import Any
@@ -55,6 +56,8 @@ def serve(
     from pagecast.runtime.server.serving import Server, bind
 
     options = take_engine_options(flags)
+    if api_key is None:  # click takes an empty variable for an absent one
+        api_key = os.environ.get("PAGECAST_API_KEY")
     if api_key is not None and not (api_key := api_key.strip()):
         raise OptionError(
             "The API key is empty, which would admit everyone. Give a key, or leave the option out."

@@ -51,13 +51,12 @@ class Snapshot:
                 f"{name} of {self.where} is missing or damaged in the cache, and the Hub cannot be reached. "
                 "Go online, with HF_HUB_OFFLINE unset, and try again."
             )
-        download = partial(HfApi().hf_hub_download, self.where.repo, name, revision=self.commit)
         if not path.exists():
-            call_hub(self.where, download)
+            self._download(name)
             with contextlib.suppress(ArtifactError):  # it may share a damaged blob with an older commit
                 check(path)
                 return path
-        call_hub(self.where, partial(download, force_download=True))
+        self._download(name, again=True)
         try:
             check(path)
         except ArtifactError:
@@ -68,7 +67,7 @@ class Snapshot:
 
     def manifest(self) -> Manifest:
         if self.listing is not None and not _is_intact(self.folder / names.MANIFEST):
-            (self.folder / names.MANIFEST).resolve().unlink(missing_ok=True)
+            self._download(names.MANIFEST, again=True)
         self.fetch(names.MANIFEST)
         return read_manifest(self.folder)
 
@@ -90,6 +89,10 @@ class Snapshot:
             ref.parent.mkdir(parents=True, exist_ok=True)
             (draft := _cache_of(self.where) / f".ref-{secrets.token_hex(4)}").write_text(self.commit)
             draft.replace(ref)
+
+    def _download(self, name: str, *, again: bool = False) -> None:
+        download = partial(HfApi().hf_hub_download, self.where.repo, name, revision=self.commit)
+        call_hub(self.where, partial(download, force_download=again))
 
     def _prepare_download(self, manifest: Manifest, listing: frozenset[str]) -> None:
         if absent := sorted(manifest.files.keys() - listing):

@@ -28,8 +28,14 @@ class Body(BaseModel):
 
     @model_validator(mode="before")
     @classmethod
-    def _null_means_absent(cls, fields: Any) -> Any:
-        return {k: v for k, v in fields.items() if v is not None} if isinstance(fields, dict) else fields
+    def _tidied(cls, fields: Any) -> Any:
+        """Null means absent, and to JSON 3.0 is a whole number."""
+        if not isinstance(fields, dict):
+            return fields
+        given = {name: value for name, value in fields.items() if value is not None}
+        return given | {
+            k: int(v) for k, v in given.items() if isinstance(v, float) and v.is_integer() and abs(v) < 2**63
+        }
 
 
 class Echoed(Body):

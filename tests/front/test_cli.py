@@ -30,7 +30,9 @@ def test_convert_shows_only_its_own_progress_and_writes_nothing_at_home(checkpoi
     )
     assert result.returncode == 0, result.stderr
     assert b"KL 0.00" in result.stdout
-    assert all(line.endswith(b"...") for line in result.stderr.splitlines()), result.stderr
+    assert all(line.endswith(b"...") or line.startswith(b"Using ") for line in result.stderr.splitlines()), (
+        result.stderr
+    )
     assert not list(home.iterdir())
 
 

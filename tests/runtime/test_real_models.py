@@ -19,12 +19,13 @@ def truth(request, artifact):
     folder = artifact(request.param, "fp16")
     with pagecast.load(folder, precision="exact") as llm:
         text = llm.tokenizer.encode(evaluation_text())
-    cases = []
+    # gpt2 is stored in f32. Rounding it to fp16 moves transformers' own logprobs by up to 0.04, which
+    # turns a near tie after the last prompt, so the oracle gets the weights that the artifact has.
+    cases, rounded = [], request.param == GPT2
     for prompt in (text[:70], text[:64] + text[300:309], text[500:505], text[700:731]):
-        reply = source_greedy(request.param, prompt, 32)
+        reply = source_greedy(request.param, prompt, 32, fp16_matrices=rounded)
         tokens = prompt + reply
-        # gpt2 is stored in f32, and rounding it to fp16 moves transformers' own logprobs by up to 0.04.
-        table = source_logprobs(request.param, tokens, fp16_matrices=request.param == GPT2)
+        table = source_logprobs(request.param, tokens, fp16_matrices=rounded)
         logprobs = table[np.arange(len(tokens) - 1), tokens[1:]]
         cases.append((prompt, reply, logprobs))
     return folder, cases

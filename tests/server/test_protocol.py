@@ -95,7 +95,7 @@ def test_echo_scores_each_prompt_in_a_list(client, prompt):
 
 def test_logit_bias_penalties_and_max_completion_tokens_act(client):
     def reply(**options):
-        return client.chat.completions.create(**ASK, max_completion_tokens=4, **options).choices[0]
+        return client.chat.completions.create(**ASK, max_completion_tokens=4.0, **options).choices[0]
 
     forced = reply(logit_bias={"104": 100})
     assert (forced.message.content, forced.finish_reason) == ("xxxx", "length")
