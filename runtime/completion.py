@@ -29,6 +29,8 @@ class Completion:
 
 
 def join(pieces: Sequence[Completion]) -> Completion:
+    if len(pieces) == 1:
+        return pieces[0]
     logprobs = [logprob for piece in pieces for logprob in piece.logprobs or ()]
     return replace(
         pieces[-1],

@@ -35,7 +35,8 @@ class Cpu:
     @property
     def kernel_isas(self) -> list[Isa]:
         """The native kernels that this CPU can run, fastest first."""
-        return [isa for isa, features in KERNEL_FEATURES.items() if self.flags.issuperset(features)]
+        isas = [isa for isa, features in KERNEL_FEATURES.items() if self.flags.issuperset(features)]
+        return isas[-1:] if os.environ.get("PAGECAST_MAX_ISA") == "avx2" else isas
 
     def __str__(self) -> str:
         features = ("avx2", "avx_vnni", "avx512_vnni", "avx512_bf16", "amx_bf16")
@@ -46,10 +47,7 @@ class Cpu:
 @cache
 def this_cpu() -> Cpu:
     fields = _read_fields(Path("/proc/cpuinfo"), ":")
-    flags = fields.get("flags", "").split()
-    if os.environ.get("ONEDNN_MAX_CPU_ISA", "").upper() == "AVX2":  # OpenVINO's own kernels obey it too
-        flags = [flag for flag in flags if not flag.startswith(("avx512", "amx", "avx_vnni"))]
-    return Cpu(fields.get("model name", platform.machine()), frozenset(flags))
+    return Cpu(fields.get("model name", platform.machine()), frozenset(fields.get("flags", "").split()))
 
 
 def usable_cpus(root: Path = Path("/")) -> int:

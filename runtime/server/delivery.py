@@ -7,7 +7,6 @@ from collections.abc import Iterable
 from fastapi import Response
 from starlette.types import Receive, Scope, Send
 
-from pagecast.runtime.completion import Completion, join
 from pagecast.runtime.server.errors import ApiError, json_response
 from pagecast.runtime.server.replies import Json, Reply
 from pagecast.runtime.server.runner import Job, Runner
@@ -41,14 +40,13 @@ class JobResponse(Response):
         self._runner.end(self._job, ApiError(499, "The client has gone."))
 
     async def _whole(self) -> Response:
-        pieces: list[list[Completion]] = [[] for _ in range(self._job.size)]
         try:
-            async for step in self._job.steps():
-                for index, piece in step:
-                    pieces[index].append(piece)
+            results = {index: result async for step in self._job.steps() for index, result in step}
         except ApiError as error:
             return error.response()
-        return await asyncio.to_thread(lambda: json_response(self._reply.whole(list(map(join, pieces)))))
+        return await asyncio.to_thread(
+            lambda: json_response(self._reply.whole([results[i] for i in sorted(results)]))
+        )
 
     async def _stream(self, send: Send) -> None:
         await send({"type": "http.response.start", "status": 200, "headers": _STREAM_HEADERS})

@@ -6,11 +6,11 @@ import queue
 import threading
 import time
 from collections.abc import AsyncIterator, Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 
 from pagecast.manifests.errors import PagecastError
-from pagecast.runtime.completion import Completion
+from pagecast.runtime.completion import Completion, join
 from pagecast.runtime.engine import Engine, Request
 from pagecast.runtime.server.errors import ApiError
 from pagecast.runtime.server.metrics import Metrics
@@ -41,6 +41,7 @@ class _Choice:
     job: Job
     index: int
     last_piece_at: float | None = None
+    held: list[Completion] = field(default_factory=list)
 
 
 class Runner:
@@ -145,8 +146,12 @@ class Runner:
         self.metrics.preemptions.inc(scheduler.preemptions - preemptions)
         for request_id, piece in pieces.items():
             choice = self._choices.pop(request_id) if piece.finish_reason else self._choices[request_id]
-            step.setdefault(choice.job, []).append((choice.index, piece))
             self._record(choice, piece)
+            choice.held.append(piece)
+            # Waking the event loop takes a core from the step, so a reply that is not streamed comes whole.
+            if choice.job.streamed or piece.finish_reason:
+                step.setdefault(choice.job, []).append((choice.index, join(choice.held)))
+                choice.held.clear()
         if step:
             self._loop.call_soon_threadsafe(self._deliver, step)
 

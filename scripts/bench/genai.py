@@ -1,6 +1,7 @@
 """OpenVINO GenAI's continuous batching pipeline, on optimum-cli's export."""
 
 import itertools
+import os
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -14,6 +15,9 @@ from pagecast.runtime.core.batch import Floats
 from pagecast.runtime.measuring import Timing, Workload
 from scripts.bench.contender import CACHE_GIB, TOKENS, workload_step_sizes
 from scripts.bench.models import Entry
+
+# Held to AVX2, the plugin still picks its VNNI activations and fails. A real AVX2 CPU runs without them.
+_PROPERTIES = {"DYNAMIC_QUANTIZATION_GROUP_SIZE": 0} if os.environ.get("ONEDNN_MAX_CPU_ISA") == "AVX2" else {}
 
 
 class Contender:
@@ -32,7 +36,7 @@ class Contender:
             scheduler.cache_size, scheduler.max_num_batched_tokens = CACHE_GIB, setting
             self._pipeline = None
             self._pipeline, self._step_tokens = (
-                genai.ContinuousBatchingPipeline(self._path, scheduler, "CPU"),
+                genai.ContinuousBatchingPipeline(self._path, scheduler, "CPU", _PROPERTIES),
                 setting,
             )
         seeds = itertools.count()
