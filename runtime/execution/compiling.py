@@ -13,6 +13,7 @@ from pagecast.manifests.errors import ArtifactError, OptionError, first_line
 from pagecast.runtime.graph.hoisting import hoist_row_gather
 from pagecast.runtime.graph.merge import merge_projections
 from pagecast.runtime.graph.nodes import GraphError, core
+from pagecast.runtime.graph.outer_products import multiply_outer_products
 from pagecast.runtime.graph.reading import PagedGraph, read_paged_graph
 from pagecast.runtime.graph.weights import keep_halves
 from pagecast.runtime.host import usable_cpus
@@ -96,6 +97,7 @@ def _rewrite(graph: PagedGraph, policy: Policy) -> Lowering | None:
         return None
     lowering = Lowering(graph.model, graph.weights, load_library(policy.isa))
     hoist_row_gather(graph.model)
+    multiply_outer_products(graph.model)
     return lowering
 
 

@@ -35,7 +35,7 @@ def main() -> None:
             }
             bars = axes.bar(list(heights), list(heights.values()), 0.27, color=colour, label=engine)
             axes.bar_label(bars, fmt="%.1f")
-        axes.set_xticks(range(len(workloads)), list(workloads))
+        axes.set_xticks(range(len(workloads)), [name.replace("-", "\n", 1) for name in workloads])
         axes.set_title(title)
     figure.supylabel("Speed, with OpenVINO GenAI as 1")
     figure.legend(

@@ -68,6 +68,7 @@ def test_a_llama_layer_is_one_native_op_and_an_attention(artifact):
     with pagecast.load_paged(artifact(SMOL), kernels="native") as model:
         ops = compiled_ops(model)
     assert (ops["Reference"], ops["PagedAttention"], ops["RoPE"], ops["RMS"]) == (32, 30, 0, 1)
+    assert ops["MatMul"] == 0, "the plugin would keep one compiled for every batch size"
 
 
 @pytest.mark.parametrize("options", [{"kernels": "stock"}, {"precision": "exact"}])
