@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from pagecast.manifests.schema import WeightFormat
 
-_GROUP_SIZES: dict[WeightFormat, tuple[int, ...]] = {"int8": (64, 32), "int4": (64, 32)}
+_GROUP_SIZES = (64, 32)
 
 
 @dataclass(frozen=True)
@@ -20,9 +20,7 @@ def choose_scheme(weights: WeightFormat, name: str, columns: int, *, is_vocabula
         return Scheme("fp16")
     # The value projections are a few percent of the weights, and in 4 bits a quarter of the error.
     is_sensitive = is_vocabulary or name.endswith(".v_proj")
-    choices: tuple[WeightFormat, ...] = ("int8",) if is_sensitive else (weights, "int8")
-    for precision in choices:
-        for group_size in _GROUP_SIZES[precision]:
-            if columns % group_size == 0:
-                return Scheme(precision, group_size)
+    for group_size in _GROUP_SIZES:
+        if columns % group_size == 0:
+            return Scheme("int8" if is_sensitive else weights, group_size)
     return Scheme("int8")

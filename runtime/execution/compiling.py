@@ -63,7 +63,8 @@ def _tell_once(level: int, message: str) -> None:
 
 def compile_artifact(artifact: Artifact, policy: Policy, threads: int | None) -> Compiled:
     _require_device(policy.device)
-    threads = min(threads or usable_cpus(), usable_cpus())
+    usable = usable_cpus()
+    threads = min(threads or usable, usable)
     for repage in (False, True):
         try:
             graph = read_paged_graph(artifact, repage=repage)

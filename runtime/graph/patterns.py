@@ -1,7 +1,7 @@
 """Recognising small subgraphs, in a graph whose tensors have one row for each token.
 
 A pattern is an op's kind with its operands' patterns, as a tuple; a name, which captures any output;
-a number, which a constant must equal; or None, which matches anything.
+or a number, which a constant must equal.
 """
 
 import math
@@ -14,7 +14,7 @@ import openvino as ov
 from pagecast.runtime.core.batch import Floats
 from pagecast.runtime.graph.nodes import identity, kind
 
-Pattern: TypeAlias = "tuple[Pattern, ...] | str | float | None"
+Pattern: TypeAlias = "tuple[Pattern, ...] | str | float"
 Captures = dict[str, ov.Output]
 Key = tuple[int, int]
 
@@ -37,7 +37,7 @@ def matches(pattern: Pattern, output: ov.Output, found: Captures | None = None) 
     elif isinstance(pattern, str):
         if pattern not in found or _same(found[pattern], output):
             yield found | {pattern: output}
-    elif pattern is None or scalar(output) == pattern:
+    elif scalar(output) == pattern:
         yield found
 
 
@@ -77,7 +77,7 @@ def vector(output: ov.Output, length: int) -> Floats | None:
 
 def row_shape(output: ov.Output) -> list[int] | None:
     """The shape after the first axis, if that axis alone is dynamic."""
-    # Reading the text is ten times as fast as iterating over the shape, and loading does this a lot.
+    # Reading the text is several times as fast as iterating over the shape, and loading does this a lot.
     first, *rest = str(output.get_partial_shape())[1:-1].split(",")
     has_rows = first not in ("", "...") and not first.isdigit()
     return list(map(int, rest)) if has_rows and all(map(str.isdigit, rest)) else None

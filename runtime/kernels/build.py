@@ -28,11 +28,11 @@ class BuildError(Exception):
     """The extension cannot be had here. The message says why, and what would cure it."""
 
 
-def built_extension(isa: Isa, folder: Path | None = None) -> Path:
+def built_extension(isa: Isa) -> Path:
     """The library's path. Of several processes that start at once, one builds and the others wait."""
     flags = [*_FLAGS, *(f"-m{feature.replace('_', '')}" for feature in KERNEL_FEATURES[isa])]
     flags += shlex.split(os.environ.get("PAGECAST_CXXFLAGS", ""))
-    folder = folder or cache_folder("kernels")
+    folder = cache_folder("kernels")
     library = folder / f"{isa}-{_fingerprint(flags)}.so"
     try:
         if _is_whole(library):

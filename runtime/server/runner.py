@@ -25,8 +25,8 @@ Pieces = list[tuple[int, Completion]]
 class Job:
     """One HTTP request's choices. It holds its places in the queue from arrival until it ends."""
 
-    def __init__(self, size: int, streamed: bool) -> None:
-        self.size, self.streamed, self.arrived = size, streamed, time.perf_counter()
+    def __init__(self, streamed: bool) -> None:
+        self.streamed, self.arrived = streamed, time.perf_counter()
         self.inbox: asyncio.Queue[Pieces | ApiError | None] = asyncio.Queue()
 
     async def steps(self) -> AsyncIterator[Pieces]:
@@ -77,7 +77,7 @@ class Runner:
             raise ApiError(
                 429, "The queue is full. Try again soon.", code="queue_full", headers={"Retry-After": "1"}
             )
-        self._unfinished[job := Job(size, streamed)] = size
+        self._unfinished[job := Job(streamed)] = size
         return job
 
     def submit(self, job: Job, requests: list[Request]) -> None:

@@ -42,13 +42,13 @@ def format_grammar(response_format: Mapping[str, Any] | None) -> str | None:
 class Constraint:
     """One request's place in its grammar."""
 
-    def __init__(self, matcher: LLMatcher) -> None:
+    def __init__(self, matcher: LLMatcher, allowed: bytes) -> None:
         self._matcher = matcher
-        self.allowed = matcher.compute_bitmask()
+        self.allowed = allowed
         """A bit for each token that may come next."""
 
     def copy(self) -> "Constraint":
-        return Constraint(self._matcher.deep_copy())
+        return Constraint(self._matcher.deep_copy(), self.allowed)
 
     def advance(self, token_ids: Sequence[int]) -> bool:
         """False if the grammar has grown too complex to go on."""
@@ -82,7 +82,7 @@ class Grammars:
 
     def compile(self, lark: str, field: str) -> Constraint:
         matcher = LLMatcher(self.vocabulary(), LLMatcher.grammar_from_lark(lark), log_level=0)
-        constraint = Constraint(matcher)
+        constraint = Constraint(matcher, matcher.compute_bitmask())
         if matcher.is_error():
             reason = first_line(ValueError(matcher.get_error()))
             raise RequestError(f"The schema in {field} cannot be enforced: {reason}. Simplify it.")
