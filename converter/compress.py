@@ -1,20 +1,26 @@
 """Compressing one matrix with NNCF. This file holds every reach into its internals."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
+from types import SimpleNamespace
 from typing import Any
 
 import nncf
 import numpy as np
-import openvino as ov
+import torch
 from nncf.quantization.algorithms.weight_compression.config import WeightCompressionConfig
+from nncf.quantization.algorithms.weight_compression.gptq import GPTQ
 from nncf.quantization.algorithms.weight_compression.weight_lowering import compress_weight
-from nncf.tensor import Tensor, TensorDataType
+from nncf.tensor import Tensor
 from numpy.typing import NDArray
 
-from pagecast.converter.recipe import Scheme
+from pagecast.converter.recipe import Matrix, Scheme
+from pagecast.manifests.errors import ConversionError
 from pagecast.runtime.core.batch import Floats
 
 _MODES = {"int8": nncf.CompressWeightsMode.INT8_SYM, "int4": nncf.CompressWeightsMode.INT4_ASYM}
+_SLAB_VALUES = 1 << 20
+_LARGEST_F16 = float(np.finfo(np.float16).max)
 
 
 @dataclass(frozen=True)
@@ -25,20 +31,88 @@ class Compressed:
     scales: NDArray[np.float16] | None = None
     zero_points: NDArray[np.uint8] | None = None
 
+    @property
+    def parts(self) -> list[NDArray[Any]]:
+        return [part for part in (self.values, self.scales, self.zero_points) if part is not None]
 
-def stored_type(scheme: Scheme) -> ov.Type:
-    return {"int8": ov.Type.i8, "int4": ov.Type.u4, "fp16": ov.Type.f16}[scheme.precision]
+    def __getitem__(self, rows: slice) -> "Compressed":
+        return Compressed(*(part[rows] for part in self.parts))
+
+    def restored(self) -> Floats:
+        assert self.scales is not None
+        assert self.zero_points is not None
+        groups: Floats = (self.values.astype(np.float32) - self.zero_points) * self.scales
+        return groups.reshape(len(groups), -1)
 
 
-def compress(rows: Floats, scheme: Scheme) -> Compressed:
-    """Rows are independent, so a matrix can be compressed a slab at a time."""
+def slabs(matrix: Matrix) -> Iterator[slice]:
+    """A few rows at a time, so that memory does not depend on the matrix's size."""
+    rows, columns = matrix.stored.shape
+    step = max(2, _SLAB_VALUES // columns // 2 * 2)  # even, so that 4-bit values pair up
+    return (slice(start, start + step) for start in range(0, rows, step))
+
+
+def checked_rows(matrix: Matrix, which: slice) -> Floats:
+    rows = matrix.stored.rows(which)
+    if not max(-rows.min(), rows.max()) <= _LARGEST_F16:  # false for NaN too
+        raise ConversionError(
+            f"The weights of {matrix.name} hold NaN, infinity or values beyond {_LARGEST_F16:.0f}. "
+            "The checkpoint is damaged; download or train it again."
+        )
+    return rows
+
+
+def without_data(matrix: Matrix, scheme: Scheme, which: slice) -> Compressed:
+    rows = checked_rows(matrix, which)
+    if scheme.precision == "int4" and matrix.stored.int4_group:
+        values, scales, zero_points = matrix.stored.parts(which)
+        shift = 8 * (values.dtype == np.int8)
+        values, zero_points = ((part + shift).astype(np.uint8) for part in (values, zero_points))
+        return Compressed(values, scales.astype(np.float16), zero_points)
+    return round_to_nearest(rows, scheme)
+
+
+def round_to_nearest(rows: Floats, scheme: Scheme) -> Compressed:
     if scheme.precision == "fp16":
         return Compressed(rows.astype(np.float16))
-    config = WeightCompressionConfig(_MODES[scheme.precision], group_size=scheme.group_size or -1)
-    result = compress_weight(Tensor(rows), (1,), config)
-    integers = TensorDataType.int8 if scheme.precision == "int8" else TensorDataType.uint8
+    result = compress_weight(Tensor(torch.from_numpy(rows)), (1,), _config(scheme))
+    integers = torch.int8 if scheme.precision == "int8" else torch.uint8
     return Compressed(
-        result.tensor.astype(integers).as_numpy_tensor().data,
-        result.scale.as_numpy_tensor().data.astype(np.float16),
-        None if result.zero_point is None else result.zero_point.astype(integers).as_numpy_tensor().data,
+        result.tensor.data.to(integers).numpy(),
+        result.scale.data.half().numpy(),
+        None if result.zero_point is None else result.zero_point.data.to(integers).numpy(),
     )
+
+
+def gptq(weight: torch.Tensor, hessian: torch.Tensor, samples: torch.Tensor, scheme: Scheme) -> Compressed:
+    """To int4, with each column's error made up by those after it, and scales estimated from `samples`."""
+    assert scheme.group_size
+    # The most active columns go first, while many others can still make up for them. Groups stay whole.
+    activity = hessian.diag().view(-1, scheme.group_size)
+    groups = activity.amax(1).argsort(descending=True, stable=True)
+    within = activity.argsort(dim=1, descending=True, stable=True)[groups]
+    order = (groups[:, None] * scheme.group_size + within).flatten()
+    hessian = hessian[order][:, order]
+    hessian.diagonal().add_(1e-6 * hessian.diag().mean() + 1e-12)  # NNCF zeroes columns that saw no input
+
+    # NNCF's own driver holds the whole model in memory, so its algorithm is given one matrix at a time.
+    algorithm = GPTQ(scale_estimation=True)
+    algorithm._backend_entity = SimpleNamespace(convolution_metatypes=())
+    layout = SimpleNamespace(constant_attributes={1: {"transpose": True}})
+    parameters = SimpleNamespace(
+        node_with_weight=SimpleNamespace(metatype=None, layer_attributes=layout),
+        weight_port_id=1,
+        reduction_axes=(1,),
+        compression_config=_config(scheme),
+    )
+    inputs = [Tensor(row[None, None]) for row in samples[:, order]]
+    found = algorithm._quantize_weights(parameters, Tensor(hessian), Tensor(weight[:, order]), inputs)
+    restored, scales, zero_points = found[0].data[:, order.argsort()], *(x.data for x in found[1:])
+    scales, zero_points = scales[:, groups.argsort()], zero_points[:, groups.argsort()]
+    steps = restored.view(len(weight), -1, scheme.group_size) / scales
+    values = (steps.nan_to_num().round() + zero_points).clamp(0, 15)
+    return Compressed(values.byte().numpy(), scales.half().numpy(), zero_points.byte().numpy())
+
+
+def _config(scheme: Scheme) -> WeightCompressionConfig:
+    return WeightCompressionConfig(_MODES[scheme.precision], group_size=scheme.group_size or -1)

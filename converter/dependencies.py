@@ -11,7 +11,7 @@ from collections.abc import Iterator
 
 from pagecast.manifests.errors import ConversionError
 
-_MODULES = ("torch", "transformers", "optimum", "nncf", "openvino_tokenizers")
+_MODULES = ("torch", "transformers", "optimum", "nncf", "openvino_tokenizers", "peft", "onnx", "onnxruntime")
 _TOOLS = ("openvino", "openvino-tokenizers", "optimum-intel", "nncf", "transformers", "torch")
 
 

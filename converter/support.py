@@ -5,6 +5,23 @@ from typing import Any
 
 from pagecast.manifests.errors import ConversionError
 
+TESTED_MODEL_TYPES = frozenset(
+    {
+        "bloom",
+        "gemma3_text",
+        "gpt2",
+        "gpt_neox",
+        "granite",
+        "llama",
+        "mistral",
+        "mixtral",
+        "opt",
+        "phi",
+        "phi3",
+    }
+    | {"qwen2", "qwen3", "qwen3_moe"}
+)
+"""The tests compare these with transformers. Any other is compared as it is converted."""
 _SUPPORTED = "pagecast converts decoder-only transformers, such as Llama, Mistral, Qwen and GPT-2."
 
 
@@ -29,14 +46,13 @@ def _reason_to_refuse(config: Mapping[str, Any]) -> str | None:
         return (
             "it soft-caps attention scores, which PagedAttention cannot do. Choose a model without the cap."
         )
+    if config.get("use_bidirectional_attention") or config.get("is_causal") is False:
+        return f"its attention is not causal. {_SUPPORTED}"
     rope = config.get("rope_parameters") or config.get("rope_scaling")
-    if isinstance(rope, Mapping) and (kind := rope.get("rope_type", rope.get("type"))) in (
-        "dynamic",
-        "longrope",
-        "su",
-    ):
-        return (
-            f"its {kind} RoPE scaling changes with the length of the batch, so one request would alter "
-            "another's result. Choose the model's short-context variant."
-        )
+    for one in (rope, *rope.values()) if isinstance(rope, Mapping) else ():  # some have one per kind of layer
+        if isinstance(one, Mapping) and one.get("rope_type", one.get("type")) == "dynamic":
+            return (
+                "its dynamic RoPE scaling changes with the length of the batch, so one request would alter "
+                "another's result. Choose a variant with fixed scaling."
+            )
     return None

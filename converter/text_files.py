@@ -13,14 +13,13 @@ import tokenizers
 import transformers
 from openvino_tokenizers import convert_tokenizer
 
-from pagecast.converter.checkpoint import Checkpoint
+from pagecast.converter.checkpoint import Checkpoint, has_tokenizer, read_json
 from pagecast.manifests import names
 from pagecast.manifests.errors import ConversionError, first_line
 from pagecast.manifests.schema import Tokens
 
 logger = logging.getLogger(__name__)
 
-_VOCABULARY_FILES = ("vocab.json", "tokenizer.model", "spiece.model")
 _END_OF_TURN = ("<|im_end|>", "<|eot_id|>", "<|end|>", "<end_of_turn>", "<|end_of_text|>")
 
 
@@ -48,7 +47,8 @@ def read_text_files(checkpoint: Checkpoint, vocab_size: int) -> TextFiles:
             f"The tokenizer has {len(beyond)} tokens beyond the model's {vocab_size} embeddings: "
             f"{', '.join(map(repr, beyond[:8]))}. Call resize_token_embeddings and save the model again."
         )
-    settings = checkpoint.read_json("special_tokens_map.json") | checkpoint.read_json("tokenizer_config.json")
+    settings = read_json(checkpoint.text_folder / "special_tokens_map.json")
+    settings |= read_json(checkpoint.text_folder / "tokenizer_config.json")
     special, template = _special_tokens(checkpoint, settings, tokenizer), _chat_template(checkpoint, settings)
     # Fine-tunes often end a turn with a token that none of their configs calls an end.
     enders = [special.get("eos_token"), *(token for token in _END_OF_TURN if token in (template or ""))]
@@ -68,9 +68,12 @@ def write_text_files(text: TextFiles, checkpoint: Checkpoint, folder: Path) -> N
     if text.chat_template is not None:
         (folder / names.CHAT_TEMPLATE).write_text(text.chat_template, encoding="utf-8")
     configs = {
-        name: checkpoint.read_json(f"{name}.json")
-        for name in ("config", "generation_config", "tokenizer_config")
+        "config": checkpoint.config,
+        "generation_config": checkpoint.read_json("generation_config.json"),
+        "tokenizer_config": read_json(checkpoint.text_folder / "tokenizer_config.json"),
     }
+    configs["config"].pop("auto_map", None)  # an artifact holds no code
+    configs["tokenizer_config"].pop("auto_map", None)
     configs["tokenizer_config"].pop("chat_template", None)
     if text.tokens.stop_ids:
         configs["generation_config"]["eos_token_id"] = list(text.tokens.stop_ids)
@@ -87,15 +90,20 @@ def write_text_files(text: TextFiles, checkpoint: Checkpoint, folder: Path) -> N
 
 def _tokenizer_json(checkpoint: Checkpoint) -> bytes:
     # transformers rebuilds some tokenizers and loses parts of them, so the file itself is kept.
-    if (path := checkpoint.folder / names.TOKENIZER).exists():
+    if (path := checkpoint.text_folder / names.TOKENIZER).exists():
         raw = path.read_bytes()
-        return raw.decode(json.detect_encoding(raw), errors="replace").encode()
+        try:
+            return raw.decode(json.detect_encoding(raw)).encode()
+        except UnicodeError:
+            raise ConversionError(f"{path} is not UTF-8 text. Restore the file.") from None
     name = checkpoint.source.name
-    cure = "Copy tokenizer.json and tokenizer_config.json from its base model into the folder."
-    if not any((checkpoint.folder / file).exists() for file in _VOCABULARY_FILES):
+    cure = "Name its tokenizer's folder or Hub id with --tokenizer."
+    if not has_tokenizer(checkpoint.text_folder):
         raise ConversionError(f"{name} has no tokenizer files. {cure}")
     try:
-        built = transformers.AutoTokenizer.from_pretrained(checkpoint.folder, trust_remote_code=False)
+        built = transformers.AutoTokenizer.from_pretrained(
+            checkpoint.text_folder, trust_remote_code=checkpoint.trusted
+        )
         return str(built.backend_tokenizer.to_str()).encode()
     except Exception as error:  # each tokenizer class fails in its own way
         raise ConversionError(
@@ -106,7 +114,7 @@ def _tokenizer_json(checkpoint: Checkpoint) -> bytes:
 def _special_tokens(
     checkpoint: Checkpoint, settings: dict[str, Any], tokenizer: tokenizers.Tokenizer
 ) -> dict[str, str]:
-    special, config = {}, checkpoint.read_json("config.json")
+    special, config = {}, checkpoint.config
     for key in ("bos_token", "eos_token"):
         if isinstance(i := config.get(f"{key}_id"), int) and i >= 0 and (token := tokenizer.id_to_token(i)):
             special[key] = token
@@ -120,7 +128,7 @@ def _special_tokens(
 
 
 def _chat_template(checkpoint: Checkpoint, settings: dict[str, Any]) -> str | None:
-    if (path := checkpoint.folder / names.CHAT_TEMPLATE).exists():
+    if (path := checkpoint.text_folder / names.CHAT_TEMPLATE).exists():
         is_utf16 = path.read_bytes().startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
         try:
             return path.read_text(encoding="utf-16" if is_utf16 else "utf-8-sig")
@@ -136,8 +144,9 @@ def _chat_template(checkpoint: Checkpoint, settings: dict[str, Any]) -> str | No
 
 def _configured_stop_ids(checkpoint: Checkpoint) -> set[int]:
     ids = set()
-    for name in ("config.json", "generation_config.json"):
-        stated = checkpoint.read_json(name).get("eos_token_id")
+    generation = checkpoint.read_json("generation_config.json")
+    for name, fields in (("config.json", checkpoint.config), ("generation_config.json", generation)):
+        stated = fields.get("eos_token_id")
         for value in stated if isinstance(stated, list) else [stated]:
             if isinstance(value, int):
                 ids.add(value)

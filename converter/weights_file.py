@@ -2,47 +2,53 @@
 
 import hashlib
 import tempfile
-from collections.abc import Sequence
+from collections.abc import Iterable
 from pathlib import Path
-from typing import Any, BinaryIO
+from typing import TYPE_CHECKING, Any, BinaryIO
 from xml.etree import ElementTree
 
 import numpy as np
 import openvino as ov
 from numpy.typing import NDArray
 
-from pagecast.converter.compress import compress
-from pagecast.converter.matrices import Matrix
-from pagecast.converter.progress import Report
-from pagecast.manifests.errors import ConversionError
-from pagecast.runtime.graph.nodes import identity
-from pagecast.runtime.graph.weights import byte_size, sibling_groups
+from pagecast.converter.compress import Compressed, slabs, without_data
+from pagecast.converter.recipe import Matrix, Scheme
+from pagecast.runtime.graph.weights import Weight, byte_size, sibling_groups
 
+if TYPE_CHECKING:
+    from pagecast.converter.calibration import Calibration
+
+BYTES_PER_WEIGHT = {"int4": 0.7, "int8": 1.1, "fp16": 2.05}
+"""About, and at most."""
 _ALIGNMENT = 64
-_LARGEST_F16 = float(np.finfo(np.float16).max)
 
 
 class WeightsFile:
     """Matrices are streamed in first. Each graph is then saved as structure, with offsets into the file."""
 
-    def __init__(self, file: BinaryIO) -> None:
+    def __init__(self, file: BinaryIO, weights: list[Weight]) -> None:
         self._file = file
         self._placed: dict[str, tuple[int, int]] = {}
         self._small: dict[bytes, int] = {}
-
-    def write_matrices(self, matrices: Sequence[Matrix], report: Report) -> None:
-        by_values = {identity(matrix.weight.values): matrix for matrix in matrices}
-        groups = sibling_groups([matrix.weight for matrix in matrices])
-        for group in groups:
+        for group in sibling_groups(weights):
             # Like parts of siblings lie back to back, so that the runtime merges them without a copy.
             for alike in zip(*(weight.parts for weight in group), strict=True):
                 offset = self._reserve(sum(map(byte_size, alike)))
                 for part in alike:
                     self._placed[part.get_friendly_name()] = (offset, byte_size(part))
                     offset += byte_size(part)
-        for done, weight in enumerate(weight for group in groups for weight in group):
-            report("Compressing weights", done, len(matrices))
-            self._write_matrix(by_values[identity(weight.values)])
+
+    def write_matrix(
+        self, matrix: Matrix, scheme: Scheme, weight: Weight, calibration: "Calibration | None"
+    ) -> None:
+        pieces: Iterable[Compressed] = (without_data(matrix, scheme, rows) for rows in slabs(matrix))
+        if calibration and scheme.precision == "int4" and matrix.name in calibration.files:
+            pieces = [calibration.compressed(matrix.name)]
+        offsets = [self._placed[part.get_friendly_name()][0] for part in weight.parts]
+        for piece in pieces:
+            for index, (part, array) in enumerate(zip(weight.parts, piece.parts, strict=True)):
+                self._file.seek(offsets[index])
+                offsets[index] += self._file.write(_packed(array, part.get_element_type()).data)
 
     def save_graph(self, structure: ov.Model, path: Path) -> None:
         """Save with each placeholder input turned into a constant, and the small constants appended."""
@@ -62,23 +68,6 @@ class WeightsFile:
                 layer.set("type", "Const")
                 data.attrib.update(offset=str(offset), size=str(size))
         tree.write(path, encoding="utf-8", xml_declaration=True)
-
-    def _write_matrix(self, matrix: Matrix) -> None:
-        parts = matrix.weight.parts
-        offsets = [self._placed[part.get_friendly_name()][0] for part in parts]
-        for slab in matrix.slabs():
-            if not max(-slab.min(), slab.max()) <= _LARGEST_F16:  # false for NaN too
-                raise ConversionError(
-                    f"The weights of {matrix.name} hold NaN, infinity or values beyond {_LARGEST_F16:.0f}. "
-                    "The checkpoint is damaged; download or train it again."
-                )
-            result = compress(slab, matrix.scheme)
-            arrays = [
-                array for array in (result.values, result.scales, result.zero_points) if array is not None
-            ]
-            for index, (part, array) in enumerate(zip(parts, arrays, strict=True)):
-                self._file.seek(offsets[index])
-                offsets[index] += self._file.write(_packed(array, part.get_element_type()).data)
 
     def _reserve(self, size: int) -> int:
         offset = -(-self._file.seek(0, 2) // _ALIGNMENT) * _ALIGNMENT

@@ -26,6 +26,7 @@ class Source(Record):
     name: str
     hub_id: str | None = None
     revision: str | None = Field(default=None, description="The commit on the Hub.")
+    base: str | None = Field(default=None, description="For a LoRA adapter, what it was merged into.")
     licence: str | None = Field(default=None, description="As the Hub names it, from the source's card.")
     licence_name: str | None = Field(default=None, description="Where the licence is `other`.")
 
@@ -38,12 +39,19 @@ class Architecture(Record):
     hidden_size: PositiveInt
     vocab_size: PositiveInt = Field(description="The width of the logits.")
     context_length: PositiveInt
+    short_context: PositiveInt | None = Field(
+        default=None, description="With longrope: a longer sequence uses the long factors at every position."
+    )
 
 
 class Recipe(Record):
     """What was asked of compression. `tensors` says what each tensor got."""
 
     weights: WeightFormat
+    calibration: str | None = Field(
+        default=None, description="The text that guided int4, with its hash. Null if there was none."
+    )
+    max_kl: float | None = Field(default=None, description="The limit that the quality had to meet.")
 
 
 class TensorInfo(Record):

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 __version__ = "0.1.0"
 
-# OpenVINO and NNCF send analytics unless this is set before they are imported.
-os.environ["OPENVINO_TELEMETRY_OPTOUT"] = "1"
+# OpenVINO, NNCF and ONNX Runtime send analytics unless these are set before they are imported.
+os.environ["OPENVINO_TELEMETRY_OPTOUT"] = os.environ["ORT_DISABLE_TELEMETRY"] = "1"
 os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
 
 if TYPE_CHECKING:

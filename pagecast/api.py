@@ -4,6 +4,7 @@ import os
 from typing import TYPE_CHECKING, Unpack
 
 from pagecast.converter.jobs import convert_checkpoint
+from pagecast.converter.order import Location, Order
 from pagecast.converter.progress import silent
 from pagecast.manifests.artifact import open_artifact
 from pagecast.manifests.hub_calls import HubId
@@ -14,23 +15,42 @@ from pagecast.runtime.options import EngineKeywords, EngineOptions
 from pagecast.runtime.paged_model import PagedModel
 
 if TYPE_CHECKING:
+    from transformers import PreTrainedModel, PreTrainedTokenizerBase
+
     from pagecast.hub.publishing import Publication
 
 
 def convert(
-    source: str | os.PathLike[str],
-    out: str | os.PathLike[str],
+    source: "Location | PreTrainedModel",
+    out: Location,
     *,
-    weights: WeightFormat = "int8",
+    weights: WeightFormat | None = None,
+    max_kl: float | None = None,
+    calibration: Location | None = None,
+    data_free: bool = False,
+    evaluation: Location | None = None,
     check: bool = True,
+    tokenizer: "Location | PreTrainedTokenizerBase | None" = None,
+    trust_remote_code: bool = False,
     force: bool = False,
 ) -> Manifest:
-    """Convert a checkpoint folder or Hub id into the artifact `out`, which appears whole or not at all.
+    """Convert a folder, a Hub id or a loaded model into `out`, which appears whole or not at all.
 
+    `weights` is int8, or int4 if `max_kl` or `calibration` is given.
     With `check`, the result is run against the source, and refused if it is not the same model.
     With `force`, an artifact at `out` is replaced.
     """
-    return convert_checkpoint(source, out, weights=weights, check=check, force=force, report=silent)
+    order = Order.resolve(
+        weights=weights,
+        max_kl=max_kl,
+        calibration=calibration,
+        data_free=data_free,
+        evaluation=evaluation,
+        check=check,
+    )
+    return convert_checkpoint(
+        source, out, order, tokenizer=tokenizer, trusted=trust_remote_code, force=force, report=silent
+    )
 
 
 def publish(

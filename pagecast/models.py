@@ -73,7 +73,9 @@ def _names_in(folder: Path) -> list[str]:
 
 
 def _has_weights(files: Collection[str]) -> bool:
-    return any(fnmatch.filter(files, pattern) for pattern in names.CHECKPOINT_WEIGHTS)
+    return any(
+        fnmatch.filter(files, pattern) for pattern in (*names.CHECKPOINT_WEIGHTS, *names.ADAPTER_WEIGHTS)
+    )
 
 
 def _is_artifact(files: Collection[str]) -> bool:

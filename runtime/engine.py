@@ -98,7 +98,11 @@ class Engine:
         if step is None:
             return {}
         batch = StepBatch.from_chunks(step.chunks, self.stage.limits.block_size)
-        samples = self._executor.submit(batch, step.rows).result()
+        try:
+            samples = self._executor.submit(batch, step.rows).result()
+        except BaseException:
+            self.scheduler.roll_back()
+            raise
         pieces = {}
         for progress in self.scheduler.commit(step, samples):
             request_id = progress.sequence.id

@@ -1,6 +1,8 @@
 """What this process may use of the machine."""
 
 import contextlib
+import ctypes
+import gc
 import os
 import platform
 from collections.abc import Iterator
@@ -78,6 +80,13 @@ def available_memory(root: Path = Path("/")) -> int:
             usage = _read_fields(folder / "memory.stat", " ")
             available = min(available, int(limit) - int(usage.get("anon") or usage.get("total_rss") or 0))
     return max(0, available)
+
+
+def release_freed_memory() -> None:
+    """glibc keeps what is freed between small allocations that live on."""
+    gc.collect()
+    if trim := getattr(ctypes.CDLL(None), "malloc_trim", None):
+        trim(0)
 
 
 def _cgroups(root: Path, controller: str) -> Iterator[Path]:

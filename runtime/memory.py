@@ -56,10 +56,10 @@ def estimate_memory(
     )
 
 
-def block_bytes(manifest: Manifest, policy: Policy) -> int:
-    """One block over all layers. Quantised keys have a scale per channel, and values one per token."""
+def block_bytes(manifest: Manifest, policy: Policy, layers: range | None = None) -> int:
+    """One block over the layers. Quantised keys have a scale per channel, and values one per token."""
     total = 0
-    for layer in manifest.kv.layers:
+    for layer in map(manifest.kv.layers.__getitem__, layers or range(len(manifest.kv.layers))):
         per_head = (
             policy.block_size
             * (layer.key_head_size + layer.value_head_size)
@@ -72,18 +72,19 @@ def block_bytes(manifest: Manifest, policy: Policy) -> int:
     return total
 
 
-def cache_budget(manifest: Manifest, options: EngineOptions, policy: Policy) -> int:
-    """The cache's size in bytes. Call it before the weights are loaded."""
+def cache_budget(manifest: Manifest, options: EngineOptions, policy: Policy, share: float = 1) -> int:
+    """The cache's size in bytes, for a share of the layers. Call it before the weights are loaded."""
     if options.kv_cache_gib is not None:
-        return int(min(options.kv_cache_gib, GIB) * GIB)
+        return int(min(options.kv_cache_gib, GIB) * GIB * share)
     available = available_memory()
     model = estimate_memory(manifest, options, policy, users=1, context=options.max_batch_tokens)
-    if model.total > available:
+    if (needed := model.working + (model.weights + model.kv_cache) * share) > available:
         raise OptionError(
-            f"The model needs about {model.total / GIB:.2f} GiB, and {available / GIB:.2f} GiB of memory is "
+            f"The model needs about {needed / GIB:.2f} GiB, and {available / GIB:.2f} GiB of memory is "
             "available. Free some, convert with --weights int4, or set --kv-cache-gib to try anyway."
         )
-    return min(_DEFAULT_CACHE_BYTES, model.kv_cache + int((available - model.total) * _SHARE_OF_SPARE_MEMORY))
+    spare = (available - needed) * _SHARE_OF_SPARE_MEMORY
+    return int(min(_DEFAULT_CACHE_BYTES * share, model.kv_cache * share + spare))
 
 
 def _weight_bytes(manifest: Manifest, policy: Policy) -> int:

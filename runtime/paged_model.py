@@ -23,7 +23,10 @@ class PagedModel:
         self.block_size: int = stage.limits.block_size
         self.num_blocks: int = stage.limits.num_blocks
         self._stage: Stage | None = stage
+        self._limits = stage.limits
         self._pool = BlockPool(self.num_blocks)
+        self._is_long: dict[int, bool] = {}
+        """By a sequence's first block."""
         self._lock = threading.Lock()
 
     @property
@@ -54,6 +57,8 @@ class PagedModel:
             if self._stage is None:
                 raise PagecastError("The model is closed. Load it again.")
             self._require_allocated(batch.block_indices.tolist())
+            if self._limits.short_context:
+                self._keep_rope_factors(chunks)
             return self._stage.forward(batch).copy()
 
     def close(self) -> None:
@@ -66,6 +71,18 @@ class PagedModel:
 
     def __exit__(self, *_: object) -> None:
         self.close()
+
+    def _keep_rope_factors(self, chunks: Sequence[Chunk]) -> None:
+        for chunk in (chunk for chunk in chunks if len(chunk.blocks)):
+            is_long = self._limits.is_long(max(chunk.length, chunk.past + len(chunk.token_ids)))
+            if not chunk.past:
+                self._is_long[chunk.blocks[0]] = is_long
+            elif self._is_long.get(chunk.blocks[0], is_long) != is_long:
+                raise RequestError(
+                    f"This model's keys differ for sequences of over {self._limits.short_context} tokens, "
+                    "and the cached ones are of the other kind. Compute the sequence again from past=0, "
+                    "with its whole length in each Chunk's `length`."
+                )
 
     def _require_allocated(self, blocks: Sequence[int]) -> None:
         for block in blocks:

@@ -1,13 +1,15 @@
 """Tiny random-weight checkpoints, and transformers as the oracle for any checkpoint."""
 
+import json
 from functools import cache
 
+import safetensors.torch
 import tokenizers
 import torch
 import transformers
 from tokenizers import decoders, models, pre_tokenizers, trainers
 
-from pagecast.converter.quality import evaluation_text
+from pagecast.converter.corpus import built_in
 
 SMOL, GPT2 = "HuggingFaceTB/SmolLM2-135M-Instruct", "openai-community/gpt2"
 CONTROLS = ["<s>", "<|im_start|>", "<|im_end|>"]
@@ -31,10 +33,42 @@ ARCHITECTURES = {
     "mistral": _SHAPE | {"sliding_window": 40},
     "qwen2": _SHAPE,
     "qwen3": _SHAPE | {"head_dim": 64},
-    "phi": _SHAPE | {"num_key_value_heads": 4},
+    "phi": _SHAPE | {"num_key_value_heads": 4, "layer_norm_eps": 1e-6},
     "gpt2": {"n_embd": 128, "n_layer": 2, "n_head": 4, "n_positions": CONTEXT},
     "bloom": {"hidden_size": 128, "n_layer": 2, "n_head": 4},
+    "gemma3_text": _SHAPE
+    | {"head_dim": 64, "sliding_window": 40, "layer_types": ["sliding_attention", "full_attention"]},
+    "phi3": _SHAPE | {"sliding_window": 50},
+    "gpt_neox": _SHAPE,
+    "opt": _SHAPE | {"ffn_dim": 224, "word_embed_proj_dim": 128},
+    "granite": _SHAPE
+    | {
+        "embedding_multiplier": 3.0,
+        "residual_multiplier": 0.5,
+        "attention_multiplier": 0.1,
+        "logits_scaling": 2.0,
+    },
+    "mixtral": _SHAPE | {"num_local_experts": 4, "num_experts_per_tok": 2},
+    "qwen3_moe": _SHAPE | {"num_experts": 4, "num_experts_per_tok": 2, "moe_intermediate_size": 64},
 }
+_ORIGINAL = {"original_max_position_embeddings": 64}
+VARIANTS = {
+    "llama+llama3": {"rope_type": "llama3", "factor": 4.0, "low_freq_factor": 1.0, "high_freq_factor": 4.0}
+    | _ORIGINAL,
+    "llama+yarn": {"rope_type": "yarn", "factor": 4.0} | _ORIGINAL,
+    "llama+linear": {"rope_type": "linear", "factor": 4.0},
+    "phi3+longrope": {
+        "rope_type": "longrope",
+        "short_factor": [1 + i / 16 for i in range(16)],
+        "long_factor": [2 + i / 2 for i in range(16)],
+    }
+    | _ORIGINAL,
+}
+"""A model type with RoPE scaling."""
+
+
+def evaluation_text():
+    return built_in("evaluation.txt").documents[1] + "\n"
 
 
 @cache
@@ -52,9 +86,14 @@ def tiny_tokenizer():
     return tokenizer
 
 
-def write_tiny_checkpoint(model_type, folder, seed=0, **changes):
+def write_tiny_checkpoint(name, folder, seed=0, **changes):
     torch.manual_seed(seed)
-    config = transformers.AutoConfig.for_model(model_type, **_COMMON | ARCHITECTURES[model_type] | changes)
+    model_type = name.partition("+")[0]
+    if name in VARIANTS:
+        changes |= {"rope_parameters": VARIANTS[name] | {"rope_theta": 10000.0}, **_ORIGINAL}
+    config = transformers.AutoConfig.for_model(
+        model_type, **_COMMON | ARCHITECTURES.get(model_type, _SHAPE) | changes
+    )
     model = transformers.AutoModelForCausalLM.from_config(config)
     with torch.no_grad():
         # The stock initialisation leaves attention uniform, norms at 1 and biases at 0, which hides faults.
@@ -66,6 +105,16 @@ def write_tiny_checkpoint(model_type, folder, seed=0, **changes):
         tokenizer_object=tiny_tokenizer(), bos_token="<s>", eos_token="<|im_end|>", chat_template=TEMPLATE
     ).save_pretrained(folder)
     return folder
+
+
+def edit_json(path, **changes):
+    path.write_text(json.dumps(json.loads(path.read_text()) | changes))
+
+
+def edit_weights(folder, edit):
+    tensors = safetensors.torch.load((folder / "model.safetensors").read_bytes())
+    edit(tensors)
+    safetensors.torch.save_file(tensors, folder / "model.safetensors")
 
 
 @cache

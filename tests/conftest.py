@@ -39,7 +39,7 @@ def artifact(checkpoint, tmp_path_factory):
     @cache
     def converted(name, weights):
         folder = tmp_path_factory.mktemp("artifact") / weights
-        pagecast.convert(checkpoint(name), folder, weights=weights, check=weights != "fp16")
+        pagecast.convert(checkpoint(name), folder, weights=weights, data_free=True, check=weights != "fp16")
         return folder
 
     return lambda name="llama", weights="int8": converted(name, weights)

@@ -15,7 +15,7 @@ def random_tokens(count, seed=0, below=380):
 def stepped_logprobs(model, tokens, chunk):
     blocks = model.allocate(-(-len(tokens) // model.block_size))
     pieces = [(tokens[start : start + chunk], start) for start in range(0, len(tokens), chunk)]
-    logits = [model.step([pagecast.Chunk(new, past, blocks, logits=len(new))]) for new, past in pieces]
+    logits = [model.step([pagecast.Chunk(new, past, blocks, len(new), len(tokens))]) for new, past in pieces]
     model.free(blocks)
     return log_softmax(np.concatenate(logits), axis=-1)
 

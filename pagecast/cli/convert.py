@@ -2,12 +2,12 @@
 
 import os
 import shlex
-from typing import get_args
+from typing import Any, get_args
 
 import click
 
 from pagecast.cli.display import print_fields, show_progress, size
-from pagecast.cli.flags import json_flag
+from pagecast.cli.flags import evaluation_flag, json_flag, trust_flag
 from pagecast.manifests.card import describe_quality
 from pagecast.manifests.schema import WeightFormat
 
@@ -15,24 +15,47 @@ from pagecast.manifests.schema import WeightFormat
 @click.command()
 @click.argument("source")
 @click.option("-o", "--output", required=True, metavar="DIR", help="The artifact folder to make.")
-@click.option("--weights", type=click.Choice(get_args(WeightFormat)), default="int8", show_default=True)
+@click.option(
+    "--weights",
+    type=click.Choice(get_args(WeightFormat)),
+    help="[default: int8, or int4 with --max-kl or --calibration]",
+)
+@click.option("--max-kl", type=float, metavar="NATS", help="Make the smallest int4/int8 mix within this KL.")
+@click.option(
+    "--calibration", metavar="FILE", help="Text or JSON Lines that guides int4.  [default: built in]"
+)
+@click.option("--data-free", is_flag=True, help="Make int4 quickly, without calibration.")
+@evaluation_flag
 @click.option("--no-check", is_flag=True, help="Do not compare the result with the source.")
+@click.option("--tokenizer", metavar="SOURCE", help="Take the tokenizer from this folder or Hub id.")
+@trust_flag
 @click.option("--force", is_flag=True, help="Replace the artifact in DIR.")
 @json_flag
 def convert(
-    source: str, output: str, weights: WeightFormat, no_check: bool, force: bool, as_json: bool
+    source: str,
+    output: str,
+    no_check: bool,
+    tokenizer: str | None,
+    trust_remote_code: bool,
+    force: bool,
+    as_json: bool,
+    **recipe: Any,
 ) -> None:
     """Convert a checkpoint into an artifact.
 
-    SOURCE is a folder, or a Hub id such as user/name or user/name@revision.
+    SOURCE is a folder, or a Hub id such as user/name or user/name@revision. It holds a transformers
+    checkpoint, a LoRA adapter, an optimum-intel export or an ONNX Runtime GenAI model.
     """
     from pagecast.converter.jobs import convert_checkpoint
+    from pagecast.converter.order import Order
 
     os.environ.setdefault("HF_HUB_DISABLE_PROGRESS_BARS", "1")
+    order = Order.resolve(check=not no_check, **recipe)
     with show_progress() as report:
         manifest = convert_checkpoint(
-            source, output, weights=weights, check=not no_check, force=force, report=report
+            source, output, order, tokenizer=tokenizer, trusted=trust_remote_code, force=force, report=report
         )
+    weights = " and ".join(sorted({tensor.precision for tensor in manifest.tensors}))
     if as_json:
         click.echo(manifest.model_dump_json(indent=2))
         return

@@ -10,6 +10,10 @@ from pagecast.runtime.options import EngineOptions, variable
 Command = TypeVar("Command", bound=Callable[..., Any])
 
 json_flag = click.option("--json", "as_json", is_flag=True, help="Print JSON instead of text.")
+evaluation_flag = click.option(
+    "--evaluation", metavar="FILE", help="Text or JSON Lines to measure quality on.  [default: built in]"
+)
+trust_flag = click.option("--trust-remote-code", is_flag=True, help="Run the checkpoint's own Python code.")
 
 
 def engine_flags(command: Command) -> Command:

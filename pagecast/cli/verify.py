@@ -6,7 +6,7 @@ import os
 import click
 
 from pagecast.cli.display import print_fields, show_progress
-from pagecast.cli.flags import json_flag
+from pagecast.cli.flags import evaluation_flag, json_flag, trust_flag
 from pagecast.manifests.card import describe_quality
 from pagecast.models import open_model
 
@@ -14,20 +14,28 @@ from pagecast.models import open_model
 @click.command()
 @click.argument("model")
 @click.option("--against", metavar="SOURCE", help="Measure the quality again, against this checkpoint.")
+@evaluation_flag
+@trust_flag
 @json_flag
-def verify(model: str, against: str | None, as_json: bool) -> None:
+def verify(
+    model: str, against: str | None, evaluation: str | None, trust_remote_code: bool, as_json: bool
+) -> None:
     """Hash every file of an artifact, and check its manifest against its graph."""
     from pagecast.converter.jobs import compare_with_source
     from pagecast.runtime.execution.stage import Stage
     from pagecast.runtime.options import EngineOptions
 
+    if evaluation and not against:
+        raise click.UsageError("--evaluation needs a source to compare with. Name one with --against.")
     os.environ.setdefault("HF_HUB_DISABLE_PROGRESS_BARS", "1")
     with show_progress() as report:
         report("Checking the files")
         artifact = open_model(model, convert=False, rehash=True)
         quality = artifact.manifest.quality
         if against:
-            quality = compare_with_source(artifact, against, report)
+            quality = compare_with_source(
+                artifact, against, report, evaluation=evaluation, trusted=trust_remote_code
+            )
         else:
             report("Loading the graph")
             Stage(artifact, EngineOptions())

@@ -28,6 +28,8 @@ class Chunk:
     """The sequence's block table. It covers at least the past and new tokens."""
     logits: int = 1
     """How many of the new tokens, counted from the last, yield logits."""
+    length: int = 0
+    """The whole sequence's length, if more tokens will follow these. Only longrope models need it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,6 +40,11 @@ class Limits:
     context_length: int
     block_size: int
     num_blocks: int
+    short_context: int | None = None
+    """A sequence that grows beyond this has other keys at every position."""
+
+    def is_long(self, length: int) -> bool:
+        return self.short_context is not None and length > self.short_context
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,11 +60,13 @@ class StepBatch:
     block_indices: Integers
     block_indices_begins: Integers
     logit_rows: Integers
+    sequence_lens: Integers
 
     @classmethod
     def from_chunks(cls, chunks: Sequence[Chunk], block_size: int) -> Self:
         for chunk in chunks:
             _require(is_whole(chunk.past), f"past must be a whole number, not {chunk.past!r}.")
+            _require(is_whole(chunk.length), f"length must be a whole number, not {chunk.length!r}.")
             _require(
                 is_whole(chunk.logits) and 0 <= chunk.logits <= len(chunk.token_ids),
                 f"A chunk of {len(chunk.token_ids)} tokens cannot yield {chunk.logits!r} rows of logits.",
@@ -72,6 +81,7 @@ class StepBatch:
             block_indices=_integers("Block indices", [*chain.from_iterable(tables)]),
             block_indices_begins=np.array([0, *accumulate(map(len, tables))], np.int64),
             logit_rows=np.array([*chain.from_iterable(rows)], np.int64),
+            sequence_lens=_integers("Lengths", [max(c.length, c.past + len(c.token_ids)) for c in chunks]),
         )
 
     @property

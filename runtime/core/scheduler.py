@@ -16,6 +16,7 @@ class Step:
     sequences: list[Sequence]
     chunks: list[Chunk]
     rows: list[Row]
+    restarts: list[int]
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,11 +29,22 @@ class Progress:
 
 
 class Scheduler:
-    """First come, first served. The oldest sequence is never preempted, so every request finishes."""
+    """First come, first served. The oldest sequence is never preempted, so every request finishes.
+
+    Up to `depth` steps may be in flight. They must be computed and committed in the order they were planned,
+    which is also what makes it safe to hand on a block that an earlier step is still writing.
+    """
 
     def __init__(
-        self, limits: Limits, *, max_batch_tokens: int, prefix_caching: bool, stop_ids: Collection[int]
+        self,
+        limits: Limits,
+        *,
+        max_batch_tokens: int,
+        prefix_caching: bool,
+        stop_ids: Collection[int],
+        depth: int = 1,
     ) -> None:
+        self._limits, self._depth = limits, depth
         self.pool = BlockPool(limits.num_blocks)
         self.running: list[Sequence] = []
         self.waiting: deque[Sequence] = deque()
@@ -52,6 +64,8 @@ class Scheduler:
             raise RequestError(
                 f"A prompt must have 1 to {self._longest - 1} tokens, not {len(sequence.tokens)}."
             )
+        if self._limits.is_long(len(sequence.tokens)):
+            sequence.become_long()
         self.waiting.append(sequence)
 
     def abort(self, sequence_id: int) -> None:
@@ -62,42 +76,65 @@ class Scheduler:
         self.waiting = deque(sequence for sequence in self.waiting if sequence.id != sequence_id)
 
     def schedule(self) -> Step | None:
-        """Plan a step. Nothing counts as computed until `commit`, so a failed step can be planned again."""
+        """Plan a step from what is not in flight. Answer it with `commit` or `roll_back`."""
         preempted = self._grow_running()
         budget = self._max_batch_tokens
         if decoding := sum(sequence.is_decoding for sequence in self.running):
             budget = min(budget, decoding + self.prefill_beside_decode)
+        # The other streams go in the next steps, so that no stage idles.
+        streams = -(-decoding // self._depth) if self._depth > 1 and decoding else budget
         shares: list[tuple[Sequence, int]] = []
-        while budget and (len(shares) < len(self.running) or (not preempted and self._admit())):
-            sequence = self.running[len(shares)]
-            count = min(budget, len(sequence.tokens) - sequence.computed)
-            shares.append((sequence, count))
-            budget -= count
+        index = 0
+        while budget and (index < len(self.running) or (not preempted and self._admit())):
+            sequence, index = self.running[index], index + 1
+            if sequence.unscheduled and (streams or not sequence.is_decoding):
+                streams -= sequence.is_decoding
+                shares.append((sequence, count := min(budget, sequence.unscheduled)))
+                budget -= count
 
-        step = Step([], [], [])
+        step = Step([], [], [], [])
         for sequence, count in shares:
-            start = sequence.computed
+            start = sequence.computed + sequence.in_flight
             draft = self._fit_draft(sequence, budget)
             budget -= len(draft)
             wanted = range(max(start, sequence.first_wanted_row), start + count + len(draft))
             tokens = sequence.tokens[start : start + count] + draft
+            sequence.in_flight += len(tokens)
             step.sequences.append(sequence)
-            step.chunks.append(Chunk(tokens, start, sequence.blocks, logits=len(wanted)))
+            step.chunks.append(Chunk(tokens, start, sequence.blocks, len(wanted), len(sequence.tokens)))
             step.rows.extend(map(sequence.row, wanted))
+            step.restarts.append(sequence.restarts)
         return step if shares else None
 
     def commit(self, step: Step, samples: list[Sample]) -> list[Progress]:
         """Record a step that succeeded. `samples` answers `step.rows`."""
         progress, row = [], 0
-        for sequence, chunk in zip(step.sequences, step.chunks, strict=True):
-            gained, finish_reason = self._advance(sequence, chunk, samples[row : row + chunk.logits])
-            row += chunk.logits
+        for sequence, chunk, restarts in zip(step.sequences, step.chunks, step.restarts, strict=True):
+            own = samples[row : (row := row + chunk.logits)]
+            if sequence.restarts != restarts:
+                continue
+            sequence.in_flight -= len(chunk.token_ids)
+            gained, finish_reason = self._advance(sequence, chunk, own)
             self._publish(sequence, since=chunk.past)
             if finish_reason:
                 self._retire(sequence)
+            elif not sequence.is_long and self._limits.is_long(len(sequence.tokens)):
+                sequence.become_long()
+                self._requeue(sequence)
             if gained:
                 progress.append(Progress(sequence, gained, finish_reason))
         return progress
+
+    def roll_back(self) -> None:
+        """Give up every step in flight. Their work is planned again."""
+        for sequence in self.running:
+            sequence.in_flight = 0
+
+    def lose_cache(self) -> None:
+        """The cache's contents are gone, so every sequence is computed again."""
+        while self.running:
+            self._requeue(self.running[-1])
+        self.pool = BlockPool(self.pool.size)
 
     def _grow_running(self) -> bool:
         """Give each running sequence room for its tokens, preempting the newest. Say whether any was."""
@@ -106,9 +143,7 @@ class Scheduler:
             sequence = self.running[index]
             missing = blocks_for(len(sequence.tokens), self._block_size) - len(sequence.blocks)
             if missing > self.pool.free_count:
-                newest = self.running[-1]
-                self._retire(newest)
-                self.waiting.appendleft(newest)
+                self._requeue(self.running[-1])
                 self.preemptions += 1
                 continue
             if missing > 0:
@@ -142,6 +177,8 @@ class Scheduler:
         spare_blocks = 0 if self.waiting else self.pool.free_count
         room = (len(sequence.blocks) + spare_blocks) * self._block_size - length
         draft = sequence.draft[: min(budget, room, self._length_limit(sequence) - length - 1)]
+        if self._limits.short_context and not sequence.is_long:
+            del draft[self._limits.short_context - length :]
         missing = blocks_for(length + len(draft), self._block_size) - len(sequence.blocks)
         sequence.blocks += self.pool.allocate(max(0, missing))
         return draft
@@ -184,7 +221,12 @@ class Scheduler:
             for index in range(first, full):
                 self.pool.publish(sequence.blocks[index], hashes[index])
 
+    def _requeue(self, sequence: Sequence) -> None:
+        self._retire(sequence)
+        self.waiting.appendleft(sequence)
+
     def _retire(self, sequence: Sequence) -> None:
         self.running.remove(sequence)
         self.pool.release(sequence.blocks)
-        sequence.blocks, sequence.draft, sequence.computed = [], [], 0
+        sequence.blocks, sequence.draft, sequence.computed, sequence.in_flight = [], [], 0, 0
+        sequence.restarts += 1

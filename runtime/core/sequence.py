@@ -28,6 +28,12 @@ class Sequence:
     cached_tokens: int | None = None
     """Prompt tokens that the prefix cache supplied at first admission."""
     prompt_logprobs: list[TokenLogprob] = field(default_factory=list)
+    in_flight: int = 0
+    """How many tokens after `computed` are in steps that have not come back."""
+    restarts: int = 0
+    """How often its blocks were taken away. A step planned before that no longer counts for it."""
+    is_long: bool = False
+    """Whether its keys are made with longrope's long factors."""
     prompt_length: int = field(init=False)
     _hashes: list[bytes] = field(default_factory=list)
 
@@ -43,11 +49,19 @@ class Sequence:
         return self.prompt_length <= self.computed == len(self.tokens) - 1
 
     @property
+    def unscheduled(self) -> int:
+        return max(0, len(self.tokens) - self.computed - self.in_flight)
+
+    @property
     def first_wanted_row(self) -> int:
         """The first position whose logits are still needed. A prefix hit must stop short of it."""
         if self.params.prompt_logprobs is not None and not self.output_length:
             return len(self.prompt_logprobs)
         return len(self.tokens) - 1
+
+    def become_long(self) -> None:
+        self.is_long = True
+        self._hashes.clear()
 
     def block_hashes(self, count: int, block_size: int) -> list[bytes]:
         while (done := len(self._hashes)) < count:
@@ -68,4 +82,5 @@ class Sequence:
     def _root_hash(self) -> bytes:
         # The padding gives it a length that no block's hash has, so no salt can pose as a prefix.
         salt = self.params.cache_salt
-        return b"" if salt is None else chain_hash(salt.encode(errors="surrogatepass"), ()) + b"salt"
+        root = b"" if salt is None else chain_hash(salt.encode(errors="surrogatepass"), ()) + b"salt"
+        return root + b"long" * self.is_long

@@ -14,7 +14,7 @@ from pagecast.runtime.graph.hoisting import hoist_row_gather
 from pagecast.runtime.graph.merge import merge_projections
 from pagecast.runtime.graph.nodes import GraphError, core
 from pagecast.runtime.graph.outer_products import multiply_outer_products
-from pagecast.runtime.graph.reading import PagedGraph, read_paged_graph
+from pagecast.runtime.graph.reading import PagedGraph, cut_layers, read_paged_graph
 from pagecast.runtime.graph.weights import keep_halves
 from pagecast.runtime.host import usable_cpus
 from pagecast.runtime.kernels.build import BuildError
@@ -61,13 +61,13 @@ def _tell_once(level: int, message: str) -> None:
     logger.log(level, "%s", message)
 
 
-def compile_artifact(artifact: Artifact, policy: Policy, threads: int | None) -> Compiled:
+def compile_artifact(artifact: Artifact, policy: Policy, threads: int | None, layers: range) -> Compiled:
     _require_device(policy.device)
     usable = usable_cpus()
     threads = min(threads or usable, usable)
     for repage in (False, True):
         try:
-            graph = read_paged_graph(artifact, repage=repage)
+            graph = cut_layers(read_paged_graph(artifact, repage=repage), artifact.manifest, layers)
             lowering = _rewrite(graph, policy)
             with ThreadPoolExecutor(1) as pool:  # compiling needs only the weights' addresses
                 packing = lowering and pool.submit(lowering.weights.fill, threads, graph.mapping)

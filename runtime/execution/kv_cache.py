@@ -2,6 +2,7 @@
 
 import math
 import mmap
+from collections.abc import Mapping
 
 import numpy as np
 import openvino as ov
@@ -17,10 +18,10 @@ _MAP_NORESERVE = 0x4000
 
 class KVCache:
     def __init__(
-        self, compiled: ov.CompiledModel, layers: tuple[LayerKV, ...], policy: Policy, budget: int
+        self, compiled: ov.CompiledModel, layers: Mapping[int, LayerKV], policy: Policy, budget: int
     ) -> None:
         ports = {}
-        for index, layer in enumerate(layers):
+        for index, layer in layers.items():
             for name, head_size in (
                 (names.key_cache(index), layer.key_head_size),
                 (names.value_cache(index), layer.value_head_size),

@@ -9,7 +9,7 @@ from pagecast.runtime.graph.paging import STANDARD_ATTENTION
 
 def name_layer_outputs(model: ov.Model) -> tuple[str, ...]:
     """Name each layer's last residual sum in a standard graph. Empty if the graph has no such cuts."""
-    carriers = _hidden_state_nodes(model)
+    carriers = hidden_state_nodes(model, model.output(names.LOGITS).get_node())
     order = {identity(node): index for index, node in enumerate(carriers)}
     parents = [
         [order[key] for v in node.input_values() if (key := identity(v.get_node())) in order]
@@ -35,14 +35,14 @@ def name_layer_outputs(model: ov.Model) -> tuple[str, ...]:
     return tuple(map(names.layer_output, range(len(found))))
 
 
-def _hidden_state_nodes(model: ov.Model) -> list[ov.Node]:
-    """The nodes between the token ids and the logits, in order. Reading a shape is no dependence."""
-    feeds_logits = set(map(identity, ancestors(model.output(names.LOGITS).get_node())))
+def hidden_state_nodes(model: ov.Model, last: ov.Node) -> list[ov.Node]:
+    """The nodes between the token ids and `last`, in order. Reading a shape is no dependence."""
+    feeds_last = set(map(identity, ancestors(last)))
     carriers = [model.input(names.INPUT_IDS).get_node()]
     seen = {identity(carriers[0])}
     for node in model.get_ordered_ops():
         reads_state = any(identity(value.get_node()) in seen for value in node.input_values())
-        if reads_state and kind(node) != "ShapeOf" and identity(node) in feeds_logits:
+        if reads_state and kind(node) != "ShapeOf" and identity(node) in feeds_last:
             carriers.append(node)
             seen.add(identity(node))
     return carriers

@@ -4,27 +4,12 @@ from collections.abc import Sequence
 
 import openvino as ov
 
-from pagecast.manifests import names
 from pagecast.manifests.schema import LayerKV
-from pagecast.runtime.graph.nodes import GraphError, kind, scalar_value, source, static_size
-from pagecast.runtime.graph.paging import PAGED_ATTENTION
+from pagecast.runtime.graph.nodes import GraphError, scalar_value, source, static_size
+from pagecast.runtime.graph.paging import WINDOW_INPUT, attention_ops
 
-_KEY, _VALUE, _KEY_CACHE, _WINDOW = 1, 2, 3, 10
+_KEY, _VALUE = 1, 2
 _CONTEXT_LENGTH = ["pagecast", "context_length"]
-
-
-def attention_ops(model: ov.Model) -> list[ov.Node]:
-    """The PagedAttention ops, by layer."""
-    by_cache = {
-        name: node
-        for node in model.get_ops()
-        if kind(node) == PAGED_ATTENTION
-        for name in node.input_value(_KEY_CACHE).get_names()
-    }
-    layers: list[ov.Node] = []
-    while node := by_cache.get(names.key_cache(len(layers))):
-        layers.append(node)
-    return layers
 
 
 def read_geometry(model: ov.Model) -> tuple[LayerKV, ...]:
@@ -70,7 +55,7 @@ def _read_layer(node: ov.Node) -> LayerKV:
 
 
 def _window(node: ov.Node) -> int | None:
-    window = scalar_value(node.input_value(_WINDOW))
+    window = scalar_value(node.input_value(WINDOW_INPUT))
     if window is None:
         raise GraphError("its attention window is not fixed")
     return int(window) or None

@@ -4,14 +4,16 @@ import openvino as ov
 import openvino.opset13 as ops
 
 from pagecast.manifests import names
-from pagecast.runtime.graph.geometry import attention_ops
 from pagecast.runtime.graph.nodes import ancestors, consumers, identity, kind, reroute
+from pagecast.runtime.graph.paging import attention_ops
 from pagecast.runtime.graph.patterns import key, row_shape
 
 
 def hoist_row_gather(model: ov.Model) -> None:
     """In prefill this saves most of the last layer. A graph whose shapes count the tokens is left alone."""
-    rows = model.input(names.LOGIT_ROWS)
+    rows = next((port for port in model.inputs if names.LOGIT_ROWS in port.get_names()), None)
+    if rows is None:  # a stage before the last
+        return
     (gather,) = consumers(rows)
     after_attention = {last := identity(attention_ops(model)[-1])}
     ordered = model.get_ordered_ops()

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import cache
 
 import openvino as ov
+import openvino.opset13 as ops
 from openvino.passes import ConstantFolding, Manager
 
 
@@ -33,6 +34,12 @@ def consumers(output: ov.Output) -> list[ov.Node]:
 def identity(node: ov.Node) -> int:
     """A key for dictionaries and sets."""
     return int(node.get_instance_id())
+
+
+def named_input(name: str, shape: list[int], element_type: ov.Type) -> ov.Node:
+    node = ops.parameter(shape, element_type, name=name)
+    node.output(0).set_names({name})
+    return node
 
 
 def reroute(old: ov.Output, new: ov.Output) -> None:

@@ -12,9 +12,10 @@ from pagecast.manifests.artifact import Artifact
 from pagecast.manifests.errors import ArtifactError
 from pagecast.manifests.integrity import RESTORE
 from pagecast.manifests.schema import Manifest
+from pagecast.runtime.graph.cutting import cut
 from pagecast.runtime.graph.geometry import recorded_context_length, restore_geometry
 from pagecast.runtime.graph.nodes import GraphError, core, static_size
-from pagecast.runtime.graph.paging import page
+from pagecast.runtime.graph.paging import attention_ops, page
 from pagecast.runtime.graph.weights import Weight, find_weights
 
 
@@ -49,6 +50,15 @@ def read_paged_graph(artifact: Artifact, *, repage: bool) -> PagedGraph:
     return graph
 
 
+def cut_layers(graph: PagedGraph, manifest: Manifest, layers: range) -> PagedGraph:
+    if len(layers) == len(manifest.kv.layers):
+        return graph
+    model = cut(graph.model, manifest.layer_boundaries, layers)
+    if len(attention_ops(model)) != len(layers):
+        raise GraphError("its layers share more than the hidden state, so it cannot be cut into stages")
+    return PagedGraph(model, find_weights(model), graph.mapping)
+
+
 def check_graph(artifact: Artifact) -> None:
     """Raise unless the manifest describes the graph."""
     for repage in (False, True):
@@ -60,9 +70,11 @@ def check_graph(artifact: Artifact) -> None:
 
 def _check_against(graph: PagedGraph, manifest: Manifest) -> None:
     architecture = manifest.architecture
+    ports = {name for port in graph.model.inputs for name in port.get_names()}
     for what, actual, stated in (
         ("vocabulary", static_size(graph.model.output(names.LOGITS), -1), architecture.vocab_size),
         ("context length", recorded_context_length(graph.model), architecture.context_length),
+        ("need for sequence lengths", names.SEQUENCE_LENS in ports, architecture.short_context is not None),
         ("number of weight tensors", len(graph.weights), len(manifest.tensors)),
     ):
         if actual != stated:

@@ -38,8 +38,10 @@ class ChatTemplate:
         self._reads_tools = "tools" in source and "tools" in _variables_read(environment.parse(source))
         self._guard = control_guard(tokenizer)
 
-    def encode(self, messages: Sequence[Mapping[str, Any]], tools: Sequence[Tool] = ()) -> list[int]:
-        """The prompt for the assistant's next turn. Any BOS is the template's to write."""
+    def encode(
+        self, messages: Sequence[Mapping[str, Any]], tools: Sequence[Tool] = (), *, open_turn: bool = True
+    ) -> list[int]:
+        """The prompt for the assistant's next turn, or just the chat. Any BOS is the template's to write."""
         if isinstance(messages, str) or not isinstance(messages, Sequence) or not messages:
             raise RequestError(
                 'messages must be a non-empty list, such as [{"role": "user", "content": "Hi"}].'
@@ -50,7 +52,7 @@ class ChatTemplate:
         safe, safe_tools = self._disguised(turns), self._disguised(list(tools))
         try:
             rendered = self._template.render(
-                messages=safe, add_generation_prompt=True, tools=safe_tools or None, documents=None
+                messages=safe, add_generation_prompt=open_turn, tools=safe_tools or None, documents=None
             )
         except Exception as error:  # a template can raise whatever Python can
             raise RequestError(

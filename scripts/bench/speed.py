@@ -58,19 +58,22 @@ def race(workers: list[Worker], name: str, rounds: int) -> dict[str, list[float]
     return speeds
 
 
-def measure_kl(workers: list[Worker], source: str) -> dict[str, float]:
+def measure_kl(workers: list[Worker], source: str, text: Path | None = None) -> dict[str, float]:
     """By the method that the manifest records."""
     from pagecast.converter.dependencies import hide_broken_torchvision
 
     hide_broken_torchvision()
     from pagecast.converter.checkpoint import open_checkpoint
+    from pagecast.converter.corpus import built_in, read_corpus
     from pagecast.converter.progress import silent
-    from pagecast.converter.quality import evaluation_chunks, evaluation_tokens, score_positions
-    from pagecast.converter.source_model import reference_logits
+    from pagecast.converter.quality import evaluation_chunks, score_positions
+    from pagecast.converter.sources.pytorch import TorchSource
+    from pagecast.runtime.text.tokenizer import Tokenizer
 
     checkpoint = open_checkpoint(source, silent)
-    tokens = evaluation_tokens(checkpoint.folder, 8192)
-    reference, found = reference_logits(checkpoint, tokens[:-1]), {}
+    document = (read_corpus(text) if text else built_in("evaluation.txt")).documents[1]
+    tokens = Tokenizer(checkpoint.folder / "tokenizer.json").encode(str(document))[:1025]
+    (reference,), found = TorchSource(checkpoint, Path()).logits([tokens[:-1]]), {}
     for worker in workers:
         logits = np.concatenate(worker.logits(evaluation_chunks(tokens[:-1])))
         kl = found[worker.entry.engine] = float(
@@ -86,6 +89,7 @@ def main() -> None:
     parser.add_argument("--engines", nargs="+", choices=[*ENGINES, "pagecast-stock"], default=ENGINES)
     parser.add_argument("--only", nargs="+", choices=[*WORKLOADS, "kl"], default=[*WORKLOADS, "kl"])
     parser.add_argument("--json", type=Path, help="write every round's figures here")
+    parser.add_argument("--text", type=Path, help="measure KL on this plain text, not the built-in one")
     options = parser.parse_args()
 
     entries = [
@@ -95,7 +99,7 @@ def main() -> None:
     title = f"{Path(options.source).name} {options.weights}"
     print(f"{title} on {usable_cpus()} cores of {this_cpu()}")
     speeds = {name: race(workers, name, options.rounds) for name in options.only if name in WORKLOADS}
-    kl = measure_kl(workers, options.source) if "kl" in options.only else {}
+    kl = measure_kl(workers, options.source, options.text) if "kl" in options.only else {}
     for worker in workers:
         worker.close()
     if options.json:

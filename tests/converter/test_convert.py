@@ -1,28 +1,13 @@
-import json
 import shutil
+from types import SimpleNamespace
 
 import pytest
-import safetensors.torch
 
 import pagecast
-from pagecast.converter import weights_file
+from pagecast.converter import compress
+from pagecast.converter.sources.pytorch import TorchSource
 from pagecast.manifests.artifact import read_manifest
-from tests.checkpoints import TOKENS, VOCABULARY, write_tiny_checkpoint
-
-
-@pytest.fixture
-def source(checkpoint, tmp_path):
-    return shutil.copytree(checkpoint("llama"), tmp_path / "a modèl")
-
-
-def edit_json(path, **changes):
-    path.write_text(json.dumps(json.loads(path.read_text()) | changes))
-
-
-def edit_weights(folder, edit):
-    tensors = safetensors.torch.load((folder / "model.safetensors").read_bytes())
-    edit(tensors)
-    safetensors.torch.save_file(tensors, folder / "model.safetensors")
+from tests.checkpoints import TOKENS, VOCABULARY, edit_json, edit_weights, write_tiny_checkpoint
 
 
 @pytest.mark.parametrize("weights", ["int8", "int4"])
@@ -66,7 +51,12 @@ def test_an_untidy_checkpoint_converts_like_the_clean_one(artifact, source, tmp_
             lambda f: edit_weights(f, lambda t: t["model.layers.1.mlp.up_proj.weight"].fill_(float("nan"))),
             "up_proj hold NaN",
         ),
-        (lambda f: (f / "tokenizer.json").unlink(), "no tokenizer files"),
+        (lambda f: (f / "tokenizer.json").unlink(), "no tokenizer files.*--tokenizer"),
+        (lambda f: edit_json(f / "config.json", num_hidden_layers=1), "unused: model.layers.1"),
+        (lambda f: (f / "model.safetensors").write_text("version https://git-lfs"), "git lfs pull"),
+        (lambda f: (f / "model.safetensors").write_bytes(bytes(99)), "cannot be loaded"),
+        (lambda f: (f / "model.safetensors").unlink(), "has no model.safetensors"),
+        (lambda f: edit_json(f / "config.json", mamba_d_state=16), "state-space"),
         (lambda f: write_tiny_checkpoint("llama", f, vocab_size=TOKENS - 2), "2 tokens beyond"),
         (lambda f: (f / "config.json").write_text("{"), "not valid JSON"),
         (lambda f: edit_json(f / "config.json", is_encoder_decoder=True), "encoder-decoder"),
@@ -84,8 +74,33 @@ def test_a_checkpoint_that_would_be_wrong_is_refused_and_leaves_nothing(source, 
 
 
 def test_the_check_refuses_an_artifact_that_is_not_the_model(source, tmp_path, monkeypatch):
-    compress = weights_file.compress
-    monkeypatch.setattr(weights_file, "compress", lambda rows, scheme: compress(rows * -4, scheme))
+    nearest = compress.round_to_nearest
+    monkeypatch.setattr(compress, "round_to_nearest", lambda rows, scheme: nearest(rows * -4, scheme))
     with pytest.raises(pagecast.PagecastError, match="does not behave like"):
         pagecast.convert(source, tmp_path / "out")
     assert not (tmp_path / "out").exists()
+
+
+def test_too_little_disk_space_is_noticed_before_any_work(source, tmp_path, monkeypatch):
+    monkeypatch.setattr(shutil, "disk_usage", lambda _: SimpleNamespace(free=100_000))
+    monkeypatch.setattr(TorchSource, "graph", None)
+    with pytest.raises(pagecast.PagecastError, match=r"needs about .* GiB of disk space"):
+        pagecast.convert(source, tmp_path / "out")
+    assert set(tmp_path.iterdir()) == {source}
+
+
+@pytest.mark.parametrize(
+    ("keywords", "message"),
+    [
+        ({"weights": "int3"}, "Choose from"),
+        ({"max_kl": float("nan")}, "above 0"),
+        ({"max_kl": 0}, "above 0"),
+        ({"max_kl": 0.1, "check": False}, "--no-check"),
+        ({"calibration": "a.txt", "data_free": True}, "Drop one"),
+        ({"calibration": "a.txt", "weights": "int8"}, "for --weights int4"),
+        ({"evaluation": "absent.txt"}, "absent.txt cannot be read"),
+    ],
+)
+def test_options_that_contradict_each_other_are_refused(checkpoint, tmp_path, keywords, message):
+    with pytest.raises(pagecast.PagecastError, match=message):
+        pagecast.convert(checkpoint("llama"), tmp_path / "out", **keywords)

@@ -4,16 +4,22 @@ import numpy as np
 import pytest
 
 import pagecast
+from pagecast.converter.sources import experts
+from pagecast.converter.support import TESTED_MODEL_TYPES
 from pagecast.manifests.artifact import read_manifest
 from pagecast.manifests.schema import LayerKV
 from pagecast.runtime.host import this_cpu
-from tests.checkpoints import ARCHITECTURES, source_logprobs
+from tests.checkpoints import ARCHITECTURES, VARIANTS, source_logprobs
 from tests.stepping import artifact_logprobs, mean_kl, random_tokens, stepped_logprobs
 
 TOKENS = random_tokens(100)
 
 
-@pytest.mark.parametrize("name", ARCHITECTURES)
+def test_every_architecture_that_skips_the_test_at_conversion_is_tested_here():
+    assert set(ARCHITECTURES) == TESTED_MODEL_TYPES
+
+
+@pytest.mark.parametrize("name", [*ARCHITECTURES, *VARIANTS])
 def test_exact_mode_matches_transformers_at_any_chunk_size(checkpoint, artifact, name):
     expected = source_logprobs(checkpoint(name), TOKENS)
     with pagecast.load_paged(artifact(name, "fp16"), precision="exact") as model:
@@ -21,9 +27,37 @@ def test_exact_mode_matches_transformers_at_any_chunk_size(checkpoint, artifact,
             np.testing.assert_allclose(stepped_logprobs(model, TOKENS, chunk), expected, atol=1e-3)
 
 
-@pytest.mark.parametrize("name", ["llama", "gpt2"])
-@pytest.mark.parametrize(("weights", "limit"), [("int8", 1e-3), ("int4", 0.05)])
-def test_compressed_weights_stay_close_to_transformers(checkpoint, artifact, name, weights, limit):
+def test_longrope_depends_on_a_requests_own_length_alone(checkpoint, artifact):
+    """One request stays short, one grows past the original context, and one with their prefix starts long."""
+    source, prompts = checkpoint("phi3+longrope"), [TOKENS[:40], TOKENS[:55], TOKENS[:90]]
+    with pagecast.load(artifact("phi3+longrope", "fp16"), precision="exact", max_batch_tokens=24) as llm:
+        results = llm.generate(prompts, max_tokens=20, temperature=0, ignore_eos=True, logprobs=0)
+    for prompt, result in zip(prompts, results, strict=True):
+        tokens = list(prompt)
+        for found in result.logprobs:
+            expected = source_logprobs(source, tokens)[-1, found.token_id]
+            assert found.logprob == pytest.approx(expected, abs=1e-3)
+            tokens.append(found.token_id)
+
+
+def test_stepping_across_longropes_threshold_without_starting_again_is_refused(artifact):
+    with pagecast.load_paged(artifact("phi3+longrope", "fp16")) as model:
+        blocks = model.allocate(4)
+        model.step([pagecast.Chunk(TOKENS[:64], 0, blocks)])
+        with pytest.raises(pagecast.PagecastError, match="again from past=0"):
+            model.step([pagecast.Chunk([5], 64, blocks)])
+
+
+@pytest.mark.parametrize(
+    ("name", "weights", "limit"),
+    [
+        *((name, "int8", 0.01 if name in experts.MODEL_TYPES else 1e-3) for name in ARCHITECTURES),
+        ("phi3+longrope", "int8", 1e-3),
+        *((name, "int4", 0.05) for name in ("llama", "gpt2")),
+    ],
+)
+def test_the_default_mode_stays_close_to_transformers(checkpoint, artifact, name, weights, limit):
+    """Rounding can send a token to another expert, so those models get more room."""
     actual = artifact_logprobs(artifact(name, weights), TOKENS, 33)
     assert 0 < mean_kl(source_logprobs(checkpoint(name), TOKENS), actual) < limit
 

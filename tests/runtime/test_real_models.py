@@ -4,9 +4,8 @@ import numpy as np
 import pytest
 
 import pagecast
-from pagecast.converter.quality import evaluation_text
 from pagecast.runtime.host import this_cpu
-from tests.checkpoints import GPT2, SMOL, source_greedy, source_logprobs
+from tests.checkpoints import GPT2, SMOL, evaluation_text, source_greedy, source_logprobs
 from tests.stepping import artifact_logprobs, mean_kl
 
 QUESTION = [{"role": "user", "content": "What is the capital of France?"}]

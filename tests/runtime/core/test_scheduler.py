@@ -51,7 +51,9 @@ class World:
         assert sum(len(chunk.token_ids) for chunk in step.chunks) <= self.budget
         self.check_ownership()
         picks = [token for chunk in step.chunks for token in self.compute(chunk, fail)]
-        if not fail:
+        if fail:
+            self.scheduler.roll_back()
+        else:
             tokens = [
                 pick if row.given is None else row.given for pick, row in zip(picks, step.rows, strict=True)
             ]

@@ -10,10 +10,17 @@ import numpy as np
 import pytest
 
 import pagecast
-from pagecast.converter.quality import evaluation_tokens
 from pagecast.runtime.execution import stage
 from pagecast.runtime.host import KERNEL_FEATURES, Cpu, this_cpu
-from tests.checkpoints import ARCHITECTURES, GPT2, SMOL, source_logprobs, write_tiny_checkpoint
+from pagecast.runtime.text.tokenizer import Tokenizer
+from tests.checkpoints import (
+    ARCHITECTURES,
+    GPT2,
+    SMOL,
+    evaluation_text,
+    source_logprobs,
+    write_tiny_checkpoint,
+)
 from tests.stepping import artifact_logprobs, mean_kl, random_tokens, stepped_logprobs
 
 ISAS = this_cpu().kernel_isas
@@ -49,17 +56,17 @@ def finish(process):
 )
 def test_native_ops_run_and_stay_close_to_the_stock_kernels(artifact, isa, name, weights):
     folder = artifact(name, weights)
-    tokens = evaluation_tokens(folder, 99)
+    tokens = Tokenizer(folder / "tokenizer.json").encode(evaluation_text())[:100]
     exact = artifact_logprobs(folder, tokens, precision="exact")
     with pagecast.load_paged(folder, kernels="native", kv_precision="f32") as model:
         ops = compiled_ops(model)
         assert model._stage.policy.isa == isa
         assert ops["Reference"] > len(model.manifest.kv.layers)
-        assert ops["FullyConnected"] == 0
+        routers = [tensor for tensor in model.manifest.tensors if tensor.name.endswith(".gate")]
+        assert ops["FullyConnected"] == len(routers)
+        limit = 0.004 if "/" in name or routers else 5e-4  # rounding can send a token to another expert
         for chunk in (1, 100):
-            assert (
-                0 < mean_kl(exact, stepped_logprobs(model, tokens, chunk)) < (0.004 if "/" in name else 5e-4)
-            )
+            assert 0 < mean_kl(exact, stepped_logprobs(model, tokens, chunk)) < limit
         last = model.step([pagecast.Chunk(tokens, 0, model.allocate(4))])
         assert last[0].argmax() == stepped_logprobs(model, tokens, 100)[-1].argmax()
 
