@@ -2,7 +2,8 @@
 
 import json
 import os
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from pydantic import ValidationError
@@ -19,6 +20,8 @@ class Artifact:
 
     folder: Path
     manifest: Manifest
+    fetch: "Callable[[], Artifact] | None" = field(default=None, compare=False)
+    """How another machine gets the same one, if it came from the Hub. It can be pickled."""
 
 
 def open_artifact(location: str | os.PathLike[str], *, rehash: bool = False) -> Artifact:

@@ -29,6 +29,10 @@ class RequestError(PagecastError):
     """A prompt, sampling parameter or step batch is invalid."""
 
 
+class StageLost(PagecastError):
+    """A pipeline stage died or hung, and took its part of the KV cache with it."""
+
+
 def first_line(error: BaseException) -> str:
     """The part of a dependency's error that is worth quoting."""
     lines = (line.strip() for line in str(error).splitlines())

@@ -9,6 +9,8 @@ import shutil
 import subprocess
 import sys
 from collections.abc import Collection
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from pagecast.converter.dependencies import require_convert_extra
@@ -30,7 +32,8 @@ def open_model(model: Model, *, convert: bool = True, rehash: bool = False) -> A
 
         snapshot = resolve(where)
         if _is_artifact(snapshot.listing or _names_in(snapshot.folder)):
-            return snapshot.artifact(rehash=rehash)
+            fetch = partial(open_model, f"{where.repo}@{snapshot.commit}", convert=False)
+            return replace(snapshot.artifact(rehash=rehash), fetch=fetch)
         _refuse_checkpoint(where, unless=convert)
         source = f"{where.repo}@{snapshot.commit}"
         artifact = _converted(source, source)

@@ -17,6 +17,7 @@ from pagecast.runtime.core.block_pool import BlockPool, blocks_for
 from pagecast.runtime.core.lookup import PromptLookup
 from pagecast.runtime.core.sampler import log_softmax, sample
 from pagecast.runtime.core.sequence import Sequence
+from pagecast.runtime.execution.partition import stage_layers
 from pagecast.runtime.execution.stage import Stage
 from pagecast.runtime.options import EngineOptions
 
@@ -33,7 +34,13 @@ class Drafter(Protocol):
 def choose_drafter(target: Artifact, options: EngineOptions) -> Drafter | None:
     if options.draft == "off":
         return None
-    return PromptLookup() if options.draft == "lookup" else DraftModel(target, options)
+    if options.draft == "lookup":
+        return PromptLookup()
+    if len(stage_layers(target.manifest, options)) > 1:
+        raise OptionError(
+            "A draft model cannot go with pipeline stages. Use the draft 'lookup', or one stage."
+        )
+    return DraftModel(target, options)
 
 
 def speculate(drafter: Drafter, running: list[Sequence]) -> None:

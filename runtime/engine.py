@@ -2,27 +2,32 @@
 
 import itertools
 import secrets
+import weakref
+from collections import deque
 from collections.abc import Iterable
+from concurrent.futures import Future
 from dataclasses import dataclass, replace
 
 from pagecast.manifests import names
 from pagecast.manifests.artifact import Artifact
-from pagecast.manifests.errors import RequestError
+from pagecast.manifests.errors import RequestError, StageLost
 from pagecast.runtime.completion import Completion, PieceWriter
 from pagecast.runtime.core.batch import StepBatch
 from pagecast.runtime.core.block_pool import blocks_for
 from pagecast.runtime.core.params import SamplingParams, is_whole
-from pagecast.runtime.core.scheduler import Scheduler
+from pagecast.runtime.core.sampler import Sample
+from pagecast.runtime.core.scheduler import Scheduler, Step
 from pagecast.runtime.core.sequence import Sequence
 from pagecast.runtime.drafting import choose_drafter, speculate
-from pagecast.runtime.execution.executor import LocalExecutor
+from pagecast.runtime.execution.executor import open_executor
 from pagecast.runtime.execution.kv_cache import gib_for
-from pagecast.runtime.execution.stage import Stage
 from pagecast.runtime.options import EngineOptions
 from pagecast.runtime.text.grammar import Constraint, Grammars, format_grammar
 from pagecast.runtime.text.prompts import Prompts
 from pagecast.runtime.text.stream_decoder import StreamDecoder
 from pagecast.runtime.text.tokenizer import Tokenizer
+
+_MOST_LOSSES = 3
 
 
 @dataclass(frozen=True)
@@ -47,14 +52,18 @@ class Engine:
         self._token_count = tokens.count
         self._constraints: dict[int, Constraint] = {}
         self._drafter = choose_drafter(artifact, options)
-        self.stage = Stage(artifact, options)
+        self.executor = open_executor(artifact, options)
+        self.close = weakref.finalize(self, self.executor.close)
         self.scheduler = Scheduler(
-            self.stage.limits,
+            self.executor.limits,
             max_batch_tokens=options.max_batch_tokens,
             prefix_caching=options.prefix_caching,
             stop_ids=tokens.stop_ids,
+            depth=self.executor.depth,
         )
-        self._executor = LocalExecutor(self.stage, tokens.count)
+        self._in_flight: deque[tuple[Step, Future[list[Sample]]]] = deque()
+        self._losses = 0
+        """Of the stages, since any request last gained a token."""
         self._writers: dict[int, PieceWriter] = {}
         self._ids = itertools.count()
 
@@ -86,45 +95,71 @@ class Engine:
         return sequence.id
 
     def abort(self, request_id: int) -> None:
-        self._constraints.pop(request_id, None)
-        if self._writers.pop(request_id, None):
+        if request_id in self._writers:
             self.scheduler.abort(request_id)
+            self._forget(request_id)
 
     def step(self) -> dict[int, Completion]:
-        """Compute one batch, and return the next piece of each request that gained a token."""
-        if self._drafter:
-            speculate(self._drafter, self.scheduler.running)
-        step = self.scheduler.schedule()
-        if step is None:
-            return {}
-        batch = StepBatch.from_chunks(step.chunks, self.stage.limits.block_size)
+        """Finish one batch, and return the next piece of each request that gained a token."""
         try:
-            samples = self._executor.submit(batch, step.rows).result()
+            self._fill_pipeline()
+            if not self._in_flight:
+                return {}
+            step, future = self._in_flight.popleft()
+            samples = future.result()
+        except StageLost as loss:
+            self._recover(loss)
+            return {}
         except BaseException:
+            self._in_flight.clear()
             self.scheduler.roll_back()
             raise
         pieces = {}
         for progress in self.scheduler.commit(step, samples):
-            request_id = progress.sequence.id
-            if not progress.finish_reason and (constraint := self._constraints.get(request_id)):
+            self._losses = 0
+            request_id, is_retired = progress.sequence.id, progress.finish_reason is not None
+            if not is_retired and (constraint := self._constraints.get(request_id)):
                 if not constraint.advance([sample.token_id for sample in progress.samples]):
                     progress = replace(progress, finish_reason="length")  # the reply is incomplete
                 progress.sequence.allowed = constraint.allowed
             pieces[request_id] = self._writers[request_id].write(progress)
-            if pieces[request_id].finish_reason:
+            if is_retired:
+                self._forget(request_id)
+            elif pieces[request_id].finish_reason:
                 self.abort(request_id)
         return pieces
 
     def check_tokens(self, tokens: Iterable[int], field: str, count: int | None = None) -> None:
-        count = count or self.stage.limits.vocab_size
+        count = count or self.executor.limits.vocab_size
         for token in tokens:
             if not (is_whole(token) and 0 <= token < count):
                 raise RequestError(
                     f"{field} holds {token!r:.40}, which is not a token id from 0 to {count - 1}."
                 )
 
+    def _fill_pipeline(self) -> None:
+        if self._drafter:
+            speculate(self._drafter, self.scheduler.running)
+        while len(self._in_flight) < self.executor.depth and (step := self.scheduler.schedule()):
+            batch = StepBatch.from_chunks(step.chunks, self.executor.limits.block_size)
+            self._in_flight.append((step, self.executor.submit(batch, step.rows)))
+
+    def _recover(self, loss: StageLost) -> None:
+        self._in_flight.clear()
+        self.scheduler.lose_cache()
+        self._losses += self.executor.recover()
+        if self._losses >= _MOST_LOSSES:
+            self._losses = 0
+            raise StageLost(f"{loss} They were lost {_MOST_LOSSES} times over these requests.")
+
+    def _forget(self, request_id: int) -> None:
+        self._constraints.pop(request_id, None)
+        del self._writers[request_id]
+        if not self._writers:  # nobody is left to hear of their results, or of their failure
+            self._in_flight.clear()
+
     def _check_prompt(self, prompt: list[int]) -> None:
-        limits = self.stage.limits
+        limits = self.executor.limits
         if not prompt:
             raise RequestError("The prompt is empty. Give it at least one token.")
         if len(prompt) >= limits.context_length:
@@ -135,6 +170,6 @@ class Engine:
         if (needed := blocks_for(len(prompt), limits.block_size)) > limits.num_blocks:
             raise RequestError(
                 f"The prompt needs {needed} KV blocks, but the cache holds {limits.num_blocks}. Raise "
-                f"--kv-cache-gib to {gib_for(needed * self.stage.cache.block_bytes)} or shorten the prompt."
+                f"--kv-cache-gib to {gib_for(needed * self.executor.block_bytes)} or shorten the prompt."
             )
         self.check_tokens(prompt, "The prompt")

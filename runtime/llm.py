@@ -65,6 +65,8 @@ class LLM:
     def close(self) -> None:
         """Free the weights and the cache."""
         with self._lock:
+            if self._engine:
+                self._engine.close()
             self._engine = None
 
     def __enter__(self) -> Self:

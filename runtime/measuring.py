@@ -3,6 +3,7 @@
 import itertools
 import random
 import time
+from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -44,7 +45,7 @@ def timer(engine: Engine, workload: Workload, vocabulary: int) -> Iterator[Calla
         top_p=workload.top_p or 1,
         ignore_eos=True,
     )
-    seeds, request_ids = itertools.count(), list[int]()
+    seeds, request_ids, depth = itertools.count(), list[int](), engine.executor.depth
 
     def prefill() -> int:
         request_ids[:] = map(engine.add, engine.prepare(workload.prompts(vocabulary, next(seeds)), params))
@@ -53,20 +54,28 @@ def timer(engine: Engine, workload: Workload, vocabulary: int) -> Iterator[Calla
             waiting -= engine.step().keys()
         return workload.streams * workload.prompt_tokens
 
-    def decode() -> int:
-        steps = [engine.step() for _ in range(workload.decode_steps)]
-        if any(len(pieces) < workload.streams for pieces in steps):
+    def decode(steps: int) -> int:
+        gained, tokens = Counter[int](), 0
+        while engine.busy and gained.total() < steps * workload.streams:
+            pieces = engine.step()
+            gained.update(pieces.keys())
+            tokens += sum(len(piece.token_ids) for piece in pieces.values())
+        if min(gained[request_id] for request_id in request_ids) <= steps - depth:
             raise RequestError(
                 f"{workload.streams} streams do not fit in the context, the cache or one step. Raise "
                 "--kv-cache-gib or --max-batch-tokens, or lower --streams, --decode-tokens or --rounds."
             )
-        return sum(len(piece.token_ids) for pieces in steps for piece in pieces.values())
+        return tokens
 
     def timed() -> Timing:
-        start, inferring = time.perf_counter(), engine.stage.seconds_inferring
-        tokens = decode() if workload.decode_steps else prefill()
-        elapsed = time.perf_counter() - start
-        return Timing(tokens / elapsed, 1 - (engine.stage.seconds_inferring - inferring) / elapsed)
+        if workload.decode_steps and depth > 1:
+            decode(2)  # what the stages finished since the last call would otherwise be free
+        start, before = time.perf_counter(), engine.executor.seconds_inferring
+        tokens = decode(workload.decode_steps) if workload.decode_steps else prefill()
+        elapsed, after = time.perf_counter() - start, engine.executor.seconds_inferring
+        return Timing(
+            tokens / elapsed, None if before is None or after is None else 1 - (after - before) / elapsed
+        )
 
     try:
         if workload.decode_steps:

@@ -1,7 +1,7 @@
 """Engine options: one definition serves keywords, flags and PAGECAST_* variables."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Literal, Self, TypedDict
 
@@ -12,6 +12,7 @@ from pagecast.manifests.errors import OptionError
 KVPrecision = Literal["auto", "u8", "u4", "f16", "bf16", "f32"]
 Precision = Literal["auto", "bf16", "exact"]
 Kernels = Literal["auto", "native", "stock"]
+ExecutorKind = Literal["local", "processes", "ray"]
 
 
 class EngineKeywords(TypedDict, total=False):
@@ -26,13 +27,20 @@ class EngineKeywords(TypedDict, total=False):
     prefix_caching: bool | None
     kernels: Kernels | None
     draft: str | os.PathLike[str] | None
+    stages: int | None
+    stage_layers: str | Sequence[int] | None
+    executor: ExecutorKind | None
+    ray_address: str | None
+    stage_timeout: float | None
 
 
 class EngineOptions(BaseModel):
     model_config = ConfigDict(frozen=True, allow_inf_nan=False, defer_build=True)
 
     device: str = Field(default="CPU", description="CPU, GPU or GPU.N.")
-    threads: int | None = Field(default=None, ge=1, description="Default: every core this process may use.")
+    threads: int | None = Field(
+        default=None, ge=1, description="For each stage. Default: its share of the usable cores."
+    )
     kv_cache_gib: float | None = Field(
         default=None,
         gt=0,
@@ -50,6 +58,23 @@ class EngineOptions(BaseModel):
     draft: str = Field(
         default="lookup", description="Who guesses tokens ahead: lookup, off, or a smaller artifact's folder."
     )
+    stages: int | None = Field(
+        default=None, ge=1, description="Cut the model into this many pipeline stages."
+    )
+    stage_layers: str | None = Field(
+        default=None,
+        pattern=r"^\s*[1-9]\d*\s*(,\s*[1-9]\d*\s*)*$",
+        description="Each stage's number of layers, such as 14,10. Default: balanced by cost.",
+    )
+    executor: ExecutorKind | None = Field(
+        default=None, description="Where stages run. Default: local for one, and processes for more."
+    )
+    ray_address: str | None = Field(
+        default=None, description="The Ray cluster to join. Default: RAY_ADDRESS, or a new local one."
+    )
+    stage_timeout: float = Field(
+        default=60, gt=0, description="Seconds of silence after which the stages are started again."
+    )
 
     @classmethod
     def resolve(cls, keywords: Mapping[str, object]) -> Self:
@@ -59,6 +84,8 @@ class EngineOptions(BaseModel):
         given = {name: value for name, value in keywords.items() if value is not None}
         if isinstance(draft := given.get("draft"), os.PathLike):
             given["draft"] = str(Path(draft).absolute())  # a folder, even if it is named "off"
+        if isinstance(sizes := given.get("stage_layers"), list | tuple):
+            given["stage_layers"] = ",".join(map(str, sizes))
         inherited = {name: text for name in cls.model_fields if (text := os.environ.get(variable(name)))}
         try:
             return cls.model_validate(inherited | given)
@@ -67,6 +94,8 @@ class EngineOptions(BaseModel):
             name = str(fault["loc"][0])
             where = f"{name} (--{name.replace('_', '-')})" if name in given else variable(name)
             wanted = fault["msg"].replace("Input should", "it should")
+            if name == "stage_layers":
+                wanted = "it should be counts of layers, such as 14,10"
             raise OptionError(f"{where} cannot be {fault['input']!r}: {wanted}.") from None
 
 

@@ -1,16 +1,17 @@
 """The layer below the engine, for people with their own scheduler."""
 
 import threading
+import weakref
 from collections.abc import Sequence
 from typing import Self
 
 from pagecast.manifests.artifact import Artifact
-from pagecast.manifests.errors import PagecastError, RequestError
+from pagecast.manifests.errors import PagecastError, RequestError, StageLost
 from pagecast.manifests.schema import Manifest
 from pagecast.runtime.core.batch import Chunk, Floats, StepBatch
 from pagecast.runtime.core.block_pool import BlockPool
 from pagecast.runtime.core.params import is_whole
-from pagecast.runtime.execution.stage import Stage
+from pagecast.runtime.execution.executor import open_executor
 from pagecast.runtime.options import EngineOptions
 
 
@@ -18,12 +19,12 @@ class PagedModel:
     """Get one from `pagecast.load_paged`. No argument to any method can corrupt memory."""
 
     def __init__(self, artifact: Artifact, options: EngineOptions) -> None:
-        stage = Stage(artifact, options)
+        executor = open_executor(artifact, options)
         self.manifest: Manifest = artifact.manifest
-        self.block_size: int = stage.limits.block_size
-        self.num_blocks: int = stage.limits.num_blocks
-        self._stage: Stage | None = stage
-        self._limits = stage.limits
+        self.block_size: int = executor.limits.block_size
+        self.num_blocks: int = executor.limits.num_blocks
+        self._executor, self._limits = executor, executor.limits
+        self._close = weakref.finalize(self, executor.close)
         self._pool = BlockPool(self.num_blocks)
         self._is_long: dict[int, bool] = {}
         """By a sequence's first block."""
@@ -54,17 +55,23 @@ class PagedModel:
         """Compute the chunks' tokens into their blocks. Returns [rows, vocabulary] logits, in chunk order."""
         batch = StepBatch.from_chunks(chunks, self.block_size)
         with self._lock:
-            if self._stage is None:
+            if not self._close.alive:
                 raise PagecastError("The model is closed. Load it again.")
             self._require_allocated(batch.block_indices.tolist())
             if self._limits.short_context:
                 self._keep_rope_factors(chunks)
-            return self._stage.forward(batch).copy()
+            try:
+                return self._executor.submit_for_logits(batch).result()
+            except StageLost as loss:
+                self._pool = BlockPool(self.num_blocks)
+                while not self._executor.recover():
+                    pass
+                raise StageLost(f"{loss} They run again, and all blocks are free. Start afresh.") from None
 
     def close(self) -> None:
         """Free the weights and the cache."""
         with self._lock:
-            self._stage = None
+            self._close()
 
     def __enter__(self) -> Self:
         return self

@@ -89,6 +89,8 @@ def tiny_tokenizer():
 def write_tiny_checkpoint(name, folder, seed=0, **changes):
     torch.manual_seed(seed)
     model_type = name.partition("+")[0]
+    if name.endswith("+deep"):
+        changes["num_hidden_layers"] = 4
     if name in VARIANTS:
         changes |= {"rope_parameters": VARIANTS[name] | {"rope_theta": 10000.0}, **_ORIGINAL}
     config = transformers.AutoConfig.for_model(

@@ -57,7 +57,8 @@ def bench(
                 timings[key] = [timed() for _ in range(rounds)]
 
     speeds = {key: _summarise([t.tokens_per_second for t in found]) for key, found in timings.items()}
-    python_share = statistics.median(timing.python_share or 0 for timing in timings["decode"])
+    shares = [timing.python_share for timing in timings["decode"] if timing.python_share is not None]
+    python_share = statistics.median(shares) if shares else None
     if as_json:
         result = {
             "cpu": str(this_cpu()),
@@ -71,7 +72,7 @@ def bench(
     print_fields(
         {"CPU": str(this_cpu())}
         | {label: line.format(**speeds[key]) for key, (label, _) in workloads.items()}
-        | {"Python": f"{python_share:.1%} of a one-stream decode step"}
+        | ({"Python": f"{python_share:.1%} of a one-stream decode step"} if shares else {})
     )
 
 

@@ -25,7 +25,8 @@ def engine_flags(command: Command) -> Command:
         if field.annotation is bool:
             command = click.option(f"--{flag}/--no-{flag}", default=None, help=text)(command)
         else:
-            choices = get_args(field.annotation) if get_origin(field.annotation) is Literal else ()
+            kinds = (field.annotation, *get_args(field.annotation))
+            choices = next((get_args(kind) for kind in kinds if get_origin(kind) is Literal), ())
             command = click.option(f"--{flag}", metavar="|".join(choices) or "VALUE", help=text)(command)
     return command
 

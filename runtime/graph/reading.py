@@ -32,10 +32,13 @@ def read_paged_graph(artifact: Artifact, *, repage: bool) -> PagedGraph:
 
     Raises RuntimeError or GraphError if this OpenVINO cannot.
     """
-    with (artifact.folder / names.WEIGHTS).open("rb") as file:
-        # OpenVINO wants a writable array. A private mapping gives one, and keeps the file safe.
-        mapping = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_COPY)
-    xml = (artifact.folder / (names.STANDARD_GRAPH if repage else names.PAGED_GRAPH)).read_bytes()
+    try:
+        with (artifact.folder / names.WEIGHTS).open("rb") as file:
+            # OpenVINO wants a writable array. A private mapping gives one, and keeps the file safe.
+            mapping = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_COPY)
+        xml = (artifact.folder / (names.STANDARD_GRAPH if repage else names.PAGED_GRAPH)).read_bytes()
+    except OSError as error:
+        raise ArtifactError(f"{error.filename or artifact.folder}: {error.strerror}. {RESTORE}") from None
     model = core().read_model(xml, ov.Tensor(np.frombuffer(mapping, np.uint8), shared_memory=True))
     if repage:
         page(model)

@@ -106,8 +106,8 @@ class _Routes:
         )
 
     async def health(self) -> Json:
-        if self._runner.outage:
-            raise ApiError(503, self._runner.outage)
+        if outage := self._runner.outage or self._engine.executor.outage:
+            raise ApiError(503, outage)
         return {"status": "ok"}
 
     async def metrics(self) -> Response:

@@ -11,14 +11,13 @@ class Metrics:
     def __init__(self, scheduler: Scheduler) -> None:
         self.registry = registry = CollectorRegistry()
         ProcessCollector(registry=registry)
-        pool = scheduler.pool
         for name, meaning, read in (
             ("requests_running", "Requests that hold KV blocks.", lambda: len(scheduler.running)),
             ("requests_waiting", "Requests in the queue.", lambda: len(scheduler.waiting)),
             (
                 "kv_cache_usage_ratio",
                 "The share of KV blocks in use.",
-                lambda: 1 - pool.free_count / pool.size,
+                lambda: 1 - scheduler.pool.free_count / scheduler.pool.size,
             ),
         ):
             Gauge(f"pagecast_{name}", meaning, registry=registry).set_function(read)

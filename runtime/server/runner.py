@@ -9,7 +9,7 @@ from collections.abc import AsyncIterator, Callable
 from dataclasses import dataclass, field
 from functools import partial
 
-from pagecast.manifests.errors import PagecastError
+from pagecast.manifests.errors import PagecastError, StageLost
 from pagecast.runtime.completion import Completion, join
 from pagecast.runtime.engine import Engine, Request
 from pagecast.runtime.server.errors import ApiError
@@ -139,9 +139,13 @@ class Runner:
             pieces = self._engine.step()
         except PagecastError as error:  # nothing was committed, so the engine can go on without this batch
             logger.error("A step failed: %s", error)
-            for job in {self._choices[sequence.id].job for sequence in scheduler.running}:
+            is_outage = isinstance(error, StageLost)
+            failed = self._choices.keys() if is_outage else [sequence.id for sequence in scheduler.running]
+            for job in {self._choices[request_id].job for request_id in failed}:
                 self._abort(job)
-                self._loop.call_soon_threadsafe(self.end, job, ApiError(500, str(error)))
+                self._loop.call_soon_threadsafe(
+                    self.end, job, ApiError(503 if is_outage else 500, str(error))
+                )
             return
         self.metrics.preemptions.inc(scheduler.preemptions - preemptions)
         for request_id, piece in pieces.items():

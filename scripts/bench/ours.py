@@ -26,10 +26,12 @@ class Contender:
         return timer(self._engine, workload, TOKENS)
 
     def logits(self, chunks: list[list[int]]) -> Iterator[Floats]:
-        stage, past = self._engine.stage, 0
+        executor, past = self._engine.executor, 0
         for tokens in chunks:
-            chunk = Chunk(tokens, past, range(stage.limits.num_blocks), logits=len(tokens))
-            yield stage.forward(StepBatch.from_chunks([chunk], stage.limits.block_size)).copy()
+            chunk = Chunk(tokens, past, range(executor.limits.num_blocks), logits=len(tokens))
+            yield executor.submit_for_logits(
+                StepBatch.from_chunks([chunk], executor.limits.block_size)
+            ).result()
             past += len(tokens)
 
     def _load(self, step_tokens: int) -> Engine:

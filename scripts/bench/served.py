@@ -17,6 +17,8 @@ MODEL = "served"
 class Served:
     url: str
     process: subprocess.Popen[str] | None = None
+    log: str = ""
+    """What it said while it started."""
 
     def metric(self, name: str) -> float:
         with urllib.request.urlopen(f"{self.url}/metrics") as response:
@@ -30,11 +32,12 @@ def serve(folder: Path, *flags: str) -> Iterator[Served]:
     with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as process:
         try:
             assert process.stderr
-            line = ""
+            log = ""
             for line in process.stderr:
+                log += line
                 if line.startswith("Serving"):
-                    yield Served(line.split()[-1].removesuffix("/v1"), process)
+                    yield Served(line.split()[-1].removesuffix("/v1"), process, log)
                     return
-            raise RuntimeError(f"The server did not start: {line}")
+            raise RuntimeError(f"The server did not start: {log}")
         finally:
             process.kill()

@@ -6,6 +6,7 @@ test_install.py runs this file again with the newest client, in a base install, 
 import errno
 import itertools
 import json
+import pickle
 import shutil
 import socket
 import time
@@ -20,6 +21,8 @@ from pagecast.cli import command
 from pagecast.manifests.artifact import open_artifact, read_manifest, write_manifest
 from pagecast.manifests.integrity import describe_file
 from pagecast.models import open_model
+from pagecast.runtime.execution.worker import Post
+from pagecast.runtime.options import EngineOptions
 from tests.hub.stand_in import READ_TOKEN, WRITE_TOKEN, Hub, Repo
 
 OLD = Path(__file__).parents[1] / "formats/1"
@@ -326,3 +329,11 @@ def test_a_fault_at_any_call_of_a_download_leaves_the_old_artifact_or_the_new(
             held = contents(open_model(REPO).folder)
         assert held in (contents(OLD), contents(new))
         assert held == contents(new) or lasting or hub.fault(1)  # at the first call, the Hub counts as down
+
+
+def test_a_stage_on_another_machine_fetches_the_drivers_commit(hub):
+    pagecast.publish(OLD, REPO)
+    post = pickle.loads(pickle.dumps(Post(open_model(REPO), EngineOptions(), range(1))))
+    hub.repos[REPO].commit("main", {"manifest.json": b"pushed meanwhile"})
+    shutil.rmtree(constants.HF_HUB_CACHE)
+    assert post.own_copy().manifest == read_manifest(OLD)

@@ -85,6 +85,6 @@ def test_the_manifest_has_the_graphs_geometry(artifact, name, heads, size, windo
 
 def test_fp16_matrices_are_not_widened_in_memory(artifact):
     with pagecast.load_paged(artifact("llama", "fp16"), precision="exact") as model:
-        ops = model._stage.compiled.get_runtime_model().get_ops()
+        ops = model._executor.stages[0].compiled.get_runtime_model().get_ops()
         matmuls = [node for node in ops if node.get_rt_info()["layerType"].value == "FullyConnected"]
         assert {node.input(1).get_element_type().to_string() for node in matmuls} == {"f16"}

@@ -22,9 +22,11 @@ PASSAGE = (
 
 def count_steps(llm, monkeypatch):
     """A list that gains each step's number of logit rows."""
-    steps, forward = [], llm._engine.stage.forward
+    steps, forward = [], llm._engine.executor.stages[0].forward
     monkeypatch.setattr(
-        llm._engine.stage, "forward", lambda batch: steps.append(len(batch.logit_rows)) or forward(batch)
+        llm._engine.executor.stages[0],
+        "forward",
+        lambda batch: steps.append(len(batch.logit_rows)) or forward(batch),
     )
     return steps
 

@@ -120,7 +120,7 @@ def test_when_the_engine_dies_open_requests_fail_and_health_goes_red(inner):
     server, engine = inner
     stream = client_of(server).completions.create(**ENDLESS, stream=True)
     assert call(server, "/health") == (200, {"status": "ok"})
-    engine.stage.forward = failing(RuntimeError("a bug"))
+    engine.executor.stages[0].forward = failing(RuntimeError("a bug"))
     with pytest.raises(openai.APIError, match="engine has stopped"):
         list(stream)
     assert call(server, "/health")[0] == call(server, "/v1/chat/completions", ASK)[0] == 503
@@ -128,17 +128,17 @@ def test_when_the_engine_dies_open_requests_fail_and_health_goes_red(inner):
 
 def test_a_failed_step_fails_its_requests_and_no_later_one(inner):
     server, engine = inner
-    engine.stage.forward = failing(pagecast.PagecastError("logits that are not finite"))
+    engine.executor.stages[0].forward = failing(pagecast.PagecastError("logits that are not finite"))
     assert call(server, "/v1/chat/completions", ASK)[0] == 500
-    del engine.stage.forward
+    del engine.executor.stages[0].forward
     assert call(server, "/v1/chat/completions", ASK)[0] == 200
 
 
 def test_a_slow_template_and_a_long_prompt_do_not_hold_up_a_stream(inner):
     server, engine = inner
     client, entered, release = client_of(server), threading.Event(), threading.Event()
-    steps, forward = [], engine.stage.forward
-    engine.stage.forward = lambda batch: steps.append(len(batch.token_ids)) or forward(batch)
+    steps, forward = [], engine.executor.stages[0].forward
+    engine.executor.stages[0].forward = lambda batch: steps.append(len(batch.token_ids)) or forward(batch)
     engine.prompts.template.encode = lambda *_: entered.set() or (release.wait(60) and [5] * 400)
     with ThreadPoolExecutor(1) as pool:
         slow = pool.submit(client.chat.completions.create, **ASK, max_tokens=1)

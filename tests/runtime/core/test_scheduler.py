@@ -2,7 +2,7 @@
 
 import random
 import zlib
-from collections import Counter
+from collections import Counter, deque
 
 import pytest
 from hypothesis import given, settings
@@ -31,11 +31,12 @@ def alone(prompt, max_tokens, longest):
 
 
 class World:
-    def __init__(self, blocks, budget=64, prefix_caching=True):
+    def __init__(self, blocks, budget=64, prefix_caching=True, depth=1):
         self.limits, self.budget = Limits(VOCABULARY, CONTEXT, BLOCK, blocks), budget
         self.scheduler = Scheduler(
-            self.limits, max_batch_tokens=budget, prefix_caching=prefix_caching, stop_ids=[STOP]
+            self.limits, max_batch_tokens=budget, prefix_caching=prefix_caching, stop_ids=[STOP], depth=depth
         )
+        self.depth, self.in_flight = depth, deque()
         self.longest = min(CONTEXT, blocks * BLOCK + 1)
         self.slots, self.sequences, self.finished = {}, [], {}
 
@@ -45,13 +46,19 @@ class World:
         return self.sequences[-1]
 
     def step(self, fail=False):
-        if (step := self.scheduler.schedule()) is None:
+        """Plan as many steps as may be in flight, and finish the oldest."""
+        while len(self.in_flight) < self.depth and (step := self.scheduler.schedule()):
+            StepBatch.from_chunks(step.chunks, BLOCK).validate(self.limits)
+            assert sum(len(chunk.token_ids) for chunk in step.chunks) <= self.budget
+            self.check_ownership()
+            self.in_flight.append(
+                (step, [token for chunk in step.chunks for token in self.compute(chunk, fail)])
+            )
+        if not self.in_flight:
             return False
-        StepBatch.from_chunks(step.chunks, BLOCK).validate(self.limits)
-        assert sum(len(chunk.token_ids) for chunk in step.chunks) <= self.budget
-        self.check_ownership()
-        picks = [token for chunk in step.chunks for token in self.compute(chunk, fail)]
+        step, picks = self.in_flight.popleft()
         if fail:
+            self.in_flight.clear()
             self.scheduler.roll_back()
         else:
             tokens = [
@@ -62,6 +69,11 @@ class World:
                 self.finished[progress.sequence.id] = progress.finish_reason
         self.check_ownership()
         return True
+
+    def lose_cache(self):
+        self.slots.clear()
+        self.in_flight.clear()
+        self.scheduler.lose_cache()
 
     def compute(self, chunk, fail):
         end = chunk.past + len(chunk.token_ids)
@@ -85,10 +97,10 @@ class World:
         assert any(not self.step() for _ in range(5000)), "requests starved"
 
 
-@settings(max_examples=400)
-@given(st.integers(0, 2**32), st.integers(2, 20), st.integers(1, 30), st.booleans())
-def test_any_traffic_gives_each_request_its_lone_result(seed, blocks, budget, prefix_caching):
-    chance, world, aborted = random.Random(seed), World(blocks, budget, prefix_caching), set()
+@settings(max_examples=800)
+@given(st.integers(0, 2**32), st.integers(2, 20), st.integers(1, 30), st.booleans(), st.integers(1, 4))
+def test_any_traffic_gives_each_request_its_lone_result(seed, blocks, budget, prefix_caching, depth):
+    chance, world, aborted = random.Random(seed), World(blocks, budget, prefix_caching, depth), set()
     stems = [chance.choices(range(2), k=CONTEXT) for _ in range(2)]
     for _ in range(60):
         action = chance.random()
@@ -101,6 +113,8 @@ def test_any_traffic_gives_each_request_its_lone_result(seed, blocks, budget, pr
         elif action < 0.3 and world.sequences:
             aborted.add(victim := chance.choice(world.sequences).id)
             world.scheduler.abort(victim)
+        elif action < 0.31:
+            world.lose_cache()
         else:
             for sequence in world.scheduler.running:
                 if sequence.computed == len(sequence.tokens) - 1 and chance.random() < 0.4:
@@ -154,3 +168,14 @@ def test_eviction_takes_the_tail_of_a_prefix_first():
     pool.release(blocks)
     assert pool.allocate(1) == blocks[1:]
     assert pool.find_prefix([b"head", b"tail"]) == blocks[:1]
+
+
+def test_streams_are_shared_out_over_the_steps_in_flight_and_a_long_prompt_overlaps_itself():
+    world = World(blocks=100, budget=8, depth=2)
+    long = world.add([1] * 20)
+    assert [world.scheduler.schedule().chunks[0].past for _ in range(3)] == [0, 8, 16]
+    world.scheduler.abort(long.id)
+    for _ in range(6):
+        world.add([1], ignore_eos=True)
+    world.step()
+    assert [len(world.scheduler.schedule().chunks) for _ in range(2)] == [3, 3]

@@ -34,7 +34,7 @@ def isa(request, monkeypatch):
 
 
 def compiled_ops(model):
-    graph = model._stage.compiled.get_runtime_model()
+    graph = model._executor.stages[0].compiled.get_runtime_model()
     return Counter(node.get_rt_info()["layerType"].value for node in graph.get_ops())
 
 
@@ -60,7 +60,7 @@ def test_native_ops_run_and_stay_close_to_the_stock_kernels(artifact, isa, name,
     exact = artifact_logprobs(folder, tokens, precision="exact")
     with pagecast.load_paged(folder, kernels="native", kv_precision="f32") as model:
         ops = compiled_ops(model)
-        assert model._stage.policy.isa == isa
+        assert model._executor.stages[0].policy.isa == isa
         assert ops["Reference"] > len(model.manifest.kv.layers)
         routers = [tensor for tensor in model.manifest.tensors if tensor.name.endswith(".gate")]
         assert ops["FullyConnected"] == len(routers)
@@ -97,7 +97,7 @@ def test_a_tensor_that_is_not_covered_runs_on_the_stock_kernels(tmp_path):
 def test_the_weights_file_is_not_resident_beside_the_packed_weights(artifact):
     with pagecast.load(artifact(SMOL), kernels="native") as llm:
         llm.generate([random_tokens(300, below=49000)], max_tokens=2)
-        mapping = llm._engine.stage._compiled.memory[0]
+        mapping = llm._engine.executor.stages[0]._compiled.memory[0]
         address = f"{np.frombuffer(mapping, np.uint8).ctypes.data:x}-"
         fields = Path("/proc/self/smaps").read_text().partition(address)[2].split()
         assert int(fields[fields.index("Rss:") + 1]) * 1024 < len(mapping) / 10
