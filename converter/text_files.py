@@ -74,6 +74,8 @@ def write_text_files(text: TextFiles, checkpoint: Checkpoint, folder: Path) -> N
     }
     configs["config"].pop("auto_map", None)  # an artifact holds no code
     configs["tokenizer_config"].pop("auto_map", None)
+    # This class takes tokenizer.json as it is, so vLLM tokenises as the runtime does.
+    configs["tokenizer_config"]["tokenizer_class"] = "PreTrainedTokenizerFast"
     configs["tokenizer_config"].pop("chat_template", None)
     if text.tokens.stop_ids:
         configs["generation_config"]["eos_token_id"] = list(text.tokens.stop_ids)

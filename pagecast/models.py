@@ -50,6 +50,18 @@ def open_model(model: Model, *, convert: bool = True, rehash: bool = False) -> A
     return open_artifact(folder, rehash=rehash)
 
 
+def find_artifact(model: Model) -> Artifact | None:
+    """None if `model` is a plain checkpoint."""
+    if where := _hub_id(model):
+        from pagecast.hub.fetching import resolve
+
+        snapshot = resolve(where)
+        files = snapshot.listing or _names_in(snapshot.folder)
+    else:
+        files = _names_in(Path(model).expanduser())
+    return open_model(model, convert=False) if _is_artifact(files) else None
+
+
 def manifest_of(model: Model) -> Manifest:
     """Downloads no weights."""
     if not (where := _hub_id(model)):

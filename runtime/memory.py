@@ -87,6 +87,13 @@ def cache_budget(manifest: Manifest, options: EngineOptions, policy: Policy, sha
     return int(min(_DEFAULT_CACHE_BYTES * share, model.kv_cache * share + spare))
 
 
+def spare_cache_budget(options: EngineOptions) -> int:
+    """The same for a model whose weights are loaded already."""
+    if options.kv_cache_gib is not None:
+        return int(min(options.kv_cache_gib, GIB) * GIB)
+    return min(_DEFAULT_CACHE_BYTES, int(available_memory() * _SHARE_OF_SPARE_MEMORY))
+
+
 def _weight_bytes(manifest: Manifest, policy: Policy) -> int:
     def copies(tensor: TensorInfo) -> int:
         # The plugin repacks a matmul's weights, and the mapped file stays resident beside the copy.

@@ -39,7 +39,8 @@ class Policy:
         return self.device == "CPU"
 
 
-def choose_policy(options: EngineOptions, manifest: Manifest, cpu: Cpu) -> Policy:
+def choose_policy(options: EngineOptions, manifest: Manifest | None, cpu: Cpu) -> Policy:
+    """A graph that is no artifact's has no manifest."""
     device = options.device.upper()
     if not re.fullmatch(r"CPU|GPU(\.\d+)?", device):
         raise OptionError(f"device cannot be {options.device!r}. Choose CPU, GPU or GPU.N.")
@@ -55,7 +56,7 @@ def without_native_kernels(policy: Policy, options: EngineOptions, reason: str) 
     return replace(policy, isa=None, why_stock=reason)
 
 
-def _why_stock(options: EngineOptions, manifest: Manifest, cpu: Cpu, policy: Policy) -> str | None:
+def _why_stock(options: EngineOptions, manifest: Manifest | None, cpu: Cpu, policy: Policy) -> str | None:
     reasons = {
         "they were asked for": options.kernels == "stock",
         "the device is not the CPU": not policy.on_cpu,
@@ -63,7 +64,7 @@ def _why_stock(options: EngineOptions, manifest: Manifest, cpu: Cpu, policy: Pol
         "this CPU has AMX": cpu.has_amx and options.kernels == "auto",
         "compute is bf16": policy.compute == "bf16",
         "this is not an x86 CPU with AVX2": not cpu.kernel_isas,
-        "no matrix is in int8 or int4 groups": not any(map(is_native, manifest.tensors)),
+        "no matrix is in int8 or int4 groups": not (manifest and any(map(is_native, manifest.tensors))),
     }
     return next((reason for reason, holds in reasons.items() if holds), None)
 
@@ -73,12 +74,11 @@ def is_native(tensor: TensorInfo) -> bool:
     return tensor.role != "embedding" and tensor.precision != "fp16" and tensor.columns % 32 == 0
 
 
-def _cpu_policy(options: EngineOptions, manifest: Manifest, cpu: Cpu) -> Policy:
+def _cpu_policy(options: EngineOptions, manifest: Manifest | None, cpu: Cpu) -> Policy:
+    recommended = (DEVICE_CACHES | (manifest.kv.devices if manifest else {}))["CPU"].precision
     exact = options.precision == "exact"
-    if options.kv_precision != "auto":
-        cache = options.kv_precision
-    else:
-        cache = "f32" if exact else manifest.kv.devices.get("CPU", DEVICE_CACHES["CPU"]).precision
+    automatic: CachePrecision = "f32" if exact else recommended
+    cache = automatic if options.kv_precision == "auto" else options.kv_precision
     if exact and cache != "f32":
         raise OptionError(
             f"precision 'exact' keeps an f32 cache, so kv_precision cannot be {cache!r}. Drop one of the two."

@@ -8,6 +8,8 @@ from hypothesis import settings
 import pagecast
 from pagecast.converter.dependencies import hide_broken_torchvision
 
+collect_ignore = ["on_vllm"]  # scripts/check-vllm runs them
+
 hide_broken_torchvision()
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")

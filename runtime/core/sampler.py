@@ -47,6 +47,8 @@ class TokenLogprob:
 class Sample:
     token_id: int
     logprob: TokenLogprob | None = None
+    rank: int = 0
+    """With a logprob: 1 for the most likely token."""
 
 
 def sample(logits: Floats, rows: Sequence[Row], token_count: int) -> list[Sample]:
@@ -65,7 +67,7 @@ def sample(logits: Floats, rows: Sequence[Row], token_count: int) -> list[Sample
     for row, row_logits, picked in zip(rows, logits, tokens.tolist(), strict=True):
         token = picked if row.given is None else row.given
         top = row.params.logprobs if row.given is None else row.params.prompt_logprobs
-        samples.append(Sample(token, None if top is None else _logprob(row_logits, token, top, token_count)))
+        samples.append(Sample(token) if top is None else _scored(row_logits, token, top, token_count))
     return samples
 
 
@@ -162,10 +164,11 @@ def _mix(state: NDArray[np.uint64]) -> NDArray[np.uint64]:
     return state ^ (state >> np.uint64(31))
 
 
-def _logprob(logits: Floats, token: int, top: int, token_count: int) -> TokenLogprob:
+def _scored(logits: Floats, token: int, top: int, token_count: int) -> Sample:
     logprobs = log_softmax(logits)
     best = []
     if top := min(top, token_count):
         ids = np.argpartition(logprobs[:token_count], -top)[-top:]
         best = ids[np.lexsort((ids, -logprobs[ids]))].tolist()
-    return TokenLogprob(token, float(logprobs[token]), {i: float(logprobs[i]) for i in best})
+    found = TokenLogprob(token, float(logprobs[token]), {i: float(logprobs[i]) for i in best})
+    return Sample(token, found, 1 + int(np.count_nonzero(logprobs[:token_count] > logprobs[token])))

@@ -2,6 +2,7 @@
 
 import logging
 import mmap
+from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import cache
@@ -10,6 +11,7 @@ import openvino as ov
 
 from pagecast.manifests.artifact import Artifact
 from pagecast.manifests.errors import ArtifactError, OptionError, first_line
+from pagecast.manifests.schema import TensorInfo
 from pagecast.runtime.graph.hoisting import hoist_row_gather
 from pagecast.runtime.graph.merge import merge_projections
 from pagecast.runtime.graph.nodes import GraphError, core
@@ -62,18 +64,14 @@ def _tell_once(level: int, message: str) -> None:
 
 
 def compile_artifact(artifact: Artifact, policy: Policy, threads: int | None, layers: range) -> Compiled:
-    _require_device(policy.device)
-    usable = usable_cpus()
-    threads = min(threads or usable, usable)
+    threads = _usable_threads(threads)
     for repage in (False, True):
         try:
             graph = cut_layers(read_paged_graph(artifact, repage=repage), artifact.manifest, layers)
             lowering = _rewrite(graph, policy)
             with ThreadPoolExecutor(1) as pool:  # compiling needs only the weights' addresses
                 packing = lowering and pool.submit(lowering.weights.fill, threads, graph.mapping)
-                model = core().compile_model(
-                    graph.model, policy.device, _properties(artifact, policy, threads)
-                )
+                model = compile_graph(graph.model, policy, threads, artifact.manifest.tensors)
             if packing:
                 packing.result()
             return Compiled(model, (graph.mapping, lowering))
@@ -87,6 +85,18 @@ def compile_artifact(artifact: Artifact, policy: Policy, threads: int | None, la
         f"compute and a {policy.kv_precision} cache: {failure}. "
         f"Try the default options, or install OpenVINO {written_by}, which wrote it."
     )
+
+
+def compile_graph(
+    model: ov.Model, policy: Policy, threads: int | None, tensors: Sequence[TensorInfo] = ()
+) -> ov.CompiledModel:
+    _require_device(policy.device)
+    return core().compile_model(model, policy.device, _properties(tensors, policy, _usable_threads(threads)))
+
+
+def _usable_threads(wanted: int | None) -> int:
+    usable = usable_cpus()
+    return min(wanted or usable, usable)
 
 
 def _rewrite(graph: PagedGraph, policy: Policy) -> Lowering | None:
@@ -113,7 +123,7 @@ def _require_device(device: str) -> None:
         )
 
 
-def _properties(artifact: Artifact, policy: Policy, threads: int) -> dict[str, object]:
+def _properties(tensors: Sequence[TensorInfo], policy: Policy, threads: int) -> dict[str, object]:
     properties: dict[str, object] = {
         "PERFORMANCE_HINT": "LATENCY",
         "INFERENCE_PRECISION_HINT": policy.compute,
@@ -122,7 +132,7 @@ def _properties(artifact: Artifact, policy: Policy, threads: int) -> dict[str, o
     if not policy.on_cpu:
         return properties
     # The plugin gives up on int8 activations unless their group divides the weights' group.
-    fits = all((t.group_size or t.columns) % _ACTIVATION_GROUP == 0 for t in artifact.manifest.tensors)
+    fits = all((t.group_size or t.columns) % _ACTIVATION_GROUP == 0 for t in tensors)
     group = _ACTIVATION_GROUP if fits else _ACTIVATION_GROUP // 2
     return properties | {
         "DYNAMIC_QUANTIZATION_GROUP_SIZE": group if policy.quantise_activations else 0,

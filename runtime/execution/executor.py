@@ -8,6 +8,7 @@ from typing import Protocol, TypeVar
 from pagecast.manifests.artifact import Artifact
 from pagecast.runtime.core.batch import Floats, Limits, StepBatch
 from pagecast.runtime.core.sampler import Row, Sample, sample
+from pagecast.runtime.execution.kv_cache import KVCache
 from pagecast.runtime.execution.partition import stage_layers
 from pagecast.runtime.execution.pipeline import PipelineExecutor
 from pagecast.runtime.execution.stage import Stage
@@ -56,13 +57,23 @@ def open_executor(artifact: Artifact, options: EngineOptions) -> Executor:
             return PipelineExecutor(RayHost(artifact, options, layers), options, len(layers))
 
 
+class Steppable(Protocol):
+    """A stage, or a model that steps as one does."""
+
+    limits: Limits
+    cache: KVCache
+    seconds_inferring: float
+
+    def forward(self, batch: StepBatch, hidden: Floats | None = None) -> Floats: ...
+
+
 class LocalExecutor:
     """Runs each batch at once, in the calling thread."""
 
     depth = 1
     outage: str | None = None
 
-    def __init__(self, stages: list[Stage], token_count: int) -> None:
+    def __init__(self, stages: Sequence[Steppable], token_count: int) -> None:
         self.stages, self._token_count = stages, token_count
         self.limits = min((stage.limits for stage in stages), key=lambda limits: limits.num_blocks)
         self.block_bytes = sum(stage.cache.block_bytes for stage in stages)

@@ -6,15 +6,17 @@ import logging
 import os
 import queue
 import threading
+import time
 from collections import defaultdict
 from collections.abc import Iterator
 from concurrent.futures import Future
 from dataclasses import replace
-from typing import Any, ClassVar, cast
+from typing import Any, cast
 
 from pagecast.manifests.artifact import Artifact
-from pagecast.manifests.errors import OptionError, StageLost, first_line
+from pagecast.manifests.errors import StageLost, first_line
 from pagecast.runtime.core.batch import Floats
+from pagecast.runtime.execution.ray_cluster import Cluster
 from pagecast.runtime.execution.worker import Post, Work, Worker
 from pagecast.runtime.options import EngineOptions
 
@@ -24,7 +26,7 @@ logger = logging.getLogger(__name__)
 class RayHost:
     def __init__(self, artifact: Artifact, options: EngineOptions, layers: list[range]) -> None:
         self._artifact, self._layers = replace(artifact, folder=artifact.folder.absolute()), layers
-        self._ray = _Cluster.join(options.ray_address or os.environ.get("RAY_ADDRESS"))
+        self._ray = Cluster.join(options.ray_address or os.environ.get("RAY_ADDRESS"))
 
     @contextlib.contextmanager
     def start(self, options: EngineOptions) -> Iterator["_Actors"]:
@@ -33,11 +35,7 @@ class RayHost:
         options = options.model_copy(update={"threads": max(1, int(cpus))})
         group, actors = ray.util.placement_group([{"CPU": cpus}] * count, strategy="SPREAD"), list[Any]()
         try:
-            if not group.wait(options.stage_timeout):
-                raise StageLost(
-                    f"Ray found no room for {count} stages of {cpus:g} CPUs in {options.stage_timeout:g} s. "
-                    "Add a node, or lower --threads."
-                )
+            self._place(group, cpus, options.stage_timeout)
             for index in range(count):
                 place = ray.util.scheduling_strategies.PlacementGroupSchedulingStrategy(group, index)
                 kind = ray.remote(num_cpus=cpus, max_concurrency=4, scheduling_strategy=place)(_Actor)
@@ -53,12 +51,26 @@ class RayHost:
             ray.util.remove_placement_group(group)
 
     def close(self) -> None:
-        _Cluster.leave()
+        Cluster.leave()
+
+    def _place(self, group: Any, cpus: float, timeout: float) -> None:
+        nodes, deadline = self._nodes(), time.monotonic() + timeout
+        while not group.wait(0.5):
+            if sum(self._nodes()) < sum(nodes):  # Ray takes a while to give a node up
+                raise StageLost("A node of the Ray cluster was lost.")
+            if time.monotonic() > deadline:
+                raise StageLost(
+                    f"Ray found no room for {len(self._layers)} stages of {cpus:g} CPUs in {timeout:g} s. "
+                    "Add a node, or lower --threads."
+                )
+
+    def _nodes(self) -> list[int]:
+        """The CPUs of each."""
+        return [int(node["Resources"].get("CPU", 0)) for node in self._ray.nodes() if node["Alive"]]
 
     def _cpus_per_stage(self, threads: int | None) -> float:
         """As many as lets every stage have the same."""
-        count = len(self._layers)
-        nodes = [int(node["Resources"].get("CPU", 0)) for node in self._ray.nodes() if node["Alive"]]
+        count, nodes = len(self._layers), self._nodes()
         for cpus in range(min(threads or max(nodes), max(nodes)), 0, -1):
             if sum(node // cpus for node in nodes) >= count:
                 return cpus
@@ -121,58 +133,3 @@ class _Actor:
     def _slot(self, number: int) -> Future[tuple[Work, Floats | None]]:
         with self._lock:
             return self._inbox[number]
-
-
-class _Cluster:
-    """This process's one connection to Ray. It is ended with its last user, if it was made here."""
-
-    _lock, _users = threading.Lock(), 0
-    _ours: ClassVar[threading.Event | None] = None
-
-    @classmethod
-    def join(cls, address: str | None) -> Any:
-        os.environ.setdefault("RAY_USAGE_STATS_ENABLED", "0")
-        if not address:  # despite its name, this keeps a local cluster on loopback on any system
-            os.environ.setdefault("RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER", "0")
-        try:
-            import ray
-        except ImportError:
-            raise OptionError(
-                "The ray executor needs Ray. Install pagecast with its `ray` extra: pip install '.[ray]'."
-            ) from None
-        with cls._lock:
-            if not ray.is_initialized():
-                connected: Future[None] = Future()
-                cls._ours = threading.Event()
-                threading.Thread(target=_connect, args=(address, connected, cls._ours), daemon=True).start()
-                connected.result()
-            cls._users += 1
-        return ray
-
-    @classmethod
-    def leave(cls) -> None:
-        import ray
-
-        with cls._lock:
-            cls._users -= 1
-            if not cls._users and cls._ours:
-                ray.shutdown()
-                cls._ours.set()
-                cls._ours = None
-
-
-def _connect(address: str | None, connected: Future[None], ended: threading.Event) -> None:
-    """A local cluster dies with the thread that started it, so this one stays."""
-    import ray
-
-    try:
-        local = {} if address else {"include_dashboard": False}
-        ray.init(address or "local", log_to_driver=False, logging_level=logging.ERROR, **local)
-    except Exception as error:  # gRPC's, Ray's or the resolver's
-        what = f"The Ray cluster at {address} cannot be joined" if address else "Ray cannot start"
-        connected.set_exception(
-            OptionError(f"{what}: {first_line(error)}. Check --ray-address and `ray status`.")
-        )
-        return
-    connected.set_result(None)
-    ended.wait()

@@ -1,5 +1,6 @@
 """Building attention in the stateful form that paging recognises, for graphs that no exporter made."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 
@@ -10,7 +11,7 @@ from openvino.op.util import Variable, VariableInfo
 
 from pagecast.manifests import names
 from pagecast.runtime.graph.nodes import named_input
-from pagecast.runtime.graph.paging import record_windows
+from pagecast.runtime.graph.paging import attention_ops, page_attention, record_windows
 
 
 @dataclass(frozen=True)
@@ -76,6 +77,25 @@ class StatefulAttention:
         is_token = ops.unsqueeze(ops.convert(self._attention_mask, ov.Type.boolean), [1, 2])
         hidden = np.float32(np.finfo(np.float16).min)
         return ops.select(ops.logical_and(visible, is_token), np.float32(0), hidden)
+
+
+def paged_attention_ops(layers: Sequence[tuple[Heads, float, int | None]]) -> list[ov.Node]:
+    """An op for each layer's heads, scale and window, sharing the paging inputs. Connect inputs 0 to 2.
+
+    They come from OpenVINO's own pass, because the op's inputs change between releases.
+    """
+    if not layers:
+        return []
+    attention, operands, results = StatefulAttention(), list[ov.Node](), list[ov.Output]()
+    for heads, scale, window in layers:
+        query, key, value = (
+            ops.parameter([-1, count, -1, heads.size], ov.Type.f32)
+            for count in (heads.queries, heads.keys, heads.keys)
+        )
+        operands += query, key, value
+        results.append(attention.attend(query, key, value, heads, scale, window).output(0))
+    page_attention(model := attention.model(results, operands))
+    return attention_ops(model)
 
 
 def by_head(rows: ov.Node, count: int, size: int) -> ov.Node:

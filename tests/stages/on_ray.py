@@ -1,6 +1,7 @@
 """Run by test_ray.py, inside namespaces where any process is ours and nothing else can be reached."""
 
 import os
+import secrets
 import subprocess
 import sys
 import time
@@ -64,6 +65,8 @@ def other_node(monkeypatch):
         ("failure_threshold", 3),
     ):
         monkeypatch.setenv(f"RAY_health_check_{name}", str(value))
+    monkeypatch.setenv("RAY_AUTH_MODE", "token")
+    monkeypatch.setenv("RAY_AUTH_TOKEN", secrets.token_hex())
     monkeypatch.setenv("RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER", "1")
     flags = "--num-cpus=1 --object-store-memory=100000000 --disable-usage-stats"
     script = f"""read go; ip link set lo up; ip addr add {OTHER}/24 dev far; ip link set far up

@@ -22,7 +22,7 @@ ROOT = Path(__file__).parents[2]
 def test_on_ray(artifact, case):
     if subprocess.run([ROOT / "scripts/isolated", "true"]).returncode:
         pytest.skip("this system does not let a user make network namespaces")
-    command = [sys.executable, "-m", "pytest", "-qx", "tests/stages/on_ray.py", "-k", case]
+    command = [sys.executable, "-m", "pytest", "-qx", "--tb=short", "tests/stages/on_ray.py", "-k", case]
     result = subprocess.run(
         [ROOT / "scripts/isolated", *command],
         cwd=ROOT,

@@ -1,0 +1,92 @@
+"""What `generate` sees of the paged cache: each row's tokens and its block table."""
+
+import weakref
+from collections import deque
+from dataclasses import dataclass, field
+from typing import Any
+
+import torch
+import transformers
+
+from pagecast.manifests.errors import RequestError
+from pagecast.runtime.core.batch import Chunk, Limits, StepBatch
+from pagecast.runtime.core.block_pool import BlockPool, blocks_for
+
+
+@dataclass
+class Row:
+    tokens: list[int] = field(default_factory=list)
+    positions: list[int] = field(default_factory=list)
+    """Padding is left out of both."""
+    computed: int = 0
+    blocks: list[int] = field(default_factory=list)
+
+
+class Blocks:
+    """One model's pool, which all its caches draw on."""
+
+    def __init__(self) -> None:
+        self.pool: BlockPool | None = None
+        self.block_size = 1
+        self.dropped: deque[list[Row]] = deque()
+        """The garbage collector may drop a cache in the middle of a step, so its blocks wait here."""
+
+    def batch(self, rows: list[Row], logits: list[int], limits: Limits) -> StepBatch:
+        pool = self.pool = self.pool or BlockPool(limits.num_blocks)
+        self.block_size = limits.block_size
+        while self.dropped:
+            for row in self.dropped.popleft():
+                pool.release(row.blocks)
+        missing = [max(0, blocks_for(len(row.tokens), self.block_size) - len(row.blocks)) for row in rows]
+        if sum(missing) > pool.free_count:
+            raise RequestError(
+                f"The step needs {sum(missing)} more KV blocks, and {pool.free_count} are free. "
+                "Raise the option kv_cache_gib, or drop the caches of earlier calls."
+            )
+        for row, count in zip(rows, missing, strict=True):
+            row.blocks += pool.allocate(count)
+        chunks = (
+            Chunk(r.tokens[r.computed :], r.computed, r.blocks, n) for r, n in zip(rows, logits, strict=True)
+        )
+        return StepBatch.from_chunks([chunk for chunk in chunks if chunk.token_ids], self.block_size)
+
+    def fork(self, row: Row, length: int) -> Row:
+        """Only full blocks can be shared, so the tokens after them are computed again."""
+        shared = row.blocks[: min(length, row.computed) // self.block_size]
+        if self.pool:
+            self.pool.share(shared)
+        return Row(row.tokens[:length], row.positions[:length], len(shared) * self.block_size, shared)
+
+
+class PagedCache(transformers.Cache):  # type: ignore[misc]
+    def __init__(self, blocks: Blocks, batch_size: int) -> None:
+        super().__init__(layers=[])
+        self.blocks, self.rows, self.columns = blocks, [Row() for _ in range(batch_size)], 0
+        weakref.finalize(self, blocks.dropped.append, self.rows)
+
+    def get_seq_length(self, layer_idx: int = 0) -> int:
+        return self.columns
+
+    def reorder_cache(self, beam_idx: torch.Tensor) -> None:
+        old, unused, new = list(self.rows), dict(enumerate(self.rows)), []
+        for index in beam_idx.tolist():
+            new.append(unused.pop(index, None) or self.blocks.fork(old[index], len(old[index].tokens)))
+        self.rows[:] = new
+        self.blocks.dropped.append(list(unused.values()))
+
+    batch_select_indices = reorder_cache
+
+    def batch_repeat_interleave(self, repeats: int) -> None:
+        self.reorder_cache(torch.arange(len(self.rows)).repeat_interleave(repeats))
+
+    def crop(self, max_length: int) -> None:
+        if (excess := -max_length if max_length < 0 else self.columns - max_length) > 0:
+            self.blocks.dropped.append(old := list(self.rows))
+            self.rows[:] = [self.blocks.fork(row, max(0, len(row.tokens) - excess)) for row in old]
+            self.columns -= excess
+
+    def __deepcopy__(self, _: Any) -> "PagedCache":
+        twin = PagedCache(self.blocks, 0)
+        twin.rows += [self.blocks.fork(row, len(row.tokens)) for row in self.rows]
+        twin.columns = self.columns
+        return twin

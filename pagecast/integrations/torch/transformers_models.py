@@ -1,0 +1,195 @@
+"""Running a transformers causal model on flat batches of tokens, behind its usual `forward`."""
+
+import inspect
+import threading
+import weakref
+from functools import partial
+from types import MethodType
+from typing import Any
+
+import torch
+import transformers
+from transformers.modeling_outputs import CausalLMOutputWithPast
+
+from pagecast.integrations.torch.paged_cache import Blocks, PagedCache
+from pagecast.integrations.torch.paging import Paging, attention, own_copy
+from pagecast.manifests.errors import PagecastError, RequestError
+
+_NAME = "pagecast"
+_PRIMER = torch.zeros(1, 3, dtype=torch.int64)
+"""The first call is made with this, because a graph traced with one token is good for one token only."""
+_INERT = ("use_cache", "return_dict", "cache_position")
+
+
+def install(model: Any) -> None:
+    if not isinstance(model, transformers.PreTrainedModel) or model.get_output_embeddings() is None:
+        raise PagecastError(
+            f"use_paged_attention takes a transformers causal model, not {type(model).__name__}. "
+            "Call it before torch.compile."
+        )
+    if hasattr(model, "_pagecast"):
+        return
+    kinds = set(getattr(model.config, "layer_types", None) or ()) - {"full_attention", "sliding_attention"}
+    if (
+        kinds
+        or model.config.is_encoder_decoder
+        or getattr(model.config, "use_bidirectional_attention", False)
+    ):
+        raise PagecastError(f"{type(model).__name__} has attention that paging cannot represent.")
+    transformers.AttentionInterface.register(_NAME, _attention)
+    model.set_attn_implementation(_NAME)
+    if model.config._attn_implementation != _NAME:
+        raise PagecastError(
+            f"{type(model).__name__} does not use transformers' attention interface. Try `pagecast convert`."
+        )
+    model._pagecast = _Driver(model)
+    model.forward = MethodType(_forward, model)
+
+
+def _attention(
+    module: Any, query: Any, key: Any, value: Any, mask: Any, scaling: float | None = None, **extras: Any
+) -> tuple[torch.Tensor, None]:
+    for name in ("softcap", "s_aux", "position_bias"):
+        if extras.get(name) is not None:
+            raise PagecastError(f"The model's attention uses {name}, which PagedAttention cannot represent.")
+    if mask is not None or not getattr(module, "is_causal", True):
+        raise PagecastError("The model's attention has a mask of its own, which paging cannot represent.")
+    window = extras.get("sliding_window")
+    if "sliding_window" not in extras and (kinds := getattr(module.config, "layer_types", None)):
+        window = module.config.sliding_window if kinds[module.layer_idx] == "sliding_attention" else None
+    return attention(query, key, value, scaling or query.shape[-1] ** -0.5, window or 0).transpose(1, 2), None
+
+
+def _flat_forward(driver: "_Driver", model: Any, ids: Any, positions: Any, rows: Any) -> Any:
+    """The one function that is compiled. Each token is a batch row of its own."""
+    with torch._dynamo.error_on_graph_break(True):
+        driver.logit_rows = rows
+        logits = driver.inner(input_ids=ids[:, None], position_ids=positions[:, None], use_cache=False).logits
+        driver.logit_rows = None
+    return logits[:, 0]
+
+
+class _Driver:
+    def __init__(self, model: Any) -> None:
+        config = model.config
+        if "position_ids" not in inspect.signature(model.forward).parameters:
+            raise PagecastError(f"{type(model).__name__} takes no position_ids. Try `pagecast convert`.")
+        self.inner, self.flat_forward = model.forward, own_copy(_flat_forward)
+        self.paging = Paging(config.num_hidden_layers, config.vocab_size, config.max_position_embeddings)
+        self.blocks, self.lock = Blocks(), threading.RLock()
+        self.logit_rows: torch.Tensor | None = None
+        self.wrapper: weakref.ref[torch.nn.Module] | None = None
+        self.is_inside_wrapper = False
+        model.get_output_embeddings().register_forward_pre_hook(self._keep_logit_rows)
+
+    def _keep_logit_rows(self, _: torch.nn.Module, inputs: tuple[torch.Tensor]) -> torch.Tensor | None:
+        return None if self.logit_rows is None else inputs[0].index_select(0, self.logit_rows)
+
+
+def _note_wrapper(parent: torch.nn.Module, name: str, child: torch.nn.Module) -> None:
+    """torch.compile(model).generate is the bare model's, so that must find its way back to the wrapper."""
+    if name == "_orig_mod" and (driver := getattr(child, "_pagecast", None)):
+        driver.wrapper = weakref.ref(parent)
+
+
+torch.nn.modules.module.register_module_module_registration_hook(_note_wrapper)
+
+
+@partial(torch.compiler.disable, recursive=False)
+def _forward(
+    model: Any,
+    input_ids: torch.Tensor | None = None,
+    attention_mask: torch.Tensor | None = None,
+    position_ids: torch.Tensor | None = None,
+    past_key_values: Any = None,
+    logits_to_keep: int = 0,
+    **others: Any,
+) -> Any:
+    driver = model._pagecast
+    with driver.lock:
+        if driver.wrapper and not driver.is_inside_wrapper and (wrapper := driver.wrapper()) is not None:
+            driver.is_inside_wrapper = True
+            try:
+                return wrapper(
+                    input_ids, attention_mask, position_ids, past_key_values, logits_to_keep, **others
+                )
+            finally:
+                driver.is_inside_wrapper = False
+        if not driver.paging.programs and input_ids is not _PRIMER:
+            _forward(model, _PRIMER, logits_to_keep=2)
+        step = _begin(
+            driver, input_ids, attention_mask, position_ids, past_key_values, logits_to_keep, others
+        )
+        try:
+            logits = driver.flat_forward(driver, model, *step.flat)
+        except BaseException:
+            _end(step, None)
+            raise
+        return _end(step, logits)
+
+
+class _Step:
+    """One call's padded batch as flat tokens. The cache changes only if the call succeeds."""
+
+    def __init__(
+        self, driver: _Driver, cache: PagedCache, ids: Any, mask: Any, given: Any, keep: int
+    ) -> None:
+        self.cache, self.width = cache, ids.shape[1]
+        self.kept = min(keep or self.width, self.width)
+        self.is_token = (
+            torch.ones_like(ids, dtype=torch.bool) if mask is None else mask[:, -self.width :].bool()
+        )
+        self.lengths = [len(row.tokens) for row in cache.rows]
+        tokens, positions, rows = list[int](), list[int](), list[int]()
+        counts = self.is_token[:, -self.kept :].sum(1).tolist()
+        for index, (row, is_token) in enumerate(zip(cache.rows, self.is_token, strict=True)):
+            row.tokens += ids[index][is_token].tolist()
+            counted = range(len(row.positions), len(row.tokens))
+            row.positions += counted if given is None else given.expand_as(ids)[index][is_token].tolist()
+            tokens += row.tokens[row.computed :]
+            positions += row.positions[row.computed :]
+            rows += range(len(tokens) - counts[index], len(tokens))
+        self.flat = [torch.tensor(values, dtype=torch.int64) for values in (tokens, positions, rows)]
+        self.context = driver.paging.step(partial(driver.blocks.batch, cache.rows, counts), *self.flat)
+
+
+@torch.compiler.disable  # type: ignore[untyped-decorator]
+def _begin(driver: _Driver, ids: Any, mask: Any, positions: Any, cache: Any, keep: Any, others: Any) -> _Step:
+    asked = [
+        name
+        for name, value in others.items()
+        if name not in _INERT and value is not None and value is not False
+    ]
+    if (
+        asked
+        or ids is None
+        or not isinstance(keep, int)
+        or not (mask is None or getattr(mask, "ndim", 0) == 2)
+    ):
+        what = asked[0] if asked else "anything but input_ids, a 2-D attention_mask and a count of logits"
+        raise RequestError(f"A model with paged attention cannot take {what}. Use an unpaged copy for that.")
+    if not isinstance(cache, PagedCache):
+        if cache is not None and cache.get_seq_length():
+            raise RequestError("past_key_values holds another model's keys. Leave it out.")
+        cache = PagedCache(driver.blocks, len(ids))
+    if cache.blocks is not driver.blocks or len(cache.rows) != len(ids):
+        raise RequestError("past_key_values belongs to another model or another batch. Leave it out.")
+    step = _Step(driver, cache, ids, mask, positions, keep)
+    step.context.__enter__()
+    return step
+
+
+@torch.compiler.disable  # type: ignore[untyped-decorator]
+def _end(step: _Step, logits: torch.Tensor | None) -> CausalLMOutputWithPast | None:
+    step.context.__exit__(None, None, None)
+    if logits is None:
+        for row, length in zip(step.cache.rows, step.lengths, strict=True):
+            del row.tokens[length:], row.positions[length:]
+        return None
+    for row in step.cache.rows:
+        row.computed = len(row.tokens)
+    step.cache.columns += step.width
+    is_token = step.is_token[:, -step.kept :]
+    if len(logits) < is_token.numel():
+        logits = logits.new_zeros(is_token.numel(), logits.shape[1]).index_put_((is_token.flatten(),), logits)
+    return CausalLMOutputWithPast(logits=logits.unflatten(0, is_token.shape), past_key_values=step.cache)

@@ -1,0 +1,127 @@
+"""A plain checkpoint under vLLM: its own model class, compiled by the torch.compile backend."""
+
+from functools import partial
+from typing import Any
+
+import numpy as np
+import torch
+from vllm.config import set_current_vllm_config
+from vllm.distributed import ensure_model_parallel_initialized, init_distributed_environment
+from vllm.model_executor.layers.attention import Attention
+from vllm.model_executor.layers.rotary_embedding import RotaryEmbedding
+from vllm.model_executor.model_loader import get_model
+from vllm.v1.attention.backend import AttentionBackend
+
+from pagecast.integrations.torch.backend import OPTIONS
+from pagecast.integrations.torch.paging import Paging, attention, own_copy
+from pagecast.manifests.errors import OptionError, PagecastError
+from pagecast.runtime.core.batch import Chunk, Floats, StepBatch
+from pagecast.runtime.execution.executor import LocalExecutor
+from pagecast.runtime.options import EngineOptions
+
+
+class TracedAttentionBackend(AttentionBackend):  # type: ignore[misc]
+    """vLLM builds one for each layer. It only checks that paging can represent the layer."""
+
+    @staticmethod
+    def get_name() -> str:
+        return "CUSTOM"
+
+    @staticmethod
+    def get_impl_cls() -> type:
+        return _Checked
+
+
+class _Checked:
+    supports_quant_query_input = False
+
+    def __init__(
+        self, _: int, __: int, scale: float, ___: int, alibi: Any, *rest: Any, sinks: Any = None, **____: Any
+    ) -> None:
+        _, _, soft_cap, kind, shared_with = rest
+        for name, is_used in {
+            "ALiBi": alibi is not None,
+            "soft-capped attention": soft_cap,
+            "attention sinks": sinks is not None,
+            f"{kind} attention": kind != "decoder",
+            "a KV cache shared between layers": shared_with,
+        }.items():
+            if is_used:
+                raise PagecastError(f"The model has {name}, which the pagecast backend does not lower.")
+        self.scale = scale
+
+    def process_weights_after_loading(self, *_: Any) -> None:
+        """Attention has none."""
+
+
+def compile_checkpoint(config: Any, options: EngineOptions, rendezvous: str) -> LocalExecutor:
+    if (options.stages or 1) > 1 or options.stage_layers or options.executor or options.kernels == "native":
+        raise OptionError("Stages and the native kernels need an artifact. Run `pagecast convert` first.")
+    with set_current_vllm_config(config):
+        init_distributed_environment(1, 0, rendezvous, 0, "gloo")
+        ensure_model_parallel_initialized(1, 1)
+        model = get_model(vllm_config=config)
+    return LocalExecutor([CompiledModel(model, config, options)], config.model_config.get_vocab_size())
+
+
+class CompiledModel:
+    """Steps as a stage does."""
+
+    seconds_inferring = 0.0
+
+    def __init__(self, model: torch.nn.Module, config: Any, options: EngineOptions) -> None:
+        self._model, self._config, layers = model, config, 0
+        for module in model.modules():
+            if type(module) is Attention:
+                module.forward, layers = partial(_attend, module), layers + 1
+            elif isinstance(module, Attention):
+                raise PagecastError(
+                    f"The model has {type(module).__name__}, which the backend does not lower."
+                )
+            elif _is_plain_rope(module):
+                module.forward = partial(_rotate, module)
+        self.paging = Paging(layers, config.model_config.get_vocab_size(), config.model_config.max_model_len)
+        chosen = {name: getattr(options, name) for name in OPTIONS}
+        self._compiled = torch.compile(own_copy(_logits), backend="pagecast", options=chosen, fullgraph=True)
+        self.forward(
+            StepBatch.from_chunks([Chunk([0, 0, 0], 0, [0], logits=2)], 16)
+        )  # vLLM never uses block 0
+        assert self.paging.limits
+        assert self.paging.cache
+        self.limits, self.cache = self.paging.limits, self.paging.cache
+
+    def forward(self, batch: StepBatch, hidden: Floats | None = None) -> Floats:
+        rows = batch.logit_rows if len(batch.logit_rows) else np.zeros(1, np.int64)
+        flat = [torch.tensor(values) for values in (batch.token_ids, batch.position_ids, rows)]
+        with self.paging.step(lambda _: batch, *flat):
+            logits: Floats = self._compiled(self._model, *flat).numpy()
+        return logits[: len(batch.logit_rows)]
+
+
+def _logits(model: Any, ids: torch.Tensor, positions: torch.Tensor, rows: torch.Tensor) -> torch.Tensor:
+    return model.compute_logits(model(ids, positions, None).index_select(0, rows)).float()
+
+
+def _attend(layer: Any, query: torch.Tensor, key: torch.Tensor, value: torch.Tensor) -> torch.Tensor:
+    heads = (x.reshape(x.shape[0], -1, 1, layer.head_size) for x in (query, key, value))
+    return attention(*heads, layer.impl.scale, layer.sliding_window or 0).flatten(1)
+
+
+def _is_plain_rope(module: Any) -> bool:
+    is_table = (
+        isinstance(module, RotaryEmbedding) and type(module).forward_native is RotaryEmbedding.forward_native
+    )
+    return is_table and module.is_neox_style and module.rotary_dim == module.head_size
+
+
+def _rotate(rope: Any, positions: torch.Tensor, *parts: torch.Tensor) -> tuple[torch.Tensor, ...]:
+    """vLLM rotates the two halves of a head apart, which OpenVINO does not fuse. This is the same sum."""
+    halves = rope.cos_sin_cache.index_select(0, positions)[:, None, None].chunk(2, -1)
+    cos, sin = (torch.cat((half, half), -1) for half in halves)
+
+    def rotated(x: torch.Tensor) -> torch.Tensor:
+        heads, half = x.reshape(x.shape[0], -1, 1, rope.head_size), rope.head_size // 2
+        swapped = torch.cat((-heads[..., half:], heads[..., :half]), -1)
+        return (heads * cos + swapped * sin).reshape(x.shape)
+
+    return tuple(map(rotated, parts))

@@ -1,0 +1,81 @@
+"""From vLLM's configuration and variables to engine options, refusing what is not supported."""
+
+import math
+import os
+from typing import Any
+
+from pagecast.manifests.errors import OptionError
+from pagecast.runtime.options import EngineOptions
+
+TESTED_VLLM = "0.33"
+_DEFAULT_CACHE_GIB = 4
+_VLLMS_OWN = {
+    "max_batch_tokens": "--max-num-batched-tokens",
+    "prefix_caching": "--enable-prefix-caching",
+    "draft": "`pagecast serve`",
+}
+_KV_PRECISIONS = {"fp16": "f16", "fp32": "f32", "i8": "u8", "int8": "u8"}
+
+
+def engine_options(config: Any) -> EngineOptions:
+    """The additional config wins over the VLLM_OPENVINO_* variables."""
+    given = config.additional_config.get("pagecast", {}) if isinstance(config.additional_config, dict) else {}
+    if not isinstance(given, dict):
+        raise OptionError('--additional-config must be like {"pagecast": {"precision": "exact"}}.')
+    for name, instead in _VLLMS_OWN.items():
+        if name in given:
+            raise OptionError(f"Under vLLM the option {name} has no effect. Use {instead}.")
+    cache = os.environ.get("VLLM_OPENVINO_CPU_KV_CACHE_PRECISION", "").lower()
+    keywords = {
+        "device": os.environ.get("VLLM_OPENVINO_DEVICE") or None,
+        "kv_cache_gib": _cache_gib(config),
+        **given,
+    }
+    if cache and str(keywords["device"] or "CPU").upper() == "CPU":
+        keywords.setdefault("kv_precision", _KV_PRECISIONS.get(cache, cache))
+    stages = config.parallel_config.pipeline_parallel_size
+    if stages > 1 and keywords.setdefault("stages", stages) != stages:
+        raise OptionError("The option stages disagrees with --pipeline-parallel-size. Drop one of them.")
+    return EngineOptions.resolve(keywords)
+
+
+def _cache_gib(config: Any) -> float:
+    text = os.environ.get("VLLM_OPENVINO_KVCACHE_SPACE") or "0"
+    try:
+        gib = float(text)
+    except ValueError:
+        gib = math.nan
+    if not 0 <= gib < math.inf:
+        raise OptionError(
+            f"VLLM_OPENVINO_KVCACHE_SPACE cannot be {text!r}. Give GiB, or 0 for the default of 4."
+        )
+    return gib or (config.cache_config.kv_cache_memory_bytes or 0) / 2**30 or _DEFAULT_CACHE_GIB
+
+
+def refuse_unsupported(config: Any) -> None:
+    model, parallel = config.model_config, config.parallel_config
+    for name, is_asked in {
+        "LoRA (merge the adapter with `pagecast convert`)": config.lora_config,
+        "tensor parallelism (use --pipeline-parallel-size)": parallel.tensor_parallel_size > 1,
+        "data parallelism": parallel.data_parallel_size > 1,
+        "context parallelism": parallel.decode_context_parallel_size * parallel.prefill_context_parallel_size
+        > 1,
+        "multimodal models": model.is_multimodal_model,
+        "encoder-decoder, pooling or state-space models": (
+            model.is_encoder_decoder
+            or model.runner_type != "generate"
+            or model.is_hybrid
+            or model.is_attention_free
+        ),
+        "quantised checkpoints (convert the original)": model.quantization,
+        "speculative decoding": config.speculative_config,
+        "KV transfer": config.kv_transfer_config,
+        "watermarking": config.watermark_config,
+        "prompt embeddings": model.enable_prompt_embeds,
+        "custom logits processors": model.logits_processors,
+        f"the logprobs mode {model.logprobs_mode}": model.logprobs_mode != "raw_logprobs",
+        "--kv-cache-dtype (set VLLM_OPENVINO_CPU_KV_CACHE_PRECISION)": config.cache_config.cache_dtype
+        != "auto",
+    }.items():
+        if is_asked:
+            raise OptionError(f"The pagecast platform does not support {name}.")

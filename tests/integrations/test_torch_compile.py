@@ -1,0 +1,141 @@
+"""The torch.compile backend, against eager PyTorch."""
+
+import copy
+from collections import Counter
+
+import pytest
+import torch
+import transformers
+from torch._dynamo.utils import counters
+
+import pagecast
+from pagecast.integrations import use_paged_attention
+from tests.checkpoints import SMOL, write_tiny_checkpoint
+from tests.stepping import random_tokens
+
+EXACT = {"precision": "exact", "kv_cache_gib": 0.25}
+PROMPT = torch.tensor([random_tokens(50)])
+
+
+def load(source, dtype=torch.float32):
+    return transformers.AutoModelForCausalLM.from_pretrained(source, dtype=dtype)
+
+
+def compiled(source, dtype=torch.float32, **options):
+    return torch.compile(
+        use_paged_attention(load(source, dtype)), backend="pagecast", options=EXACT | options
+    )
+
+
+def generate(model, ids, count=24, **keywords):
+    return model.generate(
+        ids, max_new_tokens=count, min_new_tokens=count, do_sample=False, **keywords
+    ).tolist()
+
+
+def programs(model):
+    return [program for _, program in model._pagecast.paging.programs.values()]
+
+
+@pytest.fixture(scope="module")
+def llama(checkpoint):
+    return load(checkpoint("llama")), compiled(checkpoint("llama"))
+
+
+@pytest.mark.parametrize("name", [SMOL, "gemma3_text", "mistral", "qwen3", "gpt2"])
+def test_generate_gives_eagers_tokens_from_one_compilation(checkpoint, name):
+    eager, model, before = (
+        load(checkpoint(name)),
+        compiled(checkpoint(name)),
+        counters["stats"]["unique_graphs"],
+    )
+    for ids in (PROMPT[:, :1], PROMPT):
+        assert generate(model, ids) == generate(eager, ids)
+    assert counters["stats"]["unique_graphs"] == before + 1
+    (program,), layers = programs(model), eager.config.num_hidden_layers
+    ops = Counter(n.get_rt_info()["layerType"].value for n in program.compiled.get_runtime_model().get_ops())
+    assert (ops["PagedAttention"], ops["RoPE"]) == (layers, 0 if name == "gpt2" else 2 * layers)
+    ranks = Counter(len(port.get_partial_shape()) for port in program.compiled.inputs)
+    assert (ranks[1], ranks[2], ranks[4]) == (3 + 4, 0, 2 * layers), (
+        "the weights are constants, and the paging inputs are shared"
+    )
+    cache = model._pagecast.paging.cache.tensors["key_cache.0"]
+    assert program._paged.request.get_tensor("key_cache.0").data.ctypes.data == cache.data.ctypes.data
+
+
+def test_padded_batches_beams_and_lookup_match_eager_and_free_their_blocks(llama):
+    eager, model = llama
+    ids, mask = PROMPT.repeat(2, 1), torch.ones(2, 50, dtype=torch.long)
+    ids[1, :20], mask[1, :20] = 0, 0
+    for inputs, keywords in (
+        (ids, {"attention_mask": mask}),
+        (ids, {"attention_mask": mask, "num_beams": 3}),
+        (PROMPT[:, :10].repeat(1, 4), {"prompt_lookup_num_tokens": 5}),
+    ):
+        assert generate(model, inputs, **keywords) == generate(eager, inputs, **keywords)
+    kept = model(PROMPT[:, :3]).past_key_values
+    pool = kept.blocks.pool
+    assert pool.size - pool.free_count == 1
+    assert len(programs(model)) == 1
+
+
+def test_a_cache_can_be_continued_and_copied(llama):
+    eager, model = llama
+    with torch.no_grad():
+        expected = eager(PROMPT).logits
+    first = model(PROMPT[:, :40])
+    torch.testing.assert_close(first.logits, expected[:, :40], atol=1e-3, rtol=0)
+    for cache in (copy.deepcopy(first.past_key_values), first.past_key_values):
+        rest = model(PROMPT[:, 40:], past_key_values=cache).logits
+        torch.testing.assert_close(rest, expected[:, 40:], atol=1e-3, rtol=0)
+
+
+def test_changed_weights_are_noticed(checkpoint):
+    eager, model = load(checkpoint("llama")), use_paged_attention(load(checkpoint("llama")))
+    model.compile(backend="pagecast", options=EXACT)
+    before = generate(model, PROMPT)
+    with torch.no_grad():
+        for changed in (eager, model):
+            changed.model.layers[0].mlp.down_proj.weight.neg_()
+    assert before != generate(model, PROMPT) == generate(eager, PROMPT)
+
+
+def test_16_bit_weights_stay_so_and_are_computed_in_f32(checkpoint):
+    model = compiled(checkpoint("llama"), torch.bfloat16)
+    with torch.no_grad():
+        expected = load(checkpoint("llama"), torch.bfloat16).float()(PROMPT).logits
+    torch.testing.assert_close(model(PROMPT).logits, expected.bfloat16())
+    nodes = programs(model)[0].compiled.get_runtime_model().get_ops()
+    products = [node for node in nodes if node.get_rt_info()["layerType"].value == "FullyConnected"]
+    assert {node.input(1).get_element_type().bitwidth for node in products} == {16}
+
+
+def test_any_module_compiles_and_each_instance_keeps_its_own_weights():
+    for seed in range(2):
+        torch.manual_seed(seed)
+        module, x = torch.nn.Sequential(torch.nn.Linear(8, 4), torch.nn.GELU()), torch.randn(3 + seed, 8)
+        with torch.no_grad():
+            actual = torch.compile(module, backend="pagecast", options={"precision": "exact"})(x)
+            torch.testing.assert_close(actual, module(x))
+
+
+def test_what_cannot_be_done_is_said(checkpoint, llama, tmp_path):
+    with pytest.raises(pagecast.PagecastError, match="runs only compiled"):
+        use_paged_attention(load(checkpoint("llama")))(PROMPT)
+    with pytest.raises(pagecast.PagecastError, match="cannot take output_hidden_states"):
+        llama[1](PROMPT, output_hidden_states=True)
+    with pytest.raises(pagecast.PagecastError, match="kv_cache_gib"):
+        compiled(checkpoint("llama"), kv_cache_gib=4e-5)(PROMPT)
+    with pytest.raises(Exception, match="no option 'stages'"):
+        compiled(checkpoint("llama"), stages=2)(PROMPT)
+    with pytest.raises(Exception, match="softcap"):
+        compiled(write_tiny_checkpoint("gemma2", tmp_path, head_dim=32))(PROMPT)
+    with pytest.raises(Exception, match="Data-dependent branching"):
+        compiled(checkpoint("phi3+longrope"))(PROMPT)
+    with pytest.raises(pagecast.PagecastError, match=r"cannot lower.*digamma"):
+        torch.compile(lambda x: x.digamma(), backend="pagecast")(torch.ones(3))
+    attend = torch.compile(
+        lambda x: torch.nn.functional.scaled_dot_product_attention(x, x, x), backend="pagecast"
+    )
+    with pytest.warns(UserWarning, match="not paged"):
+        attend(torch.ones(1, 1, 2, 4))

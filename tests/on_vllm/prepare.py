@@ -1,0 +1,24 @@
+"""Make what the vLLM tests read. It runs in the converter's environment, which vLLM cannot share."""
+
+import json
+import sys
+from pathlib import Path
+
+import huggingface_hub
+
+import pagecast
+from tests.checkpoints import SMOL, source_greedy, write_tiny_checkpoint
+from tests.stepping import random_tokens
+
+folder = Path(sys.argv[1])
+for weights in ("fp16", "int8"):
+    pagecast.convert(SMOL, folder / weights, weights=weights, check=False, force=True)
+smol = huggingface_hub.snapshot_download(
+    SMOL, allow_patterns=["*.json", "*.safetensors"], ignore_patterns="*/*"
+)
+gemma = write_tiny_checkpoint("gemma3_text", folder / "gemma", vocab_size=380)
+cases = {}
+for name, source in (("smol", smol), ("gemma", str(gemma))):
+    prompts = [random_tokens(length, seed=length) for length in (1, 30, 70)]
+    cases[name] = source, prompts, [source_greedy(source, prompt, 24) for prompt in prompts]
+(folder / "eager.json").write_text(json.dumps(cases))

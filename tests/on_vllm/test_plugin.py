@@ -1,0 +1,234 @@
+"""The real vLLM on pagecast. Run these with scripts/check-vllm."""
+
+import contextlib
+import json
+import os
+import subprocess
+import sys
+import time
+import urllib.request
+from collections import Counter
+from pathlib import Path
+
+import numpy as np
+import openai
+import pytest
+import vllm
+import vllm.platforms
+from vllm.engine.arg_utils import EngineArgs
+from vllm.sampling_params import StructuredOutputsParams
+
+import pagecast
+from pagecast.integrations.vllm import register
+from pagecast.integrations.vllm.settings import engine_options
+from tests.hub.stand_in import Hub, environment_for
+
+MODELS = Path(os.environ["MODELS"])
+FP16, INT8 = str(MODELS / "fp16"), str(MODELS / "int8")
+EXACT = {"pagecast": {"precision": "exact"}}
+STORY = "The lighthouse keeper counted the ships as they passed, and wrote each name in a book. " * 4
+PROMPTS = [STORY + ending for ending in ("One day", "At night he", "Nobody knew", "1, 2,  3,", "But")]
+GREEDY = {"max_tokens": 40, "temperature": 0, "ignore_eos": True}
+SCHEMA = {
+    "type": "object",
+    "properties": {"n": {"enum": [1, 22]}},
+    "required": ["n"],
+    "additionalProperties": False,
+}
+
+
+@contextlib.contextmanager
+def running(model, **keywords):
+    """In this process, so that a test can see the scheduler and the worker."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("VLLM_ENABLE_V1_MULTIPROCESSING", "0")
+        llm = vllm.LLM(model, **{"max_model_len": 256, "additional_config": EXACT} | keywords)
+        try:
+            yield llm, llm.llm_engine.engine_core.engine_core
+        finally:
+            llm.llm_engine.engine_core.shutdown()
+
+
+def outputs(llm, prompts, **keywords):
+    return [
+        result.outputs[0] for result in llm.generate(prompts, vllm.SamplingParams(**keywords), use_tqdm=False)
+    ]
+
+
+@pytest.fixture(scope="module")
+def ours():
+    with pagecast.load(FP16, precision="exact") as llm:
+        yield llm
+
+
+@pytest.fixture(scope="module")
+def llm():
+    with running(FP16) as (llm, _):
+        yield llm
+
+
+@pytest.mark.parametrize("stages", [1, 2])
+def test_greedy_tokens_are_our_engines_with_shared_prefixes_small_chunks_and_preemption(ours, stages):
+    cramped = {
+        "num_gpu_blocks_override": 8,
+        "max_model_len": 160,
+        "max_num_batched_tokens": 24,
+        "max_num_seqs": 8,
+    }
+    with running(FP16, pipeline_parallel_size=stages, **cramped) as (llm, core):
+        preempted, preempt = [], core.scheduler._preempt_request
+        core.scheduler._preempt_request = lambda *args, **kw: preempted.append(args) or preempt(*args, **kw)
+        results = llm.generate(PROMPTS, vllm.SamplingParams(**GREEDY), use_tqdm=False)
+        assert core.model_executor.driver_worker.executor.depth == stages
+    assert preempted
+    assert any(result.num_cached_tokens for result in results)
+    for result, expected in zip(results, ours.generate(PROMPTS, **GREEDY), strict=True):
+        assert (result.prompt_token_ids, result.outputs[0].token_ids) == (
+            expected.prompt_token_ids,
+            expected.token_ids,
+        )
+
+
+def test_sampling_and_logprobs_are_our_engines(ours, llm):
+    keywords = {"max_tokens": 12, "seed": 5, "temperature": 1.3, "top_p": 0.9, "top_k": 30, "logprobs": 3}
+    keywords |= {
+        "prompt_logprobs": 1,
+        "repetition_penalty": 1.3,
+        "logit_bias": {260: 2.0},
+        "ignore_eos": True,
+    }
+    (result,) = llm.generate(PROMPTS[:1], vllm.SamplingParams(**keywords), use_tqdm=False)
+    (expected,) = ours.generate(PROMPTS[:1], **keywords)
+    assert result.outputs[0].token_ids == expected.token_ids
+    assert result.prompt_logprobs[0] is None
+    for found, wanted in zip(
+        [*result.prompt_logprobs[1:], *result.outputs[0].logprobs],
+        [*expected.prompt_logprobs[1:], *expected.logprobs],
+        strict=True,
+    ):
+        reference = wanted.top | {wanted.token_id: wanted.logprob}
+        assert {token: entry.logprob for token, entry in found.items()} == pytest.approx(reference, abs=1e-3)
+        assert (found[wanted.token_id].rank == 1) == (wanted.token_id == next(iter(wanted.top)))
+    assert len({output.text for output in outputs(llm, ["Once"] * 4, max_tokens=8)}) > 1
+
+
+def test_vllms_own_constraints_hold(llm):
+    (shaped,) = outputs(
+        llm, ["A number:"], max_tokens=60, seed=0, structured_outputs=StructuredOutputsParams(json=SCHEMA)
+    )
+    assert json.loads(shaped.text)["n"] in (1, 22)
+    assert set(outputs(llm, ["Hi"], allowed_token_ids=[70, 71])[0].token_ids) <= {70, 71}
+    question = ["The capital of France is"]
+    assert "Paris" in outputs(llm, question, temperature=0, max_tokens=3)[0].text
+    assert "Paris" not in outputs(llm, question, temperature=0, max_tokens=3, bad_words=["Paris"])[0].text
+    assert len(outputs(llm, question, temperature=0, logit_bias={2: 100}, min_tokens=5)[0].token_ids) == 6
+    with pytest.raises(ValueError, match="does not support logprob_token_ids"):
+        outputs(llm, question, logprob_token_ids=[5])
+
+
+@pytest.mark.parametrize("name", ["smol", "gemma"])
+def test_a_plain_checkpoint_runs_vllms_own_class_compiled_once(name):
+    source, prompts, expected = json.loads((MODELS / "eager.json").read_text())[name]
+    with running(source, dtype="float32", max_num_batched_tokens=48, max_num_seqs=8) as (llm, core):
+        found = outputs(llm, [{"prompt_token_ids": p} for p in prompts], **GREEDY | {"max_tokens": 24})
+        (model,) = core.model_executor.driver_worker.executor.stages
+    assert [output.token_ids for output in found] == expected
+    assert type(model._model).__module__.startswith("vllm.model_executor.models")
+    ((_, program),) = model.paging.programs.values()
+    ops = Counter(n.get_rt_info()["layerType"].value for n in program.compiled.get_runtime_model().get_ops())
+    assert (ops["PagedAttention"], ops["RoPE"]) == (model.paging.layers, 2 * model.paging.layers)
+
+
+@pytest.mark.parametrize("kind", ["artifact on the Hub", "checkpoint"])
+def test_the_openai_client_works_against_vllm_serve(tmp_path, kind):
+    model = "me/smol" if "Hub" in kind else json.loads((MODELS / "eager.json").read_text())["smol"][0]
+    with Hub() as hub:
+        environment = os.environ | environment_for(hub, tmp_path) | {"HF_HUB_OFFLINE": "0"}
+        if "Hub" in kind:
+            publish = [sys.executable, "-m", "pagecast", "publish", INT8, model, "--allow-unchecked"]
+            subprocess.run(publish, env=environment, check=True)
+        command = [Path(sys.executable).with_name("vllm"), "serve", model, "--host=127.0.0.1", "--port=8123"]
+        with subprocess.Popen(command, env=environment) as server:
+            try:
+                wait_for_health(server)
+                client = openai.OpenAI(base_url="http://127.0.0.1:8123/v1", api_key="none", max_retries=0)
+                question = [{"role": "user", "content": "What is the capital of France?"}]
+                ask = {"model": model, "messages": question, "max_tokens": 12, "temperature": 0}
+                pieces = client.chat.completions.create(**ask, stream=True)
+                assert "Paris" in "".join(piece.choices[0].delta.content or "" for piece in pieces)
+                reply = client.chat.completions.create(
+                    **ask, logprobs=True, top_logprobs=2, n=2, extra_body={"temperature": 1}
+                )
+                assert np.isfinite(
+                    [top.logprob for top in reply.choices[1].logprobs.content[0].top_logprobs]
+                ).all()
+            finally:
+                server.terminate()
+
+
+def wait_for_health(server):
+    while server.poll() is None:
+        with contextlib.suppress(OSError), urllib.request.urlopen("http://127.0.0.1:8123/health"):
+            return
+        time.sleep(0.5)
+    pytest.fail("vllm serve ended")
+
+
+def configured(**keywords):
+    return EngineArgs(INT8, **keywords).create_engine_config()
+
+
+def test_the_variables_are_honoured(monkeypatch):
+    config = configured(block_size=16)
+    assert (config.cache_config.block_size, engine_options(config).kv_cache_gib) == (32, 4)
+    monkeypatch.setenv("VLLM_OPENVINO_KVCACHE_SPACE", "0.5")
+    monkeypatch.setenv("VLLM_OPENVINO_CPU_KV_CACHE_PRECISION", "f16")
+    with running(INT8, additional_config={}) as (_, core):
+        (stage,) = core.model_executor.driver_worker.executor.stages
+        assert (stage.policy.kv_precision, bool(stage.policy.isa)) == ("f16", True)
+        assert core.vllm_config.cache_config.num_gpu_blocks == 2**29 // (30 * 2 * 3 * 64 * 32 * 2)
+    monkeypatch.setenv("VLLM_OPENVINO_DEVICE", "GPU")
+    assert configured().cache_config.block_size == 16
+    for value, expected in (("0", 4), ("-1", None), ("much", None)):
+        monkeypatch.setenv("VLLM_OPENVINO_KVCACHE_SPACE", value)
+        with (
+            contextlib.nullcontext()
+            if expected
+            else pytest.raises(Exception, match="KVCACHE_SPACE cannot be")
+        ):
+            assert engine_options(configured()).kv_cache_gib == expected
+
+
+@pytest.mark.parametrize(
+    ("keywords", "name"),
+    [
+        ({"enable_lora": True}, "LoRA"),
+        ({"tensor_parallel_size": 3}, "tensor parallelism"),
+        ({"runner": "pooling"}, "pooling"),
+        ({"additional_config": {"pagecast": {"draft": "lookup"}}}, "draft has no effect"),
+        ({"additional_config": {"pagecast": {"speed": 11}}}, "Unknown option 'speed'"),
+    ],
+)
+def test_what_is_unsupported_is_refused_by_name(keywords, name):
+    with pytest.raises(Exception, match=name):
+        configured(**keywords)
+
+
+def test_a_multimodal_model_is_refused_and_another_vllm_is_warned_of(monkeypatch):
+    from pagecast.integrations.vllm import platform
+
+    config, warnings = configured(), []
+    monkeypatch.setattr(vllm, "__version__", "0.99.0")
+    monkeypatch.setattr(platform.logger, "warning_once", lambda *parts: warnings.append(parts))
+    monkeypatch.setattr(type(config.model_config), "is_multimodal_model", True)
+    with pytest.raises(pagecast.PagecastError, match="multimodal"):
+        platform.PagecastPlatform.check_and_update_config(config)
+    assert "0.99.0" in warnings[0]
+
+
+def test_a_working_accelerator_is_left_to_vllm_unless_we_are_asked_for(monkeypatch):
+    assert register()
+    monkeypatch.setitem(vllm.platforms.builtin_platform_plugins, "cuda", lambda: "CudaPlatform")
+    assert register() is None
+    monkeypatch.setenv("VLLM_OPENVINO_DEVICE", "CPU")
+    assert register()
