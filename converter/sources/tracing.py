@@ -40,6 +40,7 @@ def trace(model: transformers.PreTrainedModel, name: str) -> ov.Model:
                 model,
                 _export_config(model),
                 Path("unwritten.xml"),
+                input_shapes={"batch_size": 2, "sequence_length": 3},  # the tracer keeps every activation
                 stateful=True,
                 patch_16bit_model=True,  # with any precision, this keeps the tracer from reading the matrices
                 library_name="transformers",

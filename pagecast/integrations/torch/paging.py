@@ -47,14 +47,12 @@ class Paging:
     def step(self, plan: Callable[[Limits], StepBatch], *dynamic: torch.Tensor) -> Iterator[None]:
         """A graph that runs inside gets its batch from `plan`. Each of `dynamic` varies in length."""
         for tensor in dynamic:
-            torch._dynamo.mark_dynamic(tensor, 0)
+            torch._dynamo.decorators.mark_unbacked(tensor, 0)  # or a length of one would be compiled apart
         self.plan, token = plan, current_paging.set(self)
         try:
             with (
                 torch.no_grad(),
                 torch._dynamo.config.patch(specialize_float=True, automatic_dynamic_shapes=False),
-                # Otherwise a length of one, which is decode, would be compiled apart.
-                torch.fx.experimental._config.patch(backed_size_oblivious=True),
             ):
                 yield
         finally:

@@ -16,8 +16,6 @@ from pagecast.integrations.torch.paging import Paging, attention, own_copy
 from pagecast.manifests.errors import PagecastError, RequestError
 
 _NAME = "pagecast"
-_PRIMER = torch.zeros(1, 3, dtype=torch.int64)
-"""The first call is made with this, because a graph traced with one token is good for one token only."""
 _INERT = ("use_cache", "return_dict", "cache_position")
 
 
@@ -63,6 +61,7 @@ def _attention(
 def _flat_forward(driver: "_Driver", model: Any, ids: Any, positions: Any, rows: Any) -> Any:
     """The one function that is compiled. Each token is a batch row of its own."""
     with torch._dynamo.error_on_graph_break(True):
+        torch._check(ids.shape[0] == positions.shape[0])
         driver.logit_rows = rows
         logits = driver.inner(input_ids=ids[:, None], position_ids=positions[:, None], use_cache=False).logits
         driver.logit_rows = None
@@ -115,8 +114,6 @@ def _forward(
                 )
             finally:
                 driver.is_inside_wrapper = False
-        if not driver.paging.programs and input_ids is not _PRIMER:
-            _forward(model, _PRIMER, logits_to_keep=2)
         step = _begin(
             driver, input_ids, attention_mask, position_ids, past_key_values, logits_to_keep, others
         )

@@ -99,6 +99,7 @@ class CompiledModel:
 
 
 def _logits(model: Any, ids: torch.Tensor, positions: torch.Tensor, rows: torch.Tensor) -> torch.Tensor:
+    torch._check(ids.shape[0] == positions.shape[0])
     return model.compute_logits(model(ids, positions, None).index_select(0, rows)).float()
 
 

@@ -14,7 +14,7 @@ logger = init_logger("vllm.pagecast")
 
 class PagecastPlatform(Platform):  # type: ignore[misc]
     _enum = PlatformEnum.OOT
-    device_name, device_type = "pagecast", "cpu"
+    device_name = device_type = "cpu"  # vLLM gives both to torch
     dist_backend, simple_compile_backend = "gloo", "eager"
 
     @classmethod
@@ -66,7 +66,7 @@ class PagecastPlatform(Platform):  # type: ignore[misc]
 
     @classmethod
     def get_device_name(cls, device_id: int = 0) -> str:
-        return cls.device_name
+        return "pagecast"
 
     @classmethod
     def inference_mode(cls) -> Any:
