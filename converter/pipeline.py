@@ -1,6 +1,7 @@
 """The conversion, from top to bottom."""
 
 import logging
+import math
 import shutil
 from functools import lru_cache
 from pathlib import Path
@@ -30,6 +31,7 @@ from pagecast.runtime.options import Precision
 
 logger = logging.getLogger(__name__)
 
+_LARGE_SHARE = 0.1
 _CURES = {
     "int4": "Try --max-kl, which keeps sensitive matrices in int8, or --weights int8.",
     "int8": "Try --weights fp16.",
@@ -61,6 +63,9 @@ def write_artifact(
     except GraphError as error:
         raise ConversionError(f"{name} cannot be converted: {error}. Choose another architecture.") from None
     release_freed_memory()
+    found = sum(math.prod(matrix.stored.shape) for matrix in assembly.matrices)
+    if (left := 1 - found / model.architecture.parameters) > _LARGE_SHARE:
+        logger.warning("%.0f%% of the weights are in no plain matrix, and stay uncompressed.", 100 * left)
     recipe = Recipe(weights=order.weights, max_kl=order.max_kl)
     if calibrates:
         recipe = recipe.model_copy(update={"calibration": _calibrate(assembly, order, scratch, report)})

@@ -70,7 +70,8 @@ class PagedCache(transformers.Cache):  # type: ignore[misc]
     def reorder_cache(self, beam_idx: torch.Tensor) -> None:
         old, unused, new = list(self.rows), dict(enumerate(self.rows)), []
         for index in beam_idx.tolist():
-            new.append(unused.pop(index, None) or self.blocks.fork(old[index], len(old[index].tokens)))
+            row = old[index]
+            new.append(unused.pop(index) if index in unused else self.blocks.fork(row, len(row.tokens)))
         self.rows[:] = new
         self.blocks.dropped.append(list(unused.values()))
 

@@ -103,8 +103,12 @@ def _logits(model: Any, ids: torch.Tensor, positions: torch.Tensor, rows: torch.
     return model.compute_logits(model(ids, positions, None).index_select(0, rows)).float()
 
 
+def _by_head(x: torch.Tensor, size: int) -> torch.Tensor:
+    return x.flatten(1).unflatten(1, (-1, 1, size))
+
+
 def _attend(layer: Any, query: torch.Tensor, key: torch.Tensor, value: torch.Tensor) -> torch.Tensor:
-    heads = (x.reshape(x.shape[0], -1, 1, layer.head_size) for x in (query, key, value))
+    heads = (_by_head(x, layer.head_size) for x in (query, key, value))
     return attention(*heads, layer.impl.scale, layer.sliding_window or 0).flatten(1)
 
 
@@ -121,7 +125,7 @@ def _rotate(rope: Any, positions: torch.Tensor, *parts: torch.Tensor) -> tuple[t
     cos, sin = (torch.cat((half, half), -1) for half in halves)
 
     def rotated(x: torch.Tensor) -> torch.Tensor:
-        heads, half = x.reshape(x.shape[0], -1, 1, rope.head_size), rope.head_size // 2
+        heads, half = _by_head(x, rope.head_size), rope.head_size // 2
         swapped = torch.cat((-heads[..., half:], heads[..., :half]), -1)
         return (heads * cos + swapped * sin).reshape(x.shape)
 

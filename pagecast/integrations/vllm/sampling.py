@@ -32,12 +32,10 @@ def sampling_params(params: Any) -> SamplingParams:
     for name in _UNSUPPORTED:
         if getattr(params, name, None) is not None:
             raise RequestError(f"The pagecast platform does not support {name}. Leave it out.")
-    counts = {name: getattr(params, name) for name in ("logprobs", "prompt_logprobs")}
-    return SamplingParams(
-        **{name: getattr(params, name) for name in _SHARED},
-        **{name: sys.maxsize if count == -1 else count for name, count in counts.items()},
-        logit_bias=params.logit_bias,
-    )
+    values = {name: getattr(params, name) for name in (*_SHARED, "logit_bias", "logprobs", "prompt_logprobs")}
+    for name in ("logprobs", "prompt_logprobs"):
+        values[name] = sys.maxsize if values[name] == -1 else values[name]
+    return SamplingParams(**values)
 
 
 def allowed_tokens(
