@@ -19,6 +19,7 @@ from scripts.bench.rounds import interleave, ratios, spread
 
 WORKLOADS = {
     "16 streams": Workload(32, 16, 8),
+    "32 streams": Workload(32, 32, 8),
     "prefill 2,048": Workload(2048),
     "one stream": Workload(32, 1, 8),
 }
@@ -67,8 +68,9 @@ def peak_megabytes(folder: Path, stages: int) -> list[int]:
 def main() -> None:
     parser = arguments(__doc__)
     parser.add_argument("--against", nargs="*", choices=list(SETTINGS)[1:], default=list(SETTINGS)[1:])
+    parser.add_argument("--weights", choices=["int8", "int4"], default="int8")
     options = parser.parse_args()
-    folder = Entry("pagecast", "int8", options.source, options.work).prepare().path
+    folder = Entry("pagecast", options.weights, options.source, options.work).prepare().path
     os.sched_setaffinity(0, sorted(os.sched_getaffinity(0))[:2])
     print(f"{folder.name} on {this_cpu()}")
     if options.against:
