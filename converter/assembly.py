@@ -14,6 +14,7 @@ from pagecast.converter.sources.protocol import SourceModel
 from pagecast.converter.weights_file import WeightsFile
 from pagecast.manifests import names
 from pagecast.manifests.artifact import Artifact
+from pagecast.manifests.errors import ConversionError
 from pagecast.manifests.integrity import describe_file
 from pagecast.manifests.schema import (
     FORMAT_VERSION,
@@ -27,7 +28,6 @@ from pagecast.manifests.schema import (
 )
 from pagecast.runtime.graph.boundaries import name_layer_outputs
 from pagecast.runtime.graph.geometry import read_geometry, record_context_length
-from pagecast.runtime.graph.nodes import GraphError
 from pagecast.runtime.graph.paging import page
 from pagecast.runtime.graph.weights import sibling_groups
 from pagecast.runtime.policy import DEVICE_CACHES
@@ -99,6 +99,8 @@ class Assembly:
         longest = self.model.architecture.context_length
         for index, (layer, wanted) in enumerate(zip(layers, self.model.windows or (), strict=False)):
             if min(layer.window or longest, longest) != min(wanted or longest, longest):
-                raise GraphError(
-                    f"layer {index} has a window of {wanted} tokens, and paging gave it {layer.window}"
+                raise ConversionError(
+                    f"{self.source.name} cannot be converted: its config gives layer {index} a window of "
+                    f"{wanted or longest} tokens, and its graph one of {layer.window or longest}. If "
+                    "sliding_window is a leftover that the model does not use, take it out of config.json."
                 )

@@ -101,6 +101,14 @@ def has_tokenizer(folder: Path) -> bool:
     return any((folder / name).exists() for name in TOKENIZER_FILES)
 
 
+def local_base(folder: Path) -> Path | None:
+    """The folder of an adapter's base model, if `folder` is an adapter and its base is on this machine."""
+    stated = read_json(folder / ADAPTER_CONFIG).get("base_model_name_or_path")
+    if not isinstance(stated, str) or not stated:
+        return None
+    return next((root / stated for root in (Path(), folder, folder.parent) if (root / stated).is_dir()), None)
+
+
 def _locate(source: str | os.PathLike[str], patterns: list[str]) -> tuple[Path, HubId | None]:
     path = Path(source).expanduser()
     if path.is_dir():
@@ -119,8 +127,7 @@ def _with_base(adapter: Checkpoint, report: Report) -> Checkpoint:
     cure = f"Set base_model_name_or_path in its {ADAPTER_CONFIG} to the base model's folder or Hub id."
     if not isinstance(stated := fields.get("base_model_name_or_path"), str) or not stated:
         raise ConversionError(f"The adapter {name} names no base model. {cure}")
-    nearby = (root / stated for root in (Path(), adapter.folder, adapter.folder.parent))
-    location = next((path for path in nearby if path.is_dir()), None)
+    location = local_base(adapter.folder)
     if location is None and not HubId.parse(stated):
         raise ConversionError(f"The adapter {name} was trained on {stated}, which is not here. {cure}")
     if location and (location / ADAPTER_CONFIG).exists():

@@ -13,7 +13,6 @@ from pagecast.converter.checkpoint import Checkpoint
 from pagecast.converter.corpus import built_in
 from pagecast.converter.order import Order
 from pagecast.converter.progress import Report, silent
-from pagecast.converter.proof import prove
 from pagecast.converter.quality import Reference, judge
 from pagecast.converter.recipe import by_need_of_int8, choose_schemes, default_int8
 from pagecast.converter.search import fewest_that_meet
@@ -72,8 +71,8 @@ def write_artifact(
     if reference:
         reference.compute(scratch, report)
     artifact = _compress(assembly, recipe, reference if order.searches else None, report)
-    if isinstance(model, TorchSource) and not model.is_tested:
-        prove(artifact, model, report)
+    if model.proof:
+        model.proof.run(artifact, report)
 
     manifest = artifact.manifest
     if reference:

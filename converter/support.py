@@ -38,7 +38,9 @@ def _reason_to_refuse(config: Mapping[str, Any]) -> str | None:
         return f"it is an encoder-decoder model. {_SUPPORTED}"
     if architectures and not any(name.endswith(("ForCausalLM", "LMHeadModel")) for name in architectures):
         return f"{architectures[0]} is not a causal language model. {_SUPPORTED}"
-    if any(key.startswith(("mamba_", "ssm_", "time_step_")) for key in config):
+    kinds = config.get("layer_types")  # a hybrid's config keeps its keys even if no layer uses them
+    is_all_attention = isinstance(kinds, list) and all(str(kind).endswith("attention") for kind in kinds)
+    if any(key.startswith(("mamba_", "ssm_", "time_step_")) for key in config) and not is_all_attention:
         return f"it has state-space layers, which keep no KV cache. {_SUPPORTED}"
     if config.get("quantization_config"):
         return "its weights are quantised already. Convert the original checkpoint."

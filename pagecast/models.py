@@ -41,9 +41,12 @@ def open_model(model: Model, *, convert: bool = True, rehash: bool = False) -> A
         return artifact
     folder = Path(model).expanduser()
     if convert and _has_weights(files := _names_in(folder)) and names.PAGED_GRAPH not in files:
+        from pagecast.converter.checkpoint import local_base
+
         stats = [
             (path.name, path.stat().st_size, path.stat().st_mtime_ns)
-            for path in sorted(folder.iterdir())
+            for part in filter(None, (folder, local_base(folder)))
+            for path in sorted(part.iterdir())
             if path.is_file()
         ]
         return _converted(str(folder.resolve()), repr(stats))

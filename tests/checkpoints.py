@@ -109,6 +109,14 @@ def write_tiny_checkpoint(name, folder, seed=0, **changes):
     return folder
 
 
+def write_gpt_neo(folder, window):
+    """Its local attention is a mask of its own making."""
+    shape = {"num_layers": 2, "num_heads": 4, "attention_types": [[["global", "local"], 1]]}
+    return write_tiny_checkpoint(
+        "gpt_neo", folder, window_size=window, max_position_embeddings=window + 200, **shape
+    )
+
+
 def edit_json(path, **changes):
     path.write_text(json.dumps(json.loads(path.read_text()) | changes))
 
@@ -133,7 +141,8 @@ def _source_model(source, fp16_matrices):
 def source_logprobs(source, tokens, *, fp16_matrices=False):
     """[positions, vocabulary]."""
     with torch.no_grad():
-        return _source_model(source, fp16_matrices)(torch.tensor([tokens])).logits[0].log_softmax(-1).numpy()
+        result = _source_model(source, fp16_matrices)(torch.tensor([tokens]), use_cache=False)
+    return result.logits[0].log_softmax(-1).numpy()
 
 
 def source_greedy(source, prompt, count, *, fp16_matrices=False):

@@ -1,5 +1,6 @@
 """A checkpoint's config, and what it says of the model's shape."""
 
+import re
 from typing import Any
 
 import transformers
@@ -11,6 +12,7 @@ from pagecast.manifests.schema import Architecture
 
 _CONTEXT_KEYS = ("max_position_embeddings", "max_seq_len", "seq_length")
 _CONTEXT_WHEN_UNSTATED = 2048  # ALiBi models state none
+_SPAN = re.compile(r"window|local_att|attention_chunk|attn_chunk")
 
 
 def load_config(checkpoint: Checkpoint) -> transformers.PretrainedConfig:
@@ -22,7 +24,8 @@ def load_config(checkpoint: Checkpoint) -> transformers.PretrainedConfig:
             why = "needs remote code. Read that code, and if you trust it pass --trust-remote-code"
         raise ConversionError(f"{name} cannot be converted: its model type {fields['model_type']!r} {why}.")
     try:
-        return (kind or transformers.CONFIG_MAPPING[fields["model_type"]]).from_dict(fields)
+        kind = kind or transformers.CONFIG_MAPPING[fields["model_type"]]
+        return kind.from_dict(kind._decode_special_floats(fields))
     except Exception as error:  # each architecture validates in its own way
         reason = " ".join(str(error).split())[:300]
         raise ConversionError(f"{name} has an invalid config.json: {reason}. Restore the file.") from None
@@ -59,9 +62,18 @@ def stated_windows(config: transformers.PretrainedConfig, name: str) -> list[int
     window = getattr(config, "sliding_window", None) or None
     kinds = getattr(config, "layer_types", None) or ["sliding_attention"] * config.num_hidden_layers
     for index, kind in enumerate(kinds):
-        if kind not in ("full_attention", "sliding_attention"):
+        if kind not in ("attention", "full_attention", "sliding_attention"):
             raise ConversionError(
                 f"{name} cannot be converted: layer {index} has {kind}, which paging cannot represent. "
                 "Choose another architecture."
             )
     return [window if kind == "sliding_attention" else None for kind in kinds]
+
+
+def other_spans(config: transformers.PretrainedConfig) -> dict[str, int]:
+    """Settings, besides the usual window, whose names suggest a limit on how far back attention looks."""
+    return {
+        key: value
+        for key, value in vars(config).items()
+        if key != "sliding_window" and _SPAN.search(key) and type(value) is int
+    }

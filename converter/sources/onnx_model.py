@@ -9,6 +9,7 @@ import onnx
 import openvino as ov
 
 from pagecast.converter.checkpoint import ONNX_CONFIG, Checkpoint
+from pagecast.converter.proof import Proof
 from pagecast.converter.sources.onnx_graph import translate
 from pagecast.converter.stored import stored_matrices
 from pagecast.manifests import names
@@ -20,6 +21,7 @@ from pagecast.runtime.graph.nodes import GraphError
 
 class OnnxSource:
     windows: list[int | None] | None = None
+    proof: Proof | None = None  # the reader refuses every op and attribute that it does not understand
 
     def __init__(self, checkpoint: Checkpoint) -> None:
         self._name, self._mapped = checkpoint.source.name, list[Any]()

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 import openvino as ov
 
@@ -10,11 +10,16 @@ from pagecast.converter.checkpoint import Checkpoint
 from pagecast.manifests.schema import Architecture
 from pagecast.runtime.core.batch import Floats
 
+if TYPE_CHECKING:
+    from pagecast.converter.proof import Proof
+
 
 class SourceModel(Protocol):
     architecture: Architecture
     windows: list[int | None] | None
     """Each layer's window, where a config states them, for the paged graph to be held to."""
+    proof: "Proof | None"
+    """What the artifact must pass, unless the tests cover the architecture."""
 
     def graph(self) -> ov.Model:
         """Stateful, in standard ops. Its matrices are views of the source's files."""

@@ -1,6 +1,7 @@
 """A transformers checkpoint, with or without a LoRA adapter, as a source."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from pathlib import Path
 
 import openvino as ov
@@ -8,14 +9,18 @@ import torch
 import transformers
 
 from pagecast.converter.checkpoint import Checkpoint
+from pagecast.converter.proof import LastLogits, Proof
 from pagecast.converter.sources import longrope
-from pagecast.converter.sources.configs import describe, remote_class, stated_windows
+from pagecast.converter.sources.configs import describe, other_spans, remote_class, stated_windows
 from pagecast.converter.sources.loading import load_model
 from pagecast.converter.sources.tensors import Tensors, read_tensors
 from pagecast.converter.sources.widening import Rows, expose_embeddings, run_in_f32
+from pagecast.converter.stored import Stored, recognise
 from pagecast.converter.support import TESTED_MODEL_TYPES
+from pagecast.manifests.artifact import Artifact
 from pagecast.manifests.errors import ConversionError, first_line
 from pagecast.runtime.core.batch import Floats
+from pagecast.runtime.graph.reading import read_paged_graph
 
 
 class TorchSource:
@@ -31,7 +36,8 @@ class TorchSource:
         self.architecture = describe(model.config, model.num_parameters())
         self.windows: list[int | None] | None = stated_windows(model.config, checkpoint.source.name)
         is_remote = remote_class(checkpoint, "AutoModelForCausalLM") is not None
-        self.is_tested = model.config.model_type in TESTED_MODEL_TYPES and not is_remote
+        is_tested = model.config.model_type in TESTED_MODEL_TYPES and not is_remote
+        self.proof = None if is_tested else Proof(self._twin, other_spans(model.config))
 
     def graph(self) -> ov.Model:
         from pagecast.converter.sources.tracing import trace
@@ -68,6 +74,16 @@ class TorchSource:
                 "Check that the model works there."
             ) from None
         return logits[-last:]
+
+    def _twin(self, artifact: Artifact) -> LastLogits:
+        graph = read_paged_graph(artifact, repage=False)
+        stored = {weight.describe().name: recognise(weight.dequantised) for weight in graph.weights}
+
+        def rows(found: Stored, _mapped: object, which: slice | torch.Tensor) -> torch.Tensor:
+            return torch.from_numpy(found.rows(which if isinstance(which, slice) else which.numpy()))
+
+        own: dict[str, Rows] = {name: partial(rows, found, graph) for name, found in stored.items() if found}
+        return partial(self.run, self.in_f32(substitutes=own))
 
     def _load(self, attention: str | None) -> transformers.PreTrainedModel:
         """A model of its own for each use, because tracing leaves patches behind. They share the tensors."""

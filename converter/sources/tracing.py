@@ -28,7 +28,7 @@ def trace(model: transformers.PreTrainedModel, name: str) -> ov.Model:
     tested here, or compared with transformers as it is converted.
     """
     graphs: list[ov.Model] = []
-    disguised = _disguise_conv1d(model)
+    disguised, model_type = _disguise_conv1d(model), model.config.model_type
     with (
         # The exporter would write every uncompressed weight to disk.
         mock.patch.object(exporter, "_save_model", lambda graph, *_, **__: graphs.append(graph)),
@@ -47,7 +47,7 @@ def trace(model: transformers.PreTrainedModel, name: str) -> ov.Model:
             )
         except Exception as error:  # tracing runs the architecture's own code
             raise ConversionError(
-                f"optimum-intel cannot export {name} ({model.config.model_type}): {first_line(error)}. "
+                f"optimum-intel cannot export {name} ({model_type}): {first_line(error)}. "
                 "Choose an architecture that it supports."
             ) from None
     for node in graphs[0].get_ops():
@@ -74,6 +74,9 @@ def _disguise_conv1d(model: transformers.PreTrainedModel) -> set[int]:
 def _export_config(model: transformers.PreTrainedModel) -> Any:
     model_configs.init_model_configs()
     known = TasksManager._LIBRARY_TO_SUPPORTED_MODEL_TYPES["transformers"]
+    if model.config.model_type == "granitemoehybrid":
+        # It gets this far only if every layer is attention. Its own export takes no position_ids.
+        model.config.model_type, model.model._update_mamba_mask = "llama", lambda *_: None
     # A config only makes the example inputs, and Llama's suit most models that come with their own code.
     by_task = known.get(model.config.model_type, {}).get("openvino") or known["llama"]["openvino"]
     if _TASK not in by_task:

@@ -17,7 +17,7 @@ from pagecast.converter.sources.pytorch import TorchSource
 from pagecast.converter.stored import stored_matrices
 from pagecast.manifests.artifact import read_manifest
 from pagecast.runtime.graph.weights import raw_bytes
-from tests.checkpoints import edit_json, edit_weights, source_logprobs, write_tiny_checkpoint
+from tests.checkpoints import edit_json, edit_weights, source_logprobs, write_gpt_neo, write_tiny_checkpoint
 from tests.stepping import artifact_logprobs, mean_kl, random_tokens
 
 TOKENS = random_tokens(70)
@@ -154,6 +154,16 @@ def test_a_lora_adapter_is_merged_into_its_base(checkpoint, tmp_path, name, sett
     assert read_manifest(tmp_path / "out").source.base == checkpoint(name).name
 
 
+def test_an_adapter_that_is_run_directly_follows_a_change_in_its_base(source, tmp_path):
+    peft.get_peft_model(load(source), peft.LoraConfig()).save_pretrained(tmp_path / "adapter")
+    before = artifact_logprobs(tmp_path / "adapter", TOKENS)
+    edit_weights(source, lambda tensors: tensors["model.norm.weight"].neg_())
+    expected = logprobs(load(source))
+    assert (
+        mean_kl(expected, artifact_logprobs(tmp_path / "adapter", TOKENS)) < 0.01 < mean_kl(expected, before)
+    )
+
+
 def test_a_broken_adapter_is_refused(checkpoint, tmp_path):
     peft.get_peft_model(load(checkpoint("llama")), peft.LoraConfig()).save_pretrained(
         adapter := tmp_path / "a"
@@ -213,9 +223,23 @@ def test_remote_code_runs_only_when_it_is_trusted(source, tmp_path, monkeypatch)
     assert "auto_map" not in json.loads((tmp_path / "out/config.json").read_text())
 
 
-@pytest.mark.parametrize("name", ["stablelm", "starcoder2"])
+UNTESTED = {
+    "stablelm": {},
+    "starcoder2": {"sliding_window": 40},
+    "granitemoehybrid": {  # Granite 4 without state-space layers. Its config holds an infinity.
+        "layer_types": ["attention"] * 2,
+        "position_embedding_type": "rope",
+        "num_local_experts": 0,
+        "shared_intermediate_size": 224,
+        "mamba_n_heads": 4,
+        "attention_multiplier": 0.2,
+    },
+}
+
+
+@pytest.mark.parametrize("name", UNTESTED)
 def test_an_untested_architecture_passes_if_it_matches_transformers_even_in_int4(tmp_path, name):
-    source = write_tiny_checkpoint(name, tmp_path / name, **{"sliding_window": 40} if "star" in name else {})
+    source = write_tiny_checkpoint(name, tmp_path / name, **UNTESTED[name])
     pagecast.convert(source, tmp_path / "out", weights="int4", data_free=True, check=False)
     assert mean_kl(source_logprobs(source, TOKENS), artifact_logprobs(tmp_path / "out", TOKENS)) < 0.05
 
@@ -229,4 +253,20 @@ def test_soft_capped_attention_is_refused_by_its_config_and_by_the_comparison(tm
         pagecast.convert(source, tmp_path / "out", check=False)
     monkeypatch.setattr(finding, "check_supported", lambda *_: None)
     with pytest.raises(pagecast.PagecastError, match="does not represent gemma2"):
+        pagecast.convert(source, tmp_path / "out", check=False)
+
+
+@pytest.mark.parametrize(
+    ("window", "reason"),
+    [(256, "does not represent gpt_neo"), (1200, "within 1328"), (4500, "too long to test")],
+)
+def test_a_window_that_paging_drops_is_found_however_far_back(tmp_path, window, reason):
+    source = write_gpt_neo(tmp_path / "neo", window)
+    with pytest.raises(pagecast.PagecastError, match=reason):
+        pagecast.convert(source, tmp_path / "out", check=False)
+
+
+def test_a_window_that_the_model_does_not_read_is_named(source, tmp_path):
+    edit_json(source / "config.json", sliding_window=40)
+    with pytest.raises(pagecast.PagecastError, match="sliding_window is a leftover"):
         pagecast.convert(source, tmp_path / "out", check=False)

@@ -12,7 +12,7 @@ from optimum.intel import OVModelForCausalLM, OVWeightQuantizationConfig
 from scipy.special import log_softmax
 
 import pagecast
-from tests.checkpoints import source_logprobs
+from tests.checkpoints import source_logprobs, write_gpt_neo, write_tiny_checkpoint
 from tests.stepping import artifact_logprobs, mean_kl, random_tokens
 
 TOKENS = random_tokens(100)
@@ -54,6 +54,14 @@ def test_an_openvino_export_matches_its_checkpoint(checkpoint, tmp_path, name):
     actual = artifact_logprobs(tmp_path / "out", TOKENS, 33, precision="exact")
     np.testing.assert_allclose(actual, source_logprobs(checkpoint(name), TOKENS), atol=1e-3)
     assert any(tensor.role == "tied" for tensor in manifest.tensors) == (name == "llama")
+
+
+def test_an_export_of_an_untested_architecture_must_match_its_own_graph(tmp_path):
+    good = export(write_tiny_checkpoint("stablelm", tmp_path / "stablelm"), tmp_path / "good")
+    assert pagecast.convert(good, tmp_path / "out").quality.kl < 1e-3
+    bad = export(write_gpt_neo(tmp_path / "neo", 256), tmp_path / "bad")
+    with pytest.raises(pagecast.PagecastError, match="does not represent gpt_neo"):
+        pagecast.convert(bad, tmp_path / "other", check=False)
 
 
 @pytest.mark.parametrize(("bits", "symmetric"), [(8, False), (4, False), (4, True)])

@@ -7,6 +7,7 @@ import pytest
 import torch
 import transformers
 from torch._dynamo.utils import counters
+from transformers.models.llama.modeling_llama import LlamaAttention
 
 import pagecast
 from pagecast.integrations import use_paged_attention
@@ -61,6 +62,18 @@ def test_generate_gives_eagers_tokens_from_one_compilation(checkpoint, name):
     )
     cache = model._pagecast.paging.cache.tensors["key_cache.0"]
     assert program._paged.request.get_tensor("key_cache.0").data.ctypes.data == cache.data.ctypes.data
+
+
+@pytest.mark.parametrize("name", ["mistral", "llama"])
+def test_a_window_applies_exactly_where_eager_masks_by_it(tmp_path, name):
+    """Llama's attention says nothing of a window. Mistral's mask has one, and Llama's ignores its config."""
+    model = load(write_tiny_checkpoint(name, tmp_path, sliding_window=20))
+    for layer in model.model.layers:
+        layer.self_attn.__class__ = LlamaAttention
+    with torch.no_grad():
+        expected = model(PROMPT, use_cache=False).logits
+    actual = torch.compile(use_paged_attention(model), backend="pagecast", options=EXACT)(PROMPT).logits
+    torch.testing.assert_close(actual, expected, atol=1e-3, rtol=0)
 
 
 def test_padded_batches_beams_and_lookup_match_eager_and_free_their_blocks(llama):

@@ -52,10 +52,16 @@ def _attention(
             raise PagecastError(f"The model's attention uses {name}, which PagedAttention cannot represent.")
     if mask is not None or not getattr(module, "is_causal", True):
         raise PagecastError("The model's attention has a mask of its own, which paging cannot represent.")
-    window = extras.get("sliding_window")
-    if "sliding_window" not in extras and (kinds := getattr(module.config, "layer_types", None)):
-        window = module.config.sliding_window if kinds[module.layer_idx] == "sliding_attention" else None
+    window = extras["sliding_window"] if "sliding_window" in extras else _masked_window(module)
     return attention(query, key, value, scaling or query.shape[-1] ** -0.5, window or 0).transpose(1, 2), None
+
+
+def _masked_window(module: Any) -> int | None:
+    """Some models apply their window through the mask alone. Others ignore one in their config."""
+    config = module.config
+    if kinds := getattr(config, "layer_types", None):
+        return config.sliding_window if kinds[module.layer_idx] == "sliding_attention" else None
+    return config.sliding_window if hasattr(type(config), "sliding_window") else None
 
 
 def _flat_forward(driver: "_Driver", model: Any, ids: Any, positions: Any, rows: Any) -> Any:
