@@ -15,7 +15,7 @@ from pathlib import Path
 import openvino as ov
 
 from pagecast.manifests.user_cache import cache_folder
-from pagecast.runtime.host import KERNEL_FEATURES, Isa
+from pagecast.runtime.host import KERNEL_FEATURES, Isa, this_cpu
 
 logger = logging.getLogger(__name__)
 
@@ -31,6 +31,7 @@ class BuildError(Exception):
 def built_extension(isa: Isa) -> Path:
     """The library's path. Of several processes that start at once, one builds and the others wait."""
     flags = [*_FLAGS, *(f"-m{feature.replace('_', '')}" for feature in KERNEL_FEATURES[isa])]
+    flags.append(f"-DPAGECAST_PLANES={int('AMD' not in this_cpu().name)}")
     flags += shlex.split(os.environ.get("PAGECAST_CXXFLAGS", ""))
     folder = cache_folder("kernels")
     library = folder / f"{isa}-{_fingerprint(flags)}.so"

@@ -1,17 +1,18 @@
 // The weights' layout in memory: the order in which the kernels read them.
 //
 // A tile is kTile outputs, and a block is a tile's weights for one group of inputs. Blocks follow one
-// another, tile by tile, but each is cut into slices of 8 inputs that lie in separate planes. A matmul so
-// reads up to nine streams at once, and a core pulls a quarter more from memory than through one.
+// another, tile by tile. Each is cut into slices of 8 inputs and a tail. With kPlanes these lie in separate
+// planes, so that a matmul reads up to nine streams at once; without, they lie together.
 //
-//     a slice        for each 4 inputs, for each output, 4 bytes; in int4, outputs c and c + kLanes share them
-//     the last plane for each block, an f16 scale per output and, in int4, a byte of zero point per output
+//     a slice  for each 4 inputs, for each output, 4 bytes; in int4, outputs c and c + kLanes share them
+//     a tail   an f16 scale per output and, in int4, a byte of zero point per output
 #pragma once
 
 #include <algorithm>
 #include <cstddef>
 
 #include "chain.hpp"
+#include "prefetch.hpp"
 #include "simd.hpp"
 
 namespace pagecast {
@@ -24,9 +25,20 @@ inline size_t block_count(const Matrix& m) { return size_t(tile_count(m)) * grou
 constexpr int slice_bytes(int bits) { return kTile * bits; }
 constexpr int tail_bytes(int bits) { return kTile * (bits == 4 ? 3 : 2); }
 
-// An odd multiple of 512 bytes, so that a block's slices fall into different cache sets.
-inline size_t plane_bytes(const Matrix& m) { return ((block_count(m) * slice_bytes(m.bits) + 511) / 512 | 1) * 512; }
-inline size_t packed_bytes(const Matrix& m) { return m.group / 8 * plane_bytes(m) + block_count(m) * tail_bytes(m.bits); }
+// The distances from a block's slice, and its tail, to the next block's. Every slice stays aligned.
+inline size_t block_bytes(const Matrix& m) {
+    return m.group / 8 * slice_bytes(m.bits) + (tail_bytes(m.bits) + sizeof(Ints) - 1) / sizeof(Ints) * sizeof(Ints);
+}
+inline size_t slice_step(const Matrix& m, int bits) { return kPlanes ? slice_bytes(bits) : block_bytes(m); }
+inline size_t tail_step(const Matrix& m, int bits) { return kPlanes ? tail_bytes(bits) : block_bytes(m); }
+
+// From a slice to the next of its block. Planes are an odd multiple of 512 bytes, to fall into different cache sets.
+inline size_t plane_bytes(const Matrix& m) {
+    return kPlanes ? ((block_count(m) * slice_bytes(m.bits) + 511) / 512 | 1) * 512 : slice_bytes(m.bits);
+}
+inline size_t packed_bytes(const Matrix& m) {
+    return (kPlanes ? m.group / 8 * plane_bytes(m) : 0) + block_count(m) * tail_step(m, m.bits);
+}
 
 struct Block {
     uint8_t* slice;  // the first
@@ -36,7 +48,7 @@ struct Block {
 
 inline Block block_at(const Matrix& m, int tile, int g) {
     const size_t index = size_t(tile) * group_count(m) + g, plane = plane_bytes(m);
-    return {m.data + index * slice_bytes(m.bits), m.data + m.group / 8 * plane + index * tail_bytes(m.bits), plane};
+    return {m.data + index * slice_step(m, m.bits), m.data + m.group / 8 * plane + index * tail_step(m, m.bits), plane};
 }
 
 // A matrix as the artifact has it: row by row, with `groups` scales in each. 4-bit values go low half first.

@@ -5,7 +5,9 @@
 
 namespace pagecast {
 
-constexpr int kPrefetchAhead = 512;
+// An Intel core pulls a quarter more from memory through several streams than through one, and an AMD core less.
+constexpr bool kPlanes = PAGECAST_PLANES;
+constexpr int kPrefetchAhead = kPlanes ? 512 : 8192;
 
 template <int Bytes>
 [[gnu::always_inline]] inline void prefetch_beyond(const uint8_t* now) {

@@ -46,7 +46,8 @@ template <int Bits>
 void multiply_tile(const Matrix& m, int tile, const Activations& input, Sums* sums) {
     const int groups = group_count(m), group = m.group;
     Block block = block_at(m, tile, 0);
-    for (int g = 0; g < groups; ++g, block.slice += slice_bytes(Bits), block.tail += tail_bytes(Bits)) {
+    const size_t to_next_slice = slice_step(m, Bits), to_next_tail = tail_step(m, Bits);
+    for (int g = 0; g < groups; ++g, block.slice += to_next_slice, block.tail += to_next_tail) {
         prefetch_beyond<tail_bytes(Bits)>(block.tail);
         const int count = input.count(g);
         for (int done = 0; done < count;) {

@@ -11,7 +11,8 @@ ROOT = Path(__file__).parents[3]
 
 
 @pytest.mark.skipif(not this_cpu().kernel_isas, reason="this CPU runs no native kernels")
-def test_the_kernels_are_clean_under_address_sanitizer(tmp_path):
+@pytest.mark.parametrize("planes", [0, 1])
+def test_the_kernels_are_clean_under_address_sanitizer_in_either_layout(tmp_path, planes):
     # The sanitizer must find the C++ runtime when it starts, or the first exception aborts.
     runtimes = [
         subprocess.getoutput(f"g++ -print-file-name={name}") for name in ("libasan.so", "libstdc++.so")
@@ -21,7 +22,7 @@ def test_the_kernels_are_clean_under_address_sanitizer(tmp_path):
         "LD_PRELOAD": " ".join(runtimes),
         "TBB_ENABLE_SANITIZERS": "1",
         "ASAN_OPTIONS": "detect_leaks=0",
-        "PAGECAST_CXXFLAGS": "-fsanitize=address -O1",
+        "PAGECAST_CXXFLAGS": f"-fsanitize=address -O1 -UPAGECAST_PLANES -DPAGECAST_PLANES={planes}",
         "PAGECAST_CACHE": str(tmp_path),
     }
     tests = Path(__file__).with_name("test_against_numpy.py")
