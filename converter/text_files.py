@@ -133,15 +133,18 @@ def _chat_template(checkpoint: Checkpoint, settings: dict[str, Any]) -> str | No
     if (path := checkpoint.text_folder / names.CHAT_TEMPLATE).exists():
         is_utf16 = path.read_bytes().startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
         try:
-            return path.read_text(encoding="utf-16" if is_utf16 else "utf-8-sig")
+            text = path.read_text(encoding="utf-16" if is_utf16 else "utf-8-sig")
         except UnicodeError:
             raise ConversionError(f"{path} is not UTF-8 text. Save it as UTF-8.") from None
+        if not text.strip():
+            raise ConversionError(f"{path} is empty. Restore it, or delete it if the model does not chat.")
+        return text
     template = settings.get("chat_template")
     if isinstance(template, list):
         template = {entry.get("name"): entry.get("template") for entry in template}
     if isinstance(template, dict):
         template = template.get("default")
-    return template if isinstance(template, str) and template else None
+    return template if isinstance(template, str) and template.strip() else None
 
 
 def _configured_stop_ids(checkpoint: Checkpoint) -> set[int]:

@@ -35,6 +35,8 @@ class StageLost(PagecastError):
 
 def first_line(error: BaseException) -> str:
     """The part of a dependency's error that is worth quoting."""
+    if type(error) is KeyError:  # its text is the bare key
+        return f"{str(error)[:300]} was not found"
     lines = (line.strip() for line in str(error).splitlines())
     # OpenVINO opens with one line of C++ source location per layer that rethrew.
     useful = (line for line in lines if line and not line.startswith(("Exception from", "Check '")))

@@ -117,6 +117,19 @@ def test_the_default_of_named_templates_is_used(source, tmp_path):
     assert (tmp_path / "out/chat_template.jinja").read_text() == "plain"
 
 
+@pytest.mark.parametrize(
+    ("damage", "message"),
+    [
+        (lambda f: (f / "chat_template.jinja").write_text("\n"), "chat_template.jinja is empty"),
+        (lambda f: edit_json(f / "config.json", hidden_act="SILU"), "'SILU' was not found. Check its config"),
+    ],
+)
+def test_a_badly_edited_file_is_named(source, tmp_path, damage, message):
+    damage(source)
+    with pytest.raises(pagecast.PagecastError, match=message):
+        pagecast.convert(source, tmp_path / "out")
+
+
 @pytest.mark.parametrize("name", ["gemma3_text", "gpt2", "mixtral"])
 @pytest.mark.parametrize("dtype", [torch.bfloat16, torch.float32])
 def test_tracing_copies_no_matrix(checkpoint, tmp_path, name, dtype):
