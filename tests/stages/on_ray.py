@@ -33,7 +33,7 @@ def test_local_cluster_gives_the_same_tokens_and_ends_with_its_last_user():
         assert ray.is_initialized()
     wait_until(lambda: not others())
 
-    ray.init(num_cpus=2, include_dashboard=False)
+    ray.init("local", num_cpus=2, include_dashboard=False)
     try:
         for stages in (2, 3, 4):
             check_same_tokens(ARTIFACT, executor="ray", stages=stages)
