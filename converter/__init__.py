@@ -1,1 +1,1 @@
-"""From a checkpoint to an artifact. Needs the `convert` extra."""
+"""From a checkpoint to an artifact. `pipeline` shows the steps. Needs the `convert` extra."""

@@ -1,36 +1,34 @@
-"""The conversion, from top to bottom."""
+"""A conversion from top to bottom: read, trace, quantise, write, evaluate."""
 
-import logging
-import math
 import shutil
-from functools import lru_cache
+from functools import lru_cache, partial
 from pathlib import Path
 
-from pagecast.converter.assembly import Assembly
-from pagecast.converter.calibration import MOST_TOKENS, SEQUENCE_TOKENS, calibrate
-from pagecast.converter.card import render_card
-from pagecast.converter.checkpoint import Checkpoint
-from pagecast.converter.corpus import built_in
-from pagecast.converter.order import Order
-from pagecast.converter.progress import Report, silent
-from pagecast.converter.quality import Reference, judge
-from pagecast.converter.recipe import by_need_of_int8, choose_schemes, default_int8
-from pagecast.converter.search import fewest_that_meet
-from pagecast.converter.sources.protocol import open_source
-from pagecast.converter.sources.pytorch import TorchSource
-from pagecast.converter.text_files import read_text_files, write_text_files
-from pagecast.converter.weights_file import BYTES_PER_WEIGHT
+from pagecast.converter.architectures import support
+from pagecast.converter.evaluate import quality
+from pagecast.converter.evaluate.architecture_check import check_architecture
+from pagecast.converter.evaluate.corpus import built_in
+from pagecast.converter.options import ConversionOptions
+from pagecast.converter.progress import ProgressCallback, silent
+from pagecast.converter.quantize.calibration import calibrate, calibration_sequences, group_by_input
+from pagecast.converter.quantize.recipe import QuantizationPlan, default_plan, search_plan
+from pagecast.converter.sources.checkpoint import Checkpoint
+from pagecast.converter.sources.licences import copy_legal_files
+from pagecast.converter.sources.model import LoadedSource, SourceModel, load_source_model
+from pagecast.converter.sources.pytorch.model import TorchSource
+from pagecast.converter.sources.structure import Structure, trace_structure
+from pagecast.converter.sources.tokenizer.files import read_sampling, read_tokenizer_files
+from pagecast.converter.write.artifact_writer import write_artifact
+from pagecast.converter.write.card import render_card
+from pagecast.converter.write.tokenizer_files import write_tokenizer_files
 from pagecast.manifests import names
 from pagecast.manifests.artifact import Artifact, write_manifest
 from pagecast.manifests.errors import ConversionError
-from pagecast.manifests.schema import Manifest, Recipe, WeightFormat
-from pagecast.runtime.graph.nodes import GraphError
-from pagecast.runtime.host import GIB, release_freed_memory
-from pagecast.runtime.options import Precision
+from pagecast.manifests.schema import Manifest, Recipe
+from pagecast.manifests.weight_formats import ENCODINGS
+from pagecast.runtime.host.hardware import GIB, release_freed_memory
 
-logger = logging.getLogger(__name__)
-
-_LARGE_SHARE = 0.1
+_CALIBRATION_BYTES_PER_WEIGHT = 1.1
 _CURES = {
     "int4": "Try --max-kl, which keeps sensitive matrices in int8, or --weights int8.",
     "int8": "Try --weights fp16.",
@@ -38,87 +36,103 @@ _CURES = {
 }
 
 
-def write_artifact(
-    checkpoint: Checkpoint, folder: Path, scratch: Path, order: Order, report: Report
+def run_pipeline(
+    checkpoint: Checkpoint, options: ConversionOptions, folder: Path, scratch: Path, report: ProgressCallback
 ) -> Manifest:
-    name = checkpoint.source.name
-    report("Reading the checkpoint")
-    model = open_source(checkpoint, scratch)
-    calibrates = order.weights == "int4" and not order.data_free and isinstance(model, TorchSource)
-    if order.calibration and not calibrates:
-        raise ConversionError(
-            f"Calibration needs a transformers checkpoint, and {name} is none. Leave it out."
-        )
-    text = read_text_files(checkpoint, model.architecture.vocab_size)
-    reference_bytes = 4 * model.architecture.vocab_size * (4096 if order.evaluation else 1024) * order.check
-    per_weight = BYTES_PER_WEIGHT["int8" if order.searches else order.weights] + 1.1 * calibrates
-    _require_space(folder, int(model.architecture.parameters * per_weight) + reference_bytes)
-    write_text_files(text, checkpoint, folder)
-    reference = Reference(model, order.evaluation, folder, text.tokens) if order.check else None
+    """Convert a checkpoint into the empty `folder`. Files in `scratch` last as long as the conversion."""
+    # Read.
+    source = _read(checkpoint, options, folder, scratch, report)
+    model, tokens = source.model, source.tokens
+    text = options.check and quality.evaluation_text(options.evaluation, folder, tokens, model.architecture)
 
+    # Trace.
     report("Tracing the structure")
-    try:
-        assembly = Assembly(model, checkpoint.source, text.tokens, folder)
-    except GraphError as error:
-        raise ConversionError(f"{name} cannot be converted: {error}. Choose another architecture.") from None
+    structure = trace_structure(model, source.origin.name)
     release_freed_memory()
-    found = sum(math.prod(matrix.stored.shape) for matrix in assembly.matrices)
-    if (left := 1 - found / model.architecture.parameters) > _LARGE_SHARE:
-        logger.warning("%.0f%% of the weights are in no plain matrix, and stay uncompressed.", 100 * left)
-    recipe = Recipe(weights=order.weights, max_kl=order.max_kl)
-    if calibrates:
-        recipe = recipe.model_copy(update={"calibration": _calibrate(assembly, order, scratch, report)})
-    if reference:
-        reference.compute(scratch, report)
-    artifact = _compress(assembly, recipe, reference if order.searches else None, report)
-    if model.proof:
-        model.proof.run(artifact, report)
 
-    manifest = artifact.manifest
-    if reference:
-        manifest = manifest.model_copy(update={"quality": reference.compare(artifact, report)})
-        judge(manifest.quality, name, limit=order.max_kl, cure=_CURES[manifest.recipe.weights])
+    # Quantise. --max-kl writes each plan that it tries and compares it with the source's logits, so those
+    # are computed here. The cache saves writing the last plan twice.
+    plan = _calibrate_and_plan(source, structure, options, folder, scratch, report)
+    reference = quality.run_reference(model, text, scratch, report) if text else None
+    write_report = silent if options.searches else report
+    write = lru_cache(1)(partial(write_artifact, source, structure, folder, write_report))
+    if reference and options.searches:
+        plan = search_plan(plan, structure.matrices, write, reference, report)
+
+    # Write.
+    artifact = write(plan)
+
+    # Evaluate. The card and the manifest come last, because they record the result.
+    manifest = _evaluate(artifact, model, reference, report)
     (folder / names.CARD).write_text(render_card(manifest), encoding="utf-8")
     write_manifest(folder, manifest)
     return manifest
 
 
-def _require_space(folder: Path, needed: int) -> None:
+def _read(
+    checkpoint: Checkpoint, options: ConversionOptions, folder: Path, scratch: Path, report: ProgressCallback
+) -> LoadedSource:
+    """Open the model, and put its tokenizer and legal files in `folder`, where later steps tokenise."""
+    report("Reading the checkpoint")
+    model, name = load_source_model(checkpoint, scratch), checkpoint.source.name
+    if options.calibration and not _calibrates(model, options):
+        raise ConversionError(
+            f"Calibration needs a transformers checkpoint, and {name} is none. Leave it out."
+        )
+    report("Checking the tokenizer and chat template")
+    tokenizer_files = read_tokenizer_files(checkpoint, model.architecture, scratch)
+    source = LoadedSource(model, checkpoint.source, tokenizer_files.tokens, read_sampling(checkpoint))
+    _require_disk_space(model, options, folder, support.is_mxfp4(checkpoint.config))
+    write_tokenizer_files(tokenizer_files, checkpoint, folder)
+    copy_legal_files(checkpoint.legal_folders, folder)
+    return source
+
+
+def _calibrate_and_plan(
+    source: LoadedSource,
+    structure: Structure,
+    options: ConversionOptions,
+    folder: Path,
+    scratch: Path,
+    report: ProgressCallback,
+) -> QuantizationPlan:
+    recipe, calibration = Recipe(weights=options.weights, max_kl=options.max_kl), None
+    if _calibrates(source.model, options):
+        assert isinstance(source.model, TorchSource)
+        corpus = options.calibration or built_in("calibration.jsonl")
+        sequences = calibration_sequences(corpus, source, folder)
+        calibration = calibrate(source.model, group_by_input(structure), sequences, scratch, report)
+        release_freed_memory()
+        recipe = recipe.model_copy(update={"calibration": str(corpus)})
+    return default_plan(recipe, structure.matrices, calibration)
+
+
+def _evaluate(
+    artifact: Artifact, model: SourceModel, reference: quality.Reference | None, report: ProgressCallback
+) -> Manifest:
+    """Refuse an artifact that is not the same model. Returns its manifest, with any measured quality."""
+    if model.untested:
+        check_architecture(artifact, model.untested, report)
+    if reference is None:
+        return artifact.manifest
+    measured, recipe = quality.measure_quality(artifact, reference, report), artifact.manifest.recipe
+    quality.check_quality(measured, artifact.manifest.source.name, recipe.max_kl, _CURES[recipe.weights])
+    return artifact.manifest.model_copy(update={"quality": measured})
+
+
+def _calibrates(model: SourceModel, options: ConversionOptions) -> bool:
+    return options.weights == "int4" and not options.data_free and isinstance(model, TorchSource)
+
+
+def _require_disk_space(model: SourceModel, options: ConversionOptions, folder: Path, is_mxfp4: bool) -> None:
+    positions = (4096 if options.evaluation else 1024) if options.check else 0
+    per_weight = ENCODINGS["int8" if options.searches else options.weights].bytes_per_weight
+    per_weight += _CALIBRATION_BYTES_PER_WEIGHT * _calibrates(model, options)
+    if is_mxfp4 and options.weights != "fp16":  # nearly all its weights are experts, which are kept
+        per_weight = ENCODINGS["mxfp4"].bytes_per_weight
+    needed = int(model.architecture.parameters * per_weight) + 4 * model.architecture.vocab_size * positions
     if needed > (free := shutil.disk_usage(folder).free):
         raise ConversionError(
             f"The conversion needs about {needed / GIB:.3g} GiB of disk space, and {free / GIB:.3g} GiB is "
             "free. Free some, or choose an output folder on another disk."
         )
-
-
-def _calibrate(assembly: Assembly, order: Order, scratch: Path, report: Report) -> str:
-    assert isinstance(assembly.model, TorchSource)
-    corpus = order.calibration or built_in("calibration.jsonl")
-    length = min(SEQUENCE_TOKENS, assembly.model.architecture.context_length)
-    sequences = corpus.sequences(assembly.folder, assembly.tokens, length=length, most=MOST_TOKENS)
-    if (count := sum(map(len, sequences))) < MOST_TOKENS // 8:
-        logger.warning("%s has only %d tokens, and calibration wants some thousands.", corpus.name, count)
-    assembly.calibration = calibrate(assembly.model, assembly.siblings(), sequences, scratch, report)
-    release_freed_memory()
-    return str(corpus)
-
-
-def _compress(assembly: Assembly, recipe: Recipe, search_by: Reference | None, report: Report) -> Artifact:
-    matrices, calibration = assembly.matrices, assembly.calibration
-    ranked = by_need_of_int8(matrices, calibration.harm if calibration else {})
-    if search_by is None:
-        in_int8 = default_int8(ranked, calibrated=bool(calibration)) if recipe.weights == "int4" else []
-        return assembly.write(choose_schemes(matrices, recipe.weights, in_int8), recipe, report)
-
-    @lru_cache(1)
-    def write(count: int) -> Artifact:
-        weights: WeightFormat = "int8" if count == len(ranked) else "int4"
-        schemes = choose_schemes(matrices, "int4", ranked[:count])
-        return assembly.write(schemes, recipe.model_copy(update={"weights": weights}), silent)
-
-    def measure(count: int, precision: Precision) -> float:
-        report(f"Trying {count} of {len(ranked)} matrices in int8")
-        return search_by.compare(write(count), silent, precision).kl or 0
-
-    assert recipe.max_kl
-    return write(fewest_that_meet(recipe.max_kl, len(ranked), measure))

@@ -1,7 +1,6 @@
 """Reading and writing an artifact folder's manifest."""
 
 import json
-import os
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -9,9 +8,10 @@ from pathlib import Path
 from pydantic import ValidationError
 
 from pagecast.manifests import names
-from pagecast.manifests.errors import ArtifactError, first_line
-from pagecast.manifests.integrity import RESTORE, check_file, refuse_lfs_pointer
-from pagecast.manifests.schema import FORMAT_VERSION, Manifest
+from pagecast.manifests.errors import ArtifactError, first_line, printable
+from pagecast.manifests.integrity import RESTORE, refuse_lfs_pointer
+from pagecast.manifests.schema import FORMAT_VERSION, Manifest, Sampling
+from pagecast.manifests.text import decode_text
 
 
 @dataclass(frozen=True)
@@ -20,23 +20,31 @@ class Artifact:
 
     folder: Path
     manifest: Manifest
-    fetch: "Callable[[], Artifact] | None" = field(default=None, compare=False)
-    """How another machine gets the same one, if it came from the Hub. It can be pickled."""
+    fetch: "Callable[..., Artifact] | None" = field(default=None, compare=False)
+    """If it came from the Hub, how another machine gets it, or its files for `layers`. It can be pickled."""
 
+    def sampling_defaults(self) -> dict[str, float | int]:
+        """The sampling settings that the model's authors chose, by their names in SamplingParams."""
+        sampling = self.manifest.sampling or Sampling.from_generation_config(self._generation_config())
+        return sampling.model_dump(exclude_none=True)
 
-def open_artifact(location: str | os.PathLike[str], *, rehash: bool = False) -> Artifact:
-    folder = Path(location).expanduser()
-    manifest = read_manifest(folder)
-    for name, expected in manifest.files.items():
-        check_file(folder / name, expected, rehash=rehash)
-    return Artifact(folder, manifest)
+    def _generation_config(self) -> dict[str, object]:
+        if names.GENERATION_CONFIG not in self.manifest.files:
+            return {}
+        path = self.folder / names.GENERATION_CONFIG
+        try:
+            fields = json.loads(decode_text(path.read_bytes()))
+        except (OSError, ValueError, RecursionError) as error:
+            raise ArtifactError(f"{path} cannot be read: {first_line(error)}. {RESTORE}") from None
+        return fields if isinstance(fields, dict) else {}
 
 
 def read_manifest(folder: Path) -> Manifest:
     path = folder / names.MANIFEST
     try:
         refuse_lfs_pointer(path)
-        fields = json.loads(path.read_bytes())
+        fields = json.loads(decode_text(path.read_bytes()))
+        json.dumps(fields, ensure_ascii=False).encode()  # an escape can spell half a character
     except (FileNotFoundError, NotADirectoryError):
         raise ArtifactError(_explain_no_manifest(folder)) from None
     except OSError as error:
@@ -54,7 +62,7 @@ def read_manifest(folder: Path) -> Manifest:
         return Manifest.model_validate(fields)
     except ValidationError as error:
         fault = error.errors()[0]
-        where = ".".join(map(str, fault["loc"])) or "the top level"
+        where = printable(".".join(map(str, fault["loc"]))) or "the top level"
         why = "not a plain file name inside the folder" if "[key]" in fault["loc"] else fault["msg"]
         raise ArtifactError(f"{path} is invalid at {where}: {why}. {RESTORE}") from None
 

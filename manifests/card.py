@@ -1,7 +1,6 @@
 """The README.md inside an artifact, and how to tell whether someone has edited it."""
 
 import hashlib
-import json
 import re
 from pathlib import Path
 from typing import Literal
@@ -9,6 +8,7 @@ from typing import Literal
 from pagecast.manifests import names
 from pagecast.manifests.errors import ArtifactError
 from pagecast.manifests.schema import Quality
+from pagecast.manifests.text import decode_text
 
 _SEAL = re.compile(r"<!-- pagecast (generated|uploaded) \w+ -->")
 
@@ -38,8 +38,7 @@ def card_state(card: str) -> Literal["generated", "uploaded", "edited"]:
 def read_card(folder: Path) -> str | None:
     path = folder / names.CARD
     try:
-        data = path.read_bytes()
-        return data.decode(json.detect_encoding(data))
+        return decode_text(path.read_bytes())
     except FileNotFoundError:
         return None
     except (OSError, UnicodeError):

@@ -29,8 +29,17 @@ class RequestError(PagecastError):
     """A prompt, sampling parameter or step batch is invalid."""
 
 
+class ContextLengthError(RequestError):
+    """A prompt is longer than the model's context, or than its KV cache."""
+
+
 class StageLost(PagecastError):
     """A pipeline stage died or hung, and took its part of the KV cache with it."""
+
+
+def printable(text: str) -> str:
+    """The text with line breaks, terminal escapes and other control characters spelt out."""
+    return "".join(c if c.isprintable() else c.encode("unicode_escape").decode() for c in text)
 
 
 def first_line(error: BaseException) -> str:

@@ -1,13 +1,21 @@
 """The names of an artifact's files and of its paged graph's ports."""
 
+import fnmatch
+from collections.abc import Collection
+
 MANIFEST = "manifest.json"
 PAGED_GRAPH = "paged_model.xml"
 STANDARD_GRAPH = "openvino_model.xml"
+PRIVATE_GRAPH = "stateful_model.xml"
+"""The standard graph's name where OpenVINO GenAI, which opens the other, would get the model wrong."""
 WEIGHTS = "openvino_model.bin"
 TOKENIZER = "tokenizer.json"
 CHAT_TEMPLATE = "chat_template.jinja"
+TOOL_CHAT_TEMPLATE = "chat_template.tool_use.jinja"
+"""The template for chats with tools, if the source has one named `tool_use`."""
+GENERATION_CONFIG = "generation_config.json"
 CARD = "README.md"
-REQUIRED_FILES = (PAGED_GRAPH, STANDARD_GRAPH, WEIGHTS, TOKENIZER)
+REQUIRED_FILES = (PAGED_GRAPH, WEIGHTS, TOKENIZER)
 CHECKPOINT_WEIGHTS = ("model*.safetensors", "pytorch_model*.bin")
 ADAPTER_WEIGHTS = ("adapter_model.safetensors", "adapter_model.bin")
 
@@ -20,10 +28,26 @@ BLOCK_INDICES_BEGINS = "block_indices_begins"
 MAX_CONTEXT_LEN = "max_context_len"
 LOGIT_ROWS = "logit_rows"
 SEQUENCE_LENS = "sequence_lens"
+STATE_INDICES = "la.block_indices"
+STATE_INDICES_BEGINS = "la.block_indices_begins"
+STATE_PAST_LENS = "la.past_lens"
+STATE_INTERVAL = "la.cache_interval"
+WINDOWED = "window."
+"""Starts the names of the block tables that layers with a sliding window get at load."""
 LOGITS = "logits"
 HIDDEN_STATE = "hidden_state"
 ROPE_LENGTH = "rope_length"
 """In a standard graph, the tensor by which longrope chooses its factors."""
+
+
+def has_weights(files: Collection[str]) -> bool:
+    """Whether a folder or a repo with these files holds a checkpoint's or an adapter's weights."""
+    return any(fnmatch.filter(files, pattern) for pattern in (*CHECKPOINT_WEIGHTS, *ADAPTER_WEIGHTS))
+
+
+def is_artifact(files: Collection[str]) -> bool:
+    """Whether a folder or a repo with these files is meant as an artifact, whole or not."""
+    return PAGED_GRAPH in files or (MANIFEST in files and not has_weights(files))
 
 
 def key_cache(layer: int) -> str:
@@ -32,6 +56,10 @@ def key_cache(layer: int) -> str:
 
 def value_cache(layer: int) -> str:
     return f"value_cache.{layer}"
+
+
+def state_table(layer: int, index: int) -> str:
+    return f"state.{layer}.{index}"
 
 
 def layer_output(layer: int) -> str:

@@ -1,15 +1,24 @@
 """The manifest: all that is known about an artifact without opening its graph."""
 
+import contextlib
+import math
+from collections.abc import Mapping
 from typing import Annotated, Final, Literal, Self
 
-from pydantic import BaseModel, ConfigDict, Field, NonNegativeInt, PositiveInt, model_validator
+from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
 
 from pagecast.manifests import names
+from pagecast.manifests.reply_format import ReplyFormat
+from pagecast.manifests.weight_formats import ENCODINGS, StoredFormat, WeightFormat
 
-FORMAT_VERSION: Final = 1
+FORMAT_VERSION: Final = 2
+"""The newest that this release reads. An artifact gets the oldest that can describe it."""
 FAILING_KL, WARNING_KL = 2.0, 0.1
 
-WeightFormat = Literal["int8", "int4", "fp16"]
+# Sizes are multiplied and shown as floats, which an integer of any length would overflow.
+_INT64_LIMIT = 2**63
+PositiveInt = Annotated[int, Field(gt=0, lt=_INT64_LIMIT)]
+NonNegativeInt = Annotated[int, Field(ge=0, lt=_INT64_LIMIT)]
 CachePrecision = Literal["u8", "u4", "f16", "bf16", "f32"]
 # No separator and no leading dot, so a name cannot lead out of the folder.
 FileName = Annotated[str, Field(pattern=r"^[A-Za-z0-9_][A-Za-z0-9_.-]*$")]
@@ -29,6 +38,9 @@ class Source(Record):
     base: str | None = Field(default=None, description="For a LoRA adapter, what it was merged into.")
     licence: str | None = Field(default=None, description="As the Hub names it, from the source's card.")
     licence_name: str | None = Field(default=None, description="Where the licence is `other`.")
+    left_out: tuple[str, ...] = Field(
+        default=(), description="What a multimodal source reads besides text, such as images."
+    )
 
 
 class Architecture(Record):
@@ -61,27 +73,56 @@ class TensorInfo(Record):
     role: Literal["matmul", "embedding", "tied"]
     rows: PositiveInt
     columns: PositiveInt
-    precision: WeightFormat
-    group_size: Annotated[int, Field(gt=0, multiple_of=32)] | None = Field(
+    experts: PositiveInt | None = Field(
+        default=None, description="For a stack with one such matrix for each expert, how many it holds."
+    )
+    precision: StoredFormat
+    group_size: Annotated[PositiveInt, Field(multiple_of=32)] | None = Field(
         description="Columns that share a scale. Null means one scale per row, or none for fp16."
     )
     zero_points: bool
     size: PositiveInt = Field(description="Bytes, with scales and zero points.")
 
     @property
+    def is_native(self) -> bool:
+        """Whether the native kernels, when they run, multiply by this matrix."""
+        group = ENCODINGS[self.precision].group_for(self.group_size or self.columns)
+        return self.role != "embedding" and group is not None
+
+    @property
     def storage(self) -> str:
-        if self.precision == "fp16":
-            return "fp16"
+        if not ENCODINGS[self.precision].has_scales:
+            return self.precision
         return f"{self.precision} " + (f"groups of {self.group_size}" if self.group_size else "per channel")
 
 
 class LayerKV(Record):
-    """The logical shape of one layer's cache."""
+    """The logical shape of an attention layer's cache."""
 
     kv_heads: PositiveInt
     key_head_size: PositiveInt
     value_head_size: PositiveInt
     window: PositiveInt | None = Field(description="The sliding window in tokens; null for full attention.")
+    shares: NonNegativeInt | None = Field(
+        default=None, description="The earlier layer whose cache it reads, if it keeps none of its own."
+    )
+    soft_cap: float | None = Field(default=None, gt=0, description="The cap on its attention scores.")
+
+
+class LayerState(Record):
+    """What a recurrent layer keeps for a sequence, however long that is."""
+
+    kind: Literal["short_convolution", "gated_delta_net", "mamba2"]
+    shapes: tuple[Annotated[tuple[PositiveInt, ...], Field(max_length=3)], ...] = Field(
+        max_length=2, description="Of its f32 tensors: the convolution's last inputs, then any matrices."
+    )
+
+    @property
+    def size(self) -> int:
+        return 4 * sum(map(math.prod, self.shapes))
+
+
+LayerCache = LayerKV | LayerState
 
 
 class DeviceCache(Record):
@@ -92,10 +133,30 @@ class DeviceCache(Record):
 
 
 class KVGeometry(Record):
-    """What the PagedAttention ops need."""
+    """What the paged ops need."""
 
-    layers: tuple[LayerKV, ...] = Field(min_length=1)
+    layers: tuple[LayerCache, ...] = Field(min_length=1)
     devices: dict[str, DeviceCache]
+
+    @property
+    def attention(self) -> list[LayerKV]:
+        return [layer for layer in self.layers if isinstance(layer, LayerKV)]
+
+    @property
+    def state_bytes(self) -> int:
+        """One sequence's recurrent state, over all layers. It is 0 unless the model is a hybrid."""
+        return sum(layer.size for layer in self.layers if isinstance(layer, LayerState))
+
+    def can_cut_before(self, index: int) -> bool:
+        """Whether no layer from `index` on reads the cache of one before it."""
+        owners = (layer.shares for layer in self.layers[index:] if isinstance(layer, LayerKV))
+        return all(owner is None or owner >= index for owner in owners)
+
+    @model_validator(mode="after")
+    def _has_a_cache_of_its_own(self) -> Self:
+        if not self.attention or self.attention[0].shares is not None:
+            raise ValueError("no layer has a KV cache")
+        return self
 
 
 class Tokens(Record):
@@ -104,6 +165,33 @@ class Tokens(Record):
     count: PositiveInt = Field(description="Ids from here up to vocab_size are padding, never sampled.")
     stop_ids: tuple[NonNegativeInt, ...]
     special: dict[str, str] = Field(description="The chat template's variables, such as bos_token.")
+    reply_formats: dict[str, ReplyFormat] = Field(
+        default_factory=dict,
+        description="By the file name of each chat template. Any other is found at load.",
+    )
+
+
+class Sampling(Record):
+    """The sampling settings that the source's generation_config.json states. Null where it states none."""
+
+    temperature: float | None = Field(default=None, ge=0, le=1e6, description="0 is greedy decoding.")
+    top_p: float | None = Field(default=None, gt=0, le=1)
+    top_k: int | None = Field(default=None, ge=-1, lt=_INT64_LIMIT, description="0 or -1 sets no limit.")
+    min_p: float | None = Field(default=None, ge=0, le=1)
+    repetition_penalty: float | None = Field(default=None, ge=1e-6, le=1e6)
+
+    @classmethod
+    def from_generation_config(cls, config: Mapping[str, object]) -> Self:
+        """The settings in a parsed generation_config.json, less any value that a request could not give."""
+        valid: dict[str, object] = {}
+        for name in cls.model_fields:
+            value = config.get(name)
+            if isinstance(value, int | float) and not isinstance(value, bool):
+                with contextlib.suppress(ValidationError):
+                    valid[name] = getattr(cls.model_validate({name: value}), name)
+        if config.get("do_sample") is False:
+            valid["temperature"] = 0.0
+        return cls.model_validate(valid)
 
 
 class Quality(Record):
@@ -126,26 +214,55 @@ class FileInfo(Record):
     sha256: str = Field(pattern=r"^[0-9a-f]{64}$")
 
 
+class WeightsPart(Record):
+    """One file of a large model's matrices."""
+
+    file: FileName
+    layers: tuple[NonNegativeInt, ...] = Field(description="Those that cannot run without it.")
+
+
 class Manifest(Record):
     """A pagecast artifact's manifest.json."""
 
-    format_version: Literal[1]
+    format_version: Literal[1, 2]
     source: Source
     tools: dict[str, str] = Field(description="The versions that wrote the artifact.")
     architecture: Architecture
     recipe: Recipe
     quality: Quality
     tokens: Tokens
+    sampling: Sampling | None = Field(
+        default=None, description="If null, the artifact's own generation_config.json has the settings."
+    )
     kv: KVGeometry
     layer_boundaries: tuple[str, ...] = Field(
         description="The tensor that carries the hidden state out of each layer, in both graphs."
     )
     tensors: tuple[TensorInfo, ...]
+    weights_parts: tuple[WeightsPart, ...] = Field(
+        default=(), description="The graphs' offsets count through these, and then openvino_model.bin."
+    )
     files: dict[FileName, FileInfo]
+
+    @property
+    def standard_graph(self) -> str:
+        return names.PRIVATE_GRAPH if names.PRIVATE_GRAPH in self.files else names.STANDARD_GRAPH
+
+    @property
+    def weights_files(self) -> list[str]:
+        return [*(part.file for part in self.weights_parts), names.WEIGHTS]
+
+    def files_for(self, layers: range | None) -> dict[str, FileInfo]:
+        """The files that running these layers takes, or all of them."""
+        if layers is None:
+            return self.files
+        others = {part.file for part in self.weights_parts if not any(i in layers for i in part.layers)}
+        return {name: file for name, file in self.files.items() if name not in others}
 
     @model_validator(mode="after")
     def _is_consistent(self) -> Self:
-        if missing := [name for name in names.REQUIRED_FILES if name not in self.files]:
+        required = dict.fromkeys((*names.REQUIRED_FILES, self.standard_graph, *self.weights_files))
+        if missing := [name for name in required if name not in self.files]:
             raise ValueError(f"files does not list {', '.join(missing)}")
         if max((self.tokens.count - 1, *self.tokens.stop_ids)) >= self.architecture.vocab_size:
             raise ValueError("tokens names an id beyond architecture.vocab_size")

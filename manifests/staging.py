@@ -2,7 +2,6 @@
 
 import contextlib
 import ctypes
-import fcntl
 import glob
 import os
 import secrets
@@ -68,6 +67,8 @@ def check_destination(out: Path, *, force: bool) -> None:
 
 @contextlib.contextmanager
 def _locked(folder: Path) -> Iterator[None]:
+    import fcntl  # here, so that Windows gets as far as being told that it is not supported
+
     descriptor = os.open(folder, os.O_RDONLY)
     try:
         fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)

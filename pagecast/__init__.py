@@ -4,7 +4,7 @@ import importlib
 import os
 from typing import TYPE_CHECKING
 
-__version__ = "0.1.0"
+from pagecast.manifests import __version__ as __version__
 
 # OpenVINO, NNCF and ONNX Runtime send analytics unless these are set before they are imported.
 os.environ["OPENVINO_TELEMETRY_OPTOUT"] = os.environ["ORT_DISABLE_TELEMETRY"] = "1"
@@ -15,11 +15,12 @@ if TYPE_CHECKING:
     from pagecast.hub.publishing import Publication
     from pagecast.manifests.errors import PagecastError
     from pagecast.manifests.schema import Manifest
-    from pagecast.runtime.completion import Completion
     from pagecast.runtime.core.batch import Chunk
     from pagecast.runtime.core.sampler import TokenLogprob
+    from pagecast.runtime.engine.completion import Completion
     from pagecast.runtime.llm import LLM
     from pagecast.runtime.paged_model import PagedModel
+    from pagecast.runtime.text.turns import ToolCall
 
 __all__ = [
     "LLM",
@@ -30,6 +31,7 @@ __all__ = [
     "PagedModel",
     "Publication",
     "TokenLogprob",
+    "ToolCall",
     "convert",
     "load",
     "load_paged",
@@ -39,12 +41,13 @@ __all__ = [
 _HOMES = {
     "LLM": "runtime.llm",
     "Chunk": "runtime.core.batch",
-    "Completion": "runtime.completion",
+    "Completion": "runtime.engine.completion",
     "Manifest": "manifests.schema",
     "PagecastError": "manifests.errors",
     "PagedModel": "runtime.paged_model",
     "Publication": "hub.publishing",
     "TokenLogprob": "runtime.core.sampler",
+    "ToolCall": "runtime.text.turns",
     "convert": "api",
     "load": "api",
     "load_paged": "api",

@@ -3,16 +3,17 @@
 import os
 from typing import TYPE_CHECKING, Unpack
 
-from pagecast.converter.jobs import convert_checkpoint
-from pagecast.converter.order import Location, Order
+from pagecast.converter.api import convert_checkpoint
+from pagecast.converter.options import ConversionOptions, Location
 from pagecast.converter.progress import silent
-from pagecast.manifests.artifact import open_artifact
-from pagecast.manifests.hub_calls import HubId
-from pagecast.manifests.schema import Manifest, WeightFormat
-from pagecast.models import open_model
+from pagecast.manifests.schema import Manifest
+from pagecast.manifests.weight_formats import WeightFormat
+from pagecast.resolve import open_to_run, with_local_draft
 from pagecast.runtime.llm import LLM
 from pagecast.runtime.options import EngineKeywords, EngineOptions
 from pagecast.runtime.paged_model import PagedModel
+from pagecast.storage.hub_calls import HubId
+from pagecast.storage.verified import open_artifact
 
 if TYPE_CHECKING:
     from transformers import PreTrainedModel, PreTrainedTokenizerBase
@@ -40,7 +41,7 @@ def convert(
     With `check`, the result is run against the source, and refused if it is not the same model.
     With `force`, an artifact at `out` is replaced.
     """
-    order = Order.resolve(
+    options = ConversionOptions.resolve(
         weights=weights,
         max_kl=max_kl,
         calibration=calibration,
@@ -49,7 +50,7 @@ def convert(
         check=check,
     )
     return convert_checkpoint(
-        source, out, order, tokenizer=tokenizer, trusted=trust_remote_code, force=force, report=silent
+        source, out, options, tokenizer=tokenizer, trusted=trust_remote_code, force=force, report=silent
     )
 
 
@@ -61,24 +62,33 @@ def publish(
     revision: str | None = None,
     dry_run: bool = False,
     allow_unchecked: bool = False,
+    create_pr: bool = False,
 ) -> "Publication":
-    """Verify an artifact, and put it on the Hub as user/name in one commit. `revision` names a branch."""
+    """Verify an artifact, and put it on the Hub as user/name in one commit.
+
+    `revision` names a branch. With `create_pr`, the commit is a pull request against that branch.
+    """
     from pagecast.hub.publishing import publish_artifact
 
     where = HubId.require(repo_id if revision is None else f"{repo_id}@{revision}")
     artifact = open_artifact(folder, rehash=True)
     return publish_artifact(
-        artifact, where, private=private, dry_run=dry_run, allow_unchecked=allow_unchecked
+        artifact,
+        where,
+        private=private,
+        dry_run=dry_run,
+        allow_unchecked=allow_unchecked,
+        create_pr=create_pr,
     )
 
 
 def load(model: str | os.PathLike[str], **options: Unpack[EngineKeywords]) -> LLM:
     """Check an artifact, given as a folder or a Hub id, and load it for generation."""
     resolved = EngineOptions.resolve(options)
-    return LLM(open_model(model), resolved)
+    return LLM(open_to_run(model, resolved), with_local_draft(resolved))
 
 
 def load_paged(model: str | os.PathLike[str], **options: Unpack[EngineKeywords]) -> PagedModel:
     """Check an artifact, given as a folder or a Hub id, and load it for your own scheduler to step."""
     resolved = EngineOptions.resolve(options)
-    return PagedModel(open_model(model), resolved)
+    return PagedModel(open_to_run(model, resolved), resolved)

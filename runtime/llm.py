@@ -1,73 +1,95 @@
 """A loaded model, as Python programs use it."""
 
-import threading
-from collections import deque
-from collections.abc import Generator, Mapping, Sequence
-from typing import Any, Self, Unpack, cast
+import weakref
+from collections.abc import Collection, Generator, Mapping, Sequence
+from itertools import groupby
+from typing import Any, Literal, Self, Unpack, cast, overload
 
 import numpy as np
 
 from pagecast.manifests.artifact import Artifact
 from pagecast.manifests.errors import PagecastError, RequestError
 from pagecast.manifests.schema import Manifest
-from pagecast.runtime.completion import Completion, join
 from pagecast.runtime.core.params import SamplingKeywords, SamplingParams
-from pagecast.runtime.engine import Engine, Request
+from pagecast.runtime.engine.completion import Completion
+from pagecast.runtime.engine.dispatcher import Dispatcher
+from pagecast.runtime.engine.engine import Engine, Request
+from pagecast.runtime.engine.thread import CLOSED
 from pagecast.runtime.options import EngineOptions
 from pagecast.runtime.text.tokenizer import Tokenizer
+from pagecast.runtime.text.turns import Chat
 
 Prompt = str | Sequence[int]
 Messages = Sequence[Mapping[str, Any]]
 
 
+class ChatKeywords(SamplingKeywords, total=False):
+    """The keywords that `chat` takes, and `stream` with messages."""
+
+    tools: Sequence[Mapping[str, Any]] | None
+    tool_choice: Literal["auto", "none", "required"] | Mapping[str, Any] | None
+    allowed_tools: Collection[str] | None
+    parallel_tool_calls: bool
+    reasoning_effort: str | None
+    chat_template_kwargs: Mapping[str, Any] | None
+    documents: Sequence[Mapping[str, Any]] | None
+    continue_final_message: bool
+
+
+_CHAT_ONLY = ChatKeywords.__annotations__.keys() - SamplingKeywords.__annotations__.keys()
+
+
 class LLM:
-    """Get one from `pagecast.load`. Calls from several threads, and open streams, share its batches."""
+    """A model that generates text, from `pagecast.load`. Calls from several threads share its batches.
+
+    The model steps on a thread of its own, so a KeyboardInterrupt ends a call and harms nothing.
+    """
 
     def __init__(self, artifact: Artifact, options: EngineOptions) -> None:
-        engine = Engine(artifact, options)
+        self._engine = Engine(artifact, options)
         self.manifest: Manifest = artifact.manifest
-        self.tokenizer: Tokenizer = engine.tokenizer
-        self._engine: Engine | None = engine
-        self._lock = threading.Lock()
-        self._unread: dict[int, deque[Completion]] = {}
-        self._abandoned: deque[int] = deque()
+        self.tokenizer: Tokenizer = self._engine.tokenizer
+        self._dispatcher = Dispatcher(self._engine)
+        self._close = weakref.finalize(self, self._dispatcher.close)
 
     def generate(self, prompts: Sequence[Prompt], **sampling: Unpack[SamplingKeywords]) -> list[Completion]:
         """Continue each prompt, given as text or token ids. Results are in the prompts' order."""
-        params = SamplingParams.from_keywords(sampling)
+        params = self._params(sampling)
         if isinstance(prompts, str):
             prompts = [prompts]
         if not isinstance(prompts, Sequence | np.ndarray):
             raise RequestError(f"prompts must be a list, not {type(prompts).__name__}.")
-        engine = self._open_engine()
-        request_ids = self._submit(engine.prepare(list(map(engine.prompts.encode, prompts)), params))
-        try:
-            return [join(list(self._read(request_id))) for request_id in request_ids]
-        finally:
-            self._forget(request_ids)
+        tokens = list(map(self._engine.prompts.encode, prompts))
+        return self._dispatcher.generate(self._engine.prepare(tokens, params))
 
-    def chat(self, messages: Messages, **sampling: Unpack[SamplingKeywords]) -> Completion:
-        """The assistant's next turn."""
-        return self.generate([self._open_engine().prompts.template.encode(messages)], **sampling)[0]
+    @overload
+    def chat(self, messages: Messages, **keywords: Unpack[ChatKeywords]) -> Completion: ...
+
+    @overload
+    def chat(self, messages: Sequence[Messages], **keywords: Unpack[ChatKeywords]) -> list[Completion]: ...
+
+    def chat(
+        self, messages: Messages | Sequence[Messages], **keywords: Unpack[ChatKeywords]
+    ) -> Completion | list[Completion]:
+        """The assistant's next turn or, for a list of conversations, that of each."""
+        if isinstance(messages, list | tuple) and messages and isinstance(messages[0], list | tuple):
+            return self._dispatcher.generate(self._chat_requests(messages, keywords))
+        return self._dispatcher.generate(self._chat_requests([messages], keywords))[0]
 
     def stream(
-        self, prompt: Prompt | Messages, **sampling: Unpack[SamplingKeywords]
+        self, prompt: Prompt | Messages, **keywords: Unpack[ChatKeywords]
     ) -> Generator[Completion, None, None]:
         """Continue a prompt, or answer chat messages, piece by piece. Closing it frees the request."""
-        params = SamplingParams.from_keywords(sampling)
-        engine = self._open_engine()
         if isinstance(prompt, Sequence) and prompt and isinstance(prompt[0], Mapping):
-            tokens = engine.prompts.template.encode(cast(Messages, prompt))
+            requests = self._chat_requests([prompt], keywords)
         else:
-            tokens = engine.prompts.encode(prompt)
-        return self._stream(engine.prepare([tokens], params))  # refused here, not at the first piece
+            params = self._params(keywords)
+            requests = self._engine.prepare([self._engine.prompts.encode(prompt)], params)
+        return self._stream(*requests)  # refused here, not at the first piece
 
     def close(self) -> None:
         """Free the weights and the cache."""
-        with self._lock:
-            if self._engine:
-                self._engine.close()
-            self._engine = None
+        self._close()
 
     def __enter__(self) -> Self:
         return self
@@ -75,57 +97,27 @@ class LLM:
     def __exit__(self, *_: object) -> None:
         self.close()
 
-    def _open_engine(self) -> Engine:
-        if self._engine is None:
-            raise PagecastError("The model is closed. Load it again.")
-        return self._engine
+    def _params(self, sampling: SamplingKeywords) -> SamplingParams:
+        if not self._close.alive:
+            raise PagecastError(CLOSED)
+        if misplaced := sorted(_CHAT_ONLY & sampling.keys()):
+            raise RequestError(f"{misplaced[0]} needs chat messages, and cannot go with a plain prompt.")
+        return SamplingParams.from_keywords(self._engine.sampling_defaults | sampling)
 
-    def _stream(self, requests: list[Request]) -> Generator[Completion, None, None]:
-        request_ids = self._submit(requests)
-        try:
-            yield from self._read(request_ids[0])
-        finally:
-            self._forget(request_ids)
+    def _chat_requests(self, conversations: Sequence[Any], keywords: ChatKeywords) -> list[Request]:
+        sampling = {name: value for name, value in keywords.items() if name not in _CHAT_ONLY}
+        options: dict[str, Any] = {k: v for k, v in keywords.items() if k in _CHAT_ONLY and v is not None}
+        options["response_format"] = sampling.pop("response_format", None)
+        params = self._params(cast(SamplingKeywords, sampling))
+        match options.get("tool_choice"):
+            case {"function": {"name": name}}:
+                options |= {"tool_choice": "required", "allowed_tools": [name]}
+        turns = [self._engine.prompts.plan_chat(Chat(messages, **options)) for messages in conversations]
+        requests: list[Request] = []
+        for plan, alike in groupby(turns, key=lambda turn: turn.reply):  # those share one compiled grammar
+            requests += self._engine.prepare([turn.prompt for turn in alike], params, plan)
+        return requests
 
-    def _submit(self, requests: list[Request]) -> list[int]:
-        with self._lock:
-            request_ids = list(map(self._open_engine().add, requests))
-            self._unread.update({request_id: deque() for request_id in request_ids})
-        return request_ids
-
-    def _read(self, request_id: int) -> Generator[Completion, None, None]:
-        """Whoever lacks a piece steps the engine, and leaves the other requests' pieces for their readers."""
-        unread = self._unread[request_id]
-        while True:
-            while not unread:
-                with self._lock:
-                    if not unread:
-                        self._step()
-            piece = unread.popleft()
-            yield piece
-            if piece.finish_reason:
-                return
-
-    def _step(self) -> None:
-        self._drop_abandoned()
-        engine = self._open_engine()
-        if not engine.busy:
-            raise PagecastError("The request was lost when a step was interrupted. Send it again.")
-        for request_id, piece in engine.step().items():
-            self._unread[request_id].append(piece)
-
-    def _forget(self, request_ids: list[int]) -> None:
-        # The garbage collector may close a stream in the middle of a step, so this must not wait.
-        self._abandoned.extend(request_ids)
-        if self._lock.acquire(blocking=False):
-            try:
-                self._drop_abandoned()
-            finally:
-                self._lock.release()
-
-    def _drop_abandoned(self) -> None:
-        while self._abandoned:
-            request_id = self._abandoned.popleft()
-            del self._unread[request_id]
-            if self._engine:
-                self._engine.abort(request_id)
+    def _stream(self, request: Request) -> Generator[Completion, None, None]:
+        """Holds on to `self`, so that the model lives as long as its stream."""
+        yield from self._dispatcher.stream(request)

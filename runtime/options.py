@@ -12,6 +12,7 @@ from pagecast.manifests.errors import OptionError
 KVPrecision = Literal["auto", "u8", "u4", "f16", "bf16", "f32"]
 Precision = Literal["auto", "bf16", "exact"]
 Kernels = Literal["auto", "native", "stock"]
+SamplingDefaults = Literal["standard", "model"]
 ExecutorKind = Literal["local", "processes", "ray"]
 
 
@@ -27,6 +28,7 @@ class EngineKeywords(TypedDict, total=False):
     prefix_caching: bool | None
     kernels: Kernels | None
     draft: str | os.PathLike[str] | None
+    sampling_defaults: SamplingDefaults | None
     stages: int | None
     stage_layers: str | Sequence[int] | None
     executor: ExecutorKind | None
@@ -39,7 +41,9 @@ class EngineOptions(BaseModel):
 
     device: str = Field(default="CPU", description="CPU, GPU or GPU.N.")
     threads: int | None = Field(
-        default=None, ge=1, description="For each stage. Default: its share of the usable cores."
+        default=None,
+        ge=1,
+        description="For each stage. Default: its share of the physical performance cores.",
     )
     kv_cache_gib: float | None = Field(
         default=None,
@@ -53,10 +57,15 @@ class EngineOptions(BaseModel):
     max_batch_tokens: int = Field(default=512, ge=1, description="The most tokens computed in one step.")
     prefix_caching: bool = Field(default=True, description="Reuse the cache of prompts that start alike.")
     kernels: Kernels = Field(
-        default="auto", description="native is pagecast's own matmuls, and stock is OpenVINO's."
+        default="auto", description="native is pagecast's own kernels, and stock is OpenVINO's."
     )
     draft: str = Field(
-        default="lookup", description="Who guesses tokens ahead: lookup, off, or a smaller artifact's folder."
+        default="lookup",
+        description="Who guesses tokens ahead: lookup, off, or a smaller model's folder or Hub id.",
+    )
+    sampling_defaults: SamplingDefaults = Field(
+        default="standard",
+        description="Where a request is silent, model uses the settings of its generation_config.json.",
     )
     stages: int | None = Field(
         default=None, ge=1, description="Cut the model into this many pipeline stages."
@@ -78,7 +87,7 @@ class EngineOptions(BaseModel):
 
     @classmethod
     def resolve(cls, keywords: Mapping[str, object]) -> Self:
-        """A keyword wins over its variable, which wins over the default."""
+        """The options for these keywords. A missing one comes from its variable, or its default."""
         if unknown := sorted(set(keywords) - set(cls.model_fields)):
             raise OptionError(f"Unknown option {unknown[0]!r}. Choose from: {', '.join(cls.model_fields)}.")
         given = {name: value for name, value in keywords.items() if value is not None}

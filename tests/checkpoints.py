@@ -9,7 +9,7 @@ import torch
 import transformers
 from tokenizers import decoders, models, pre_tokenizers, trainers
 
-from pagecast.converter.corpus import built_in
+from pagecast.converter.evaluate.corpus import built_in
 
 SMOL, GPT2 = "HuggingFaceTB/SmolLM2-135M-Instruct", "openai-community/gpt2"
 CONTROLS = ["<s>", "<|im_start|>", "<|im_end|>"]
@@ -28,6 +28,20 @@ _SHAPE = {
     "num_key_value_heads": 2,
     "max_position_embeddings": CONTEXT,
 }
+_EXPERTS = {"num_experts": 6, "num_experts_per_tok": 2, "moe_intermediate_size": 64}
+_LOCAL_EXPERTS = {"num_local_experts": 6, "num_experts_per_tok": 2, "intermediate_size": 96}
+_WINDOWED = {"sliding_window": 40, "layer_types": ["sliding_attention", "full_attention"]}
+_DELTA_NET = _SHAPE | {
+    "num_hidden_layers": 3,
+    "layer_types": ["linear_attention", "full_attention", "linear_attention"],
+    "head_dim": 64,
+    "linear_num_key_heads": 2,
+    "linear_num_value_heads": 4,
+    "linear_key_head_dim": 32,
+    "linear_value_head_dim": 48,
+}
+_SHARED_EXPERT = _EXPERTS | {"shared_expert_intermediate_size": 96}
+_CONVOLUTIONS = _SHAPE | {"num_hidden_layers": 3, "layer_types": ["conv", "full_attention", "conv"]}
 ARCHITECTURES = {
     "llama": _SHAPE | {"tie_word_embeddings": True},
     "mistral": _SHAPE | {"sliding_window": 40},
@@ -50,7 +64,66 @@ ARCHITECTURES = {
     },
     "mixtral": _SHAPE | {"num_local_experts": 4, "num_experts_per_tok": 2},
     "qwen3_moe": _SHAPE | {"num_experts": 4, "num_experts_per_tok": 2, "moe_intermediate_size": 64},
+    "granitemoe": _SHAPE | _LOCAL_EXPERTS | {"attention_multiplier": 0.2},
+    "gpt_oss": _SHAPE | _LOCAL_EXPERTS | _WINDOWED | {"head_dim": 32},
+    "gemma2": _SHAPE
+    | _WINDOWED
+    | {"head_dim": 32, "query_pre_attn_scalar": 32, "attn_logit_softcapping": 1.0},
+    "gemma4_text": _SHAPE
+    | {
+        "num_hidden_layers": 5,
+        "layer_types": ["sliding_attention"] * 2 + ["full_attention", "sliding_attention", "full_attention"],
+        "num_kv_shared_layers": 2,
+        "sliding_window": 40,
+        "head_dim": 32,
+        "global_head_dim": 64,
+        "vocab_size_per_layer_input": VOCABULARY,
+        "hidden_size_per_layer_input": 32,
+        "use_double_wide_mlp": True,
+        "final_logit_softcapping": 30.0,
+    },
+    "ministral3": _SHAPE
+    | {
+        "head_dim": 32,
+        "rope_parameters": {
+            "rope_type": "yarn",
+            "rope_theta": 1e4,
+            "factor": 4.0,
+            "llama_4_scaling_beta": 0.5,
+        }
+        | {"original_max_position_embeddings": 64},
+    },
+    "qwen3_5_text": _DELTA_NET,
+    "qwen3_5_moe_text": _DELTA_NET | _SHARED_EXPERT,
+    "qwen3_next": _DELTA_NET | _SHARED_EXPERT,
+    "granitemoehybrid": _SHAPE
+    | _LOCAL_EXPERTS
+    | {
+        "num_hidden_layers": 3,
+        "layer_types": ["mamba", "attention", "mamba"],
+        "position_embedding_type": "nope",
+        "shared_intermediate_size": 96,
+        "mamba_n_heads": 8,
+        "mamba_n_groups": 2,
+        "mamba_d_state": 16,
+        "mamba_chunk_size": 32,
+        "attention_multiplier": 0.2,
+        "residual_multiplier": 0.5,
+    },
+    "lfm2": _CONVOLUTIONS | {"block_auto_adjust_ff_dim": False},
+    "lfm2_moe": _CONVOLUTIONS | _EXPERTS | {"num_dense_layers": 1},
 }
+HYBRIDS = ["qwen3_5_text", "qwen3_5_moe_text", "qwen3_next", "granitemoehybrid", "lfm2", "lfm2_moe"]
+MIXTURES = [name for name, shape in ARCHITECTURES.items() if "num_experts_per_tok" in shape]
+SENSITIVE = {name: 0.04 for name in MIXTURES if name not in ("mixtral", "qwen3_moe")} | {
+    "gemma4_text": 0.02,
+    "qwen3_5_text": 0.003,
+    "lfm2": 0.002,
+}
+"""The KL that int8 may cost these tiny models, on the stock kernels too.
+
+Rounding can send a token to another expert, and Gemma 4 does not scale its attention scores down.
+"""
 _ORIGINAL = {"original_max_position_embeddings": 64}
 VARIANTS = {
     "llama+llama3": {"rope_type": "llama3", "factor": 4.0, "low_freq_factor": 1.0, "high_freq_factor": 4.0}
@@ -130,7 +203,7 @@ def edit_weights(folder, edit):
 @cache
 def _source_model(source, fp16_matrices):
     model = transformers.AutoModelForCausalLM.from_pretrained(
-        source, dtype=torch.float32, attn_implementation="eager"
+        source, dtype=torch.float32, attn_implementation="eager", experts_implementation="eager"
     )
     for parameter in model.parameters():
         if fp16_matrices and parameter.ndim == 2:

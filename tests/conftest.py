@@ -1,12 +1,14 @@
 import os
 import shutil
-from functools import cache
+from functools import partial
+from pathlib import Path
 
 import pytest
+from filelock import FileLock
 from hypothesis import settings
 
 import pagecast
-from pagecast.converter.dependencies import hide_broken_torchvision
+from pagecast.converter.patches import hide_broken_torchvision
 
 collect_ignore = ["on_vllm"]  # scripts/check-vllm runs them
 
@@ -25,26 +27,43 @@ def own_environment(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def checkpoint(tmp_path_factory):
-    """checkpoint(name): a tiny model's folder for a model type, or the same name for a Hub id."""
-    from tests.checkpoints import write_tiny_checkpoint
+def made_once(tmp_path_factory, pytestconfig):
+    """made_once(name, make): a folder that `make` fills once for the whole run, whichever worker asks."""
+    base = tmp_path_factory.getbasetemp()
+    shared = (base.parent if hasattr(pytestconfig, "workerinput") else base) / "shared"
 
-    return cache(
-        lambda name: name if "/" in name else write_tiny_checkpoint(name, tmp_path_factory.mktemp(name))
-    )
+    def folder_of(name, make):
+        folder = shared / name
+        with FileLock(f"{folder}.lock"):
+            if not (done := Path(f"{folder}.done")).exists():
+                make(folder)
+                done.touch()
+        return folder
+
+    return folder_of
 
 
 @pytest.fixture(scope="session")
-def artifact(checkpoint, tmp_path_factory):
+def checkpoint(made_once):
+    """checkpoint(name): a tiny model's folder for a model type, or the same name for a Hub id."""
+    from tests.checkpoints import write_tiny_checkpoint
+
+    return lambda name: name if "/" in name else made_once(name, partial(write_tiny_checkpoint, name))
+
+
+@pytest.fixture(scope="session")
+def artifact(checkpoint, made_once):
     """artifact(name, weights): converted once for the whole run."""
 
-    @cache
-    def converted(name, weights):
-        folder = tmp_path_factory.mktemp("artifact") / weights
-        pagecast.convert(checkpoint(name), folder, weights=weights, data_free=True, check=weights != "fp16")
-        return folder
+    def converted(name="llama", weights="int8"):
+        def convert(folder):
+            pagecast.convert(
+                checkpoint(name), folder, weights=weights, data_free=True, check=weights != "fp16"
+            )
 
-    return lambda name="llama", weights="int8": converted(name, weights)
+        return made_once(f"{name.replace('/', '--')}.artifacts/{weights}", convert)
+
+    return converted
 
 
 @pytest.fixture

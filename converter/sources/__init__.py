@@ -1,1 +1,1 @@
-"""The kinds of model that convert. Each gives a standard graph, and its own logits to check against."""
+"""Reading a source in any of its formats, and tracing it to a graph and its weight matrices."""

@@ -1,50 +1,65 @@
-"""A checkpoint's config, and what it says of the model's shape."""
+"""Loading a checkpoint's transformers config, and reading the model's shape and attention limits from it."""
 
 import re
 from typing import Any
 
 import transformers
+from transformers import PretrainedConfig
 from transformers.dynamic_module_utils import get_class_from_dynamic_module
 
-from pagecast.converter.checkpoint import Checkpoint
-from pagecast.manifests.errors import ConversionError, first_line
+from pagecast.converter.architectures.support import is_mxfp4
+from pagecast.converter.sources.checkpoint import Checkpoint
+from pagecast.converter.sources.library_errors import library_errors
+from pagecast.manifests.errors import ConversionError
 from pagecast.manifests.schema import Architecture
 
 _CONTEXT_KEYS = ("max_position_embeddings", "max_seq_len", "seq_length")
 _CONTEXT_WHEN_UNSTATED = 2048  # ALiBi models state none
-_SPAN = re.compile(r"window|local_att|attention_chunk|attn_chunk")
+_LIMIT = re.compile(r"window|local_att|attention_chunk|attn_chunk")
 
 
-def load_config(checkpoint: Checkpoint) -> transformers.PretrainedConfig:
+def load_config(checkpoint: Checkpoint) -> PretrainedConfig:
     fields, name = checkpoint.config, checkpoint.source.name
+    if is_mxfp4(fields):  # it is read as it is, and transformers would expand it
+        del fields["quantization_config"]
     kind = remote_class(checkpoint, "AutoConfig")
     if kind is None and fields["model_type"] not in transformers.CONFIG_MAPPING:
         why = f"is unknown. Choose one that transformers {transformers.__version__} has built in"
         if "auto_map" in fields:
             why = "needs remote code. Read that code, and if you trust it pass --trust-remote-code"
         raise ConversionError(f"{name} cannot be converted: its model type {fields['model_type']!r} {why}.")
-    try:
-        kind = kind or transformers.CONFIG_MAPPING[fields["model_type"]]
+    kind = kind or transformers.CONFIG_MAPPING[fields["model_type"]]
+    with library_errors(f"{name} has an invalid config.json", "Restore the file.", _all_lines):
         return kind.from_dict(kind._decode_special_floats(fields))
-    except Exception as error:  # each architecture validates in its own way
-        reason = " ".join(str(error).split())[:300]
-        raise ConversionError(f"{name} has an invalid config.json: {reason}. Restore the file.") from None
+
+
+def model_class(checkpoint: Checkpoint, config: PretrainedConfig) -> Any:
+    if own := remote_class(checkpoint, "AutoModelForCausalLM"):
+        return own
+    if type(config) not in transformers.MODEL_FOR_CAUSAL_LM_MAPPING:
+        raise ConversionError(
+            f"{checkpoint.source.name} is not a causal language model. Choose a decoder-only transformer."
+        )
+    return transformers.MODEL_FOR_CAUSAL_LM_MAPPING[type(config)]
+
+
+def _all_lines(error: Exception) -> str:
+    """The whole message on one line: a config's validation names the field and the fault on separate ones."""
+    return " ".join(str(error).split())[:300]
 
 
 def remote_class(checkpoint: Checkpoint, role: str) -> Any:
     """The checkpoint's own class for a role in its auto_map, if it has one and is trusted."""
-    if not (checkpoint.trusted and (reference := (checkpoint.config.get("auto_map") or {}).get(role))):
+    classes = checkpoint.config.get("auto_map")
+    if not (checkpoint.trusted and isinstance(classes, dict) and (reference := classes.get(role))):
         return None
-    try:
+    cure = f"Check that it runs with transformers {transformers.__version__}."
+    with library_errors(f"The code of {checkpoint.source.name} cannot be imported", cure):
         return get_class_from_dynamic_module(reference, checkpoint.folder)
-    except Exception as error:  # a stranger's code
-        raise ConversionError(
-            f"The code of {checkpoint.source.name} cannot be imported: {first_line(error)}. "
-            f"Check that it runs with transformers {transformers.__version__}."
-        ) from None
 
 
-def describe(config: transformers.PretrainedConfig, parameters: int) -> Architecture:
+def describe_architecture(config: PretrainedConfig, parameters: int, *, extend: bool = True) -> Architecture:
+    """The manifest's record of the model. With `extend`, the context is as long as RoPE scaling makes it."""
     context = int(next(filter(None, (getattr(config, key, None) for key in _CONTEXT_KEYS)), 0))
     rope = getattr(config, "rope_parameters", None) or {}
     is_longrope = rope.get("rope_type") == "longrope"
@@ -53,27 +68,35 @@ def describe(config: transformers.PretrainedConfig, parameters: int) -> Architec
         parameters=parameters,
         hidden_size=config.hidden_size,
         vocab_size=config.vocab_size,
-        context_length=context or _CONTEXT_WHEN_UNSTATED,
+        context_length=(_scaled_context(config, context) if extend else context) or _CONTEXT_WHEN_UNSTATED,
         short_context=rope["original_max_position_embeddings"] if is_longrope else None,
     )
 
 
-def stated_windows(config: transformers.PretrainedConfig, name: str) -> list[int | None]:
+def _scaled_context(config: PretrainedConfig, stated: int) -> int:
+    """The context after RoPE scaling. YaRN and linear stretch the stated one; others state the result."""
+    rope = getattr(config, "rope_parameters", None) or {}
+    kinds = set(getattr(config, "layer_types", None) or ()) & rope.keys()
+    reaches = []
+    # A layer with a window sees the same distances however long the sequence is, so it sets no limit.
+    for one in [rope[kind] or {} for kind in kinds - {"sliding_attention"} or kinds] or [rope]:
+        original = one.get("original_max_position_embeddings")
+        original = original or getattr(config, "original_max_position_embeddings", None)
+        if not original and not config.model_type.startswith("gemma3"):  # Gemma 3 states the stretched one
+            original = stated
+        stretches = one.get("rope_type") in ("yarn", "linear")
+        reaches.append(int(original * (one.get("factor") or 1)) if original and stretches else stated)
+    return max(stated, min(reaches))
+
+
+def stated_windows(config: PretrainedConfig) -> list[int | None]:
+    """Each layer's sliding window, or None if it has none."""
     window = getattr(config, "sliding_window", None) or None
     kinds = getattr(config, "layer_types", None) or ["sliding_attention"] * config.num_hidden_layers
-    for index, kind in enumerate(kinds):
-        if kind not in ("attention", "full_attention", "sliding_attention"):
-            raise ConversionError(
-                f"{name} cannot be converted: layer {index} has {kind}, which paging cannot represent. "
-                "Choose another architecture."
-            )
     return [window if kind == "sliding_attention" else None for kind in kinds]
 
 
-def other_spans(config: transformers.PretrainedConfig) -> dict[str, int]:
+def attention_limits(config: PretrainedConfig) -> dict[str, int]:
     """Settings, besides the usual window, whose names suggest a limit on how far back attention looks."""
-    return {
-        key: value
-        for key, value in vars(config).items()
-        if key != "sliding_window" and _SPAN.search(key) and type(value) is int
-    }
+    numbers = {key: value for key, value in vars(config).items() if type(value) is int}
+    return {key: value for key, value in numbers.items() if key != "sliding_window" and _LIMIT.search(key)}

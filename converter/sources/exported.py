@@ -1,22 +1,23 @@
 """An OpenVINO model that optimum-intel exported, as a source."""
 
-import math
 from collections.abc import Iterator, Sequence
 from functools import partial
 
 import numpy as np
 import openvino as ov
 
-from pagecast.converter.checkpoint import Checkpoint
-from pagecast.converter.proof import LastLogits, Proof
-from pagecast.converter.sources.configs import describe, load_config, other_spans, stated_windows
-from pagecast.converter.stored import stored_matrices
-from pagecast.converter.support import TESTED_MODEL_TYPES
+from pagecast.converter.architectures.support import TESTED_EXPORTS, LastLogits, UntestedArchitecture
+from pagecast.converter.sources import configs
+from pagecast.converter.sources.checkpoint import Checkpoint
+from pagecast.converter.sources.expert_stack import ExpertStack
+from pagecast.converter.sources.library_errors import resource_errors
+from pagecast.converter.sources.source_matrix import count_parameters
 from pagecast.manifests import names
 from pagecast.manifests.artifact import Artifact
 from pagecast.manifests.errors import ConversionError, first_line
+from pagecast.runtime.backends.graph.nodes import kind, static_size
+from pagecast.runtime.backends.ov_core import core
 from pagecast.runtime.core.batch import Floats
-from pagecast.runtime.graph.nodes import core
 
 _IN_F32 = {
     "INFERENCE_PRECISION_HINT": "f32",
@@ -28,14 +29,16 @@ _IN_F32 = {
 class ExportedSource:
     def __init__(self, checkpoint: Checkpoint) -> None:
         self._path, name = checkpoint.folder / names.STANDARD_GRAPH, checkpoint.source.name
-        graph, config = self.graph(), load_config(checkpoint)
+        graph, config = self.graph(), configs.load_config(checkpoint)
         cure = "Convert the checkpoint that it was exported from."
         if not graph.get_sinks():
             raise ConversionError(f"{name} was exported without a stateful KV cache. {cure}")
-        parameters = sum(math.prod(stored.shape) for stored, _ in stored_matrices(graph))
-        self.architecture = describe(config, max(1, parameters))
-        self.windows: list[int | None] | None = stated_windows(config, name)
-        self.proof = None if config.model_type in TESTED_MODEL_TYPES else Proof(_twin, other_spans(config))
+        extend = not _has_position_table(graph, config)
+        self.architecture = configs.describe_architecture(config, count_parameters(graph), extend=extend)
+        self.stacks: dict[str, ExpertStack] = {}
+        self.windows: list[int | None] | None = configs.stated_windows(config)
+        is_tested, limits = config.model_type in TESTED_EXPORTS, configs.attention_limits(config)
+        self.untested = None if is_tested else UntestedArchitecture(_with_weights_of, limits)
         if self.architecture.short_context:
             raise ConversionError(
                 f"{name} chooses its longrope factors by batch, so one request would alter another. {cure}"
@@ -43,18 +46,24 @@ class ExportedSource:
 
     def graph(self) -> ov.Model:
         try:
-            return core().read_model(self._path)
+            with resource_errors():
+                return core().read_model(self._path)
         except RuntimeError as error:
-            raise ConversionError(
-                f"{self._path} cannot be read: {first_line(error)}. Export the model again."
-            ) from None
+            reason = first_line(error)
+            raise ConversionError(f"{self._path} cannot be read: {reason}. Export the model again.") from None
 
     def logits(self, sequences: Sequence[Sequence[int]]) -> Iterator[Floats]:
         return map(partial(_run, core().compile_model(self.graph(), "CPU", _IN_F32)), sequences)
 
 
-def _twin(artifact: Artifact) -> LastLogits:
-    """The artifact's standard graph is the export's, with other matrices."""
+def _has_position_table(graph: ov.Model, config: object) -> bool:
+    """Whether RoPE is precomputed for max_position_embeddings, so that a lookup beyond it gives zeros."""
+    rows = getattr(config, "max_position_embeddings", None)
+    return any(kind(op) == "Gather" and static_size(op.input_value(0), 0) == rows for op in graph.get_ops())
+
+
+def _with_weights_of(artifact: Artifact) -> LastLogits:
+    """Run the artifact's standard graph, which is the export's graph with the artifact's matrices."""
     return partial(_run, core().compile_model(artifact.folder / names.STANDARD_GRAPH, "CPU", _IN_F32))
 
 

@@ -6,8 +6,8 @@ import sys
 
 import click
 
-import pagecast
 from pagecast.cli.bench import bench
+from pagecast.cli.caches import list_caches, remove
 from pagecast.cli.convert import convert
 from pagecast.cli.inspect import inspect
 from pagecast.cli.publish import publish
@@ -15,15 +15,24 @@ from pagecast.cli.pull import pull
 from pagecast.cli.run import run
 from pagecast.cli.serve import serve
 from pagecast.cli.verify import verify
-from pagecast.manifests.errors import PagecastError
+from pagecast.manifests import __version__
+from pagecast.manifests.errors import PagecastError, printable
+from pagecast.runtime.host.platforms import require_posix
 
 
 class _Commands(click.Group):
     def invoke(self, ctx: click.Context) -> object:
         try:
+            require_posix()
             return super().invoke(ctx)
+        except click.NoSuchOption as error:
+            # click suggests by edit distance alone, so --temp is nearer to --help than to --temperature.
+            options = (name for param in error.ctx.command.params for name in param.opts) if error.ctx else ()
+            if longer := [name for name in options if name.startswith(error.option_name)]:
+                raise click.NoSuchOption(error.option_name, possibilities=longer, ctx=error.ctx) from None
+            raise
         except PagecastError as error:
-            raise click.ClickException(str(error)) from None
+            raise click.ClickException(printable(str(error))) from None
         except MemoryError:
             raise click.ClickException("Out of memory. Free some, or use a smaller model or cache.") from None
         except KeyboardInterrupt:
@@ -34,11 +43,16 @@ class _Commands(click.Group):
 class _Messages(logging.Handler):
     def emit(self, record: logging.LogRecord) -> None:
         prefix = "Warning: " if record.levelno >= logging.WARNING else ""
-        print(prefix + self.format(record), file=sys.stderr)
+        print(
+            prefix + (self.format(record) if record.exc_info else printable(record.getMessage())),
+            file=sys.stderr,
+        )
 
 
-@click.group(cls=_Commands, commands=[convert, run, serve, publish, pull, inspect, verify, bench])
-@click.version_option(pagecast.__version__, prog_name="pagecast")
+@click.group(
+    cls=_Commands, commands=[convert, run, serve, publish, pull, inspect, verify, bench, list_caches, remove]
+)
+@click.version_option(__version__, prog_name="pagecast")
 def command() -> None:
     """Convert a language model once to a paged OpenVINO artifact, and run it fast on CPUs."""
 

@@ -8,7 +8,7 @@ import click
 
 from pagecast.cli.display import print_fields, show_progress
 from pagecast.cli.flags import engine_flags, json_flag, take_engine_options
-from pagecast.models import open_model
+from pagecast.resolve import open_to_run
 
 _COUNT = click.IntRange(min=1)
 _DECODE_PROMPT = 32
@@ -30,9 +30,9 @@ def bench(
     model: str, prompt_tokens: int, decode_tokens: int, streams: int, rounds: int, as_json: bool, **flags: Any
 ) -> None:
     """Measure prefill, one-stream and batched decode on this machine, without speculation."""
-    from pagecast.runtime.engine import Engine
-    from pagecast.runtime.host import this_cpu
-    from pagecast.runtime.measuring import Timing, Workload, timer
+    from pagecast.runtime.benchmark import Timing, Workload, timer
+    from pagecast.runtime.engine.engine import Engine
+    from pagecast.runtime.host.hardware import this_cpu
 
     options = take_engine_options(
         flags | {"draft": "off"}
@@ -48,7 +48,7 @@ def bench(
     timings: dict[str, list[Timing]] = {}
     with show_progress() as report:
         report("Loading")
-        artifact = open_model(model)
+        artifact = open_to_run(model, options)
         engine = Engine(artifact, options)
         for done, (key, (_, workload)) in enumerate(workloads.items()):
             report("Measuring", done, len(workloads))

@@ -9,7 +9,7 @@ import click
 from pagecast.cli.display import print_fields, show_progress, size
 from pagecast.cli.flags import evaluation_flag, json_flag, trust_flag
 from pagecast.manifests.card import describe_quality
-from pagecast.manifests.schema import WeightFormat
+from pagecast.manifests.weight_formats import WeightFormat
 
 
 @click.command()
@@ -24,7 +24,7 @@ from pagecast.manifests.schema import WeightFormat
 @click.option(
     "--calibration", metavar="FILE", help="Text or JSON Lines that guides int4.  [default: built in]"
 )
-@click.option("--data-free", is_flag=True, help="Make int4 quickly, without calibration.")
+@click.option("--data-free", is_flag=True, help="With int4, skip calibration, which is quicker.")
 @evaluation_flag
 @click.option("--no-check", is_flag=True, help="Do not compare the result with the source.")
 @click.option("--tokenizer", metavar="SOURCE", help="Take the tokenizer from this folder or Hub id.")
@@ -46,14 +46,14 @@ def convert(
     SOURCE is a folder, or a Hub id such as user/name or user/name@revision. It holds a transformers
     checkpoint, a LoRA adapter, an optimum-intel export or an ONNX Runtime GenAI model.
     """
-    from pagecast.converter.jobs import convert_checkpoint
-    from pagecast.converter.order import Order
+    from pagecast.converter.api import convert_checkpoint
+    from pagecast.converter.options import ConversionOptions
 
     os.environ.setdefault("HF_HUB_DISABLE_PROGRESS_BARS", "1")
-    order = Order.resolve(check=not no_check, **recipe)
+    asked = ConversionOptions.resolve(check=not no_check, **recipe)
     with show_progress() as report:
         manifest = convert_checkpoint(
-            source, output, order, tokenizer=tokenizer, trusted=trust_remote_code, force=force, report=report
+            source, output, asked, tokenizer=tokenizer, trusted=trust_remote_code, force=force, report=report
         )
     weights = " and ".join(sorted({tensor.precision for tensor in manifest.tensors}))
     if as_json:

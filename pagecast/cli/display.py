@@ -2,15 +2,16 @@
 
 import contextlib
 import sys
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 
 import click
 
-from pagecast.converter.progress import Report
+from pagecast.converter.progress import ProgressCallback
+from pagecast.manifests.errors import printable
 
 
 @contextlib.contextmanager
-def show_progress() -> Iterator[Report]:
+def show_progress() -> Iterator[ProgressCallback]:
     """A live bar on a terminal; elsewhere, one line for each activity."""
     from rich import progress
     from rich.console import Console
@@ -43,9 +44,15 @@ def show_progress() -> Iterator[Report]:
 
 
 def print_fields(fields: Mapping[str, str]) -> None:
-    width = max(map(len, fields)) + 2
-    for label, value in fields.items():
-        click.echo(f"{label:<{width}}{value}")
+    print_table(list(fields.items()))
+
+
+def print_table(rows: Sequence[Sequence[str]]) -> None:
+    """Print aligned columns. Control characters are spelt out, as a cell may be a stranger's text."""
+    cells = [list(map(printable, row)) for row in rows]
+    widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
+    for row in cells:
+        click.echo("  ".join(map(str.ljust, row, widths)).rstrip())
 
 
 def size(count: int) -> str:

@@ -3,6 +3,7 @@
 import json
 from collections import Counter
 from dataclasses import asdict
+from pathlib import Path
 from typing import Any
 
 import click
@@ -10,10 +11,11 @@ import click
 from pagecast.cli.display import print_fields, size
 from pagecast.cli.flags import engine_flags, json_flag, take_engine_options
 from pagecast.manifests import names
+from pagecast.manifests.artifact import Artifact
 from pagecast.manifests.card import describe_quality
-from pagecast.manifests.errors import OptionError
-from pagecast.manifests.schema import LayerKV, Manifest
-from pagecast.models import manifest_of
+from pagecast.manifests.errors import ArtifactError, OptionError
+from pagecast.manifests.schema import LayerKV, LayerState, Manifest
+from pagecast.resolve import manifest_of
 
 _USUAL_CONTEXT = 2048
 
@@ -33,9 +35,9 @@ _USUAL_CONTEXT = 2048
 @engine_flags
 def inspect(model: str, users: int, context: int | None, as_json: bool, **flags: Any) -> None:
     """Show what an artifact is, where it came from, and the memory it needs."""
-    from pagecast.runtime.host import this_cpu
-    from pagecast.runtime.memory import estimate_memory
-    from pagecast.runtime.policy import choose_policy
+    from pagecast.runtime.backends.memory import estimate_memory
+    from pagecast.runtime.backends.policy import choose_policy
+    from pagecast.runtime.host.hardware import this_cpu
 
     options = take_engine_options(flags)
     manifest = manifest_of(model)
@@ -52,30 +54,49 @@ def inspect(model: str, users: int, context: int | None, as_json: bool, **flags:
         click.echo(json.dumps(manifest.model_dump(mode="json") | {"memory": memory}, indent=2))
         return
     print_fields(
-        _describe(manifest)
+        _describe(manifest, _sampling(Artifact(Path(model).expanduser(), manifest)))
         | {
             "Memory": f"{size(need.total)} for {users} user{'s' * (users > 1)} at {context:,} tokens",
             "  weights": size(need.weights),
             "  KV cache": f"{size(need.kv_cache)} ({policy.kv_precision})",
+            **({"  recurrent state": size(need.state)} if need.state else {}),
             "  working": size(need.working),
         }
     )
 
 
-def _describe(manifest: Manifest) -> dict[str, str]:
+def _sampling(artifact: Artifact) -> dict[str, float | int] | None:
+    """The model's sampling defaults, or None if they are in a file that is remote or unreadable."""
+    try:
+        return artifact.sampling_defaults()
+    except ArtifactError:
+        return None
+
+
+def _describe(manifest: Manifest, sampling: dict[str, float | int] | None) -> dict[str, str]:
     source, architecture = manifest.source, manifest.architecture
     tensors = Counter(tensor.storage for tensor in manifest.tensors)
-    layers = Counter(map(_geometry, manifest.kv.layers))
+    layers = Counter(map(_geometry, manifest.kv.attention))
+    states = Counter(layer for layer in manifest.kv.layers if isinstance(layer, LayerState))
+    recurrent = (
+        f"{count} layers of {own.kind}, each {size(own.size)} a sequence" for own, count in states.items()
+    )
     return {
         "Source": f"{source.hub_id} at {source.revision}"
         if source.hub_id
         else f"{source.name} (a local folder)",
         "Model": f"{architecture.model_type}, {architecture.parameters:,} parameters, "
         f"vocabulary {architecture.vocab_size:,}, context {architecture.context_length:,}",
-        "Chat template": "yes" if names.CHAT_TEMPLATE in manifest.files else "no",
-        "Weights": f"{size(manifest.files[names.WEIGHTS].size)}: "
+        "Chat template": ("yes" if names.CHAT_TEMPLATE in manifest.files else "no")
+        + (", with one for tools" if names.TOOL_CHAT_TEMPLATE in manifest.files else ""),
+        "Sampling": "not recorded"
+        if sampling is None
+        else ", ".join(f"{name} {value}" for name, value in sampling.items()) or "none stated",
+        "Weights": f"{size(sum(manifest.files[name].size for name in manifest.weights_files))}: "
         + "; ".join(f"{count} in {storage}" for storage, count in tensors.items()),
         "Attention": "; ".join(f"{count} layers of {geometry}" for geometry, count in layers.items()),
+        **({"Recurrent": "; ".join(recurrent)} if states else {}),
+        **({"Left out": ", ".join(source.left_out)} if source.left_out else {}),
         "Quality": describe_quality(manifest.quality),
         "Written by": ", ".join(f"{tool} {version}" for tool, version in manifest.tools.items()),
     }
@@ -83,4 +104,5 @@ def _describe(manifest: Manifest) -> dict[str, str]:
 
 def _geometry(layer: LayerKV) -> str:
     window = f", window {layer.window:,}" if layer.window else ""
-    return f"{layer.kv_heads} KV heads of size {layer.key_head_size}{window}"
+    shared = "" if layer.shares is None else f", in layer {layer.shares}'s cache"
+    return f"{layer.kv_heads} KV heads of size {layer.key_head_size}{window}{shared}"

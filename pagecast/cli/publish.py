@@ -5,7 +5,6 @@ from dataclasses import asdict
 
 import click
 
-import pagecast
 from pagecast.cli.display import print_fields
 from pagecast.cli.flags import json_flag
 
@@ -15,6 +14,7 @@ from pagecast.cli.flags import json_flag
 @click.argument("repo_id")
 @click.option("--private", is_flag=True, help="Make a new repo private, and refuse a public one.")
 @click.option("--revision", metavar="BRANCH", help="The branch to publish to. It is made if need be.")
+@click.option("--create-pr", is_flag=True, help="Open a pull request, and leave the branch as it is.")
 @click.option("--dry-run", is_flag=True, help="Show what would be published, and change nothing.")
 @click.option("--allow-unchecked", is_flag=True, help="Publish even if quality is unmeasured or failed.")
 @json_flag
@@ -23,14 +23,23 @@ def publish(
     repo_id: str,
     private: bool,
     revision: str | None,
+    create_pr: bool,
     dry_run: bool,
     allow_unchecked: bool,
     as_json: bool,
 ) -> None:
     """Verify an artifact, and put it on the Hub in one commit."""
     click.echo(f"{'Planning' if dry_run else 'Publishing'} {folder}...", err=True)
-    result = pagecast.publish(
-        folder, repo_id, private=private, revision=revision, dry_run=dry_run, allow_unchecked=allow_unchecked
+    from pagecast import api
+
+    result = api.publish(
+        folder,
+        repo_id,
+        private=private,
+        revision=revision,
+        dry_run=dry_run,
+        allow_unchecked=allow_unchecked,
+        create_pr=create_pr,
     )
     if as_json:
         click.echo(json.dumps(asdict(result), indent=2))

@@ -9,9 +9,9 @@ import click
 
 from pagecast.cli.flags import json_flag
 from pagecast.manifests import names
-from pagecast.manifests.errors import HubError
-from pagecast.manifests.hub_calls import HubId
+from pagecast.manifests.errors import HubError, HubUnreachable
 from pagecast.manifests.staging import staged
+from pagecast.storage.hub_calls import HubId
 
 
 @click.command()
@@ -21,18 +21,16 @@ from pagecast.manifests.staging import staged
 @json_flag
 def pull(repo_id: str, output: str | None, force: bool, as_json: bool) -> None:
     """Download and verify user/name[@revision], and print its folder."""
-    from pagecast.hub.fetching import resolve
+    from pagecast.storage.snapshot import open_snapshot
 
-    snapshot = resolve(where := HubId.require(repo_id))
-    if snapshot.listing is not None and names.MANIFEST not in snapshot.listing:
-        raise HubError(
-            f"{where} is not an artifact. For a checkpoint, run `pagecast convert {where} -o DIR`."
-        )
+    snapshot = open_snapshot(HubId.require(repo_id))
+    snapshot.require_artifact()
     folder = Path(output).expanduser() if output else snapshot.folder
     try:
         with staged(folder, force=force) if output else contextlib.nullcontext() as copy:
-            if names.CARD in (snapshot.listing or ()):
-                snapshot.fetch(names.CARD)
+            with contextlib.suppress(HubUnreachable):  # a copy that was only run has no card
+                if names.CARD in snapshot.files:
+                    snapshot.fetch(names.CARD)
             files = snapshot.artifact(rehash=True).manifest.files
             for name in (*files, names.MANIFEST, names.CARD):
                 if copy and (snapshot.folder / name).exists():

@@ -2,6 +2,7 @@
 
 import contextlib
 import json
+import re
 import sys
 from collections.abc import Iterator
 from dataclasses import asdict
@@ -12,14 +13,16 @@ import click
 from pagecast.cli.flags import engine_flags, json_flag, take_engine_options
 from pagecast.manifests import names
 from pagecast.manifests.errors import RequestError
-from pagecast.models import open_model
+from pagecast.manifests.text import decode_text
+from pagecast.resolve import open_to_run, with_local_draft
 from pagecast.runtime.core.params import SamplingKeywords, SamplingParams
 
 if TYPE_CHECKING:
-    from pagecast.runtime.completion import Completion
+    from pagecast.runtime.engine.completion import Completion
     from pagecast.runtime.llm import LLM
 
 _RANDOM_FLAGS = ("top_p", "top_k", "min_p", "seed")
+_CHAT_HELP = "Ctrl-C stops a reply, /clear forgets the conversation, and Ctrl-D or /exit leaves."
 
 
 @click.command()
@@ -39,13 +42,16 @@ _RANDOM_FLAGS = ("top_p", "top_k", "min_p", "seed")
 @engine_flags
 def run(model: str, prompt: str | None, raw: bool, system: str | None, as_json: bool, **flags: Any) -> None:
     """Answer PROMPT. Without one, read it from a pipe, or chat."""
-    from pagecast.runtime.llm import LLM
-
     options = take_engine_options(flags)
     sampling = cast(SamplingKeywords, {name: value for name, value in flags.items() if value is not None})
-    sampling.setdefault("temperature", float(any(name in sampling for name in _RANDOM_FLAGS)))
+    is_random = any(name in sampling for name in _RANDOM_FLAGS)
     SamplingParams.from_keywords(sampling)  # refuse a bad flag before the model loads
-    artifact = open_model(model)
+    artifact = open_to_run(model, options)
+    if options.sampling_defaults == "model":
+        defaults = artifact.sampling_defaults()
+        is_random = is_random or any(name in defaults for name in _RANDOM_FLAGS)
+        sampling = cast(SamplingKeywords, defaults) | sampling
+    sampling.setdefault("temperature", float(is_random))
     raw = raw or names.CHAT_TEMPLATE not in artifact.manifest.files
     if raw and system is not None:
         raise RequestError(
@@ -56,7 +62,9 @@ def run(model: str, prompt: str | None, raw: bool, system: str | None, as_json: 
     if prompt == "":
         raise RequestError("The prompt is empty. Give one as an argument or through a pipe.")
 
-    with LLM(artifact, options) as llm:
+    from pagecast.runtime.llm import LLM
+
+    with LLM(artifact, with_local_draft(options)) as llm:
         conversation = _Conversation(llm, sampling, raw=raw, system=system, as_json=as_json)
         if prompt is None:
             _chat(conversation)
@@ -76,13 +84,16 @@ class _Conversation:
         self._turns = []
 
     def answer(self, prompt: str) -> None:
-        from pagecast.runtime.completion import join
+        from pagecast.runtime.engine.completion import join
 
         turns = [*self._turns, {"role": "user", "content": prompt}]
         stream = self._llm.stream(prompt if self._raw else self._opening + turns, **self._sampling)
         with contextlib.closing(stream):
             reply = join(list(stream if self._as_json else _shown(stream)))
-        self._turns = [*turns, {"role": "assistant", "content": reply.text}]
+        self._turns = [
+            *turns,
+            {"role": "assistant", "content": reply.text, "reasoning_content": reply.reasoning},
+        ]
         if self._as_json:
             click.echo(json.dumps(asdict(reply)))
         elif reply.finish_reason == "length" and "max_tokens" not in self._sampling:
@@ -90,7 +101,15 @@ class _Conversation:
 
 
 def _shown(pieces: Iterator["Completion"]) -> Iterator["Completion"]:
+    """Print the answer. A thought is no result, so it goes to stderr, dimmed."""
+    is_thinking = False
     for piece in pieces:
+        if piece.reasoning:
+            is_thinking = True
+            click.secho(piece.reasoning, nl=False, dim=True, err=True)
+        if is_thinking and (piece.text or piece.finish_reason):
+            is_thinking = False
+            click.echo("\n", err=True)
         click.echo(piece.text, nl=piece.finish_reason is not None, color=True)
         yield piece
 
@@ -98,7 +117,7 @@ def _shown(pieces: Iterator["Completion"]) -> Iterator["Completion"]:
 def _chat(conversation: _Conversation) -> None:
     with contextlib.suppress(ImportError):
         import readline  # noqa: F401  (importing it gives input() editing and history)
-    click.echo("Ctrl-C stops a reply, /clear forgets the conversation, and Ctrl-D or /exit leaves.", err=True)
+    click.echo(_CHAT_HELP, err=True)
     while True:
         try:
             line = input(">>> ").strip()
@@ -106,6 +125,10 @@ def _chat(conversation: _Conversation) -> None:
                 return
             if line == "/clear":
                 conversation.clear()
+            elif line in ("/help", "/?"):
+                click.echo(_CHAT_HELP, err=True)
+            elif re.fullmatch(r"/\w+", line):
+                click.echo(f"There is no command {line}. {_CHAT_HELP}", err=True)
             elif line:
                 conversation.answer(line)
         except EOFError:
@@ -118,9 +141,8 @@ def _chat(conversation: _Conversation) -> None:
 
 
 def _read_stdin(raw: bool) -> str:
-    data = sys.stdin.buffer.read()
     try:
-        text = data.decode(json.detect_encoding(data)).replace("\r\n", "\n")
+        text = decode_text(sys.stdin.buffer.read())
     except UnicodeError:
         raise RequestError("The piped prompt is not UTF-8 text. Save it as UTF-8.") from None
     return text.removesuffix("\n") if raw else text.strip()

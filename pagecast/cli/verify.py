@@ -8,7 +8,7 @@ import click
 from pagecast.cli.display import print_fields, show_progress
 from pagecast.cli.flags import evaluation_flag, json_flag, trust_flag
 from pagecast.manifests.card import describe_quality
-from pagecast.models import open_model
+from pagecast.resolve import open_model
 
 
 @click.command()
@@ -21,8 +21,8 @@ def verify(
     model: str, against: str | None, evaluation: str | None, trust_remote_code: bool, as_json: bool
 ) -> None:
     """Hash every file of an artifact, and check its manifest against its graph."""
-    from pagecast.converter.jobs import compare_with_source
-    from pagecast.runtime.execution.stage import Stage
+    from pagecast.converter.api import compare_with_source
+    from pagecast.runtime.backends.backend import open_backend
     from pagecast.runtime.options import EngineOptions
 
     if evaluation and not against:
@@ -38,7 +38,7 @@ def verify(
             )
         else:
             report("Loading the graph")
-            Stage(artifact, EngineOptions())
+            open_backend(artifact, EngineOptions())
     files = len(artifact.manifest.files)
     if as_json:
         click.echo(json.dumps({"files": files, "quality": quality.model_dump()}, indent=2))

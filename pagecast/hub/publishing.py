@@ -1,21 +1,23 @@
 """Putting an artifact on the Hub in one commit."""
 
+import hashlib
 import json
 import logging
 from dataclasses import dataclass
-from functools import partial
+from typing import Any
 
 from huggingface_hub import CommitOperationAdd, CommitOperationDelete, HfApi, errors, get_token
 
-from pagecast.converter.card import render_card
-from pagecast.hub.fetching import Snapshot, latest
+from pagecast.converter.write.card import render_card
 from pagecast.manifests import names
 from pagecast.manifests.artifact import Artifact
 from pagecast.manifests.card import card_state, read_card, seal
 from pagecast.manifests.errors import ArtifactError, HubError
-from pagecast.manifests.hub_calls import HubId, call_hub
 from pagecast.manifests.schema import FAILING_KL
-from pagecast.runtime.graph.reading import check_graph
+from pagecast.manifests.text import decode_text
+from pagecast.runtime.backends.graph.reading import check_graph
+from pagecast.storage.hub_calls import HubId, call_hub
+from pagecast.storage.snapshot import Snapshot, latest
 
 logger = logging.getLogger(__name__)
 
@@ -23,6 +25,7 @@ logger = logging.getLogger(__name__)
 @dataclass(frozen=True, kw_only=True)
 class Publication:
     url: str
+    """Of the branch or, if one was opened, of the pull request."""
     commit: str | None
     """None after a dry run."""
     files: tuple[str, ...]
@@ -31,7 +34,7 @@ class Publication:
 
 
 def publish_artifact(
-    artifact: Artifact, where: HubId, *, private: bool, dry_run: bool, allow_unchecked: bool
+    artifact: Artifact, where: HubId, *, private: bool, dry_run: bool, allow_unchecked: bool, create_pr: bool
 ) -> Publication:
     check_graph(artifact)
     quality = artifact.manifest.quality
@@ -47,50 +50,81 @@ def publish_artifact(
         )
     if not (dry_run or get_token()):
         raise HubError("Publishing needs a token. Run `hf auth login` with a write token, or set HF_TOKEN.")
-    return call_hub(where, partial(_attempt, artifact, where, private, dry_run), writing=not dry_run)
+    return call_hub(where, _Upload(artifact, where, private, dry_run, create_pr).attempt, writing=not dry_run)
 
 
-def _attempt(artifact: Artifact, where: HubId, private: bool, dry_run: bool) -> Publication:
-    """Starts from what the Hub holds now, so it can be repeated after any failure."""
-    api = HfApi()
-    head = _look(api, where) if dry_run else _make_branch(api, where, private)
-    present = (head and head.listing) or frozenset()
-    files: dict[str, str | bytes] = {
-        name: str(artifact.folder / name) for name in (*artifact.manifest.files, names.MANIFEST)
-    }
-    if card := _card_to_send(artifact, where, _remote_bytes(head, names.CARD)):
-        files[names.CARD] = card.encode()
-    removed = sorted(present & _listed_files(_remote_bytes(head, names.MANIFEST)) - files.keys())
-    url = f"{api.endpoint}/{where.repo}" + ("" if where.revision == "main" else f"/tree/{where.revision}")
-    if dry_run or head is None:
-        return Publication(url=url, commit=None, files=tuple(files), removed=tuple(removed))
+@dataclass
+class _Upload:
+    artifact: Artifact
+    where: HubId
+    private: bool
+    dry_run: bool
+    create_pr: bool
+    _has_sent: bool = False
 
-    commit = api.create_commit(
-        where.repo,
-        [
-            *(CommitOperationAdd(name, source) for name, source in files.items()),
-            *map(CommitOperationDelete, removed),
-        ],
-        commit_message=f"Publish the {artifact.manifest.recipe.weights} artifact with pagecast",
-        revision=where.revision,
-        parent_commit=head.commit,
-    ).oid
-    if ignored := sorted(files.keys() - (latest(HubId(where.repo, commit), api).listing or frozenset())):
-        raise HubError(
-            f"The Hub left out {', '.join(ignored)}. Edit the repo's .gitignore, and publish again."
+    def attempt(self) -> Publication:
+        """One try at publishing. It starts from what the Hub holds, so it can follow any failure."""
+        api, artifact, where = HfApi(), self.artifact, self.where
+        head = _look(api, where) if self.dry_run and not self.create_pr else self._head(api)
+        files: dict[str, str | bytes] = {
+            name: str(artifact.folder / name) for name in (*artifact.manifest.files, names.MANIFEST)
+        }
+        if card := _card_to_send(artifact, where, _remote_bytes(head, names.CARD)):
+            files[names.CARD] = card.encode()
+        replaced = _listed_files(_remote_bytes(head, names.MANIFEST))
+        removed = sorted(head.files & replaced - files.keys()) if head else []
+        url = f"{api.endpoint}/{where.repo}" + ("" if where.revision == "main" else f"/tree/{where.revision}")
+        if self.dry_run or head is None:
+            return Publication(url=url, commit=None, files=tuple(files), removed=tuple(removed))
+
+        operations = [*map(CommitOperationAdd, files, files.values()), *map(CommitOperationDelete, removed)]
+        revision, request_url = self._commit(api, head, operations)
+        result = latest(HubId(where.repo, revision), api)
+        if ignored := sorted(files.keys() - result.files):
+            raise HubError(
+                f"The Hub left out {', '.join(ignored)}. Edit the repo's .gitignore, and publish again."
+            )
+        if self.create_pr and not request_url:
+            logger.warning("%s holds this artifact already, so no pull request was opened.", where)
+        return Publication(
+            url=request_url or url, commit=result.commit, files=tuple(files), removed=tuple(removed)
         )
-    return Publication(url=url, commit=commit, files=tuple(files), removed=tuple(removed))
 
+    def _head(self, api: HfApi) -> Snapshot:
+        """The branch's current commit. The repo and branch are created, unless this is a pull request."""
+        where = self.where
+        if not self.create_pr:
+            api.create_repo(where.repo, private=self.private or None, exist_ok=True)
+        if self.private and not api.model_info(where.repo).private:
+            raise HubError(
+                f"{where.repo} exists and is public. Make it private in its settings, or choose another name."
+            )
+        if where.revision != "main" and not self.create_pr:
+            api.create_branch(where.repo, branch=where.revision, exist_ok=True)
+        return latest(where, api)
 
-def _make_branch(api: HfApi, where: HubId, private: bool) -> Snapshot:
-    api.create_repo(where.repo, private=private or None, exist_ok=True)
-    if private and not api.model_info(where.repo).private:
-        raise HubError(
-            f"{where.repo} exists and is public. Make it private in its settings, or choose another name."
+    def _commit(self, api: HfApi, head: Snapshot, operations: list[Any]) -> tuple[str, str | None]:
+        """Make the commit. Returns the revision that holds it, and the URL of any pull request."""
+        manifest, repo = self.artifact.manifest, self.where.repo
+        title = f"Publish the {manifest.recipe.weights} artifact with pagecast"
+        if self.create_pr:
+            title += f" ({hashlib.sha256(manifest.model_dump_json().encode()).hexdigest()[:12]})"
+        if self.create_pr and self._has_sent:  # if only the answer was lost, sending again would open a twin
+            for found in api.get_repo_discussions(
+                repo, discussion_type="pull_request", discussion_status="open"
+            ):
+                if found.title == title:
+                    return f"refs/pr/{found.num}", found.url
+        self._has_sent = True
+        commit = api.create_commit(
+            repo,
+            operations,
+            commit_message=title,
+            revision=self.where.revision,
+            parent_commit=head.commit,
+            create_pr=self.create_pr,
         )
-    if where.revision != "main":
-        api.create_branch(where.repo, branch=where.revision, exist_ok=True)
-    return latest(where, api)
+        return commit.oid, commit.pr_url
 
 
 def _look(api: HfApi, where: HubId) -> Snapshot | None:
@@ -103,7 +137,7 @@ def _look(api: HfApi, where: HubId) -> Snapshot | None:
 
 
 def _remote_bytes(head: Snapshot | None, name: str) -> bytes | None:
-    return head.fetch(name).read_bytes() if head and name in (head.listing or ()) else None
+    return head.fetch(name).read_bytes() if head and name in head.files else None
 
 
 def _listed_files(manifest: bytes | None) -> set[str]:
@@ -116,10 +150,10 @@ def _listed_files(manifest: bytes | None) -> set[str]:
 
 
 def _card_to_send(artifact: Artifact, where: HubId, remote: bytes | None) -> str | None:
-    """A user's words are never replaced by generated ones, nor an edit on the Hub by an older local one."""
+    """The README to upload, or None where that would replace a person's edits on the Hub."""
     local = read_card(artifact.folder)
     is_edited = local is not None and card_state(local) != "generated"
-    state = "generated" if remote is None else card_state(remote.decode(errors="replace"))
+    state = "generated" if remote is None else card_state(decode_text(remote, "replace"))
     if state == "generated" or (state == "uploaded" and is_edited):
         return seal(local, "uploaded") if local and is_edited else render_card(artifact.manifest, where)
     logger.warning(

@@ -1,9 +1,9 @@
 """The flat arrays of one paged step, and the checks that keep the op inside its tensors."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from itertools import accumulate, chain
-from typing import Self
+from dataclasses import dataclass, replace
+from itertools import accumulate, chain, pairwise
+from typing import NamedTuple, Self
 
 import numpy as np
 from numpy.typing import NDArray
@@ -33,6 +33,29 @@ class Chunk:
 
 
 @dataclass(frozen=True, slots=True)
+class PlannedChunk(Chunk):
+    """A chunk that also says where its recurrent state and its sliding windows are kept."""
+
+    states: Sequence[int] = ()
+    """The slot to start from, then the one to end in or one for each token. At `past` 0 none is read."""
+    window_blocks: Sequence[int] | None = None
+    """The table of the layers with a window, if it is not `blocks`. Entries before the window are ignored."""
+
+
+@dataclass(frozen=True, slots=True)
+class Window:
+    """A model's widest sliding window, and what the cache holds if its layers have tables of their own."""
+
+    size: int
+    full_blocks: int
+    window_blocks: int
+
+    def first_block(self, position: int, block_size: int) -> int:
+        """The first block that the token at `position` can see."""
+        return max(0, position - self.size + 1) // block_size
+
+
+@dataclass(frozen=True, slots=True)
 class Limits:
     """What a loaded model can hold."""
 
@@ -41,15 +64,46 @@ class Limits:
     block_size: int
     num_blocks: int
     short_context: int | None = None
-    """A sequence that grows beyond this has other keys at every position."""
+    """longrope's threshold: a longer sequence uses the long factors, so its cache must be computed again."""
+    num_states: int = 0
+    """Slots for recurrent state. Only a hybrid model has any."""
+    window: Window | None = None
+    block_bytes: int = 0
+    """How much the whole model's cache must grow to hold one more block."""
+
+    def slides(self, window: int | None) -> bool:
+        """Whether a layer with this window uses the windows' tables."""
+        return bool(self.window and window and window <= self.window.size)
+
+    def blocks_to_reserve(self, window: int | None) -> int:
+        """For a layer with this window: enough whether or not the windows have tables of their own."""
+        return max(self.num_blocks, self.window.full_blocks if self.window and not self.slides(window) else 0)
+
+    def within(self, other: Self) -> Self:
+        """What this and another stage of the same model can both hold."""
+        window = self.window
+        if window and other.window:
+            full_blocks = min(window.full_blocks, other.window.full_blocks)
+            window = Window(window.size, full_blocks, min(window.window_blocks, other.window.window_blocks))
+        blocks, states = min(self.num_blocks, other.num_blocks), min(self.num_states, other.num_states)
+        size = max(self.block_bytes, other.block_bytes)
+        return replace(self, num_blocks=blocks, num_states=states, window=window, block_bytes=size)
 
     def is_long(self, length: int) -> bool:
         return self.short_context is not None and length > self.short_context
 
 
+class Tables(NamedTuple):
+    """Each sequence's cached tokens and blocks. The fields are named after PagedAttention's inputs."""
+
+    past_lens: Integers
+    block_indices: Integers
+    block_indices_begins: Integers
+
+
 @dataclass(frozen=True, slots=True)
 class StepBatch:
-    """Positions and the context length are derived, so they cannot disagree with the rest.
+    """One step's chunks as the flat arrays that PagedAttention reads. Positions are derived from them.
 
     The arrays are 64-bit until they are validated: narrowing first would turn 2**32 + 100 into 100.
     """
@@ -61,6 +115,10 @@ class StepBatch:
     block_indices_begins: Integers
     logit_rows: Integers
     sequence_lens: Integers
+    window_indices: Integers | None = None
+    """Laid out like `block_indices`."""
+    states: Sequence[Sequence[int]] = ()
+    """Each chunk's slots, for a hybrid model."""
 
     @classmethod
     def from_chunks(cls, chunks: Sequence[Chunk], block_size: int) -> Self:
@@ -74,6 +132,8 @@ class StepBatch:
         ends = list(accumulate(len(chunk.token_ids) for chunk in chunks))
         tables = [c.blocks[: blocks_for(c.past + len(c.token_ids), block_size)] for c in chunks]
         rows = (range(end - chunk.logits, end) for chunk, end in zip(chunks, ends, strict=True))
+        planned = [chunk for chunk in chunks if isinstance(chunk, PlannedChunk)]
+        own = [c.window_blocks[: len(t)] for c, t in zip(planned, tables, strict=False) if c.window_blocks]
         return cls(
             token_ids=_integers("Token ids", [*chain.from_iterable(chunk.token_ids for chunk in chunks)]),
             past_lens=_integers("Past lengths", [chunk.past for chunk in chunks]),
@@ -82,6 +142,8 @@ class StepBatch:
             block_indices_begins=np.array([0, *accumulate(map(len, tables))], np.int64),
             logit_rows=np.array([*chain.from_iterable(rows)], np.int64),
             sequence_lens=_integers("Lengths", [max(c.length, c.past + len(c.token_ids)) for c in chunks]),
+            window_indices=_integers("Block indices", [*chain.from_iterable(own)]) if own else None,
+            states=[list(chunk.states) for chunk in planned if chunk.states],
         )
 
     @property
@@ -97,28 +159,77 @@ class StepBatch:
     def max_context_len(self) -> int:
         return int((self.past_lens + self.new_lens).max())
 
+    @property
+    def tables(self) -> Tables:
+        return Tables(self.past_lens, self.block_indices, self.block_indices_begins)
+
+    def window_tables(self, window: Window, block_size: int) -> Tables:
+        """The tables of the layers with a window. Each starts at the first block that is still in sight."""
+        indices = self.block_indices if self.window_indices is None else self.window_indices
+        skipped = np.array([window.first_block(past, block_size) for past in self.past_lens.tolist()])
+        begins, ends = self.block_indices_begins[:-1] + skipped, self.block_indices_begins[1:]
+        kept = np.concatenate([indices[begin:end] for begin, end in zip(begins, ends, strict=True)])
+        return Tables(self.past_lens - skipped * block_size, kept, np.append(0, (ends - begins).cumsum()))
+
+    def state_slots(self, blank: int) -> tuple[Integers, Integers]:
+        """All chunks' slots end to end, and their offsets. A new sequence starts from the slot `blank`."""
+        pasts = self.past_lens.tolist()
+        own = [slots if past else [blank, *slots[1:]] for slots, past in zip(self.states, pasts, strict=True)]
+        return np.array([*chain.from_iterable(own)], np.int64), np.array([0, *accumulate(map(len, own))])
+
     def validate(self, limits: Limits) -> None:
-        """PagedAttention checks no bounds: a bad batch would write outside the cache."""
-        pasts, begins = self.past_lens.tolist(), self.subsequence_begins.tolist()
-        blocks, tables = self.block_indices.tolist(), self.block_indices_begins.tolist()
-        _require(len(pasts) > 0, "A step needs at least one chunk.")
-        for offsets, total in ((begins, len(self.token_ids)), (tables, len(blocks))):
+        """Raise unless the batch stays within `limits`. PagedAttention itself checks no bounds."""
+        count = len(self.past_lens)
+        _require(count > 0, "A step needs at least one chunk.")
+        for offsets, total in (
+            (self.subsequence_begins, len(self.token_ids)),
+            (self.block_indices_begins, len(self.block_indices)),
+        ):
             _require(
-                len(offsets) == len(pasts) + 1 and offsets[0] == 0 and offsets[-1] == total,
+                len(offsets) == count + 1 and offsets[0] == 0 and offsets[-1] == total,
                 "The batch's offsets do not span its arrays.",
             )
         _require_below("Token id", self.token_ids.tolist(), limits.vocab_size)
-        _require_below("Block index", blocks, limits.num_blocks)
         _require_below("Logit row", self.logit_rows.tolist(), len(self.token_ids))
-        written: list[int] = []
-        for i, past in enumerate(pasts):
-            table = blocks[tables[i] : tables[i + 1]]
-            _validate_sequence(past, begins[i + 1] - begins[i], table, limits)
-            written += table[past // limits.block_size :]
-        _require(
-            len(set(written)) == len(written),
-            "Two chunks write to the same block. Only full blocks may be shared.",
-        )
+        new_lens = self.new_lens.tolist()
+        if self.window_indices is None or limits.window is None:
+            _validate_tables(self.tables, new_lens, limits.num_blocks, limits)
+        else:
+            _require(len(self.window_indices) == len(self.block_indices), "A window's table is too short.")
+            _validate_tables(self.tables, new_lens, limits.window.full_blocks, limits)
+            windows = self.window_tables(limits.window, limits.block_size)
+            _validate_tables(windows, new_lens, limits.window.window_blocks, limits)
+        if limits.num_states:
+            _validate_states(self.states, self.past_lens.tolist(), new_lens, limits.num_states)
+
+
+def _validate_tables(tables: Tables, new_lens: list[int], num_blocks: int, limits: Limits) -> None:
+    pasts, blocks, begins = (array.tolist() for array in tables)
+    _require_below("Block index", blocks, num_blocks)
+    written: list[int] = []
+    for past, new, (begin, end) in zip(pasts, new_lens, pairwise(begins), strict=True):
+        _validate_sequence(past, new, table := blocks[begin:end], limits)
+        written += table[past // limits.block_size :]
+    _require(
+        len(set(written)) == len(written),
+        "Two chunks write to the same block. Only full blocks may be shared.",
+    )
+
+
+def _validate_states(
+    states: Sequence[Sequence[int]], pasts: list[int], new_lens: list[int], num_states: int
+) -> None:
+    _require(len(states) == len(pasts), "Each chunk of a hybrid model needs slots for its state.")
+    _require_below("State slot", [*chain.from_iterable(states)], num_states)
+    writers: dict[int, int] = {}
+    for index, (slots, new) in enumerate(zip(states, new_lens, strict=True)):
+        _require(len(slots) - 1 in (1, new), "A chunk writes one state, or one for each of its tokens.")
+        _require(slots[0] not in slots[2:], "Only a chunk's first state may replace the one that it reads.")
+        for slot in slots[1:]:
+            _require(slot not in writers, "Two states are written to the same slot.")
+            writers[slot] = index
+    for index, (slots, past) in enumerate(zip(states, pasts, strict=True)):
+        _require(not past or writers.get(slots[0], index) == index, "A chunk overwrites another's state.")
 
 
 def _validate_sequence(past: int, new: int, table: list[int], limits: Limits) -> None:

@@ -1,4 +1,4 @@
-"""Which KV blocks are in use, and which hold a prefix worth keeping. Integers only."""
+"""The KV block allocator and prefix cache. It handles block numbers, never tensors."""
 
 import hashlib
 from array import array
@@ -11,7 +11,7 @@ def blocks_for(tokens: int, block_size: int) -> int:
 
 
 def chain_hash(parent: bytes, tokens: Sequence[int]) -> bytes:
-    """Identify a block by its tokens and all before them. A collision would leak another's context."""
+    """Hash a block's tokens with its parent's hash. It is SHA-256, as a collision would leak a prompt."""
     return hashlib.sha256(parent + array("q", tokens).tobytes()).digest()
 
 
@@ -47,7 +47,7 @@ class BlockPool:
             self._evictable.pop(block, None)
             self._holders[block] = self.holders(block) + 1
 
-    def release(self, blocks: Sequence[int]) -> None:
+    def release(self, blocks: Sequence[int], *, evict_first: bool = False) -> None:
         # Tail first, so that eviction shortens a prefix instead of cutting off its head.
         for block in reversed(blocks):
             self._holders[block] -= 1
@@ -56,6 +56,7 @@ class BlockPool:
             del self._holders[block]
             if block in self._hash_of:
                 self._evictable[block] = None
+                self._evictable.move_to_end(block, last=not evict_first)
             else:
                 self._blank.append(block)
 
@@ -63,6 +64,21 @@ class BlockPool:
         """Offer a full, computed block for sharing. The first block with given contents wins."""
         if self._block_of.setdefault(digest, block) == block:
             self._hash_of[block] = digest
+
+    def withdraw(self, digest: bytes) -> None:
+        """Stop offering a block, so that it is reused before any that is still offered."""
+        if (block := self._block_of.pop(digest, None)) is not None:
+            del self._hash_of[block]
+            if block in self._evictable:
+                del self._evictable[block]
+                self._blank.append(block)
+
+    def find(self, digest: bytes) -> int | None:
+        return self._block_of.get(digest)
+
+    def has_room(self, shared: Iterable[int], fresh: int) -> bool:
+        """Whether those blocks can be shared, and so many more be allocated."""
+        return fresh + sum(not self.holders(block) for block in shared) <= self.free_count
 
     def find_prefix(self, digests: Iterable[bytes]) -> list[int]:
         blocks = []

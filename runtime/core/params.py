@@ -2,7 +2,7 @@
 
 import math
 import numbers
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, fields
 from typing import Any, Self, TypedDict
 
@@ -74,6 +74,15 @@ class SamplingParams:
 
 def is_whole(value: object) -> bool:
     return type(value) is int or (isinstance(value, numbers.Integral) and not isinstance(value, bool))
+
+
+def check_token_ids(tokens: Collection[int], field: str, count: int) -> None:
+    """Raise a RequestError that names `field` unless all are whole numbers from 0 to below `count`."""
+    if set(map(type, tokens)) == {int} and min(tokens) >= 0 and max(tokens) < count:
+        return  # ten times faster than the loop below
+    for token in tokens:
+        if not (is_whole(token) and 0 <= token < count):
+            raise RequestError(f"{field} holds {token!r:.40}, which is not a token id from 0 to {count - 1}.")
 
 
 def _is_finite(value: Any) -> bool:

@@ -7,18 +7,19 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from pagecast.manifests.errors import PagecastError
 from pagecast.runtime.core.batch import Floats, Integers
 from pagecast.runtime.core.params import SamplingParams
+from pagecast.runtime.core.penalties import TokenCounts, penalise
 
+NOT_FINITE = "The model produced logits that are not finite. Try --precision exact."
 _SEGMENT = 256
 _GREEDY_BELOW = 1e-5
 _LOWEST_EXPONENT = -80.0  # below this, exp yields denormals, which are slow
 
 
 @dataclass(frozen=True, slots=True)
-class Row:
-    """What to do with one row of logits."""
+class SamplingRow:
+    """How to pick a token from one row of logits, or score a prompt's token by it."""
 
     params: SamplingParams
     seed: int = 0
@@ -26,10 +27,9 @@ class Row:
     """With the seed, this alone decides the random draw, so batching and preemption cannot change it."""
     given: int | None = None
     """A prompt token: it is scored, and nothing is sampled."""
-    prompt: Sequence[int] = ()
-    output: Sequence[int] = ()
+    counts: TokenCounts | None = None
     """The tokens so far, when penalties need them."""
-    allowed: bytes | None = None
+    token_mask: bytes | None = None
     """A bit for each token that a grammar allows here."""
 
 
@@ -45,26 +45,36 @@ class TokenLogprob:
 
 @dataclass(frozen=True, slots=True)
 class Sample:
+    """The token that one row of logits gave."""
+
     token_id: int
     logprob: TokenLogprob | None = None
     rank: int = 0
     """With a logprob: 1 for the most likely token."""
+    failed: bool = False
+    """The row's logits were not finite, so it has no token. The other rows are not affected."""
 
 
-def sample(logits: Floats, rows: Sequence[Row], token_count: int) -> list[Sample]:
+def sample(logits: Floats, rows: Sequence[SamplingRow], token_count: int) -> list[Sample]:
     """Pick a token for each row, among the first `token_count` ids."""
     scores = _adjusted(logits[:, :token_count], rows)
     tokens = scores.argmax(axis=1)
     peaks = scores[np.arange(len(rows)), tokens]
-    if not np.isfinite(peaks).all():
-        raise PagecastError("The model produced logits that are not finite. Try --precision exact.")
-    drawn = [i for i, row in enumerate(rows) if row.given is None and row.params.temperature >= _GREEDY_BELOW]
+    finite = np.isfinite(peaks).tolist()
+    drawn = [
+        i
+        for i, row in enumerate(rows)
+        if finite[i] and row.given is None and row.params.temperature >= _GREEDY_BELOW
+    ]
     if drawn:
         subset = scores if len(drawn) == len(rows) else scores[drawn]
         tokens[drawn] = _draw(subset - peaks[drawn, None], [rows[i] for i in drawn])
 
     samples = []
-    for row, row_logits, picked in zip(rows, logits, tokens.tolist(), strict=True):
+    for row, row_logits, picked, is_finite in zip(rows, logits, tokens.tolist(), finite, strict=True):
+        if not is_finite:
+            samples.append(Sample(0, failed=True))
+            continue
         token = picked if row.given is None else row.given
         top = row.params.logprobs if row.given is None else row.params.prompt_logprobs
         samples.append(Sample(token) if top is None else _scored(row_logits, token, top, token_count))
@@ -77,34 +87,25 @@ def log_softmax(logits: Floats) -> Floats:
     return shifted
 
 
-def _adjusted(logits: Floats, rows: Sequence[Row]) -> Floats:
+def _adjusted(logits: Floats, rows: Sequence[SamplingRow]) -> Floats:
     scores = logits
     for i, row in enumerate(rows):
         params = row.params
-        if row.given is not None or not (params.penalises or params.logit_bias or row.allowed):
+        if row.given is not None or not (row.counts or params.logit_bias or row.token_mask):
             continue
         scores = logits.copy() if scores is logits else scores
         line = scores[i]
-        if params.penalises:
-            _penalise(line, row)
+        if row.counts:
+            penalise(line, row.counts, params)
         if params.logit_bias:
             line[list(params.logit_bias)] += list(params.logit_bias.values())
-        if row.allowed:
-            bits = np.unpackbits(np.frombuffer(row.allowed, np.uint8), count=len(line), bitorder="little")
+        if row.token_mask:
+            bits = np.unpackbits(np.frombuffer(row.token_mask, np.uint8), count=len(line), bitorder="little")
             np.putmask(line, bits == 0, -np.inf)
     return scores
 
 
-def _penalise(line: Floats, row: Row) -> None:
-    seen = np.array([*row.prompt, *row.output], np.int64)
-    seen = seen[seen < len(line)]  # a prompt may hold padding ids
-    factor = row.params.repetition_penalty
-    line[seen] = np.where(line[seen] > 0, line[seen] / factor, line[seen] * factor)
-    ids, counts = np.unique(np.array(row.output, np.int64), return_counts=True)
-    line[ids] -= row.params.presence_penalty + row.params.frequency_penalty * counts
-
-
-def _draw(gaps: Floats, rows: Sequence[Row]) -> Integers:
+def _draw(gaps: Floats, rows: Sequence[SamplingRow]) -> Integers:
     """Sample from logits whose maximum is 0, overwriting them. The order is top-k, top-p, min-p."""
     gaps *= np.array([[1 / row.params.temperature] for row in rows], np.float32)
     weights = np.exp(np.maximum(gaps, _LOWEST_EXPONENT, out=gaps), out=gaps)
@@ -148,7 +149,7 @@ def _invert_cdf(weights: Floats, uniforms: NDArray[np.float64]) -> Integers:
     return indices
 
 
-def _uniforms(rows: Sequence[Row], attempt: int) -> NDArray[np.float64]:
+def _uniforms(rows: Sequence[SamplingRow], attempt: int) -> NDArray[np.float64]:
     """Two numbers in [0, 1) per row, from a SplitMix64 stream that starts at the mixed seed."""
     seeds = np.array([row.seed % 2**64 for row in rows], np.uint64)
     counters = np.array(

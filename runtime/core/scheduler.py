@@ -1,35 +1,50 @@
-"""Who computes what in the next step. Deterministic, with one token budget and no phases."""
+"""The scheduler: which tokens the next step computes. It is deterministic, with one token budget."""
 
-from collections import deque
+from bisect import insort
 from collections.abc import Collection
 from dataclasses import dataclass
+from functools import partial
+from operator import attrgetter
 
 from pagecast.manifests.errors import RequestError
-from pagecast.runtime.core.batch import Chunk, Limits
-from pagecast.runtime.core.block_pool import BlockPool, blocks_for
-from pagecast.runtime.core.sampler import Row, Sample
+from pagecast.runtime.core.batch import Chunk, Limits, PlannedChunk
+from pagecast.runtime.core.block_pool import BlockPool
+from pagecast.runtime.core.cache_manager import CacheManager
+from pagecast.runtime.core.sampler import Sample, SamplingRow
 from pagecast.runtime.core.sequence import FinishReason, Sequence
+
+_ARRIVAL = attrgetter("id")
+_LOOK_AHEAD = 256
+"""How many waiting sequences are considered for a step's prefill budget."""
 
 
 @dataclass(frozen=True, slots=True)
 class Step:
+    """A planned step: a chunk for each sequence, and how to sample each row of logits that they yield."""
+
     sequences: list[Sequence]
-    chunks: list[Chunk]
-    rows: list[Row]
+    chunks: list[PlannedChunk]
+    rows: list[SamplingRow]
     restarts: list[int]
 
 
 @dataclass(frozen=True, slots=True)
-class Progress:
+class SequenceOutput:
     """The tokens that one sequence gained in a step."""
 
     sequence: Sequence
     samples: list[Sample]
     finish_reason: FinishReason | None
+    failed: bool = False
+    """Its logits were not finite, and it has been retired."""
 
 
 class Scheduler:
-    """First come, first served. The oldest sequence is never preempted, so every request finishes.
+    """Each step gives every decoding sequence a token, and shares the rest of its budget among prompts.
+
+    The oldest prompt gets half of that rest, so none starves. The other half goes to the prompts with the
+    least left to compute, so a short one does not wait for a long one. The oldest sequence is never
+    preempted, so every request finishes.
 
     Up to `depth` steps may be in flight. They must be computed and committed in the order they were planned,
     which is also what makes it safe to hand on a block that an earlier step is still writing.
@@ -45,19 +60,28 @@ class Scheduler:
         depth: int = 1,
     ) -> None:
         self._limits, self._depth = limits, depth
-        self.pool = BlockPool(limits.num_blocks)
+        self._empty_cache = partial(
+            CacheManager, limits, step_tokens=max_batch_tokens, depth=depth, prefix_caching=prefix_caching
+        )
+        self.cache = self._empty_cache()
         self.running: list[Sequence] = []
-        self.waiting: deque[Sequence] = deque()
+        self.waiting: list[Sequence] = []
+        """Both `running` and `waiting` are in order of arrival."""
         self.preemptions = 0
-        self.capacity = min(limits.context_length, limits.num_blocks * limits.block_size)
+        self.capacity = min(limits.context_length, self.pool.size * limits.block_size)
         """The most tokens that one sequence can have in the cache."""
-        self.prefill_beside_decode = max_batch_tokens
-        """The most prompt tokens in a step that also decodes, which bounds how long a stream stalls."""
+        self.max_prefill_tokens = max_batch_tokens
+        """Bounds how long a new request waits for its first step. The server lowers this and the next."""
+        self.max_prefill_tokens_with_decode = max_batch_tokens
+        """The same for a step that also decodes, which bounds how long a stream stalls."""
         self._block_size = limits.block_size
         self._max_batch_tokens = max_batch_tokens
-        self._prefix_caching = prefix_caching
         self.stop_ids = frozenset(stop_ids)
         self._longest = min(limits.context_length, self.capacity + 1)  # the last token is never cached
+
+    @property
+    def pool(self) -> BlockPool:
+        return self.cache.pool
 
     def add(self, sequence: Sequence) -> None:
         if not 0 < len(sequence.tokens) < self._longest:
@@ -66,47 +90,41 @@ class Scheduler:
             )
         if self._limits.is_long(len(sequence.tokens)):
             sequence.become_long()
-        self.waiting.append(sequence)
+        insort(self.waiting, sequence, key=_ARRIVAL)
 
     def abort(self, sequence_id: int) -> None:
         for sequence in self.running:
             if sequence.id == sequence_id:
                 self._retire(sequence)
                 return
-        self.waiting = deque(sequence for sequence in self.waiting if sequence.id != sequence_id)
+        self.waiting = [sequence for sequence in self.waiting if sequence.id != sequence_id]
 
     def schedule(self) -> Step | None:
         """Plan a step from what is not in flight. Answer it with `commit` or `roll_back`."""
         preempted = self._grow_running()
-        budget = self._max_batch_tokens
-        if decoding := sum(sequence.is_decoding for sequence in self.running):
-            budget = min(budget, decoding + self.prefill_beside_decode)
+        budget, decoding = self._max_batch_tokens, [s for s in self.running if s.is_decoding]
         # The other streams go in the next steps, so that no stage idles.
-        streams = -(-decoding // self._depth) if self._depth > 1 and decoding else budget
-        shares: list[tuple[Sequence, int]] = []
-        index = 0
-        while budget and (index < len(self.running) or (not preempted and self._admit())):
-            sequence, index = self.running[index], index + 1
-            if sequence.unscheduled and (streams or not sequence.is_decoding):
-                streams -= sequence.is_decoding
-                shares.append((sequence, count := min(budget, sequence.unscheduled)))
-                budget -= count
+        streams = min(budget, -(-len(decoding) // self._depth))
+        shares = dict.fromkeys([sequence for sequence in decoding if sequence.unscheduled][:streams], 1)
+        prefill = self.max_prefill_tokens_with_decode if decoding else self.max_prefill_tokens
+        shares |= self._share_prefill(min(budget - len(shares), prefill), may_admit=not preempted)
+        budget -= sum(shares.values())
 
         step = Step([], [], [], [])
-        for sequence, count in shares:
+        for sequence, count in shares.items():
             start = sequence.computed + sequence.in_flight
+            count = self.cache.chunk_length(sequence, start, count)
             draft = self._fit_draft(sequence, budget)
             budget -= len(draft)
             wanted = range(max(start, sequence.first_wanted_row), start + count + len(draft))
-            tokens = sequence.tokens[start : start + count] + draft
-            sequence.in_flight += len(tokens)
+            step.chunks.append(self.cache.plan(sequence, range(start, start + count), draft, len(wanted)))
+            sequence.in_flight += count + len(draft)
             step.sequences.append(sequence)
-            step.chunks.append(Chunk(tokens, start, sequence.blocks, len(wanted), len(sequence.tokens)))
             step.rows.extend(map(sequence.row, wanted))
             step.restarts.append(sequence.restarts)
         return step if shares else None
 
-    def commit(self, step: Step, samples: list[Sample]) -> list[Progress]:
+    def commit(self, step: Step, samples: list[Sample]) -> list[SequenceOutput]:
         """Record a step that succeeded. `samples` answers `step.rows`."""
         progress, row = [], 0
         for sequence, chunk, restarts in zip(step.sequences, step.chunks, step.restarts, strict=True):
@@ -114,73 +132,85 @@ class Scheduler:
             if sequence.restarts != restarts:
                 continue
             sequence.in_flight -= len(chunk.token_ids)
+            if any(sample.failed for sample in own):
+                self._retire(sequence)
+                progress.append(SequenceOutput(sequence, [], None, failed=True))
+                continue
             gained, finish_reason = self._advance(sequence, chunk, own)
-            self._publish(sequence, since=chunk.past)
+            self.cache.commit(sequence, chunk)
             if finish_reason:
                 self._retire(sequence)
             elif not sequence.is_long and self._limits.is_long(len(sequence.tokens)):
                 sequence.become_long()
                 self._requeue(sequence)
             if gained:
-                progress.append(Progress(sequence, gained, finish_reason))
+                progress.append(SequenceOutput(sequence, gained, finish_reason))
         return progress
 
     def roll_back(self) -> None:
         """Give up every step in flight. Their work is planned again."""
-        for sequence in self.running:
+        for sequence in [sequence for sequence in self.running if sequence.in_flight]:
             sequence.in_flight = 0
+            if sequence.state:  # the step may have overwritten it
+                self._requeue(sequence)
 
     def lose_cache(self) -> None:
         """The cache's contents are gone, so every sequence is computed again."""
         while self.running:
             self._requeue(self.running[-1])
-        self.pool = BlockPool(self.pool.size)
+        self.cache = self._empty_cache()
 
     def _grow_running(self) -> bool:
         """Give each running sequence room for its tokens, preempting the newest. Say whether any was."""
         before, index = self.preemptions, 0
         while index < len(self.running):
-            sequence = self.running[index]
-            missing = blocks_for(len(sequence.tokens), self._block_size) - len(sequence.blocks)
-            if missing > self.pool.free_count:
+            if self.cache.grow(self.running[index]):
+                index += 1
+            else:
                 self._requeue(self.running[-1])
                 self.preemptions += 1
-                continue
-            if missing > 0:
-                sequence.blocks += self.pool.allocate(missing)
-            index += 1
         return self.preemptions > before
 
-    def _admit(self) -> bool:
-        """Start the next waiting sequence if all its tokens fit: half a prefill would only be thrown away."""
-        if not self.waiting:
+    def _share_prefill(self, budget: int, *, may_admit: bool) -> dict[Sequence, int]:
+        """How many tokens of each prompt this step computes. Waiting sequences that get some are admitted."""
+        started = [sequence for sequence in self.running if sequence.unscheduled and not sequence.is_decoding]
+        oldest = min(started[:1] + self.waiting[:1], key=_ARRIVAL, default=None)
+        if budget and may_admit and oldest and oldest not in started:
+            # Nobody overtakes the oldest while it waits for blocks, or it might never get them.
+            may_admit = self._admit(oldest)
+            started = [oldest, *started] if may_admit else started
+        if not budget or not started:
+            return {}
+
+        shares = {started[0]: min(started[0].unscheduled, -(-budget // 2))}
+        budget -= shares[started[0]]
+        left = {sequence: sequence.unscheduled - shares.get(sequence, 0) for sequence in started}
+        for sequence in self.waiting[:_LOOK_AHEAD] if may_admit else ():
+            cached = len(self.cache.find_prefix(sequence).blocks)
+            left[sequence] = len(sequence.tokens) - cached * self._block_size
+        for sequence in sorted(left, key=lambda sequence: (left[sequence], sequence.id)):
+            if budget and (sequence in started or self._admit(sequence)):
+                count = min(budget, sequence.unscheduled - shares.get(sequence, 0))
+                shares[sequence], budget = shares.get(sequence, 0) + count, budget - count
+        return {sequence: count for sequence, count in shares.items() if count}
+
+    def _admit(self, sequence: Sequence) -> bool:
+        if not self.cache.admit(sequence):
             return False
-        sequence = self.waiting[0]
-        reusable = sequence.first_wanted_row // self._block_size if self._prefix_caching else 0
-        shared = self.pool.find_prefix(sequence.block_hashes(reusable, self._block_size))
-        fresh = blocks_for(len(sequence.tokens), self._block_size) - len(shared)
-        if fresh + sum(not self.pool.holders(block) for block in shared) > self.pool.free_count:
-            return False
-        self.pool.share(shared)
-        sequence.blocks = shared + self.pool.allocate(fresh)
-        sequence.computed = len(shared) * self._block_size
         if sequence.cached_tokens is None:
             sequence.cached_tokens = sequence.computed
-        self.running.append(self.waiting.popleft())
+        self.waiting.remove(sequence)
+        insort(self.running, sequence, key=_ARRIVAL)
         return True
 
     def _fit_draft(self, sequence: Sequence, budget: int) -> list[int]:
-        """The part of a draft that fits in what nobody else needs."""
+        """As much of a sequence's draft as fits the tokens and blocks that no other sequence needs."""
         if not sequence.draft:
             return []
-        length = len(sequence.tokens)
-        spare_blocks = 0 if self.waiting else self.pool.free_count
-        room = (len(sequence.blocks) + spare_blocks) * self._block_size - length
+        length, room = len(sequence.tokens), self.cache.room_for_guesses(sequence, may_grow=not self.waiting)
         draft = sequence.draft[: min(budget, room, self._length_limit(sequence) - length - 1)]
         if self._limits.short_context and not sequence.is_long:
             del draft[self._limits.short_context - length :]
-        missing = blocks_for(length + len(draft), self._block_size) - len(sequence.blocks)
-        sequence.blocks += self.pool.allocate(max(0, missing))
         return draft
 
     def _advance(
@@ -213,20 +243,12 @@ class Scheduler:
     def _length_limit(self, sequence: Sequence) -> int:
         return min(self._longest, sequence.prompt_length + (sequence.params.max_tokens or self._longest))
 
-    def _publish(self, sequence: Sequence, since: int) -> None:
-        # Appending to a u8 key block requantises it, so only full blocks may be shared.
-        first, full = since // self._block_size, sequence.computed // self._block_size
-        if self._prefix_caching and first < full:
-            hashes = sequence.block_hashes(full, self._block_size)
-            for index in range(first, full):
-                self.pool.publish(sequence.blocks[index], hashes[index])
-
     def _requeue(self, sequence: Sequence) -> None:
         self._retire(sequence)
-        self.waiting.appendleft(sequence)
+        insort(self.waiting, sequence, key=_ARRIVAL)
 
     def _retire(self, sequence: Sequence) -> None:
         self.running.remove(sequence)
-        self.pool.release(sequence.blocks)
-        sequence.blocks, sequence.draft, sequence.computed, sequence.in_flight = [], [], 0, 0
+        self.cache.release(sequence)
+        sequence.draft, sequence.computed, sequence.in_flight = [], 0, 0
         sequence.restarts += 1

@@ -5,26 +5,50 @@ from typing import Literal
 
 from pagecast.runtime.core.block_pool import chain_hash
 from pagecast.runtime.core.params import SamplingParams
-from pagecast.runtime.core.sampler import Row, TokenLogprob
+from pagecast.runtime.core.penalties import TokenCounts
+from pagecast.runtime.core.sampler import SamplingRow, TokenLogprob
 
 FinishReason = Literal["stop", "length"]
 
 
+@dataclass(slots=True)
+class HeldStates:
+    """The slots that hold a running sequence's recurrent state."""
+
+    own: int
+    """Never shared, so any step may overwrite it."""
+    latest: int
+    """Where the next chunk starts from."""
+    checkpoints: list[int]
+    """The positions among its first tokens at which to take a snapshot."""
+    decodes_from: int
+    """From this position on, each full block gets a snapshot that replaces the last."""
+    others: list[int] = field(default_factory=list)
+    """Snapshots, and the states after guessed tokens."""
+    last_snapshot: bytes | None = None
+
+
 @dataclass(eq=False, slots=True)
 class Sequence:
-    """Decode, chunked prefill, a prefix hit and recovery from preemption all just move `computed`."""
+    """A request's tokens and KV blocks. Decode, chunked prefill and preemption all just move `computed`."""
 
     id: int
+    """Lower for one that came earlier."""
     tokens: list[int]
     params: SamplingParams
     seed: int = 0
     computed: int = 0
     """How many leading tokens have their keys and values in `blocks`."""
     blocks: list[int] = field(default_factory=list)
+    window_blocks: list[int] = field(default_factory=list)
+    """The table of the layers with a sliding window. Blocks that the window has passed are -1."""
+    state: HeldStates | None = None
     draft: list[int] = field(default_factory=list)
     """Guesses at the next tokens. The next step checks as many as it has room for."""
-    allowed: bytes | None = None
+    token_mask: bytes | None = None
     """What a grammar allows as the next token. It says nothing of later ones, so there can be no draft."""
+    awaits_mask: bool = False
+    """Whether `token_mask` is still being computed. Steps go on without this sequence meanwhile."""
     cached_tokens: int | None = None
     """Prompt tokens that the prefix cache supplied at first admission."""
     prompt_logprobs: list[TokenLogprob] = field(default_factory=list)
@@ -36,6 +60,9 @@ class Sequence:
     """Whether its keys are made with longrope's long factors."""
     prompt_length: int = field(init=False)
     _hashes: list[bytes] = field(default_factory=list)
+    _counts: TokenCounts | None = None
+    _counted: int = 0
+    """How many leading tokens `_counts` covers."""
 
     def __post_init__(self) -> None:
         self.prompt_length = len(self.tokens)
@@ -50,7 +77,7 @@ class Sequence:
 
     @property
     def unscheduled(self) -> int:
-        return max(0, len(self.tokens) - self.computed - self.in_flight)
+        return 0 if self.awaits_mask else max(0, len(self.tokens) - self.computed - self.in_flight)
 
     @property
     def first_wanted_row(self) -> int:
@@ -69,15 +96,20 @@ class Sequence:
             self._hashes.append(chain_hash(parent, self.tokens[done * block_size : (done + 1) * block_size]))
         return self._hashes[:count]
 
-    def row(self, position: int) -> Row:
+    def row(self, position: int) -> SamplingRow:
         """How to treat the logits at a position, which may lie inside the draft."""
         if position + 1 < self.prompt_length:
-            return Row(self.params, given=self.tokens[position + 1])
-        if not self.params.penalises:
-            return Row(self.params, self.seed, position, allowed=self.allowed)
-        history = (self.tokens + self.draft)[: position + 1]
-        prompt, output = history[: self.prompt_length], history[self.prompt_length :]
-        return Row(self.params, self.seed, position, prompt=prompt, output=output, allowed=self.allowed)
+            return SamplingRow(self.params, given=self.tokens[position + 1])
+        counts = self._counts_through(position) if self.params.penalises else None
+        return SamplingRow(self.params, self.seed, position, counts=counts, token_mask=self.token_mask)
+
+    def _counts_through(self, position: int) -> TokenCounts:
+        """The tally for penalties at the last token or in the draft. It reads only the new tokens."""
+        if self._counts is None or self._counted > len(self.tokens):  # vLLM may take tokens back
+            self._counts = TokenCounts.of_prompt(self.tokens[: self.prompt_length])
+            self._counted = self.prompt_length
+        self._counts, self._counted = self._counts.plus(self.tokens[self._counted :]), len(self.tokens)
+        return self._counts.plus(self.draft[: position + 1 - self._counted])
 
     def _root_hash(self) -> bytes:
         # The padding gives it a length that no block's hash has, so no salt can pose as a prefix.

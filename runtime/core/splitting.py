@@ -1,12 +1,14 @@
 """Splitting a step's batch at any token. Computed in order, the parts give the whole batch's result."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from pagecast.runtime.core.batch import StepBatch
 
 
 def split(batch: StepBatch, most: int, block_size: int) -> list[StepBatch]:
-    """As few parts as hold `most` tokens each, of even size."""
+    """Split a batch into the fewest equal parts that have at most `most` tokens each."""
     total = len(batch.token_ids)
     if (count := -(-total // most)) == 1:
         return [batch]
@@ -21,15 +23,23 @@ def part(batch: StepBatch, start: int, stop: int, block_size: int) -> StepBatch:
     past_lens = batch.past_lens[kept] + first - begins[kept]
     sizes = -(-(past_lens + last - first) // block_size)
     offsets = batch.block_indices_begins[kept]
-    rows = batch.logit_rows
+    entries = np.concatenate([np.arange(at, at + size) for at, size in zip(offsets, sizes, strict=True)])
+    rows, spans = batch.logit_rows, zip(kept, first - begins[kept], last - begins[kept], strict=True)
     return StepBatch(
         token_ids=batch.token_ids[start:stop],
         past_lens=past_lens,
         subsequence_begins=np.append(first, stop) - start,
-        block_indices=np.concatenate(
-            [batch.block_indices[offset : offset + size] for offset, size in zip(offsets, sizes, strict=True)]
-        ),
+        block_indices=batch.block_indices[entries],
         block_indices_begins=np.append(0, sizes.cumsum()),
         logit_rows=rows[(start <= rows) & (rows < stop)] - start,
         sequence_lens=batch.sequence_lens[kept],
+        window_indices=None if batch.window_indices is None else batch.window_indices[entries],
+        states=[_slots(batch.states[int(index)], begin, end) for index, begin, end in spans if batch.states],
     )
+
+
+def _slots(slots: Sequence[int], begin: int, end: int) -> Sequence[int]:
+    """The state slots for a chunk's tokens from `begin` up to `end`."""
+    if len(slots) > 2:
+        return slots[begin : end + 1]
+    return [slots[1], slots[1]] if begin else slots

@@ -1,15 +1,15 @@
-"""Carrying a job's reply to its client, for as long as the client is there."""
+"""Sending a reply to its client, whole or as server-sent events, and noticing a disconnect."""
 
 import asyncio
-import json
-from collections.abc import Iterable
+from typing import Any
 
 from fastapi import Response
 from starlette.types import Receive, Scope, Send
 
-from pagecast.runtime.server.errors import ApiError, json_response
-from pagecast.runtime.server.replies import Json, Reply
-from pagecast.runtime.server.runner import Job, Runner
+from pagecast.runtime.server.errors import ApiError
+from pagecast.runtime.server.handlers import error_response
+from pagecast.runtime.server.protocols.reply import Reply
+from pagecast.runtime.server.runner import Job, Pieces, Runner
 
 _STREAM_HEADERS = [
     (b"content-type", b"text/event-stream; charset=utf-8"),
@@ -19,7 +19,7 @@ _STREAM_HEADERS = [
 
 
 class JobResponse(Response):
-    def __init__(self, runner: Runner, job: Job, reply: Reply) -> None:
+    def __init__(self, runner: Runner, job: Job, reply: Reply[Any]) -> None:
         super().__init__()
         self._runner, self._job, self._reply = runner, job, reply
 
@@ -29,7 +29,7 @@ class JobResponse(Response):
             if self._job.streamed:
                 await self._stream(send)
             else:
-                await (await self._whole())(scope, receive, send)
+                await (await self._whole(scope["path"]))(scope, receive, send)
         finally:
             watcher.cancel()
             self._runner.end(self._job)
@@ -39,26 +39,27 @@ class JobResponse(Response):
             pass
         self._runner.end(self._job, ApiError(499, "The client has gone."))
 
-    async def _whole(self) -> Response:
+    async def _whole(self, path: str) -> Response:
         try:
             results = {index: result async for step in self._job.steps() for index, result in step}
         except ApiError as error:
-            return error.response()
-        return await asyncio.to_thread(
-            lambda: json_response(self._reply.whole([results[i] for i in sorted(results)]))
-        )
+            return error_response(error, path)
+        body = await asyncio.to_thread(self._reply.whole, [results[i] for i in sorted(results)])
+        return Response(body, media_type="application/json")
 
     async def _stream(self, send: Send) -> None:
         await send({"type": "http.response.start", "status": 200, "headers": _STREAM_HEADERS})
+        if opening := self._reply.opening():
+            await send({"type": "http.response.body", "body": opening.encode(), "more_body": True})
         try:
             async for step in self._job.steps():
-                if events := _events(chunk for piece in step for chunk in self._reply.chunks(*piece)):
+                is_slow = any(self._reply.is_slow(*piece) for piece in step)
+                if events := await asyncio.to_thread(self._encode, step) if is_slow else self._encode(step):
                     await send({"type": "http.response.body", "body": events, "more_body": True})
-            ending = _events(self._reply.closing_chunks())
+            ending = self._reply.closing()
         except ApiError as error:
-            ending = _events([error.body()])
-        await send({"type": "http.response.body", "body": ending + b"data: [DONE]\n\n"})
+            ending = self._reply.failure(error)
+        await send({"type": "http.response.body", "body": ending.encode()})
 
-
-def _events(chunks: Iterable[Json]) -> bytes:
-    return "".join(f"data: {json.dumps(chunk, separators=(',', ':'))}\n\n" for chunk in chunks).encode()
+    def _encode(self, step: Pieces) -> bytes:
+        return "".join([self._reply.events(*piece) for piece in step]).encode()

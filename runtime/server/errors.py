@@ -1,76 +1,80 @@
-"""Failures in OpenAI's shape."""
+"""Failures with an HTTP status, in OpenAI's shape or Anthropic's."""
 
-import json
 from collections.abc import Mapping
+from dataclasses import dataclass
 from typing import Any
 
-from fastapi import FastAPI, Request, Response
-from fastapi.exceptions import RequestValidationError
-from starlette.exceptions import HTTPException
+from pydantic import ValidationError
+from pydantic_core import ErrorDetails
 
-from pagecast.manifests.errors import RequestError
+from pagecast.manifests.errors import ContextLengthError, PagecastError, RequestError, StageLost
+from pagecast.runtime.sandbox.client import WorkerLost
 
 _TYPES = {401: "authentication_error", 429: "rate_limit_error"}
+_ANTHROPIC_TYPES = _TYPES | {
+    404: "not_found_error",
+    408: "timeout_error",
+    500: "api_error",
+    503: "overloaded_error",
+}
+TOO_LONG = "context_length_exceeded"
+_SCALARS = ("str", "int", "constrained-str")  # how pydantic names a union's alternatives in a path
 
 
-class ApiError(HTTPException):
-    def __init__(
-        self,
-        status: int,
-        message: str,
-        *,
-        param: str | None = None,
-        code: str | None = None,
-        headers: Mapping[str, str] | None = None,
-    ) -> None:
-        super().__init__(status, message, headers)
-        self.param, self.code = param, code
+@dataclass(eq=False)
+class ApiError(PagecastError):
+    status: int
+    message: str
+    param: str | None = None
+    code: str | None = None
+    headers: Mapping[str, str] | None = None
+
+    def __str__(self) -> str:
+        return self.message
 
     def body(self) -> dict[str, Any]:
-        kind = (
-            "server_error"
-            if self.status_code >= 500
-            else _TYPES.get(self.status_code, "invalid_request_error")
-        )
-        return {"error": {"message": self.detail, "type": kind, "param": self.param, "code": self.code}}
+        kind = "server_error" if self.status >= 500 else _TYPES.get(self.status, "invalid_request_error")
+        return {"error": {"message": self.message, "type": kind, "param": self.param, "code": self.code}}
 
-    def response(self) -> Response:
-        return json_response(self.body(), self.status_code, self.headers)
-
-
-def json_response(body: object, status: int = 200, headers: Mapping[str, str] | None = None) -> Response:
-    return Response(json.dumps(body, separators=(",", ":")), status, headers, "application/json")
+    def anthropic_body(self) -> dict[str, Any]:
+        # Anthropic's API has no code for this one, so its clients look for the words.
+        message = f"prompt is too long: {self.message}" if self.code == TOO_LONG else self.message
+        kind = _ANTHROPIC_TYPES.get(self.status, "invalid_request_error")
+        details = {"details": {"error_code": self.code}} if self.code else {}
+        return {"type": "error", "error": {"type": kind, "message": message, **details}}
 
 
-def install_handlers(app: FastAPI) -> None:
-    async def handle(_: Request, error: Exception) -> Response:
-        return _translate(error).response()
-
-    for kind in (HTTPException, RequestValidationError, RequestError, Exception):
-        app.add_exception_handler(kind, handle)
+def queue_full() -> ApiError:
+    return ApiError(429, "The queue is full. Try again soon.", None, "queue_full", {"Retry-After": "1"})
 
 
-def _translate(error: Exception) -> ApiError:
+def as_api_error(error: PagecastError) -> ApiError:
+    """The error with an HTTP status: 400 for the client's fault, 503 if a retry may work, or 500."""
     match error:
         case ApiError():
             return error
-        case HTTPException():
-            return ApiError(error.status_code, error.detail, headers=error.headers)
+        case ContextLengthError():
+            return ApiError(400, str(error), code=TOO_LONG)
         case RequestError():
             return ApiError(400, str(error))
-        case RequestValidationError():
-            # Of a union's alternatives, the one that got furthest is the one that the client meant.
-            fault = max(error.errors(), key=lambda fault: len(fault["loc"]))
-            path = [
-                str(part) for part in fault["loc"][1:] if "[" not in str(part) and part not in ("str", "int")
-            ]
-            field = ".".join(path)[:200]
-            why = (
-                "this parameter is not supported"
-                if fault["type"] == "extra_forbidden"
-                else fault["msg"][:300]
-            )
-            return ApiError(
-                400, f"{field or 'The body'}: {why.removeprefix('Value error, ')}.", param=field or None
-            )
-    return ApiError(500, "The server failed. Its log has the cause.")
+    return ApiError(503 if isinstance(error, StageLost | WorkerLost) else 500, str(error))
+
+
+def invalid_body(error: ValidationError) -> ApiError:
+    """A 400 for the likeliest of pydantic's complaints, naming its field."""
+    fault = max(error.errors(include_url=False, include_input=False), key=_likelihood)
+    path = [str(part) for part in fault["loc"] if "[" not in str(part) and part not in _SCALARS]
+    field = ".".join(path)[:200]
+    match fault["type"]:
+        case "extra_forbidden":
+            why = "this parameter is not supported"
+        case "too_long":
+            why = f"it has more items than the limit of {fault['ctx']['max_length']:,}"
+        case _:
+            why = fault["msg"][:300].removeprefix("Value error, ")
+    return ApiError(400, f"{field or 'The body'}: {why}.", param=field or None)
+
+
+def _likelihood(fault: ErrorDetails) -> tuple[bool, int]:
+    """Of a union's alternatives, the client meant one whose limit it passed, or the one that got furthest."""
+    return fault["type"].endswith("too_long"), len(fault["loc"])

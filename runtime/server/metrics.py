@@ -14,11 +14,7 @@ class Metrics:
         for name, meaning, read in (
             ("requests_running", "Requests that hold KV blocks.", lambda: len(scheduler.running)),
             ("requests_waiting", "Requests in the queue.", lambda: len(scheduler.waiting)),
-            (
-                "kv_cache_usage_ratio",
-                "The share of KV blocks in use.",
-                lambda: 1 - scheduler.pool.free_count / scheduler.pool.size,
-            ),
+            ("kv_cache_usage_ratio", "The share of KV blocks in use.", lambda: scheduler.cache.usage),
         ):
             Gauge(f"pagecast_{name}", meaning, registry=registry).set_function(read)
 

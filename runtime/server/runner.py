@@ -1,33 +1,36 @@
-"""The engine on a thread of its own, serving jobs that live on the event loop."""
+"""The bridge between the event loop, where HTTP requests live, and the engine's thread."""
 
 import asyncio
 import logging
-import queue
-import threading
 import time
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator
 from dataclasses import dataclass, field
 from functools import partial
 
-from pagecast.manifests.errors import PagecastError, StageLost
-from pagecast.runtime.completion import Completion, join
-from pagecast.runtime.engine import Engine, Request
-from pagecast.runtime.server.errors import ApiError
+from pagecast.manifests.errors import PagecastError
+from pagecast.runtime.engine.completion import Completion, join
+from pagecast.runtime.engine.engine import Engine, Request
+from pagecast.runtime.engine.thread import EngineThread
+from pagecast.runtime.server.errors import ApiError, as_api_error, queue_full
 from pagecast.runtime.server.metrics import Metrics
 
 logger = logging.getLogger(__name__)
 
 MOST_UNREAD_STEPS = 256
 Pieces = list[tuple[int, Completion]]
-"""Each with the index of its choice."""
+"""What one step gave a job: each piece with the index of its choice."""
 
 
 class Job:
-    """One HTTP request's choices. It holds its places in the queue from arrival until it ends."""
+    """One HTTP request's replies in progress. It counts against the queue's limit until it ends."""
 
-    def __init__(self, streamed: bool) -> None:
-        self.streamed, self.arrived = streamed, time.perf_counter()
+    def __init__(self, streamed: bool, arrived: float) -> None:
+        self.streamed, self.arrived = streamed, arrived
         self.inbox: asyncio.Queue[Pieces | ApiError | None] = asyncio.Queue()
+        self.prompt_tokens = self.cached_tokens = self.generated_tokens = 0
+        """Summed over its choices."""
+        self.first_token_seconds: float | None = None
+        self.error: ApiError | None = None
 
     async def steps(self) -> AsyncIterator[Pieces]:
         while (item := await self.inbox.get()) is not None:
@@ -41,11 +44,11 @@ class _Choice:
     job: Job
     index: int
     last_piece_at: float | None = None
-    held: list[Completion] = field(default_factory=list)
+    undelivered: list[Completion] = field(default_factory=list)
 
 
 class Runner:
-    """The public methods belong to the event loop. The engine is touched only by its own thread."""
+    """Queues jobs and hands them their pieces. Call its public methods only from the event loop."""
 
     def __init__(self, engine: Engine, max_queue: int) -> None:
         self.metrics = Metrics(engine.scheduler)
@@ -53,19 +56,16 @@ class Runner:
         """Why no request can be taken, if none can."""
         self._engine, self._max_queue = engine, max_queue
         self._unfinished: dict[Job, int] = {}
-        self._commands: queue.SimpleQueue[Callable[[], None] | None] = queue.SimpleQueue()
         self._choices: dict[int, _Choice] = {}
-        self._thread = threading.Thread(target=self._run, name="pagecast-engine", daemon=True)
+        self._thread = EngineThread(self._step, on_fault=self._report_fault)
 
     def start(self) -> None:
         self._loop = asyncio.get_running_loop()
-        self._thread.start()
 
     async def stop(self) -> None:
-        self._commands.put(None)
-        await asyncio.to_thread(self._thread.join)
+        await asyncio.to_thread(self._thread.stop)
 
-    def open(self, size: int, *, streamed: bool) -> Job:
+    def open(self, size: int, *, streamed: bool, arrived: float) -> Job:
         if self.outage:
             raise ApiError(503, self.outage)
         if size > self._max_queue:
@@ -74,26 +74,25 @@ class Runner:
             )
         if size + sum(self._unfinished.values()) > self._max_queue:
             self.metrics.requests.labels("rejected").inc(size)
-            raise ApiError(
-                429, "The queue is full. Try again soon.", code="queue_full", headers={"Retry-After": "1"}
-            )
-        self._unfinished[job := Job(streamed)] = size
+            raise queue_full()
+        self._unfinished[job := Job(streamed, arrived)] = size
         return job
 
     def submit(self, job: Job, requests: list[Request]) -> None:
         if job in self._unfinished:
-            self._commands.put(partial(self._add, job, requests))
+            self._thread.post(partial(self._add, job, requests))
 
     def end(self, job: Job, error: ApiError | None = None) -> None:
         """Free what the job holds. Ending it again does nothing."""
         if (unfinished := self._unfinished.pop(job, None)) is None:
             return
+        job.error = error
         job.inbox.put_nowait(error)
         if unfinished:
-            self.metrics.requests.labels("error" if error and error.status_code >= 500 else "aborted").inc(
+            self.metrics.requests.labels("error" if error and error.status >= 500 else "aborted").inc(
                 unfinished
             )
-            self._commands.put(partial(self._abort, job))
+            self._thread.post(partial(self._abort, job))
 
     def end_all(self, reason: str) -> None:
         self.outage = self.outage or reason
@@ -111,17 +110,11 @@ class Runner:
             elif job.streamed and job.inbox.qsize() > MOST_UNREAD_STEPS:
                 self.end(job, ApiError(408, "The client stopped reading, so the reply was ended."))
 
-    def _run(self) -> None:
-        try:
-            while True:
-                while not (self._engine.busy and self._commands.empty()):
-                    if (command := self._commands.get()) is None:
-                        return
-                    command()
-                self._step()
-        except BaseException:
-            logger.exception("The engine has stopped.")
-            self._loop.call_soon_threadsafe(self.end_all, "The engine has stopped. Restart the server.")
+    # The methods below run on the engine's thread.
+
+    def _report_fault(self) -> None:
+        logger.exception("The engine has stopped.")
+        self._loop.call_soon_threadsafe(self.end_all, "The engine has stopped. Restart the server.")
 
     def _add(self, job: Job, requests: list[Request]) -> None:
         for index, request in enumerate(requests):
@@ -132,37 +125,46 @@ class Runner:
             del self._choices[request_id]
             self._engine.abort(request_id)
 
-    def _step(self) -> None:
+    def _step(self) -> bool:
+        if not self._engine.busy:
+            return False
         scheduler = self._engine.scheduler
         preemptions, step = scheduler.preemptions, dict[Job, Pieces]()
-        try:
-            pieces = self._engine.step()
-        except PagecastError as error:  # nothing was committed, so the engine can go on without this batch
-            logger.error("A step failed: %s", error)
-            is_outage = isinstance(error, StageLost)
-            failed = self._choices.keys() if is_outage else [sequence.id for sequence in scheduler.running]
-            for job in {self._choices[request_id].job for request_id in failed}:
-                self._abort(job)
-                self._loop.call_soon_threadsafe(
-                    self.end, job, ApiError(503 if is_outage else 500, str(error))
-                )
-            return
+        outcomes = self._engine.step()
         self.metrics.preemptions.inc(scheduler.preemptions - preemptions)
-        for request_id, piece in pieces.items():
+        for request_id, piece in outcomes.items():
+            if request_id not in self._choices:  # another choice of its job has failed
+                continue
+            if isinstance(piece, PagecastError):
+                self._fail(self._choices[request_id].job, as_api_error(piece))
+                continue
             choice = self._choices.pop(request_id) if piece.finish_reason else self._choices[request_id]
             self._record(choice, piece)
-            choice.held.append(piece)
             # Waking the event loop takes a core from the step, so a reply that is not streamed comes whole.
-            if choice.job.streamed or piece.finish_reason:
-                step.setdefault(choice.job, []).append((choice.index, join(choice.held)))
-                choice.held.clear()
+            if not choice.job.streamed:
+                choice.undelivered.append(piece)
+                if not piece.finish_reason:
+                    continue
+                piece = join(choice.undelivered)
+            step.setdefault(choice.job, []).append((choice.index, piece))
         if step:
             self._loop.call_soon_threadsafe(self._deliver, step)
+        return self._engine.busy
+
+    def _fail(self, job: Job, error: ApiError) -> None:
+        if error.status >= 500:
+            logger.error("A request failed: %s", error)
+        self._abort(job)
+        self._loop.call_soon_threadsafe(self.end, job, error)
 
     def _record(self, choice: _Choice, piece: Completion) -> None:
-        metrics, now = self.metrics, time.perf_counter()
+        metrics, job, now = self.metrics, choice.job, time.perf_counter()
+        job.generated_tokens += len(piece.token_ids)
         if choice.last_piece_at is None:
-            metrics.first_token.observe(now - choice.job.arrived)
+            job.first_token_seconds = job.first_token_seconds or now - job.arrived
+            job.prompt_tokens += len(piece.prompt_token_ids)
+            job.cached_tokens += piece.cached_tokens
+            metrics.first_token.observe(now - job.arrived)
             metrics.prompt_tokens.inc(len(piece.prompt_token_ids))
             metrics.cached_tokens.inc(piece.cached_tokens)
         else:

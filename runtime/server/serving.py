@@ -1,4 +1,4 @@
-"""The listening socket, and uvicorn's life from start to drained."""
+"""The listening socket, and the uvicorn server that drains open requests on shutdown."""
 
 import asyncio
 import socket
@@ -7,17 +7,17 @@ from collections.abc import Sequence
 import uvicorn
 
 from pagecast.manifests.errors import OptionError
-from pagecast.runtime.engine import Engine
+from pagecast.runtime.engine.engine import Engine
 from pagecast.runtime.server.app import create_app
 from pagecast.runtime.server.runner import Runner
 
-# While a reply is streaming, a step takes this much of other requests' prompts at most.
-_PREFILL_BESIDE_DECODE = 128
+# A step takes this much of the prompts at most, so that streams and new requests wait only that long.
+_PREFILL_TOKENS = 128
 _SECONDS_TO_SAY_GOODBYE = 2
 
 
 def bind(host: str, port: int) -> socket.socket:
-    """Bound but not listening, so that a taken port is reported before the model loads."""
+    """A socket that is bound but not listening, so that a taken port is reported before the model loads."""
     try:
         family, kind, protocol, _, address = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)[0]
         listener = socket.socket(family, kind, protocol)
@@ -38,13 +38,16 @@ class Server(uvicorn.Server):
         names: Sequence[str],
         *,
         api_key: str | None = None,
+        cors_origins: Sequence[str] = (),
         max_queue: int = 256,
         drain_seconds: float = 20,
     ) -> None:
-        engine.scheduler.prefill_beside_decode = _PREFILL_BESIDE_DECODE
+        engine.scheduler.max_prefill_tokens_with_decode = _PREFILL_TOKENS
+        if "max_batch_tokens" not in engine.options.model_fields_set:
+            engine.scheduler.max_prefill_tokens = _PREFILL_TOKENS
         self.runner, self._drain_seconds = Runner(engine, max_queue), drain_seconds
         config = uvicorn.Config(
-            create_app(engine, self.runner, names, api_key),
+            create_app(engine, self.runner, names, api_key, cors_origins),
             log_level="warning",
             ws="none",
             timeout_keep_alive=75,  # longer than clients and load balancers keep an idle connection

@@ -1,120 +1,141 @@
 """From chat messages to a prompt, through the model's own template."""
 
-import json
-from collections.abc import Mapping, Sequence
-from datetime import datetime
-from typing import Any, NoReturn
+import secrets
+from collections.abc import Collection, Mapping, Sequence
+from functools import cached_property, partial
+from typing import Any
 
-from jinja2 import TemplateError, nodes
-from jinja2.ext import Extension, loopcontrols
-from jinja2.parser import Parser
-from jinja2.sandbox import ImmutableSandboxedEnvironment
+from pagecast.manifests.errors import RequestError
+from pagecast.manifests.reply_format import ReplyFormat
+from pagecast.runtime.sandbox.budget import Budget, within
+from pagecast.runtime.sandbox.client import Sandbox
+from pagecast.runtime.text.format_discovery import find_reply_format
+from pagecast.runtime.text.grammar import format_schema
+from pagecast.runtime.text.messages import check_tools, normalised_messages
+from pagecast.runtime.text.planning import blank_plan, plan_reply
+from pagecast.runtime.text.rendering import Renderer
+from pagecast.runtime.text.tokenizer import Tokenizer, TokenLimit, added_tokens, control_guard
+from pagecast.runtime.text.tool_prompts import Tool, for_template, without_strict
+from pagecast.runtime.text.turns import Chat, ReplyPlan, Turn
 
-from pagecast.manifests.errors import RequestError, first_line
-from pagecast.runtime.text.tokenizer import Tokenizer, control_guard
-from pagecast.runtime.text.tool_prompts import Tool, as_plain_chat, with_parsed_arguments
-
-_ROLES = ("system", "developer", "user", "assistant", "tool")
+_RENDERING = Budget("The model's chat template", "Send fewer or shorter messages, or use a plain prompt.")
+_PLANNING = Budget("The schema in tools or response_format", "Simplify it.")
+_OWN_VARIABLES = ("messages", "tools", "documents", "add_generation_prompt")
 
 
 class ChatTemplate:
-    """Renders as transformers does, in a sandbox: a template is code from a stranger."""
+    """Turns messages into token ids as transformers does. The template, a stranger's code, is sandboxed."""
 
-    def __init__(self, source: str, tokenizer: Tokenizer, special_tokens: Mapping[str, str]) -> None:
-        environment = ImmutableSandboxedEnvironment(
-            trim_blocks=True, lstrip_blocks=True, extensions=[loopcontrols, _GenerationTag]
-        )
-        environment.filters["tojson"] = _to_json
-        environment.globals.update(
-            special_tokens, raise_exception=_refuse, strftime_now=lambda form: datetime.now().strftime(form)
-        )
-        try:
-            self._template = environment.from_string(source)
-        except TemplateError as error:
-            raise RequestError(
-                f"The model's chat template is invalid: {first_line(error)}. Use a plain prompt (--raw)."
-            ) from None
+    def __init__(
+        self,
+        source: str,
+        tokenizer: Tokenizer,
+        special_tokens: Mapping[str, str],
+        stop_ids: Collection[int] = (),
+        reply_format: ReplyFormat | None = None,
+    ) -> None:
+        self._sandbox = Sandbox(partial(Renderer, source, dict(special_tokens)))
+        self._variables = self._sandbox.call(_RENDERING, Renderer.variables_read)
         self._knows_developer = "'developer'" in source or '"developer"' in source
-        self._reads_tools = "tools" in source and "tools" in _variables_read(environment.parse(source))
-        self._guard = control_guard(tokenizer)
+        self._tokenizer, self._guard = tokenizer, control_guard(tokenizer)
+        self._stop_ids, self._recorded_format = stop_ids, reply_format
+
+    @cached_property
+    def reply_format(self) -> ReplyFormat:
+        """The one that the artifact records, or else the one that sample replies show."""
+        if self._recorded_format and self._recorded_format.calls:
+            return self._recorded_format
+        ends = [self._tokenizer.decode([token], skip_special_tokens=False) for token in self._stop_ids]
+        return self._sandbox.call(_RENDERING, find_reply_format, ends, set(added_tokens(self._tokenizer)))
 
     def encode(
-        self, messages: Sequence[Mapping[str, Any]], tools: Sequence[Tool] = (), *, open_turn: bool = True
+        self,
+        messages: Sequence[Mapping[str, Any]],
+        tools: Sequence[Tool] = (),
+        *,
+        open_turn: bool = True,
+        limit: TokenLimit | None = None,
     ) -> list[int]:
         """The prompt for the assistant's next turn, or just the chat. Any BOS is the template's to write."""
-        if isinstance(messages, str) or not isinstance(messages, Sequence) or not messages:
-            raise RequestError(
-                'messages must be a non-empty list, such as [{"role": "user", "content": "Hi"}].'
-            )
-        turns = [self._normalised(message, f"messages[{i}]") for i, message in enumerate(messages)]
-        if not self._reads_tools:
-            turns, tools = as_plain_chat(turns, tools), ()
-        safe, safe_tools = self._disguised(turns), self._disguised(list(tools))
-        try:
-            rendered = self._template.render(
-                messages=safe, add_generation_prompt=open_turn, tools=safe_tools or None, documents=None
-            )
-        except Exception as error:  # a template can raise whatever Python can
-            raise RequestError(
-                f"The model's chat template refused the messages: {first_line(error)}."
-            ) from None
-        return self._guard.encode(rendered)
+        return self._guard.encode(self._render(Chat(messages, tools, add_generation_prompt=open_turn)), limit)
 
-    def _normalised(self, message: object, where: str) -> dict[str, Any]:
-        if not isinstance(message, Mapping) or (role := message.get("role")) not in _ROLES:
-            raise RequestError(f"{where} must be a mapping whose role is one of: {', '.join(_ROLES)}.")
-        if role == "developer" and not self._knows_developer:
-            role = "system"
-        turn = {**message, "role": role, "content": _text_of(message.get("content"), where)}
-        try:
-            return with_parsed_arguments(turn)
-        except (KeyError, TypeError, ValueError):
+    def plan(self, chat: Chat, limit: TokenLimit | None = None) -> Turn:
+        """The prompt, and how its reply is to be constrained and parsed."""
+        rendered = self._render(chat)
+        prompt, blank = self._guard.encode(rendered, limit), self._blank_plan
+        with within(_PLANNING):
+            return Turn(prompt, plan_reply(chat, blank, self._thought_is_open(chat, rendered)))
+
+    @cached_property
+    def _blank_plan(self) -> ReplyPlan:
+        return blank_plan(self.reply_format, self._tokenizer)
+
+    def _render(self, chat: Chat) -> str:
+        check_tools(chat.tools)
+        tools = [] if chat.tool_choice == "none" else list(map(without_strict, chat.tools))
+        with within(_RENDERING):
+            turns = self._disguised(normalised_messages(chat.messages))
+            for turn in turns:
+                if turn["role"] == "developer" and not self._knows_developer:
+                    turn["role"] = "system"
+            end = f"{secrets.randbits(96)} "  # the space shows whether the template trims a message
+            if chat.continue_final_message:
+                turns[-1]["content"] += end
+            tools = self._disguised(tools)
+            if tools or any(turn.keys() - {"role", "content"} or turn["role"] == "tool" for turn in turns):
+                schema = self._disguised(format_schema(chat.response_format)[0]) if tools else None
+                turns = for_template(turns, tools, self.reply_format, schema)
+                tools = tools if self.reply_format.history.shows_tools else []
+            variables = self._options(chat) | {"messages": turns, "tools": tools or None}
+            rendered = self._sandbox.call(_RENDERING, Renderer.render, variables)
+        if not chat.continue_final_message:
+            return rendered
+        start, found, rest = rendered.rpartition(end.strip())
+        if not found:
             raise RequestError(
-                f'{where}.tool_calls must be a list of {{"function": ...}} mappings.'
-            ) from None
+                "The model's chat template does not show the last message, so it cannot be continued. "
+                "Drop continue_final_message."
+            )
+        return start if rest.startswith(" ") else start.rstrip()
+
+    def _options(self, chat: Chat) -> dict[str, Any]:
+        """The template's variables besides the messages and the tools."""
+        if not isinstance(chat.chat_template_kwargs, Mapping):
+            raise RequestError('chat_template_kwargs must be a mapping, such as {"enable_thinking": false}.')
+        if taken := [name for name in _OWN_VARIABLES if name in chat.chat_template_kwargs]:
+            raise RequestError(f"chat_template_kwargs cannot set {taken[0]}. Give it in its own field.")
+        if chat.documents and "documents" not in self._variables:
+            raise RequestError("The model's chat template has no place for documents. Put them in a message.")
+        options: dict[str, Any] = {
+            "documents": chat.documents or None,
+            "add_generation_prompt": chat.add_generation_prompt and not chat.continue_final_message,
+        }
+        if effort := chat.reasoning_effort:  # most templates have a switch for it, and no scale
+            options |= {"reasoning_effort": effort}
+            options |= dict.fromkeys(("enable_thinking", "thinking"), effort != "none")
+        return dict(self._disguised({**options, **chat.chat_template_kwargs}))
+
+    def _thought_is_open(self, chat: Chat, prompt: str) -> bool | None:
+        """Whether the prompt ends inside a thought, or past one. None if it leaves that to the model."""
+        if (thought := self.reply_format.thought) is None:
+            return False
+        opening, closing = thought.opening.strip(), thought.closing.strip()
+        if chat.continue_final_message:
+            begun = normalised_messages(chat.messages[-1:])[0]["content"].strip()
+            if begun:
+                return begun.startswith(opening) and closing not in begun
+        if prompt.rstrip().endswith(opening):
+            return True
+        # Where a thought ends as every message does, as with channels, that shows nothing.
+        is_closed = prompt.rstrip().endswith(closing) and not self.reply_format.answer_opening
+        return False if is_closed else None
 
     def _disguised(self, value: Any) -> Any:
+        """A plain-data copy of `value`, with the control tokens in its text hidden from the template."""
         if isinstance(value, str):
             return self._guard.disguise(value)
         if isinstance(value, Mapping):
             return {self._disguised(key): self._disguised(item) for key, item in value.items()}
         if isinstance(value, list | tuple):
             return [self._disguised(item) for item in value]
-        return value
-
-
-def _variables_read(template: nodes.Template) -> set[str]:
-    return {name.name for name in template.find_all(nodes.Name) if name.ctx == "load"}
-
-
-def _text_of(content: object, where: str) -> str:
-    if content is None or isinstance(content, str):
-        return content or ""
-    if isinstance(content, list | tuple) and all(_is_text_part(part) for part in content):
-        return "\n".join(part["text"] for part in content)
-    raise RequestError(
-        f'{where}.content must be text, null, or a list of {{"type": "text", "text": ...}} parts.'
-    )
-
-
-def _is_text_part(part: object) -> bool:
-    return isinstance(part, Mapping) and part.get("type") == "text" and isinstance(part.get("text"), str)
-
-
-def _to_json(value: object, ensure_ascii: bool = False, **options: Any) -> str:
-    # Jinja's own filter escapes HTML and sorts keys, which is not what models were trained on.
-    return json.dumps(value, ensure_ascii=ensure_ascii, **options)
-
-
-def _refuse(message: str) -> NoReturn:
-    raise TemplateError(message)
-
-
-class _GenerationTag(Extension):
-    """`{% generation %}` marks the assistant's text for training, and changes nothing here."""
-
-    tags = {"generation"}  # noqa: RUF012
-
-    def parse(self, parser: Parser) -> list[nodes.Node]:
-        next(parser.stream)
-        return parser.parse_statements(("name:endgeneration",), drop_needle=True)
+        return value if value is None or type(value) in (bool, int, float) else self._disguised(str(value))

@@ -1,38 +1,58 @@
 """From what a caller gives, text, ids or chat messages, to a prompt's tokens."""
 
-from collections.abc import Sequence
-from functools import cached_property
+import re
+from collections.abc import Mapping, Sequence
+from typing import Any
 
 import numpy as np
 
 from pagecast.manifests import names
 from pagecast.manifests.artifact import Artifact
-from pagecast.manifests.errors import RequestError
+from pagecast.manifests.errors import ContextLengthError, RequestError
+from pagecast.manifests.text import decode_text
 from pagecast.runtime.text.chat import ChatTemplate
-from pagecast.runtime.text.tokenizer import Tokenizer
+from pagecast.runtime.text.tokenizer import (
+    Tokenizer,
+    TokenLimit,
+    added_tokens,
+    control_guard,
+    refuse_far_too_long,
+)
+from pagecast.runtime.text.tool_prompts import Tool
+from pagecast.runtime.text.turns import Chat, Turn
+
+_INFILL_LAYOUTS = (
+    "<|fim_prefix|>{prefix}<|fim_suffix|>{suffix}<|fim_middle|>",  # Qwen, Granite 4, CodeGemma
+    "<fim_prefix>{prefix}<fim_suffix>{suffix}<fim_middle>",  # StarCoder, Granite 3
+    "<\uff5cfim▁begin\uff5c>{prefix}<\uff5cfim▁hole\uff5c>{suffix}<\uff5cfim▁end\uff5c>",  # DeepSeek
+    "[SUFFIX]{suffix}[PREFIX]{prefix}",  # Codestral
+)
 
 
-class Prompts:
+class PromptEncoder:
+    """Encodes prompts for one artifact. Its files are read at once, so the folder may go away later."""
+
     def __init__(self, artifact: Artifact, tokenizer: Tokenizer) -> None:
-        self._manifest, self._tokenizer = artifact.manifest, tokenizer
-        self._template_source = None
-        if names.CHAT_TEMPLATE in artifact.manifest.files:
-            self._template_source = (artifact.folder / names.CHAT_TEMPLATE).read_text(encoding="utf-8")
-
-    @cached_property
-    def template(self) -> ChatTemplate:
-        if self._template_source is None:
-            raise RequestError(
-                f"{self._manifest.source.name} has no chat template. Give it plain text to continue instead."
-            )
-        return ChatTemplate(self._template_source, self._tokenizer, self._manifest.tokens.special)
+        self._manifest, self.tokenizer = artifact.manifest, tokenizer
+        self._sources = {
+            name: decode_text((artifact.folder / name).read_bytes())
+            for name in (names.CHAT_TEMPLATE, names.TOOL_CHAT_TEMPLATE)
+            if name in artifact.manifest.files
+        }
+        self._templates: dict[str, ChatTemplate] = {}
+        context = artifact.manifest.architecture.context_length
+        self.limit = TokenLimit(
+            context, f"the model's context holds {context:,}, the reply included. Shorten the prompt."
+        )
 
     def encode(self, prompt: object) -> list[int]:
+        """A prompt's token ids. Text gets the tokenizer's special tokens; ids are kept as given."""
         if isinstance(prompt, str):
-            tokens = self._tokenizer.encode(prompt)
+            refuse_far_too_long(self.tokenizer, prompt, self.limit)
+            tokens = self.tokenizer.encode(prompt)
             bos = self._manifest.tokens.special.get("bos_token")
             if bos and prompt.startswith(bos):  # then the tokenizer must not add a second one
-                as_typed = self._tokenizer.encode(prompt, add_special_tokens=False)
+                as_typed = self.tokenizer.encode(prompt, add_special_tokens=False)
                 return tokens[1:] if tokens[1 : len(as_typed) + 1] == as_typed else tokens
             return tokens
         if isinstance(prompt, Sequence | np.ndarray) and not isinstance(prompt, bytes):
@@ -41,3 +61,63 @@ class Prompts:
             f"A prompt must be text or a list of token ids, not {type(prompt).__name__}. "
             "To pass one list of ids to generate, put it in a list."
         )
+
+    def encode_infill(self, prefix: str, suffix: str) -> list[int]:
+        """The prompt for the text that belongs between a prefix and a suffix."""
+        added, guard = added_tokens(self.tokenizer), control_guard(self.tokenizer)
+        for layout in _INFILL_LAYOUTS:
+            if all(marker in added for marker in re.split("{prefix}|{suffix}", layout) if marker):
+                text = layout.format(prefix=guard.disguise(prefix), suffix=guard.disguise(suffix))
+                bos = added.get(self._manifest.tokens.special.get("bos_token", ""))
+                opening = [token for token in self.tokenizer.encode("")[:1] if token == bos]
+                return opening + guard.encode(text, self.limit)
+        raise RequestError(
+            f"{self._manifest.source.name} has no fill-in-the-middle tokens, so it cannot use a suffix. "
+            "Drop suffix."
+        )
+
+    def encode_chat(
+        self,
+        messages: Sequence[Mapping[str, Any]],
+        tools: Sequence[Tool] = (),
+        limit: TokenLimit | None = None,
+    ) -> list[int]:
+        """A chat's token ids."""
+        return self._template(bool(tools)).encode(messages, tools, limit=limit or self.limit)
+
+    def plan_chat(self, chat: Chat, limit: TokenLimit | None = None) -> Turn:
+        """A chat's token ids, and the plan for its reply. With no `limit`, the reply must have room."""
+        turn = self._template(bool(chat.tools) and chat.tool_choice != "none").plan(chat, limit or self.limit)
+        if limit is None:
+            self.within_context(turn.prompt)
+        return turn
+
+    def within_context(self, tokens: list[int]) -> list[int]:
+        """The same tokens, unless they leave no room for a reply."""
+        if len(tokens) >= self.limit.most:
+            raise ContextLengthError(f"The prompt has {len(tokens):,} tokens, but {self.limit.reason}")
+        return tokens
+
+    def close(self) -> None:
+        """End the templates' helper processes."""
+        self._templates.clear()
+
+    def _template(self, has_tools: bool) -> ChatTemplate:
+        """With tools, the model's `tool_use` template is used if it has one."""
+        name = names.TOOL_CHAT_TEMPLATE
+        if not has_tools or name not in self._sources:
+            name = names.CHAT_TEMPLATE
+        if name not in self._sources:
+            raise RequestError(
+                f"{self._manifest.source.name} has no chat template. Give it plain text to continue instead."
+            )
+        if name not in self._templates:
+            tokens = self._manifest.tokens
+            self._templates[name] = ChatTemplate(
+                self._sources[name],
+                self.tokenizer,
+                tokens.special,
+                tokens.stop_ids,
+                tokens.reply_formats.get(name),
+            )
+        return self._templates[name]

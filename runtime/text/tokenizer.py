@@ -2,13 +2,30 @@
 
 import re
 import secrets
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
 import tokenizers
 
-from pagecast.manifests.errors import ArtifactError, RequestError, first_line
+from pagecast.manifests.errors import ArtifactError, ContextLengthError, RequestError, first_line
+
+_SLAB_CHARACTERS = 1 << 15
+_TOKENS_PER_CUT = 64  # far more than cutting a text in two can add
+
+
+@dataclass(frozen=True)
+class TokenLimit:
+    """How many tokens a text may have. One that is far longer is refused without tokenising all of it."""
+
+    most: int
+    reason: str
+    """Completes "The prompt has over 9,000 tokens, but"."""
+
+    def check(self, at_least: int) -> None:
+        if at_least > self.most:
+            raise ContextLengthError(f"The prompt has over {at_least - 1:,} tokens, but {self.reason}")
 
 
 class Tokenizer:
@@ -41,16 +58,28 @@ def _encode(backend: tokenizers.Tokenizer, text: str, add_special_tokens: bool) 
     return list(backend.encode_batch_fast([text], add_special_tokens=add_special_tokens)[0].ids)
 
 
-def decoder_showing(tokenizer: Tokenizer, shown: Collection[str]) -> Callable[[Sequence[int]], str]:
-    """A `decode` that leaves out control tokens, except those in `shown`."""
-    if not (kept := [token for token in shown if token in tokenizer._guard.ids]):
-        return tokenizer.decode
-    hidden = {i for token, i in tokenizer._guard.ids.items() if token not in kept}
-    return lambda ids: tokenizer.decode([i for i in ids if i not in hidden], skip_special_tokens=False)
+def refuse_far_too_long(tokenizer: Tokenizer, text: str, limit: TokenLimit) -> None:
+    """Count a long text's tokens a slab at a time, and stop as soon as they are surely too many."""
+    check_text(text)
+    _count_slabs(tokenizer._backend, text, limit)
+
+
+def _count_slabs(backend: tokenizers.Tokenizer, text: str, limit: TokenLimit) -> None:
+    if len(text) <= 2 * _SLAB_CHARACTERS:
+        return
+    surely = 0
+    for start in range(0, len(text), _SLAB_CHARACTERS):
+        surely += len(_encode(backend, text[start : start + _SLAB_CHARACTERS], False)) - _TOKENS_PER_CUT
+        limit.check(surely)
 
 
 def as_json(tokenizer: Tokenizer) -> str:
     return str(tokenizer._backend.to_str())
+
+
+def added_tokens(tokenizer: Tokenizer) -> dict[str, int]:
+    """The id of each token that was added to the vocabulary by its text, whether it is a control or not."""
+    return {token.content: i for i, token in tokenizer._backend.get_added_tokens_decoder().items()}
 
 
 def control_guard(tokenizer: Tokenizer) -> "ControlGuard":
@@ -83,6 +112,7 @@ class ControlGuard:
             i: token for i, token in backend.get_added_tokens_decoder().items() if token.special
         }
         self.ids = {token.content: i for i, token in self._controls.items()}
+        self.all_ids = frozenset(self._controls)
         self._nonce = str(secrets.randbits(96))  # digits survive a template's upper, trim and tojson
         self._disguised = re.compile(rf"\[{self._nonce}:(\d+)\]")
 
@@ -90,22 +120,47 @@ class ControlGuard:
         check_text(text)
         return self._pattern.sub(lambda match: f"[{self._nonce}:{self.ids[match[0]]}]", text)
 
-    def encode(self, rendered: str) -> list[int]:
+    def encode(self, rendered: str, limit: TokenLimit | None = None) -> list[int]:
+        check_text(rendered)
+        if limit:
+            limit.check(rendered.count(self._nonce))
+            _count_slabs(self._backend, self._revealed(rendered), limit)
         written = [self.ids[content] for content in self._pattern.findall(rendered)]
         if not self._disguised.search(rendered):
             ids = _encode(self._backend, rendered, False)
             if self._controls_in(ids) == self._controls_in(written):  # a normaliser could have made more
                 return ids
-        text = self._pattern.sub(lambda match: self._alias(self.ids[match[0]]), rendered)
-        text = self._disguised.sub(lambda match: self._controls[int(match[1])].content, text)
+        text = self._revealed(self._pattern.sub(lambda match: self._alias(self.ids[match[0]]), rendered))
+        if limit:  # spelt out, a message's control tokens take several tokens each
+            _count_slabs(self._literal[0], text, limit)
         literal, real_id = self._literal
         ids = _encode(literal, text, False)
+        if sum(i in real_id for i in ids) < len(written):
+            ids = _encode(literal, self._spell_unread_aliases(text), False)
         if forged := self._controls_in(ids):
             raise RequestError(
                 f"A message holds {self._controls[forged[0]].content!r}, which this tokenizer can only "
                 "read as a control token. Remove it."
             )
         return [real_id.get(i, i) for i in ids]
+
+    def _spell_unread_aliases(self, text: str) -> str:
+        """Write back as text each alias that the normaliser keeps the tokenizer from reading as a token."""
+        literal, real_id = self._literal
+        encoding = literal.encode(text, add_special_tokens=False)
+        read = {
+            text.find("<", start)
+            for i, (start, _) in zip(encoding.ids, encoding.offsets, strict=True)
+            if i in real_id
+        }
+        return re.sub(
+            rf"<{self._nonce}:(\d+)>",
+            lambda match: match[0] if match.start() in read else self._controls[int(match[1])].content,
+            text,
+        )
+
+    def _revealed(self, text: str) -> str:
+        return self._disguised.sub(lambda match: str(self._controls[int(match[1])].content), text)
 
     def _controls_in(self, ids: Sequence[int]) -> list[int]:
         unknown = getattr(self._backend.model, "unk_token", "<unk>")  # ordinary text may yield this one

@@ -1,1 +1,1 @@
-"""Benchmarks against OpenVINO GenAI and llama.cpp. docs/benchmarks.md says how to run them."""
+"""Benchmarks against OpenVINO GenAI, llama.cpp and ik_llama.cpp. docs/benchmarks.md says how to run them."""

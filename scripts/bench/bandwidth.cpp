@@ -17,7 +17,7 @@ double read_all(const Line* lines, size_t count, int threads) {
         for (size_t i = 0; i < share; ++i) {
             for (int s = 0; s < Streams; ++s) {
                 const Line* line = lines + (t * Streams + s) * share + i;
-                __builtin_prefetch(line + Ahead, 0, 2);
+                if (Ahead) __builtin_prefetch(line + Ahead, 0, 2);
                 total += (*line)[0];
             }
         }
@@ -28,6 +28,6 @@ double read_all(const Line* lines, size_t count, int threads) {
 
 extern "C" double bytes_per_second(const Line* lines, size_t bytes, int threads) {
     const size_t count = bytes / sizeof(Line);
-    return std::max({read_all<1, 64>(lines, count, threads), read_all<4, 16>(lines, count, threads),
-                     read_all<8, 8>(lines, count, threads), read_all<16, 4>(lines, count, threads)});
+    return std::max({read_all<1, 0>(lines, count, threads), read_all<1, 64>(lines, count, threads),
+                     read_all<4, 16>(lines, count, threads), read_all<8, 8>(lines, count, threads), read_all<16, 4>(lines, count, threads)});
 }

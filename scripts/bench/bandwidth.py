@@ -7,7 +7,7 @@ from pathlib import Path
 
 import numpy as np
 
-from pagecast.runtime.host import usable_cpus
+from pagecast.runtime.host.hardware import default_threads
 
 
 class Bandwidth:
@@ -22,6 +22,6 @@ class Bandwidth:
 
     def megabytes_per_second(self) -> float:
         return (
-            float(self._function(self._buffer.ctypes, ctypes.c_size_t(self._buffer.size), usable_cpus()))
+            float(self._function(self._buffer.ctypes, ctypes.c_size_t(self._buffer.size), default_threads()))
             / 1e6
         )

@@ -7,11 +7,11 @@ from concurrent.futures import ProcessPoolExecutor
 from contextlib import AbstractContextManager, ExitStack
 from typing import Any, Protocol
 
+from pagecast.runtime.benchmark import Timing, Workload
 from pagecast.runtime.core.batch import Floats
-from pagecast.runtime.measuring import Timing, Workload
 from scripts.bench.models import Entry
 
-CACHE_GIB = 2
+CACHE_GIB = 3
 TOKENS = 49_000
 """Prompts are drawn from the ids below this."""
 
@@ -28,9 +28,9 @@ class Contender(Protocol):
 
 
 def workload_step_sizes(workload: Workload, default: int) -> list[int]:
-    """The tokens in a step that are worth trying: an engine's default, and a whole long prompt."""
+    """The tokens in a step that are worth trying: an engine's default, and more for a long prompt."""
     is_long_prefill = workload.prompt_tokens > default and not workload.decode_steps
-    return [default, workload.prompt_tokens] if is_long_prefill else [default]
+    return [default, 2048] if is_long_prefill else [default]
 
 
 class Worker:
@@ -58,7 +58,13 @@ class Worker:
         self._pool.shutdown()
 
 
-_MODULES = {"pagecast": "ours", "pagecast-stock": "ours", "genai": "genai", "llama.cpp": "llama"}
+_MODULES = {
+    "pagecast": "ours",
+    "pagecast-stock": "ours",
+    "genai": "genai",
+    "llama.cpp": "llama",
+    "ik_llama.cpp": "ik_llama",
+}
 _contender: Contender
 _timer: Callable[[], Timing]
 _running = ExitStack()

@@ -10,13 +10,15 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from pagecast.runtime.host import this_cpu, usable_cpus
+from pagecast.runtime.host.hardware import this_cpu, usable_cpus
 from scripts.bench.models import arguments
 from scripts.bench.rounds import interleave, ratios, spread
 
 _SMALL = "HuggingFaceTB/SmolLM2-360M-Instruct"
 _GENERATE = """
-import sys, torch, transformers
+import sys
+sys.modules["torchvision"] = None
+import torch, transformers
 source, layers, folder = sys.argv[1:]
 config = transformers.AutoConfig.from_pretrained(source, num_hidden_layers=int(layers))
 transformers.AutoModelForCausalLM.from_config(config, dtype=torch.bfloat16).save_pretrained(folder)
@@ -48,7 +50,9 @@ def measure(out: Path, *command: str) -> Cost:
     os.sync()
     start, peak = time.perf_counter(), 0
     with subprocess.Popen(
-        [sys.executable, "-m", *command, str(out)], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
+        [sys.executable, "-m", "scripts.bench.text_only", *command, str(out)],
+        stdout=subprocess.DEVNULL,
+        stderr=subprocess.DEVNULL,
     ) as child:
         while child.poll() is None:
             peak = max(peak, anonymous_bytes(child.pid))

@@ -11,8 +11,8 @@ import numpy as np
 import openvino as ov
 import openvino_genai as genai
 
+from pagecast.runtime.benchmark import Timing, Workload
 from pagecast.runtime.core.batch import Floats
-from pagecast.runtime.measuring import Timing, Workload
 from scripts.bench.contender import CACHE_GIB, TOKENS, workload_step_sizes
 from scripts.bench.models import Entry
 

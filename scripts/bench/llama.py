@@ -1,7 +1,5 @@
 """llama.cpp, through the C API that llama-cpp-python exposes."""
 
-import itertools
-import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
@@ -9,13 +7,12 @@ from typing import Any
 import llama_cpp as llama
 import numpy as np
 
+from pagecast.runtime.benchmark import Timing, Workload
 from pagecast.runtime.core.batch import Floats
-from pagecast.runtime.host import usable_cpus
-from pagecast.runtime.measuring import Timing, Workload
-from scripts.bench.contender import TOKENS
+from pagecast.runtime.host.hardware import default_threads
+from scripts.bench.ggml_timer import ROOM_TO_DECODE, make_timer
 from scripts.bench.models import Entry
 
-_ROOM_TO_DECODE = 480
 _SILENCE = llama.llama_log_callback(lambda *_: None)
 
 
@@ -24,40 +21,26 @@ class Contender:
         llama.llama_log_set(_SILENCE, None)
         llama.llama_backend_init()
         self._model = llama.llama_model_load_from_file(bytes(entry.path), llama.llama_model_default_params())
-        self._batch = llama.llama_batch_init(8192, 0, 1)
+        self._batch = llama.llama_batch_init(16384, 0, 1)
 
     def settings(self, workload: Workload) -> list[bool]:
         return [True, False]  # flash attention
 
     @contextmanager
     def timer(self, workload: Workload, setting: bool) -> Iterator[Callable[[], Timing]]:
-        samplers, seeds = [_sampler(workload, seed) for seed in range(workload.streams)], itertools.count()
-        latest: list[int] = []
-        positions = itertools.count(workload.prompt_tokens)
+        samplers = [_sampler(workload, seed) for seed in range(workload.streams)]
 
-        def advance(sequences: list[list[int]], position: int) -> None:
+        def advance(sequences: list[list[int]], position: int) -> list[int]:
+            if not position:
+                llama.llama_memory_clear(llama.llama_get_memory(context), False)
             self._decode(context, sequences, position, all_logits=False)
             length = len(sequences[0])
-            latest[:] = [
+            return [
                 llama.llama_sampler_sample(s, context, (i + 1) * length - 1) for i, s in enumerate(samplers)
             ]
 
-        def prefill() -> Timing:
-            llama.llama_memory_clear(llama.llama_get_memory(context), False)
-            prompts, start = workload.prompts(TOKENS, next(seeds)), time.perf_counter()
-            advance(prompts, 0)
-            return Timing(workload.prompt_tokens / (time.perf_counter() - start))
-
-        def decode() -> Timing:
-            start = time.perf_counter()
-            for _ in range(workload.decode_steps):
-                advance([[token] for token in latest], next(positions))
-            return Timing(workload.streams * workload.decode_steps / (time.perf_counter() - start))
-
-        with self._context(workload.prompt_tokens + _ROOM_TO_DECODE, workload.streams, setting) as context:
-            if workload.decode_steps:
-                prefill()
-            yield decode if workload.decode_steps else prefill
+        with self._context(workload.prompt_tokens + ROOM_TO_DECODE, workload.streams, setting) as context:
+            yield make_timer(workload, advance)
 
     def logits(self, chunks: list[list[int]]) -> Iterator[Floats]:
         vocabulary, past = llama.llama_vocab_n_tokens(llama.llama_model_get_vocab(self._model)), 0
@@ -72,7 +55,7 @@ class Contender:
         params = llama.llama_context_default_params()
         params.n_ctx = params.n_batch = tokens * streams
         params.n_seq_max, params.flash_attn_type = streams, int(flash_attention)
-        params.n_threads = params.n_threads_batch = usable_cpus()
+        params.n_threads = params.n_threads_batch = default_threads()
         context = llama.llama_init_from_model(self._model, params)
         yield context
         llama.llama_free(context)

@@ -3,6 +3,7 @@
 import random
 import statistics
 import time
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from itertools import pairwise
@@ -14,13 +15,14 @@ import openai
 
 import pagecast
 from pagecast.manifests.artifact import read_manifest
-from pagecast.runtime.host import GIB, this_cpu
-from pagecast.runtime.memory import block_bytes
+from pagecast.runtime.backends.memory import block_bytes
+from pagecast.runtime.backends.policy import choose_policy
+from pagecast.runtime.host.hardware import GIB, this_cpu
 from pagecast.runtime.options import EngineOptions
-from pagecast.runtime.policy import choose_policy
 from scripts.bench.models import Entry, arguments
 from scripts.bench.rounds import interleave, ratios, spread
 from scripts.bench.served import MODEL, Served, serve
+from scripts.bench.soak import soak
 
 _RANDOM = random.Random(0)
 _NO_SPECULATION = "--draft=off"  # replies to random prompts loop, and are too easy to guess
@@ -56,7 +58,7 @@ def arrivals(client: openai.OpenAI, tokens: list[int], count: int) -> list[float
 
 def crowd(folder: Path) -> None:
     manifest = read_manifest(folder)
-    block = block_bytes(manifest, choose_policy(EngineOptions(), manifest, this_cpu()))
+    block = block_bytes(manifest.kv.attention, choose_policy(EngineOptions(), manifest, this_cpu()))
     with serve(folder, f"--kv-cache-gib={64 * block / GIB}") as server, ThreadPoolExecutor(64) as pool:
         client = client_of(server)  # each request below needs 4 blocks
         whole = sum(count == 96 for count in pool.map(lambda _: complete(client, prompt(32), 96), range(64)))
@@ -133,6 +135,37 @@ def stall(folder: Path, genai_folder: Path, rounds: int) -> None:
     print(f"prefix      a repeated 2,000-token prefix reaches its first token {spread(sooner)} times sooner")
 
 
+def fairness(folder: Path, rounds: int) -> None:
+    def seconds(client: openai.OpenAI, length: int, count: int) -> float:
+        tokens, start = prompt(length), time.perf_counter()
+        complete(client, tokens, count)
+        return time.perf_counter() - start
+
+    def behind() -> float:
+        long = pool.submit(seconds, client, 2000, 1)
+        while not server.metric("pagecast_requests_running"):  # so that it waits out a whole step
+            time.sleep(0.002)
+        short = seconds(client, 8, 2)
+        long.result()
+        return short
+
+    with (
+        serve(folder, _NO_SPECULATION) as server,
+        serve(folder, _NO_SPECULATION, "--max-batch-tokens=512") as wide,
+        ThreadPoolExecutor(1) as pool,
+    ):
+        client = client_of(server)
+        ways: dict[str, Callable[[], float]] = {
+            "behind": behind,
+            "alone": partial(seconds, client, 2000, 1),
+            "wide": partial(seconds, client_of(wide), 2000, 1),
+        }
+        times = interleave(ways, rounds)
+    share, cost = (spread(ratios(times[a], times[b])) for a, b in (("behind", "alone"), ("alone", "wide")))
+    print(f"fairness    two tokens behind a 2,000-token prompt take {share} of that prompt's time alone")
+    print(f"            that prompt takes {cost} of its time in steps of 512")
+
+
 def memory(folder: Path) -> None:
     resident = []
     with serve(folder, "--kv-cache-gib=0.05") as server, ThreadPoolExecutor(8) as pool:
@@ -146,7 +179,9 @@ def memory(folder: Path) -> None:
 
 def main() -> None:
     parser = arguments(__doc__)
-    parser.add_argument("--only", nargs="+", default=["crowd", "throughput", "stall", "memory"])
+    parser.add_argument(
+        "--only", nargs="+", default=["crowd", "throughput", "stall", "fairness", "memory", "soak"]
+    )
     options = parser.parse_args()
     folder = Entry("pagecast", "int8", options.source, options.work).prepare().path
     print(f"{options.source} int8 on {this_cpu()}")
@@ -156,8 +191,12 @@ def main() -> None:
         throughput(folder, options.rounds)
     if "stall" in options.only:
         stall(folder, Entry("genai", "int8", options.source, options.work).prepare().path, options.rounds)
+    if "fairness" in options.only:
+        fairness(folder, options.rounds)
     if "memory" in options.only:
         memory(folder)
+    if "soak" in options.only:
+        soak(folder)
 
 
 if __name__ == "__main__":

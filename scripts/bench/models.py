@@ -6,7 +6,7 @@ import sys
 from dataclasses import dataclass
 from pathlib import Path
 
-ENGINES = ("pagecast", "genai", "llama.cpp")
+ENGINES = ("pagecast", "genai", "llama.cpp", "ik_llama.cpp")
 
 
 @dataclass(frozen=True)
@@ -23,12 +23,13 @@ class Entry:
 
     @property
     def path(self) -> Path:
-        maker = self.engine.removesuffix("-stock")
+        maker = self.engine.removesuffix("-stock").removeprefix("ik_")
         return self.work / f"{Path(self.source).name}.{maker}.{self.weights}"
 
     @property
     def megabytes(self) -> float:
-        return (self.path / "openvino_model.bin" if self.path.is_dir() else self.path).stat().st_size / 1e6
+        files = [*self.path.glob("openvino_model.bin"), *self.path.glob("weights-*.bin")] or [self.path]
+        return sum(file.stat().st_size for file in files) / 1e6
 
     def prepare(self) -> "Entry":
         if self.path.exists():
@@ -41,7 +42,7 @@ class Entry:
             group = ["--group-size", "64"] if self.weights == "int4" else []
             command = ["optimum.commands.optimum_cli", "export", "openvino", "-m", self.source]
             command += ["--weight-format", self.weights, *group, str(draft)]
-        elif self.engine == "llama.cpp":
+        elif self.engine.endswith("llama.cpp"):
             command = ["scripts.bench.gguf_file", self.source, self.weights, str(draft)]
         else:
             command = [
@@ -54,7 +55,9 @@ class Entry:
                 "-o",
                 str(draft),
             ]
-        result = subprocess.run([sys.executable, "-m", *command], capture_output=True, text=True)
+        result = subprocess.run(
+            [sys.executable, "-m", "scripts.bench.text_only", *command], capture_output=True, text=True
+        )
         if result.returncode:
             sys.exit(f"The conversion failed:\n{result.stderr[-2000:]}")
         draft.rename(self.path)
@@ -65,7 +68,7 @@ def arguments(
     description: str | None, source: str = "HuggingFaceTB/SmolLM2-360M-Instruct"
 ) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(description=description)
-    parser.add_argument("--source", default=source, help="a Llama checkpoint on the Hub")
+    parser.add_argument("--source", default=source, help="a Llama, Qwen3-MoE or Qwen3.5 checkpoint")
     parser.add_argument("--work", type=Path, default=Path("bench-models"), help="keeps the converted models")
     parser.add_argument("--rounds", type=int, default=9)
     return parser

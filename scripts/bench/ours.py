@@ -3,11 +3,11 @@
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager
 
-from pagecast.manifests.artifact import open_artifact
+from pagecast.runtime.benchmark import Timing, Workload, timer
 from pagecast.runtime.core.batch import Chunk, Floats, StepBatch
-from pagecast.runtime.engine import Engine
-from pagecast.runtime.measuring import Timing, Workload, timer
+from pagecast.runtime.engine.engine import Engine
 from pagecast.runtime.options import EngineOptions, Kernels
+from pagecast.storage.verified import open_artifact
 from scripts.bench.contender import CACHE_GIB, TOKENS, workload_step_sizes
 from scripts.bench.models import Entry
 

@@ -5,7 +5,7 @@ import time
 from functools import partial
 
 import pagecast
-from pagecast.runtime.host import this_cpu
+from pagecast.runtime.host.hardware import this_cpu
 from scripts.bench.models import Entry, arguments
 from scripts.bench.rounds import interleave, ratios, spread
 

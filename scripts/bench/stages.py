@@ -7,12 +7,12 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from pagecast.manifests.artifact import open_artifact
-from pagecast.runtime.engine import Engine
-from pagecast.runtime.execution.pipeline import PipelineExecutor
-from pagecast.runtime.host import this_cpu
-from pagecast.runtime.measuring import Workload, timer
+from pagecast.runtime.benchmark import Workload, timer
+from pagecast.runtime.distributed.pipeline import PipelineExecutor
+from pagecast.runtime.engine.engine import Engine
+from pagecast.runtime.host.hardware import this_cpu
 from pagecast.runtime.options import EngineOptions
+from pagecast.storage.verified import open_artifact
 from scripts.bench.contender import CACHE_GIB, TOKENS
 from scripts.bench.models import Entry, arguments
 from scripts.bench.rounds import interleave, ratios, spread

@@ -4,8 +4,8 @@ from types import SimpleNamespace
 import pytest
 
 import pagecast
-from pagecast.converter import compress
-from pagecast.converter.sources.pytorch import TorchSource
+from pagecast.converter.quantize import compress
+from pagecast.converter.sources.pytorch.model import TorchSource
 from pagecast.manifests.artifact import read_manifest
 from tests.checkpoints import TOKENS, VOCABULARY, edit_json, edit_weights, write_tiny_checkpoint
 

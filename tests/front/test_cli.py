@@ -8,6 +8,8 @@ import pytest
 
 from tests.checkpoints import SMOL
 
+pytestmark = pytest.mark.slow
+
 COMMAND = [sys.executable, "-m", "pagecast"]
 
 
@@ -55,6 +57,20 @@ def test_chat_remembers_the_conversation_until_cleared(artifact):
     lines = [line[line.index(b"{") :] for line in result.stdout.splitlines() if b"{" in line]
     first, second, third = (json.loads(line)["prompt_token_ids"] for line in lines)
     assert first == third == second[: len(first)] != second
+
+
+def test_chat_commands_never_reach_the_model(artifact):
+    keyboard, terminal = pty.openpty()
+    os.write(keyboard, b"/help\n/quit\n/exit\n")
+    result = cli("run", artifact(), "--json", stdin=terminal)
+    os.close(keyboard), os.close(terminal)
+    assert b"{" not in result.stdout
+    assert result.stderr.count(b"/clear forgets") == 3
+    assert b"There is no command /quit" in result.stderr
+
+
+def test_a_shortened_flag_is_answered_with_the_whole_one():
+    assert b"--temperature" in cli("run", "model", "--temp", 0).stderr.splitlines()[-1]
 
 
 def test_inspect_gives_the_manifest_and_the_memory(artifact):

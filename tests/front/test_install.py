@@ -1,6 +1,8 @@
 """pagecast as users install it: outside the checkout, in an environment of its own."""
 
 import json
+import os
+import re
 import shutil
 import subprocess
 import sys
@@ -10,19 +12,37 @@ from pathlib import Path
 
 import pytest
 
+from pagecast.runtime.host.hardware import this_cpu
 from tests.checkpoints import SMOL
 from tests.hub.stand_in import Hub, environment_for
 
-pytestmark = pytest.mark.install
+pytestmark = [pytest.mark.install, pytest.mark.slow]
 
 ROOT = Path(__file__).parents[2]
 QUESTION, ANSWER = "What is the capital of France?", "The capital of France is Paris.\n"
 
 
-def run(*command, cwd):
-    result = subprocess.run(list(map(str, command)), cwd=cwd, capture_output=True, text=True)
+NATIVE = f"Using the native {this_cpu().kernel_isas[0]} kernels.\n"
+BARE = {"PATH": "/nonexistent", "HOME": "/dev/null"}
+"""The environment of a production image: no compiler, and nowhere to write."""
+
+
+def launch(*command, cwd, env=None):
+    result = subprocess.run(list(map(str, command)), cwd=cwd, env=env, capture_output=True, text=True)
     assert result.returncode == 0, result.stdout + result.stderr
-    return result.stdout
+    return result
+
+
+def run(*command, cwd, env=None):
+    return launch(*command, cwd=cwd, env=env).stdout
+
+
+def ask(environment, model, *flags, env=BARE):
+    """Assert the answer, and return the messages."""
+    program = environment / "bin/pagecast"
+    result = launch(program, "run", model, QUESTION, "--max-tokens=7", *flags, cwd=environment, env=env)
+    assert result.stdout == ANSWER
+    return result.stderr
 
 
 def install(environment, *arguments):
@@ -47,7 +67,7 @@ def repository(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def wheel(repository):
-    run(sys.executable, "-m", "build", cwd=repository)  # through the sdist, which tests that too
+    run("scripts/build-wheel", cwd=repository, env=os.environ | {"PYTHON": sys.executable})
     return next((repository / "dist").glob("*.whl"))
 
 
@@ -63,7 +83,14 @@ def test_the_wheel_holds_every_source_file(wheel, repository):
     expected = {
         "pagecast/" + n.removeprefix("pagecast/") for n in tracked if not (repository / n).is_symlink()
     }
-    assert {name for name in zipfile.ZipFile(wheel).namelist() if name.startswith("pagecast/")} == expected
+    held = {name for name in zipfile.ZipFile(wheel).namelist() if re.fullmatch("pagecast/.*[^/]", name)}
+    assert {name for name in held if not name.endswith(".so")} == expected
+    libraries = sorted(Path(name).name.rpartition("-")[0] for name in held - expected)
+    assert libraries == [
+        *(f"kernels-{isa}" for isa in ("avx2", "avx512", "avx512_vnni", "avx_vnni")),
+        "op-2026.4.1",
+    ]
+    assert wheel.name.endswith("-py3-none-manylinux_2_28_x86_64.whl")
 
 
 def test_the_base_install_is_light(base):
@@ -81,10 +108,24 @@ def test_the_base_install_names_the_extra_that_converts(base):
     assert b"`convert` extra" in result.stderr
 
 
+def test_the_checkouts_own_install_is_consistent():
+    run(sys.executable, "-m", "pip", "check", cwd=ROOT)
+
+
+def test_the_wheel_runs_its_native_kernels_with_no_compiler_and_no_cache(base, artifact):
+    run(base / "bin/pip", "check", cwd=base)
+    assert ask(base, artifact(SMOL), "--kernels=native") == NATIVE
+
+
 @pytest.mark.parametrize("openvino", ["openvino", "openvino==2026.0.0"], ids=["newest", "oldest"])
-def test_an_artifact_runs_in_the_base_install(base, artifact, openvino):
+def test_the_same_kernels_run_on_other_releases_of_openvino(base, artifact, openvino, tmp_path):
     install(base, "--upgrade", openvino)
-    assert run(base / "bin/pagecast", "run", artifact(SMOL), QUESTION, "--max-tokens=7", cwd=base) == ANSWER
+    messages = ask(base, artifact(SMOL), "--kernels=native")
+    assert "through Python" in messages
+    assert re.search(r"built for OpenVINO 2026.4.1 and this is \S+, and there is no C\+\+ compiler", messages)
+    with_compiler = {"PATH": os.environ["PATH"], "PAGECAST_CACHE": str(tmp_path)}
+    messages = ask(base, artifact(SMOL), "--kernels=native", env=with_compiler)
+    assert re.fullmatch(r"Building op-.*\n" + NATIVE, messages)
 
 
 def test_a_published_artifact_comes_down_into_the_base_install_with_the_same_tokens(
@@ -116,20 +157,36 @@ def test_a_published_artifact_comes_down_into_the_base_install_with_the_same_tok
 def test_the_hub_tests_pass_with_the_newest_client(base):
     install(base, "--upgrade", "pytest", "huggingface-hub<3")
     run(
-        base / "bin/pytest", "-q", "--noconftest", "-p", "no:cacheprovider", "tests/hub/test_hub.py", cwd=ROOT
+        base / "bin/pytest",
+        "-q",
+        "--noconftest",
+        "-p",
+        "no:cacheprovider",
+        "tests/hub/test_hub.py",
+        "tests/hub/test_faults.py",
+        cwd=ROOT,
     )
 
 
-def test_a_git_url_installs_and_does_the_main_job(repository, tmp_path):
-    install(environment := tmp_path / "venv", "--no-deps", f"git+file://{repository}")
+def install_from_git(repository, environment):
+    install(environment, "--no-deps", f"git+file://{repository}")
     # Borrow the heavy dependencies. A plain path does not activate the checkout's editable install.
     packages = next(environment.glob("lib/python*/site-packages"))
     (packages / "borrowed.pth").write_text(sysconfig.get_path("purelib"))
-    where = run(
-        environment / "bin/python", "-c", "import pagecast.runtime as r; print(r.__file__)", cwd=tmp_path
-    )
-    assert where.startswith(str(packages))
+    program = "import pagecast.runtime as r; print(r.__file__)"
+    assert run(environment / "bin/python", "-c", program, cwd=environment).startswith(str(packages))
+
+
+def test_a_git_url_installs_with_its_kernels_and_does_the_main_job(repository, tmp_path):
+    install_from_git(repository, environment := tmp_path / "venv")
     run(environment / "bin/pagecast", "convert", SMOL, "-o", "smol", cwd=tmp_path)
-    assert (
-        run(environment / "bin/pagecast", "run", "smol", QUESTION, "--max-tokens=7", cwd=tmp_path) == ANSWER
-    )
+    assert ask(environment, tmp_path / "smol", "--kernels=native") == NATIVE
+
+
+@pytest.mark.skipif(this_cpu().has_amx, reason="with AMX, the stock kernels are the default anyway")
+def test_a_git_url_installs_without_a_compiler_and_says_what_that_costs(
+    repository, artifact, tmp_path, monkeypatch
+):
+    monkeypatch.setenv("CXX", "no-such-compiler")
+    install_from_git(repository, environment := tmp_path / "venv")
+    assert "stock kernels: pagecast was installed without its kernels" in ask(environment, artifact(SMOL))

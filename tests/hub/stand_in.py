@@ -14,8 +14,9 @@ REPO = r"(?P<repo>[^/]+/[^/]+?)"
 
 
 class Refusal(Exception):
-    def __init__(self, status, code=""):
-        self.reply = (status, {"error": code or "Refused"}, {"X-Error-Code": code, "Retry-After": "1"})
+    def __init__(self, status, code="", words="", headers=None):
+        headers = {"X-Error-Code": code} | (headers or {"Retry-After": "1"})
+        self.reply = (status, {"error": words or code or "Refused"}, headers)
 
 
 def is_lfs(path):
@@ -35,6 +36,7 @@ class Repo:
     commits: dict = field(default_factory=dict)
     branches: dict = field(default_factory=dict)
     objects: dict = field(default_factory=dict)
+    pull_requests: list = field(default_factory=list)
 
     def __post_init__(self):
         self.commit("main", {".gitattributes": b"*.bin filter=lfs"})
@@ -54,7 +56,7 @@ class Repo:
 
 
 class Hub(ThreadingHTTPServer):
-    """`fault(number)` may return a status, "drop" (do not act) or "lose" (act, but cut the reply)."""
+    """`fault(number)` may give a status, a Refusal, "drop" (do not act) or "lose" (act, cut the reply)."""
 
     def __init__(self):
         super().__init__(("127.0.0.1", 0), Handler)
@@ -82,8 +84,8 @@ class Handler(BaseHTTPRequestHandler):
             if (fault := hub.fault(len(hub.calls))) == "drop":
                 return
             try:
-                if isinstance(fault, int):
-                    raise Refusal(fault)
+                if isinstance(fault, int | Refusal):
+                    raise Refusal(fault) if isinstance(fault, int) else fault
                 status, content, headers = self.route(f"{self.command} {path}")
             except Refusal as refusal:
                 status, content, headers = refusal.reply
@@ -110,6 +112,7 @@ class Handler(BaseHTTPRequestHandler):
             (rf"POST /storage/{REPO}/(?P<key>\w+)", self.complete),
             (rf"POST /verify/{REPO}", self.verify),
             (f"POST /api/models/{REPO}/commit/(?P<revision>.+)", self.commit),
+            (f"GET /api/models/{REPO}/discussions", self.discussions),
             (f"GET /api/models/{REPO}/tree/(?P<revision>[^/]+)", self.tree),
             (f"GET /api/models/{REPO}(/revision/(?P<revision>.+))?", self.info),
             (f"(GET|HEAD) /{REPO}/resolve/(?P<revision>[^/]+)/(?P<path>.+)", self.download),
@@ -187,7 +190,7 @@ class Handler(BaseHTTPRequestHandler):
 
     def commit(self, repo, revision):
         found = self.repo(repo, write=True)
-        files = dict(found.files(revision))
+        files, title = dict(found.files(revision)), json.loads(self.body.splitlines()[0])["value"]["summary"]
         for key, value in ((line["key"], line["value"]) for line in map(json.loads, self.body.splitlines())):
             if key == "header" and value.get("parentCommit") not in (None, found.sha(revision)):
                 raise Refusal(412)
@@ -197,8 +200,21 @@ class Handler(BaseHTTPRequestHandler):
                 files[value["path"]] = (
                     base64.b64decode(value["content"]) if key == "file" else found.objects[value["oid"]]
                 )
-        sha = found.commit(unquote(revision), files)
-        return {"commitOid": sha, "commitUrl": f"{self.server.url}/{repo}/commit/{sha}"}
+        branch, opened = unquote(revision), {}
+        if "create_pr=1" in self.path:
+            found.pull_requests.append(title)
+            branch = f"refs/pr/{len(found.pull_requests)}"
+            opened = {"pullRequestUrl": f"{self.server.url}/{repo}/discussions/{len(found.pull_requests)}"}
+        sha = found.commit(branch, files)
+        return {"commitOid": sha, "commitUrl": f"{self.server.url}/{repo}/commit/{sha}"} | opened
+
+    def discussions(self, repo):
+        common = {"status": "open", "isPullRequest": True, "createdAt": "2026-01-01T00:00:00.000Z"}
+        found = [
+            common | {"title": title, "num": number, "repo": {"name": repo, "type": "model"}}
+            for number, title in enumerate(self.repo(repo).pull_requests, start=1)
+        ]
+        return {"discussions": found, "count": len(found), "start": 0}
 
     def info(self, repo, revision="main"):
         found = self.repo(repo)

@@ -1,13 +1,22 @@
+import json
 import os
 import shutil
 import subprocess
 import sys
 
 import pytest
+from huggingface_hub import constants
 
 import pagecast
+from pagecast import conversions
+from pagecast.converter.progress import silent
+from pagecast.converter.sources.checkpoint import open_checkpoint
 from pagecast.manifests.artifact import read_manifest
+from pagecast.resolve import open_model
+from tests.hub.fixtures import cli, faults_at_each_call, hub_fixture  # noqa: F401
 from tests.hub.stand_in import Hub, Repo, environment_for
+
+pytestmark = pytest.mark.slow
 
 
 def test_two_processes_convert_a_checkpoint_once_and_it_then_runs_offline(checkpoint, tmp_path):
@@ -29,7 +38,8 @@ def test_two_processes_convert_a_checkpoint_once_and_it_then_runs_offline(checkp
     with Hub() as hub:
         files = {path.name: path.read_bytes() for path in checkpoint("llama").iterdir()}
         hub.repos["them/base"] = repo = Repo()
-        commit = repo.commit("main", files | {"README.md": b"---\nlicense: mit\n---\n", "LICENSE": b"Terms"})
+        terms = {name: name.encode() for name in ("LICENSE", "Notice.txt", "USE_POLICY.md")}
+        commit = repo.commit("main", files | terms | {"README.md": b"---\nlicense: mit\n---\n"})
         environment = os.environ | environment_for(hub, tmp_path) | {"PAGECAST_CACHE": str(tmp_path)}
         results = [process.communicate() for process in [start(), start()]]
         results.append(start(HF_HUB_OFFLINE="1").communicate())
@@ -40,6 +50,10 @@ def test_two_processes_convert_a_checkpoint_once_and_it_then_runs_offline(checkp
     source = read_manifest(folder).source
     assert (source.hub_id, source.revision, source.licence) == ("them/base", commit, "mit")
     assert 'license_link: "LICENSE"' in (folder / "README.md").read_text()
+    assert {
+        name: (folder / name).read_bytes() for name in read_manifest(folder).files.keys() & terms
+    } == terms
+    assert sum(call.startswith("GET /api/models") for call in hub.calls) == 2, "one listing for each run"
 
 
 def test_a_checkpoint_folder_that_cannot_convert_gives_the_converters_reason(checkpoint, tmp_path):
@@ -47,3 +61,109 @@ def test_a_checkpoint_folder_that_cannot_convert_gives_the_converters_reason(che
     (folder / "config.json").write_text('{"model_type": "t5", "is_encoder_decoder": true}')
     with pytest.raises(pagecast.PagecastError, match="encoder-decoder"):
         pagecast.load(folder)
+
+
+@pytest.fixture
+def files(hub, checkpoint):
+    """Of them/base on the stand-in."""
+    files = {path.name: path.read_bytes() for path in checkpoint("llama").iterdir()}
+    hub.repos["them/base"] = Repo()
+    hub.repos["them/base"].commit("main", files | {"onnx/model.safetensors": b"", "pytorch_model.bin": b""})
+    return files
+
+
+def empty_caches():
+    for folder in (constants.HF_HUB_CACHE, os.environ["PAGECAST_CACHE"]):
+        shutil.rmtree(folder, ignore_errors=True)
+
+
+@pytest.mark.parametrize("fault", [429, 500, 503, "drop", "lose"])
+def test_a_source_comes_down_whole_whichever_request_fails_once(hub, files, fault):
+    for _ in faults_at_each_call(hub, fault, lasting=False):
+        empty_caches()
+        folder = open_checkpoint("them/base", silent).folder
+        assert {path.name: path.read_bytes() for path in folder.iterdir()} == files
+
+
+def test_a_lasting_fault_at_any_request_is_named_and_so_is_the_gap_that_it_leaves(hub, files, monkeypatch):
+    for _ in faults_at_each_call(hub, 500, lasting=True):
+        empty_caches()
+        try:
+            open_checkpoint("them/base", silent)
+        except pagecast.PagecastError as error:
+            assert "It answered 500" in str(error)
+            with (
+                monkeypatch.context() as patch,
+                pytest.raises(pagecast.PagecastError, match="HF_HUB_OFFLINE"),
+            ):
+                patch.setattr(constants, "HF_HUB_OFFLINE", True)
+                open_checkpoint(f"them/base@{hub.repos['them/base'].sha('main')}", silent)
+        else:
+            assert not any(map(hub.fault, range(1, len(hub.calls) + 1)))
+
+
+@pytest.fixture
+def conversions_made(hub, artifact, monkeypatch):
+    """The sources that were converted. Each gets a ready artifact, which spares starting a converter."""
+    made = []
+
+    def convert(source, folder):
+        made.append(source)
+        shutil.copytree(artifact(), folder)
+
+    monkeypatch.setattr(conversions, "_convert_in_child", convert)
+    return made
+
+
+def test_a_changed_source_or_converter_converts_again_and_replaces_the_old(
+    conversions_made, checkpoint, tmp_path, monkeypatch
+):
+    folder = shutil.copytree(checkpoint("llama"), tmp_path / "source")
+    in_use = open_model(folder).folder
+    assert open_model(folder).folder == in_use
+    monkeypatch.setattr(conversions, "_hold", lambda _: None)  # as if each ran in a process that has ended
+    os.utime(folder / "model.safetensors", (1, 1))
+    retrained = open_model(folder).folder
+    monkeypatch.setattr(conversions, "_converter_version", lambda: "upgraded")
+    upgraded = open_model(folder).folder
+    assert len(conversions_made) == 3
+    assert [path.exists() for path in (in_use, retrained, upgraded)] == [True, False, True]
+
+    entries = json.loads(cli("list", "--json"))
+    assert {(e["kind"], e["folder"]) for e in entries} == {("converted", str(f)) for f in (in_use, upgraded)}
+    assert entries[0]["size"] == sum(path.stat().st_size for path in in_use.iterdir())
+    cli("remove", cli("list").splitlines()[1].split()[1])
+    assert len(json.loads(cli("list", "--json"))) == 1
+    cli("remove", folder)
+    assert (cli("list"), (folder / "model.safetensors").exists()) == ("", True)
+
+
+def test_a_downloaded_source_is_listed_and_removed(files):
+    folder = open_checkpoint("them/base", silent).folder
+    (entry,) = json.loads(cli("list", "--json"))
+    assert (entry["name"], entry["kind"], entry["size"]) == (
+        "them/base",
+        "source",
+        sum(map(len, files.values())),
+    )
+    cli("remove", "them/base")
+    assert not folder.exists()
+
+
+@pytest.mark.parametrize(
+    ("script", "message"),
+    [
+        ("kill -KILL $$", "killed, as the system does when memory runs out"),
+        ("kill -SEGV $$", r"crashed \(Segmentation fault"),
+        ("echo Traceback >&2; echo 'ImportError: no torch' >&2; exit 1", "status 1: ImportError: no torch"),
+        ("echo 'Error: One line,' >&2; echo 'and another.' >&2; exit 1", "^One line, and another.$"),
+    ],
+)
+def test_the_way_that_an_automatic_conversion_ended_is_named(
+    hub, checkpoint, tmp_path, monkeypatch, script, message
+):
+    (python := tmp_path / "python").write_text(f"#!/bin/sh\nulimit -c 0\n{script}\n")
+    python.chmod(0o755)
+    monkeypatch.setattr(sys, "executable", str(python))
+    with pytest.raises(pagecast.PagecastError, match=message):
+        open_model(checkpoint("llama"))

@@ -3,13 +3,9 @@
 test_install.py runs this file again with the newest client, in a base install, so it must not import torch.
 """
 
-import errno
-import itertools
 import json
 import pickle
 import shutil
-import socket
-import time
 from pathlib import Path
 
 import pytest
@@ -18,78 +14,14 @@ from huggingface_hub import ModelCard, constants, file_download
 
 import pagecast
 from pagecast.cli import command
-from pagecast.manifests.artifact import open_artifact, read_manifest, write_manifest
-from pagecast.manifests.integrity import describe_file
-from pagecast.models import open_model
-from pagecast.runtime.execution.worker import Post
+from pagecast.manifests.artifact import read_manifest
+from pagecast.resolve import open_model
+from pagecast.runtime.distributed.worker import StageSpec
 from pagecast.runtime.options import EngineOptions
-from tests.hub.stand_in import READ_TOKEN, WRITE_TOKEN, Hub, Repo
-
-OLD = Path(__file__).parents[1] / "formats/1"
-REPO, WEIGHTS = "me/tiny", "openvino_model.bin"
-
-
-@pytest.fixture
-def hub(monkeypatch, tmp_path):
-    def loopback_only(host, *rest, lookup=socket.getaddrinfo, **keywords):
-        if host != "127.0.0.1":
-            pytest.fail(f"The client tried to reach {host}, not the stand-in.")
-        return lookup(host, *rest, **keywords)
-
-    monkeypatch.setattr(socket, "getaddrinfo", loopback_only)
-    with Hub() as stand_in:
-        # The client reads HF_ENDPOINT when it is imported, into both of these.
-        template = constants.HUGGINGFACE_CO_URL_TEMPLATE.replace(constants.ENDPOINT, stand_in.url)
-        monkeypatch.setattr(constants, "HUGGINGFACE_CO_URL_TEMPLATE", template)
-        monkeypatch.setattr(constants, "ENDPOINT", stand_in.url)
-        monkeypatch.setattr(constants, "HF_HUB_CACHE", str(tmp_path / "cache"))
-        monkeypatch.setattr(constants, "HF_TOKEN_PATH", str(tmp_path / "no token"))
-        monkeypatch.setattr(constants, "HF_HUB_DISABLE_XET", True)
-        monkeypatch.setenv("HF_TOKEN", WRITE_TOKEN)
-        monkeypatch.setenv("PAGECAST_CACHE", str(tmp_path / "pagecast"))
-        monkeypatch.setattr(time, "sleep", lambda seconds: None)
-        yield stand_in
-
-
-@pytest.fixture
-def new(tmp_path):
-    """Another artifact: other weights, another template, and one file fewer."""
-    folder = shutil.copytree(OLD, tmp_path / "new")
-    manifest = read_manifest(folder)
-    del manifest.files["tokenizer_config.json"]
-    for name in (WEIGHTS, "chat_template.jinja"):
-        (folder / name).write_bytes((OLD / name).read_bytes() + b" ")
-        manifest.files[name] = describe_file(folder / name)
-    write_manifest(folder, manifest)
-    return folder
-
-
-def contents(folder):
-    return {name: (folder / name).read_bytes() for name in (*read_manifest(folder).files, "manifest.json")}
-
-
-def published(hub, revision="main"):
-    return {
-        name: data
-        for name, data in hub.repos[REPO].files(revision).items()
-        if name not in ("README.md", ".gitattributes")
-    }
-
-
-def push(hub, **files):
-    hub.repos[REPO].commit("main", hub.repos[REPO].files() | files)
-
-
-def edit_manifest(folder, part, **changes):
-    fields = json.loads((folder / "manifest.json").read_text())
-    fields[part].update(changes)
-    (folder / "manifest.json").write_text(json.dumps(fields))
-
-
-def cli(*arguments):
-    result = CliRunner().invoke(command, list(map(str, arguments)), catch_exceptions=False)
-    assert result.exit_code == 0, result.output
-    return result.stdout
+from pagecast.storage.verified import open_artifact
+from tests.hub.fixtures import cli, hub_fixture  # noqa: F401
+from tests.hub.samples import OLD, REPO, WEIGHTS, contents, edit_manifest, new_fixture, published, push  # noqa: F401
+from tests.hub.stand_in import READ_TOKEN, Repo
 
 
 def test_one_commit_replaces_the_artifact_and_nothing_else(hub, new):
@@ -234,20 +166,6 @@ def test_what_cannot_be_loaded_is_refused_before_the_weights(hub, arrange, model
     assert not any(WEIGHTS in call for call in hub.calls)
 
 
-def test_a_full_disk_is_explained(hub, monkeypatch):
-    def full(*_, **__):
-        raise OSError(errno.ENOSPC, "full")
-
-    pagecast.publish(OLD, REPO)
-    with monkeypatch.context() as patch, pytest.raises(pagecast.PagecastError, match="is full"):
-        patch.setattr(file_download, "http_get", full)
-        open_model(REPO)
-    usage = shutil.disk_usage(OLD)
-    monkeypatch.setattr(shutil, "disk_usage", lambda _: usage._replace(free=50_000))
-    with pytest.raises(pagecast.PagecastError, match="is free"):
-        open_model(REPO)
-
-
 @pytest.mark.parametrize("name", [WEIGHTS, "tokenizer.json", "manifest.json"])
 def test_a_corrupt_cached_file_is_fetched_again(hub, name):
     pagecast.publish(OLD, REPO)
@@ -277,63 +195,60 @@ def test_offline_mode_uses_the_cache_and_makes_no_call(hub, monkeypatch):
     assert not hub.calls
 
 
-def faults_at_each_call(hub, fault, lasting):
-    """Arms a fault at the first call, then the second, and so on, until one is never reached."""
-    for first in itertools.count(1):
-        hub.calls.clear()
-        hub.fault = lambda n, first=first: fault if n == first or (lasting and n > first) else None
-        yield
-        if len(hub.calls) < first:
-            assert first > 10
-            return
-
-
-def succeeds(action):
-    try:
-        action()
-    except pagecast.PagecastError:
-        return False
-    return True
-
-
-FAULTS = [(429, False), (503, False), ("drop", False), ("lose", False), (500, True), ("lose", True)]
-
-
-@pytest.mark.parametrize(("fault", "lasting"), FAULTS)
-def test_a_fault_at_any_call_of_an_upload_leaves_the_old_artifact_or_the_new(hub, new, fault, lasting):
-    pagecast.publish(OLD, REPO)
-    repo, start = hub.repos[REPO], hub.repos[REPO].sha("main")
-    for _ in faults_at_each_call(hub, fault, lasting):
-        repo.branches["main"] = start
-        repo.objects.clear()
-        shutil.rmtree(constants.HF_HUB_CACHE, ignore_errors=True)
-        done = succeeds(lambda: pagecast.publish(new, REPO))
-        assert done or lasting
-        assert published(hub) in ([contents(new)] if done else [contents(OLD), contents(new)])
-
-
-@pytest.mark.parametrize(("fault", "lasting"), FAULTS)
-def test_a_fault_at_any_call_of_a_download_leaves_the_old_artifact_or_the_new(
-    hub, new, monkeypatch, tmp_path, fault, lasting
-):
-    pagecast.publish(OLD, REPO)
-    open_model(REPO)
-    start = shutil.copytree(constants.HF_HUB_CACHE, tmp_path / "start", symlinks=True)
-    pagecast.publish(new, REPO)
-    for _ in faults_at_each_call(hub, fault, lasting):
-        shutil.rmtree(constants.HF_HUB_CACHE)
-        shutil.copytree(start, constants.HF_HUB_CACHE, symlinks=True)
-        assert succeeds(lambda: open_model(REPO)) or lasting
-        with monkeypatch.context() as patch:
-            patch.setattr(constants, "HF_HUB_OFFLINE", True)
-            held = contents(open_model(REPO).folder)
-        assert held in (contents(OLD), contents(new))
-        assert held == contents(new) or lasting or hub.fault(1)  # at the first call, the Hub counts as down
-
-
 def test_a_stage_on_another_machine_fetches_the_drivers_commit(hub):
     pagecast.publish(OLD, REPO)
-    post = pickle.loads(pickle.dumps(Post(open_model(REPO), EngineOptions(), range(1))))
+    spec = pickle.loads(pickle.dumps(StageSpec(open_model(REPO), EngineOptions(), range(1))))
     hub.repos[REPO].commit("main", {"manifest.json": b"pushed meanwhile"})
     shutil.rmtree(constants.HF_HUB_CACHE)
-    assert post.own_copy().manifest == read_manifest(OLD)
+    assert spec.open_local_copy().manifest == read_manifest(OLD)
+
+
+def test_a_pull_request_leaves_the_branch_as_it_is(hub, new):
+    with pytest.raises(pagecast.PagecastError, match="neither a folder nor a model"):
+        pagecast.publish(OLD, REPO, create_pr=True)
+    pagecast.publish(OLD, REPO)
+    result = json.loads(cli("publish", new, REPO, "--create-pr", "--json"))
+    assert (published(hub), published(hub, "refs/pr/1")) == (contents(OLD), contents(new))
+    assert result["url"] == f"{hub.url}/{REPO}/discussions/1"
+    assert result["commit"] == hub.repos[REPO].sha("refs/pr/1")
+    assert contents(open_model(f"{REPO}@refs/pr/1").folder) == contents(new)
+    assert pagecast.publish(OLD, REPO, create_pr=True).url == f"{hub.url}/{REPO}"
+    assert len(hub.repos[REPO].pull_requests) == 1
+
+
+def test_a_draft_comes_from_the_hub(hub):
+    pagecast.publish(OLD, REPO)
+    with (
+        pagecast.load(OLD, draft=REPO, precision="exact") as llm,
+        pagecast.load(OLD, precision="exact") as alone,
+    ):
+        assert llm.generate("a", temperature=0, max_tokens=9) == alone.generate(
+            "a", temperature=0, max_tokens=9
+        )
+    assert f"GET /{REPO}/resolve/{hub.repos[REPO].sha('main')}/{WEIGHTS}" in hub.calls
+    with pytest.raises(pagecast.PagecastError, match=r"draft must be.*me/typo is neither"):
+        pagecast.load(OLD, draft="me/typo")
+
+
+def test_pulled_revisions_are_listed_and_removed_and_other_programs_downloads_stay(hub, new):
+    def listed():
+        return {(e["name"], e["kind"], *e["revisions"]) for e in json.loads(cli("list", "--json"))}
+
+    assert listed() == set()
+    pagecast.publish(OLD, REPO)
+    pagecast.publish(new, REPO, revision="int4")
+    hub.repos["them/other"] = Repo()
+    foreign = Path(file_download.hf_hub_download("them/other", ".gitattributes"))
+    for model in (REPO, f"{REPO}@int4"):
+        cli("pull", model)
+    assert listed() == {(REPO, "pulled", "main"), (REPO, "pulled", "int4")}
+    assert f"{REPO}@int4  {hub.repos[REPO].sha('int4')[:12]}  pulled" in cli("list")
+
+    assert CliRunner().invoke(command, ["remove", REPO, "them/other"]).exit_code == 1
+    cli("remove", f"{REPO}@int4")
+    assert listed() == {(REPO, "pulled", "main")}
+    hub.calls.clear()
+    assert contents(open_model(REPO).folder) == contents(OLD)
+    assert not any("/resolve/" in call for call in hub.calls)
+    cli("remove", REPO)
+    assert (listed(), foreign.exists()) == (set(), True)

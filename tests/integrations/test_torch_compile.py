@@ -14,6 +14,8 @@ from pagecast.integrations import use_paged_attention
 from tests.checkpoints import SMOL, write_tiny_checkpoint
 from tests.stepping import random_tokens
 
+pytestmark = pytest.mark.slow
+
 EXACT = {"precision": "exact", "kv_cache_gib": 0.25}
 PROMPT = torch.tensor([random_tokens(50)])
 
@@ -152,3 +154,9 @@ def test_what_cannot_be_done_is_said(checkpoint, llama, tmp_path):
     )
     with pytest.warns(UserWarning, match="not paged"):
         attend(torch.ones(1, 1, 2, 4))
+
+
+@pytest.mark.parametrize("name", ["qwen3_5_text", "granitemoehybrid", "lfm2", "gemma4_text"])
+def test_recurrent_layers_and_shared_caches_are_refused_with_the_cure(checkpoint, name):
+    with pytest.raises(pagecast.PagecastError, match="Try `pagecast convert`"):
+        use_paged_attention(load(checkpoint(name)))

@@ -1,5 +1,6 @@
 import json
 import os
+import shutil
 from pathlib import Path
 
 import jsonschema
@@ -8,7 +9,8 @@ import pytest
 
 import pagecast
 from pagecast.manifests import integrity
-from pagecast.manifests.artifact import open_artifact
+from pagecast.storage import verified
+from pagecast.storage.verified import open_artifact
 from tests.stepping import artifact_logprobs, random_tokens
 
 SCHEMA = Path(__file__).parents[2] / "docs/manifest.schema.json"
@@ -59,7 +61,7 @@ def test_a_damaged_file_is_named_with_its_cure(scratch_artifact, name, damage, m
         (lambda m: m["files"].update({"../other": m["files"]["config.json"]}), "inside the folder"),
         (lambda m: m["files"].update({"/other": m["files"]["config.json"]}), "inside the folder"),
         (lambda m: m["files"].pop("openvino_model.bin"), "does not list"),
-        (lambda m: m.update(format_version=2, kv="unheard of"), "Upgrade pagecast"),
+        (lambda m: m.update(format_version=3, kv="unheard of"), "Upgrade pagecast"),
     ],
 )
 def test_a_wrong_manifest_is_refused(scratch_artifact, edit, message):
@@ -81,11 +83,11 @@ def test_a_read_only_folder_loads_and_is_not_written(scratch_artifact):
 
 
 def test_a_repeat_load_skips_hashing_until_a_file_changes(scratch_artifact, monkeypatch):
-    monkeypatch.setattr(integrity, "_SETTLED_NS", -(10**9))
-    monkeypatch.setattr(integrity, "_WORTH_REMEMBERING_BYTES", 0)
+    monkeypatch.setattr(verified, "_SETTLED_NS", -(10**9))
+    monkeypatch.setattr(verified, "_WORTH_REMEMBERING_BYTES", 0)
     open_artifact(scratch_artifact)
     with monkeypatch.context() as patch:
-        patch.setattr(integrity, "describe_file", lambda path: pytest.fail(f"{path} was hashed again"))
+        patch.setattr(verified, "describe_file", lambda path: pytest.fail(f"{path} was hashed again"))
         open_artifact(scratch_artifact)
     weights = scratch_artifact / "openvino_model.bin"
     status = weights.stat()
@@ -97,7 +99,10 @@ def test_a_repeat_load_skips_hashing_until_a_file_changes(scratch_artifact, monk
         open_artifact(scratch_artifact)
 
 
-def test_a_paged_graph_that_openvino_rejects_is_paged_again(artifact, scratch_artifact):
+@pytest.mark.slow
+@pytest.mark.parametrize("name", ["llama", "gemma2", "gemma4_text", "granitemoehybrid"])
+def test_a_paged_graph_that_openvino_rejects_is_paged_again(artifact, name, tmp_path):
+    scratch_artifact = shutil.copytree(artifact(name), tmp_path / "copy")
     graph = scratch_artifact / "paged_model.xml"
     graph.write_text(graph.read_text().replace("PagedAttentionExtension", "PagedAttentionOfTheFuture"))
     edit_manifest(
@@ -105,7 +110,7 @@ def test_a_paged_graph_that_openvino_rejects_is_paged_again(artifact, scratch_ar
     )
     tokens = random_tokens(40)
     np.testing.assert_allclose(
-        artifact_logprobs(scratch_artifact, tokens), artifact_logprobs(artifact(), tokens), atol=1e-5
+        artifact_logprobs(scratch_artifact, tokens), artifact_logprobs(artifact(name), tokens), atol=1e-5
     )
 
 
@@ -115,18 +120,16 @@ def test_the_published_schema_is_current_and_admits_a_real_manifest(artifact):
     jsonschema.validate(json.loads((artifact() / "manifest.json").read_text()), published)
 
 
-def test_a_format_1_artifact_still_opens_and_gives_the_tokens_of_its_source():
-    with pagecast.load(Path(__file__).parents[1] / "formats/1", precision="exact") as llm:
+@pytest.mark.parametrize(
+    ("version", "from_transformers"),
+    [(1, [306, 240, 313, 313, 313, 313, 313, 313]), (2, [365, 242, 57, 148, 337, 145, 3, 265])],
+)
+def test_an_artifact_of_each_format_still_opens_and_gives_the_tokens_of_its_source(
+    version, from_transformers
+):
+    folder = Path(__file__).parents[1] / f"formats/{version}"
+    with pagecast.load(folder, precision="exact") as llm:
         result = llm.chat(
             [{"role": "user", "content": "Hello"}], temperature=0, max_tokens=8, ignore_eos=True
         )
-    assert result.token_ids == [
-        306,
-        240,
-        313,
-        313,
-        313,
-        313,
-        313,
-        313,
-    ]  # from transformers, when the artifact was made
+    assert (open_artifact(folder).manifest.format_version, result.token_ids) == (version, from_transformers)

@@ -7,8 +7,12 @@ from pathlib import Path
 import huggingface_hub
 
 import pagecast
-from tests.checkpoints import SMOL, source_greedy, write_tiny_checkpoint
-from tests.stepping import random_tokens
+from pagecast.converter.patches import hide_broken_torchvision
+
+hide_broken_torchvision()  # before transformers is imported
+
+from tests.checkpoints import HYBRIDS, SMOL, source_greedy, write_tiny_checkpoint  # noqa: E402
+from tests.stepping import random_tokens  # noqa: E402
 
 folder = Path(sys.argv[1])
 for weights in ("fp16", "int8"):
@@ -21,4 +25,7 @@ cases = {}
 for name, source in (("smol", smol), ("gemma", str(gemma))):
     prompts = [random_tokens(length, seed=length) for length in (1, 30, 70)]
     cases[name] = source, prompts, [source_greedy(source, prompt, 24) for prompt in prompts]
+for name in ("gemma2", "gemma4_text", "gpt_oss", "ministral3", "qwen3_moe", *HYBRIDS):
+    tiny = write_tiny_checkpoint(name, folder / f"{name}.source")
+    pagecast.convert(tiny, folder / name, weights="fp16", check=False, force=True)
 (folder / "eager.json").write_text(json.dumps(cases))

@@ -214,6 +214,23 @@ def test_what_is_unsupported_is_refused_by_name(keywords, name):
         configured(**keywords)
 
 
+@pytest.mark.parametrize("name", ["gemma2", "gemma4_text", "gpt_oss", "ministral3", "qwen3_moe"])
+def test_windows_shared_caches_and_experts_give_our_engines_tokens(name):
+    folder, prompt = str(MODELS / name), list(range(5, 95))
+    with pagecast.load(folder, precision="exact") as llm:
+        (expected,) = llm.generate([prompt], **GREEDY)
+    with running(folder) as (llm, _):
+        assert list(outputs(llm, [{"prompt_token_ids": prompt}], **GREEDY)[0].token_ids) == expected.token_ids
+
+
+@pytest.mark.parametrize(
+    "name", ["qwen3_5_text", "qwen3_5_moe_text", "qwen3_next", "granitemoehybrid", "lfm2", "lfm2_moe"]
+)
+def test_a_hybrid_is_refused_with_the_cure(name):
+    with pytest.raises(Exception, match="pagecast serve"), running(str(MODELS / name)):
+        pass
+
+
 def test_a_multimodal_model_is_refused_and_another_vllm_is_warned_of(monkeypatch):
     from pagecast.integrations.vllm import platform
 
@@ -232,3 +249,25 @@ def test_a_working_accelerator_is_left_to_vllm_unless_we_are_asked_for(monkeypat
     assert register() is None
     monkeypatch.setenv("VLLM_OPENVINO_DEVICE", "CPU")
     assert register()
+
+
+AFTER_LOAD = """
+import sys, pagecast, vllm
+
+def main():
+    pagecast.load(sys.argv[1]).generate("One", max_tokens=2)
+    llm = vllm.LLM(sys.argv[2], max_model_len=128)
+    (result,) = llm.generate([[5, 6]], vllm.SamplingParams(max_tokens=3, ignore_eos=True))
+    assert len(result.outputs[0].token_ids) == 3
+"""
+
+
+@pytest.mark.parametrize(
+    ("model", "start"),
+    [(INT8, "main()"), (MODELS / "gemma", "if __name__ == '__main__': main()")],
+    ids=["artifact", "checkpoint"],
+)
+def test_vllm_starts_its_engine_process_after_pagecast_has_loaded_a_model(model, start, tmp_path):
+    (script := tmp_path / "script.py").write_text(AFTER_LOAD + start)
+    environment = {k: v for k, v in os.environ.items() if "MULTIPROC" not in k}
+    subprocess.run([sys.executable, script, INT8, model], env=environment, check=True, timeout=900)

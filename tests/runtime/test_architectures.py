@@ -4,13 +4,14 @@ import numpy as np
 import pytest
 
 import pagecast
-from pagecast.converter.sources import experts
-from pagecast.converter.support import TESTED_MODEL_TYPES
+from pagecast.converter.architectures.support import TESTED_MODEL_TYPES
 from pagecast.manifests.artifact import read_manifest
 from pagecast.manifests.schema import LayerKV
-from pagecast.runtime.host import this_cpu
-from tests.checkpoints import ARCHITECTURES, VARIANTS, source_logprobs
+from pagecast.runtime.host.hardware import this_cpu
+from tests.checkpoints import ARCHITECTURES, MIXTURES, SENSITIVE, VARIANTS, source_logprobs
 from tests.stepping import artifact_logprobs, mean_kl, random_tokens, stepped_logprobs
+
+pytestmark = pytest.mark.slow
 
 TOKENS = random_tokens(100)
 
@@ -51,7 +52,7 @@ def test_stepping_across_longropes_threshold_without_starting_again_is_refused(a
 @pytest.mark.parametrize(
     ("name", "weights", "limit"),
     [
-        *((name, "int8", 0.01 if name in experts.MODEL_TYPES else 1e-3) for name in ARCHITECTURES),
+        *((name, "int8", SENSITIVE.get(name, 0.01 if name in MIXTURES else 1e-3)) for name in ARCHITECTURES),
         ("phi3+longrope", "int8", 1e-3),
         *((name, "int4", 0.05) for name in ("llama", "gpt2")),
     ],

@@ -1,11 +1,15 @@
 import json
+import shutil
 from concurrent.futures import ThreadPoolExecutor
 
 import jsonschema
 import pytest
+import transformers
 
 import pagecast
+from scripts.bench.served import MODEL, serve
 from tests.checkpoints import CONTEXT, VOCABULARY
+from tests.runtime.server.clients import QUESTION, call
 from tests.stepping import random_tokens
 
 BLOCK_GIB = 2 * 2 * 2 * 32 * 32 * 4 / 2**30  # the tiny Llama's, in f32
@@ -90,3 +94,47 @@ def test_a_schema_is_enforced_on_a_model_that_knows_no_json(llm):
     ):
         jsonschema.validate(json.loads(result.text), schema)
         assert result.finish_reason == "stop"
+
+
+def test_logits_that_are_not_finite_fail_their_own_call_and_no_other(llm, monkeypatch):
+    expected = llm.generate("one", max_tokens=12, temperature=0, ignore_eos=True)[0].token_ids
+    stage = llm._engine.executor.stages[0]
+    forward, spoilt = stage.forward, random_tokens(20)
+
+    def spoil(batch):
+        logits = forward(batch)
+        logits[-1] *= float("nan") if batch.token_ids[-20:].tolist() == spoilt else 1
+        return logits
+
+    monkeypatch.setattr(stage, "forward", spoil)
+    stream = llm.stream("one", max_tokens=12, temperature=0, ignore_eos=True)
+    first = next(stream)
+    with pytest.raises(pagecast.PagecastError, match="not finite"):
+        llm.generate([spoilt])
+    assert [token for piece in (first, *stream) for token in piece.token_ids] == expected
+
+
+def test_text_that_cannot_fit_is_refused_after_reading_little_of_it(llm):
+    for ask in (llm.generate, lambda text: llm.chat([{"role": "user", "content": text}])):
+        with pytest.raises(pagecast.PagecastError, match=r"has over \d\d,\d\d\d tokens.*holds 256"):
+            ask("a1 " * 1_330_000)
+
+
+def test_the_models_own_sampling_settings_and_tool_template_reach_requests(checkpoint, tmp_path):
+    source = shutil.copytree(checkpoint("llama"), tmp_path / "source")
+    (source / "generation_config.json").write_text('{"do_sample": true, "top_k": 2, "temperature": 0.5}')
+    (source / "additional_chat_templates").mkdir()
+    (source / "additional_chat_templates/tool_use.jinja").write_text("{{ tools[0].function.name }}")
+    pagecast.convert(source, folder := tmp_path / "artifact", check=False)
+    ask = {"max_tokens": 20, "seed": 0}
+    with pagecast.load(folder) as standard, pagecast.load(folder, sampling_defaults="model") as own:
+        expected = standard.generate("one", **ask, top_k=2, temperature=0.5)
+        assert own.generate("one", **ask) == expected != standard.generate("one", **ask)
+        assert own.generate("one", **ask, top_k=0, temperature=1) == standard.generate("one", **ask)
+    with serve(folder, "--sampling-defaults=model") as server:
+        reply = call(server, "/v1/completions", {"model": MODEL, "prompt": "one", "top_p": None} | ask)[1]
+        assert reply["choices"][0]["text"] == expected[0].text
+        chat = {"messages": QUESTION, "tools": [{"type": "function", "function": {"name": "look"}}]}
+        oracle = transformers.AutoTokenizer.from_pretrained(source)
+        theirs = oracle.apply_chat_template(QUESTION, chat["tools"], return_dict=False)
+        assert call(server, "/tokenize", chat)[1]["tokens"] == theirs == oracle.encode("look")

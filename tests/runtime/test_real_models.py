@@ -4,9 +4,11 @@ import numpy as np
 import pytest
 
 import pagecast
-from pagecast.runtime.host import this_cpu
+from pagecast.runtime.host.hardware import this_cpu
 from tests.checkpoints import GPT2, SMOL, evaluation_text, source_greedy, source_logprobs
 from tests.stepping import artifact_logprobs, mean_kl
+
+pytestmark = pytest.mark.slow
 
 QUESTION = [{"role": "user", "content": "What is the capital of France?"}]
 GREEDY = {"max_tokens": 32, "temperature": 0, "ignore_eos": True, "logprobs": 0}

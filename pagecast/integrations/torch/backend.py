@@ -7,34 +7,30 @@ from typing import Any
 
 import numpy as np
 import torch
-from torch._decomp import get_decompositions
-from torch._dynamo.backends.common import aot_autograd
-from torch._dynamo.utils import get_static_address_type
 
-from pagecast.integrations.torch.lowering import Lowered
+from pagecast.integrations.torch.internals import aten_backend, is_weight, version
+from pagecast.integrations.torch.lowering import LoweredGraph
 from pagecast.integrations.torch.paging import Paging, current_paging
 from pagecast.manifests.errors import OptionError, PagecastError, first_line
-from pagecast.manifests.schema import LayerKV
+from pagecast.runtime.backends.graph.nodes import GraphError
+from pagecast.runtime.backends.memory import block_bytes, count_blocks, spare_cache_budget
+from pagecast.runtime.backends.openvino.compiling import compile_graph
+from pagecast.runtime.backends.openvino.kv_cache import KVCache
+from pagecast.runtime.backends.openvino.request import PagedRequest
+from pagecast.runtime.backends.policy import choose_policy
 from pagecast.runtime.core.batch import Limits
-from pagecast.runtime.execution.compiling import compile_graph
-from pagecast.runtime.execution.kv_cache import KVCache
-from pagecast.runtime.execution.request import PagedRequest
-from pagecast.runtime.graph.nodes import GraphError
-from pagecast.runtime.host import this_cpu
-from pagecast.runtime.memory import spare_cache_budget
+from pagecast.runtime.host.hardware import this_cpu
 from pagecast.runtime.options import EngineOptions
-from pagecast.runtime.policy import choose_policy
 
 logger = logging.getLogger(__name__)
 
 OPTIONS = ("device", "threads", "kv_cache_gib", "kv_precision", "precision")
-_ATEN = torch.ops.aten
-_DECOMPOSED = get_decompositions([_ATEN.split_with_sizes, _ATEN.split.Tensor, _ATEN._fused_rms_norm])
 
 
 def compile_fx(
     module: torch.fx.GraphModule, examples: Sequence[Any], options: Mapping[str, object] | None = None
 ) -> Callable[..., Any]:
+    """The entry point, which Dynamo calls with each graph that it captures."""
     if unknown := sorted(set(options or ()) - set(OPTIONS)):
         raise OptionError(f"The backend has no option {unknown[0]!r}. Choose from: {', '.join(OPTIONS)}.")
     resolved = EngineOptions.resolve({**(options or {}), "kernels": "stock"})
@@ -46,29 +42,23 @@ def compile_fx(
             "For a transformers model, call pagecast.integrations.use_paged_attention(model) first.",
             stacklevel=1,
         )
-    weights = [
-        index
-        for index, example in enumerate(examples)
-        if isinstance(example, torch.nn.Parameter) or get_static_address_type(example)
-    ]
+    weights = [index for index, example in enumerate(examples) if is_weight(example)]
 
-    def from_aten(aten: torch.fx.GraphModule, inputs: Sequence[Any]) -> "_Graph":
-        return _Graph(aten, weights if len(inputs) == len(examples) else [], resolved)
+    def from_aten(aten: torch.fx.GraphModule, inputs: Sequence[Any]) -> "_LazyGraph":
+        return _LazyGraph(aten, weights if len(inputs) == len(examples) else [], resolved)
 
-    compiled: Callable[..., Any] = aot_autograd(fw_compiler=from_aten, decompositions=_DECOMPOSED)(
-        module, examples
-    )
+    compiled: Callable[..., Any] = aten_backend(from_aten)(module, examples)
     return compiled
 
 
-class _Graph:
-    """Dynamo passes the weights as inputs. They become constants, for as long as they stay the same."""
+class _LazyGraph:
+    """A graph that compiles when called, with its weight inputs as constants, and again if they change."""
 
-    _boxed_call = True
+    _boxed_call = True  # AOTAutograd then passes the arguments as one list
 
     def __init__(self, module: torch.fx.GraphModule, weights: list[int], options: EngineOptions) -> None:
         try:
-            self._lowered = Lowered(module)
+            self._lowered = LoweredGraph(module)
         except GraphError as error:
             raise PagecastError(f"The graph cannot be lowered: {error}. Use another backend.") from None
         self._weights, self._options, self._programs = weights, options, dict[object, Any]()
@@ -81,9 +71,7 @@ class _Graph:
                 "model's. The model must compile without graph breaks; TORCH_LOGS=graph_breaks shows them."
             )
         programs = paging.programs if paging else self._programs
-        state = [
-            (w.data_ptr(), w.is_inference() or w._version) for w in map(arguments.__getitem__, self._weights)
-        ]
+        state = [version(arguments[index]) for index in self._weights]
         if self not in programs or programs[self][0] != state:
             weights = {index: arguments[index] for index in self._weights}
             programs[self] = state, Program(self._lowered, weights, self._options, paging)
@@ -95,11 +83,7 @@ class Program:
     """A compiled graph, with the model's cache bound to it."""
 
     def __init__(
-        self,
-        lowered: Lowered,
-        weights: dict[int, torch.Tensor],
-        options: EngineOptions,
-        paging: Paging | None,
+        self, lowered: LoweredGraph, weights: dict[int, Any], options: EngineOptions, paging: Paging | None
     ) -> None:
         self._weights = [weight.detach() for weight in weights.values()]  # the constants point into them
         self._output_types, policy = lowered.output_types, choose_policy(options, None, this_cpu())
@@ -116,20 +100,14 @@ class Program:
         if paging is None:
             self._plain = self.compiled.create_infer_request()
             return
-        if paging.cache is None:
-            layers = {
-                index: LayerKV(
-                    kv_heads=layer.heads.keys,
-                    key_head_size=layer.heads.size,
-                    value_head_size=layer.heads.size,
-                    window=layer.window,
-                )
-                for index, layer in enumerate(lowered.layers)
-            }
-            paging.cache = KVCache(self.compiled, layers, policy, spare_cache_budget(options))
-        paging.limits = Limits(
-            paging.vocab_size, paging.context_length, policy.block_size, paging.cache.num_blocks
-        )
+        if paging.cache is None or paging.limits is None:
+            layers = dict(enumerate(layer.kv for layer in lowered.layers))
+            size = block_bytes(layers.values(), policy)
+            blocks = count_blocks(spare_cache_budget(options), size, policy)
+            limits = Limits(
+                paging.vocab_size, paging.context_length, policy.block_size, blocks, block_bytes=size
+            )
+            paging.cache, paging.limits = KVCache(self.compiled, layers, policy, limits), limits
         self._paged = PagedRequest(self.compiled, paging.cache, paging.limits, policy)
         logger.info("Compiled %d layers with PagedAttention.", len(lowered.layers))
 
@@ -138,8 +116,8 @@ class Program:
         if paging is None:
             (request := self._plain).infer(inputs, share_outputs=True)
         else:
-            assert paging.plan
-            self._paged.run(paging.plan(self._paged.limits), inputs)
+            assert paging.make_batch
+            self._paged.run(paging.make_batch(self._paged.limits), inputs)
             request = self._paged.request
         outputs = zip(request.output_tensors, self._output_types, strict=True)
         return [torch.from_numpy(tensor.data.copy()).to(dtype) for tensor, dtype in outputs]

@@ -1,7 +1,6 @@
 """From an ATen graph to an OpenVINO one in f32, with PagedAttention for each attention op."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import Any
 
 import openvino as ov
@@ -11,25 +10,18 @@ from openvino.frontend import FrontEndManager
 from openvino.frontend.pytorch.fx_decoder import TorchFXPythonDecoder
 from openvino.frontend.pytorch.utils import torch_tensor_to_ov_const
 
-from pagecast.runtime.graph.attention import Heads, paged_attention_ops
-from pagecast.runtime.graph.nodes import GraphError, ancestors, kind, reroute, source
-from pagecast.runtime.graph.outer_products import multiply_outer_products
-from pagecast.runtime.graph.patterns import vector
+from pagecast.runtime.backends.graph.attention import AttentionLayer, Heads, paged_attention_ops
+from pagecast.runtime.backends.graph.nodes import GraphError, kind, reroute, source, subgraph, vector
+from pagecast.runtime.backends.graph.outer_products import multiply_outer_products
+from pagecast.runtime.backends.graph.weights import keep_compressed
 
 _HALVES = (torch.float16, torch.bfloat16)
 _ATEN = torch.ops.aten
 _RESHAPES = (_ATEN.view.default, _ATEN._unsafe_view.default, _ATEN.reshape.default)
 
 
-@dataclass(frozen=True)
-class Layer:
-    heads: Heads
-    scale: float
-    window: int | None
-
-
-class Lowered:
-    """Attention is cut out for OpenVINO's front end: its operands become outputs, and its result an input."""
+class LoweredGraph:
+    """An ATen graph without attention, whose operands become outputs and whose results become inputs."""
 
     def __init__(self, module: torch.fx.GraphModule) -> None:
         graph = module.graph
@@ -38,14 +30,14 @@ class Lowered:
         if not all(isinstance(_value(result), torch.Tensor) for result in output.args[0]):
             raise GraphError("it returns something other than tensors")
         self.output_types = [_value(result).dtype for result in output.args[0]]
-        self.layers: list[Layer] = []
+        self.layers: list[AttentionLayer] = []
         last_input = self.inputs[-1]
         for node in graph.find_nodes(op="call_function", target=torch.ops.pagecast.attention.default):
             query, key, value, scale, window = node.args
             if _value(key).shape[1:] != _value(value).shape[1:]:
                 raise GraphError("its keys and values differ in size")
             heads = Heads(int(_value(query).shape[1]), int(_value(key).shape[1]), int(_value(key).shape[3]))
-            self.layers.append(Layer(heads, scale, window or None))
+            self.layers.append(AttentionLayer(heads, scale, window or None))
             output.args = ((*output.args[0], query, key, value),)
             with graph.inserting_after(last_input):
                 last_input = graph.placeholder(f"attended_{len(self.layers)}")
@@ -59,7 +51,7 @@ class Lowered:
         self._module = torch.fx.GraphModule(module, graph)
 
     def model(self, weights: Mapping[int, torch.Tensor]) -> ov.Model:
-        """`weights`, by their places among the inputs, become constants. Input N is named input.N."""
+        """Convert, with PagedAttention. `weights`, by input number, become constants. Input N is input.N."""
         front_end = FrontEndManager().load_by_framework("pytorch")
         placeholders = self._module.graph.find_nodes(op="placeholder")
         shapes, types = zip(*map(_shape_and_type, placeholders), strict=True)
@@ -75,20 +67,17 @@ class Lowered:
                     reroute(node.output(0), _constant(weights[index]).output(0))
 
         count = len(self.output_types)
-        templates = paged_attention_ops([(layer.heads, layer.scale, layer.window) for layer in self.layers])
+        templates = paged_attention_ops(self.layers)
         for index, (layer, op) in enumerate(zip(self.layers, templates, strict=True)):
             heads = layer.heads
             for port, number in enumerate((heads.queries, heads.keys, heads.keys)):
                 operand = results[count + 3 * index + port].input_value(0)
-                op.input(port).replace_source_output(
-                    ops.reshape(operand, [0, number * heads.size], True).output(0)
-                )
+                flat = ops.reshape(operand, [0, number * heads.size], special_zero=True)
+                op.input(port).replace_source_output(flat.output(0))
             attended = ops.reshape(op.output(0), [0, heads.queries, 1, heads.size], special_zero=True)
             reroute(by_name[f"attended_{index + 1}"].output(0), attended.output(0))
 
-        outputs = [ops.result(result.input_value(0)) for result in results[:count]]
-        needed = {n.get_instance_id(): n for out in outputs for n in ancestors(out) if kind(n) == "Parameter"}
-        model = ov.Model(outputs, list(needed.values()))
+        model = subgraph([ops.result(result.input_value(0)) for result in results[:count]])
         _fold_transposes(model)
         multiply_outer_products(model)
         return model
@@ -107,13 +96,13 @@ def _shape_and_type(placeholder: torch.fx.Node) -> tuple[torch.Size, torch.dtype
 
 
 def _widen(node: torch.fx.Node) -> None:
-    """Only the weights stay in 16 bits."""
+    """Make a 16-bit op compute in f32. Only the weights stay in 16 bits."""
     if node.kwargs.get("dtype") in _HALVES:
         node.update_kwarg("dtype", torch.float32)
 
 
 def _fix_shape(node: torch.fx.Node) -> None:
-    """A constant shape with one -1 lets OpenVINO know every other size, which its fusions depend on."""
+    """Give a reshape a constant shape with one -1. OpenVINO's fusions need to know every other size."""
     if node.target in _RESHAPES or node.target == _ATEN.expand.default:
         sizes = [size if isinstance(size, int) else -1 for size in _value(node).shape]
         if node.target in _RESHAPES and sizes.count(-1) == 1 and 0 not in sizes:
@@ -128,7 +117,7 @@ def _constant(weight: torch.Tensor) -> ov.Node:
         return constant
     widened = ops.convert(constant, ov.Type.f32)
     if weight.ndim == 2:
-        widened.get_rt_info()["decompression_0"] = ""  # or the plugin would hold an f32 copy
+        keep_compressed(widened)
     return widened
 
 

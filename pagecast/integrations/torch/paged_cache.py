@@ -14,24 +14,26 @@ from pagecast.runtime.core.block_pool import BlockPool, blocks_for
 
 
 @dataclass
-class Row:
+class CachedSequence:
+    """One row of a `generate` batch."""
+
     tokens: list[int] = field(default_factory=list)
     positions: list[int] = field(default_factory=list)
-    """Padding is left out of both."""
+    """Neither the tokens nor their positions include padding."""
     computed: int = 0
     blocks: list[int] = field(default_factory=list)
 
 
-class Blocks:
-    """One model's pool, which all its caches draw on."""
+class BlockAllocator:
+    """One model's pool of KV blocks, which all its caches draw on."""
 
     def __init__(self) -> None:
         self.pool: BlockPool | None = None
         self.block_size = 1
-        self.dropped: deque[list[Row]] = deque()
+        self.dropped: deque[list[CachedSequence]] = deque()
         """The garbage collector may drop a cache in the middle of a step, so its blocks wait here."""
 
-    def batch(self, rows: list[Row], logits: list[int], limits: Limits) -> StepBatch:
+    def batch(self, rows: list[CachedSequence], logits: list[int], limits: Limits) -> StepBatch:
         pool = self.pool = self.pool or BlockPool(limits.num_blocks)
         self.block_size = limits.block_size
         while self.dropped:
@@ -45,23 +47,25 @@ class Blocks:
             )
         for row, count in zip(rows, missing, strict=True):
             row.blocks += pool.allocate(count)
-        chunks = (
-            Chunk(r.tokens[r.computed :], r.computed, r.blocks, n) for r, n in zip(rows, logits, strict=True)
-        )
+        pairs = zip(rows, logits, strict=True)
+        chunks = (Chunk(row.tokens[row.computed :], row.computed, row.blocks, count) for row, count in pairs)
         return StepBatch.from_chunks([chunk for chunk in chunks if chunk.token_ids], self.block_size)
 
-    def fork(self, row: Row, length: int) -> Row:
-        """Only full blocks can be shared, so the tokens after them are computed again."""
+    def fork(self, row: CachedSequence, length: int) -> CachedSequence:
+        """Copy a row's first `length` tokens. Full blocks are shared, and the rest is computed again."""
         shared = row.blocks[: min(length, row.computed) // self.block_size]
         if self.pool:
             self.pool.share(shared)
-        return Row(row.tokens[:length], row.positions[:length], len(shared) * self.block_size, shared)
+        computed = len(shared) * self.block_size
+        return CachedSequence(row.tokens[:length], row.positions[:length], computed, shared)
 
 
 class PagedCache(transformers.Cache):  # type: ignore[misc]
-    def __init__(self, blocks: Blocks, batch_size: int) -> None:
+    """`past_key_values` for a paged model. `columns` is the padded length that transformers expects."""
+
+    def __init__(self, blocks: BlockAllocator, batch_size: int) -> None:
         super().__init__(layers=[])
-        self.blocks, self.rows, self.columns = blocks, [Row() for _ in range(batch_size)], 0
+        self.blocks, self.rows, self.columns = blocks, [CachedSequence() for _ in range(batch_size)], 0
         weakref.finalize(self, blocks.dropped.append, self.rows)
 
     def get_seq_length(self, layer_idx: int = 0) -> int:

@@ -9,16 +9,17 @@ from typing import Any
 
 import torch
 
+from pagecast.integrations.torch.internals import mark_unbacked, static_shapes
 from pagecast.manifests.errors import PagecastError
+from pagecast.runtime.backends.openvino.kv_cache import KVCache
 from pagecast.runtime.core.batch import Limits, StepBatch
-from pagecast.runtime.execution.kv_cache import KVCache
 
 
 @torch.library.custom_op("pagecast::attention", mutates_args=())  # type: ignore[untyped-decorator]
 def attention(
     query: torch.Tensor, key: torch.Tensor, value: torch.Tensor, scale: float, window: int
 ) -> torch.Tensor:
-    """Over [tokens, heads, 1, size]. Which sequence a token belongs to is in the current `Paging.step`."""
+    """Causal attention over [tokens, heads, 1, size]. The current `Paging.step` gives the sequences."""
     raise PagecastError(
         "This model's attention is paged, and runs only compiled. "
         'Call torch.compile(model, backend="pagecast") first.'
@@ -32,37 +33,34 @@ def _(query: torch.Tensor, key: torch.Tensor, value: torch.Tensor, scale: float,
 
 @dataclass
 class Paging:
-    """One model's cache. It is not a graph's own, or a recompilation would empty it in mid-sequence."""
+    """The KV cache that all of a model's graphs share, so that a recompilation does not empty it."""
 
     layers: int
     vocab_size: int
     context_length: int
     cache: KVCache | None = None
     limits: Limits | None = None
-    """Known once a graph has been compiled."""
+    """This and the cache are set when the first graph is compiled."""
     programs: dict[object, Any] = field(default_factory=dict)
-    plan: Callable[[Limits], StepBatch] | None = None
+    make_batch: Callable[[Limits], StepBatch] | None = None
 
     @contextlib.contextmanager
-    def step(self, plan: Callable[[Limits], StepBatch], *dynamic: torch.Tensor) -> Iterator[None]:
-        """A graph that runs inside gets its batch from `plan`. Each of `dynamic` varies in length."""
+    def step(self, make_batch: Callable[[Limits], StepBatch], *dynamic: torch.Tensor) -> Iterator[None]:
+        """A context in which graphs get their batch from `make_batch`. `dynamic` inputs vary in length."""
         for tensor in dynamic:
-            torch._dynamo.decorators.mark_unbacked(tensor, 0)  # or a length of one would be compiled apart
-        self.plan, token = plan, current_paging.set(self)
+            mark_unbacked(tensor, 0)
+        self.make_batch, token = make_batch, current_paging.set(self)
         try:
-            with (
-                torch.no_grad(),
-                torch._dynamo.config.patch(specialize_float=True, automatic_dynamic_shapes=False),
-            ):
+            with torch.no_grad(), static_shapes():
                 yield
         finally:
-            self.plan = None
+            self.make_batch = None
             current_paging.reset(token)
 
 
 current_paging: ContextVar[Paging | None] = ContextVar("paging", default=None)
 
 
-def own_copy(function: Any) -> Any:
-    """Dynamo keeps a few graphs for each code object, and a model must not use up another's."""
+def with_own_code(function: Any) -> Any:
+    """Copy a function. Dynamo keeps only a few graphs for each code object, so each model needs its own."""
     return FunctionType(function.__code__.replace(), function.__globals__, closure=function.__closure__)

@@ -11,8 +11,10 @@ import torch
 import transformers
 from transformers.modeling_outputs import CausalLMOutputWithPast
 
-from pagecast.integrations.torch.paged_cache import Blocks, PagedCache
-from pagecast.integrations.torch.paging import Paging, attention, own_copy
+from pagecast.converter.architectures.attention import masked_window
+from pagecast.integrations.torch.internals import WRAPPED_MODULE, assume, error_on_graph_break
+from pagecast.integrations.torch.paged_cache import BlockAllocator, PagedCache
+from pagecast.integrations.torch.paging import Paging, attention, with_own_code
 from pagecast.manifests.errors import PagecastError, RequestError
 
 _NAME = "pagecast"
@@ -20,6 +22,7 @@ _INERT = ("use_cache", "return_dict", "cache_position")
 
 
 def install(model: Any) -> None:
+    """Patch the model's attention and `forward` in place, so that they page once compiled."""
     if not isinstance(model, transformers.PreTrainedModel) or model.get_output_embeddings() is None:
         raise PagecastError(
             f"use_paged_attention takes a transformers causal model, not {type(model).__name__}. "
@@ -28,19 +31,21 @@ def install(model: Any) -> None:
     if hasattr(model, "_pagecast"):
         return
     kinds = set(getattr(model.config, "layer_types", None) or ()) - {"full_attention", "sliding_attention"}
-    if (
-        kinds
-        or model.config.is_encoder_decoder
-        or getattr(model.config, "use_bidirectional_attention", False)
-    ):
-        raise PagecastError(f"{type(model).__name__} has attention that paging cannot represent.")
+    is_bidirectional = getattr(model.config, "use_bidirectional_attention", False)
+    shared_layers = getattr(model.config, "num_kv_shared_layers", 0)
+    if shared_layers or hasattr(model.config, "text_config"):
+        raise PagecastError(f"{type(model).__name__} cannot be paged in place. Try `pagecast convert`.")
+    if kinds or model.config.is_encoder_decoder or is_bidirectional:
+        raise PagecastError(
+            f"{type(model).__name__} has layers that paging cannot represent. Try `pagecast convert`."
+        )
     transformers.AttentionInterface.register(_NAME, _attention)
     model.set_attn_implementation(_NAME)
-    if model.config._attn_implementation != _NAME:
+    if model.config._attn_implementation != _NAME:  # a refusal is only logged, and there is no public getter
         raise PagecastError(
             f"{type(model).__name__} does not use transformers' attention interface. Try `pagecast convert`."
         )
-    model._pagecast = _Driver(model)
+    model._pagecast = _Runner(model)
     model.forward = MethodType(_forward, model)
 
 
@@ -52,36 +57,30 @@ def _attention(
             raise PagecastError(f"The model's attention uses {name}, which PagedAttention cannot represent.")
     if mask is not None or not getattr(module, "is_causal", True):
         raise PagecastError("The model's attention has a mask of its own, which paging cannot represent.")
-    window = extras["sliding_window"] if "sliding_window" in extras else _masked_window(module)
+    window = extras["sliding_window"] if "sliding_window" in extras else masked_window(module)
     return attention(query, key, value, scaling or query.shape[-1] ** -0.5, window or 0).transpose(1, 2), None
 
 
-def _masked_window(module: Any) -> int | None:
-    """Some models apply their window through the mask alone. Others ignore one in their config."""
-    config = module.config
-    if kinds := getattr(config, "layer_types", None):
-        return config.sliding_window if kinds[module.layer_idx] == "sliding_attention" else None
-    return config.sliding_window if hasattr(type(config), "sliding_window") else None
-
-
-def _flat_forward(driver: "_Driver", model: Any, ids: Any, positions: Any, rows: Any) -> Any:
+def _flat_forward(runner: "_Runner", model: Any, ids: Any, positions: Any, rows: Any) -> Any:
     """The one function that is compiled. Each token is a batch row of its own."""
-    with torch._dynamo.error_on_graph_break(True):
-        torch._check(ids.shape[0] == positions.shape[0])
-        driver.logit_rows = rows
-        logits = driver.inner(input_ids=ids[:, None], position_ids=positions[:, None], use_cache=False).logits
-        driver.logit_rows = None
+    with error_on_graph_break(True):
+        assume(ids.shape[0] == positions.shape[0])
+        runner.logit_rows = rows
+        logits = runner.inner(input_ids=ids[:, None], position_ids=positions[:, None], use_cache=False).logits
+        runner.logit_rows = None
     return logits[:, 0]
 
 
-class _Driver:
+class _Runner:
+    """A patched model's state: its original `forward`, its cache, and its torch.compile wrapper."""
+
     def __init__(self, model: Any) -> None:
         config = model.config
         if "position_ids" not in inspect.signature(model.forward).parameters:
             raise PagecastError(f"{type(model).__name__} takes no position_ids. Try `pagecast convert`.")
-        self.inner, self.flat_forward = model.forward, own_copy(_flat_forward)
+        self.inner, self.flat_forward = model.forward, with_own_code(_flat_forward)
         self.paging = Paging(config.num_hidden_layers, config.vocab_size, config.max_position_embeddings)
-        self.blocks, self.lock = Blocks(), threading.RLock()
+        self.blocks, self.lock = BlockAllocator(), threading.RLock()
         self.logit_rows: torch.Tensor | None = None
         self.wrapper: weakref.ref[torch.nn.Module] | None = None
         self.is_inside_wrapper = False
@@ -91,13 +90,13 @@ class _Driver:
         return None if self.logit_rows is None else inputs[0].index_select(0, self.logit_rows)
 
 
-def _note_wrapper(parent: torch.nn.Module, name: str, child: torch.nn.Module) -> None:
-    """torch.compile(model).generate is the bare model's, so that must find its way back to the wrapper."""
-    if name == "_orig_mod" and (driver := getattr(child, "_pagecast", None)):
-        driver.wrapper = weakref.ref(parent)
+def _remember_wrapper(parent: torch.nn.Module, name: str, child: torch.nn.Module) -> None:
+    """A hook on all modules: torch.compile(model).generate calls the bare model, which needs the wrapper."""
+    if name == WRAPPED_MODULE and (runner := getattr(child, "_pagecast", None)):
+        runner.wrapper = weakref.ref(parent)
 
 
-torch.nn.modules.module.register_module_module_registration_hook(_note_wrapper)
+torch.nn.modules.module.register_module_module_registration_hook(_remember_wrapper)
 
 
 @partial(torch.compiler.disable, recursive=False)
@@ -110,21 +109,18 @@ def _forward(
     logits_to_keep: int = 0,
     **others: Any,
 ) -> Any:
-    driver = model._pagecast
-    with driver.lock:
-        if driver.wrapper and not driver.is_inside_wrapper and (wrapper := driver.wrapper()) is not None:
-            driver.is_inside_wrapper = True
+    runner = model._pagecast
+    arguments = input_ids, attention_mask, position_ids, past_key_values, logits_to_keep
+    with runner.lock:
+        if runner.wrapper and not runner.is_inside_wrapper and (wrapper := runner.wrapper()) is not None:
+            runner.is_inside_wrapper = True
             try:
-                return wrapper(
-                    input_ids, attention_mask, position_ids, past_key_values, logits_to_keep, **others
-                )
+                return wrapper(*arguments, **others)
             finally:
-                driver.is_inside_wrapper = False
-        step = _begin(
-            driver, input_ids, attention_mask, position_ids, past_key_values, logits_to_keep, others
-        )
+                runner.is_inside_wrapper = False
+        step = _begin(runner, *arguments, others)
         try:
-            logits = driver.flat_forward(driver, model, *step.flat)
+            logits = runner.flat_forward(runner, model, *step.flat)
         except BaseException:
             _end(step, None)
             raise
@@ -135,13 +131,11 @@ class _Step:
     """One call's padded batch as flat tokens. The cache changes only if the call succeeds."""
 
     def __init__(
-        self, driver: _Driver, cache: PagedCache, ids: Any, mask: Any, given: Any, keep: int
+        self, runner: _Runner, cache: PagedCache, ids: Any, mask: Any, given: Any, keep: int
     ) -> None:
         self.cache, self.width = cache, ids.shape[1]
         self.kept = min(keep or self.width, self.width)
-        self.is_token = (
-            torch.ones_like(ids, dtype=torch.bool) if mask is None else mask[:, -self.width :].bool()
-        )
+        self.is_token = (torch.ones_like(ids) if mask is None else mask[:, -self.width :]).bool()
         self.lengths = [len(row.tokens) for row in cache.rows]
         tokens, positions, rows = list[int](), list[int](), list[int]()
         counts = self.is_token[:, -self.kept :].sum(1).tolist()
@@ -153,31 +147,23 @@ class _Step:
             positions += row.positions[row.computed :]
             rows += range(len(tokens) - counts[index], len(tokens))
         self.flat = [torch.tensor(values, dtype=torch.int64) for values in (tokens, positions, rows)]
-        self.context = driver.paging.step(partial(driver.blocks.batch, cache.rows, counts), *self.flat)
+        self.context = runner.paging.step(partial(runner.blocks.batch, cache.rows, counts), *self.flat)
 
 
 @torch.compiler.disable  # type: ignore[untyped-decorator]
-def _begin(driver: _Driver, ids: Any, mask: Any, positions: Any, cache: Any, keep: Any, others: Any) -> _Step:
-    asked = [
-        name
-        for name, value in others.items()
-        if name not in _INERT and value is not None and value is not False
-    ]
-    if (
-        asked
-        or ids is None
-        or not isinstance(keep, int)
-        or not (mask is None or getattr(mask, "ndim", 0) == 2)
-    ):
+def _begin(runner: _Runner, ids: Any, mask: Any, positions: Any, cache: Any, keep: Any, others: Any) -> _Step:
+    asked = [k for k, value in others.items() if k not in _INERT and value is not None and value is not False]
+    is_plain_mask = mask is None or getattr(mask, "ndim", 0) == 2
+    if asked or ids is None or not isinstance(keep, int) or not is_plain_mask:
         what = asked[0] if asked else "anything but input_ids, a 2-D attention_mask and a count of logits"
         raise RequestError(f"A model with paged attention cannot take {what}. Use an unpaged copy for that.")
     if not isinstance(cache, PagedCache):
         if cache is not None and cache.get_seq_length():
             raise RequestError("past_key_values holds another model's keys. Leave it out.")
-        cache = PagedCache(driver.blocks, len(ids))
-    if cache.blocks is not driver.blocks or len(cache.rows) != len(ids):
+        cache = PagedCache(runner.blocks, len(ids))
+    if cache.blocks is not runner.blocks or len(cache.rows) != len(ids):
         raise RequestError("past_key_values belongs to another model or another batch. Leave it out.")
-    step = _Step(driver, cache, ids, mask, positions, keep)
+    step = _Step(runner, cache, ids, mask, positions, keep)
     step.context.__enter__()
     return step
 

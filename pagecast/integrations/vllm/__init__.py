@@ -8,7 +8,7 @@ _PLATFORM = f"{__name__}.platform.PagecastPlatform"
 
 
 def register() -> str | None:
-    """Take over if asked to, or if vLLM has no platform of its own that works here."""
+    """The entry point. It names our platform if asked to, or if vLLM has no other that works here."""
     if os.environ.get("VLLM_OPENVINO_DEVICE") or "pagecast" in os.environ.get("VLLM_PLUGINS", "").split(","):
         return _PLATFORM
     from vllm.platforms import builtin_platform_plugins

@@ -13,15 +13,16 @@ from vllm.model_executor.model_loader import get_model
 from vllm.v1.attention.backend import AttentionBackend
 
 from pagecast.integrations.torch.backend import OPTIONS
-from pagecast.integrations.torch.paging import Paging, attention, own_copy
+from pagecast.integrations.torch.internals import assume
+from pagecast.integrations.torch.paging import Paging, attention, with_own_code
 from pagecast.manifests.errors import OptionError, PagecastError
 from pagecast.runtime.core.batch import Chunk, Floats, StepBatch
-from pagecast.runtime.execution.executor import LocalExecutor
+from pagecast.runtime.engine.executor import LocalExecutor
 from pagecast.runtime.options import EngineOptions
 
 
 class TracedAttentionBackend(AttentionBackend):  # type: ignore[misc]
-    """vLLM builds one for each layer. It only checks that paging can represent the layer."""
+    """A stand-in for vLLM's attention backend. It only checks that paging can represent each layer."""
 
     @staticmethod
     def get_name() -> str:
@@ -29,10 +30,10 @@ class TracedAttentionBackend(AttentionBackend):  # type: ignore[misc]
 
     @staticmethod
     def get_impl_cls() -> type:
-        return _Checked
+        return _AttentionImpl
 
 
-class _Checked:
+class _AttentionImpl:
     supports_quant_query_input = False
 
     def __init__(
@@ -51,10 +52,11 @@ class _Checked:
         self.scale = scale
 
     def process_weights_after_loading(self, *_: Any) -> None:
-        """Attention has none."""
+        """Do nothing: attention has no weights."""
 
 
 def compile_checkpoint(config: Any, options: EngineOptions, rendezvous: str) -> LocalExecutor:
+    """Load and compile vLLM's model. `rendezvous` is torch.distributed's init method."""
     if (options.stages or 1) > 1 or options.stage_layers or options.executor or options.kernels == "native":
         raise OptionError("Stages and the native kernels need an artifact. Run `pagecast convert` first.")
     with set_current_vllm_config(config):
@@ -65,13 +67,13 @@ def compile_checkpoint(config: Any, options: EngineOptions, rendezvous: str) -> 
 
 
 class CompiledModel:
-    """Steps as a stage does."""
+    """A `Backend` made of one of vLLM's model classes, traced by torch.compile."""
 
-    seconds_inferring = 0.0
+    kernels, seconds_inferring = "stock", 0.0
 
     def __init__(self, model: torch.nn.Module, config: Any, options: EngineOptions) -> None:
         self._model, self._config, layers = model, config, 0
-        for module in model.modules():
+        for module in model.modules():  # patched, so that they trace to ops that OpenVINO pages and fuses
             if type(module) is Attention:
                 module.forward, layers = partial(_attend, module), layers + 1
             elif isinstance(module, Attention):
@@ -82,13 +84,12 @@ class CompiledModel:
                 module.forward = partial(_rotate, module)
         self.paging = Paging(layers, config.model_config.get_vocab_size(), config.model_config.max_model_len)
         chosen = {name: getattr(options, name) for name in OPTIONS}
-        self._compiled = torch.compile(own_copy(_logits), backend="pagecast", options=chosen, fullgraph=True)
-        self.forward(
-            StepBatch.from_chunks([Chunk([0, 0, 0], 0, [0], logits=2)], 16)
-        )  # vLLM never uses block 0
+        forward = with_own_code(_logits)
+        self._compiled = torch.compile(forward, backend="pagecast", options=chosen, fullgraph=True)
+        warm_up = Chunk([0, 0, 0], 0, [0], logits=2)  # vLLM never uses block 0
+        self.forward(StepBatch.from_chunks([warm_up], 16))
         assert self.paging.limits
-        assert self.paging.cache
-        self.limits, self.cache = self.paging.limits, self.paging.cache
+        self.limits = self.paging.limits
 
     def forward(self, batch: StepBatch, hidden: Floats | None = None) -> Floats:
         rows = batch.logit_rows if len(batch.logit_rows) else np.zeros(1, np.int64)
@@ -99,7 +100,7 @@ class CompiledModel:
 
 
 def _logits(model: Any, ids: torch.Tensor, positions: torch.Tensor, rows: torch.Tensor) -> torch.Tensor:
-    torch._check(ids.shape[0] == positions.shape[0])
+    assume(ids.shape[0] == positions.shape[0])
     return model.compute_logits(model(ids, positions, None).index_select(0, rows)).float()
 
 
@@ -120,7 +121,7 @@ def _is_plain_rope(module: Any) -> bool:
 
 
 def _rotate(rope: Any, positions: torch.Tensor, *parts: torch.Tensor) -> tuple[torch.Tensor, ...]:
-    """vLLM rotates the two halves of a head apart, which OpenVINO does not fuse. This is the same sum."""
+    """RoPE in the form that OpenVINO fuses. vLLM's own rotates the two halves of a head apart."""
     halves = rope.cos_sin_cache.index_select(0, positions)[:, None, None].chunk(2, -1)
     cos, sin = (torch.cat((half, half), -1) for half in halves)
 

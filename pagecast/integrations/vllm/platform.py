@@ -1,5 +1,6 @@
 """What vLLM asks of a platform."""
 
+import os
 from typing import Any
 
 import torch
@@ -7,9 +8,11 @@ import vllm
 from vllm.logger import init_logger
 from vllm.platforms.interface import Platform, PlatformEnum
 
-from pagecast.integrations.vllm.settings import TESTED_VLLM, engine_options, refuse_unsupported
+from pagecast.integrations.vllm.settings import engine_options, refuse_unsupported, served_artifact
 
 logger = init_logger("vllm.pagecast")
+
+TESTED_VLLM = "0.33"
 
 
 class PagecastPlatform(Platform):  # type: ignore[misc]
@@ -21,7 +24,8 @@ class PagecastPlatform(Platform):  # type: ignore[misc]
     def check_and_update_config(cls, vllm_config: Any) -> None:
         from vllm.config import CompilationMode, CUDAGraphMode
 
-        from pagecast.runtime.policy import DEVICE_CACHES
+        from pagecast.runtime.backends.ov_core import is_started
+        from pagecast.runtime.backends.policy import DEVICE_CACHES
 
         if not vllm.__version__.startswith(f"{TESTED_VLLM}."):
             logger.warning_once(
@@ -31,11 +35,11 @@ class PagecastPlatform(Platform):  # type: ignore[misc]
         if vllm_config.model_config is None:
             return
         refuse_unsupported(vllm_config)
-        options, cache, parallel = (
-            engine_options(vllm_config),
-            vllm_config.cache_config,
-            vllm_config.parallel_config,
-        )
+        # A forked engine process could not compile. An artifact gets stage processes of its own there.
+        if is_started() and not served_artifact(vllm_config.model_config):
+            os.environ["VLLM_WORKER_MULTIPROC_METHOD"] = "spawn"
+        options = engine_options(vllm_config)
+        cache, parallel = vllm_config.cache_config, vllm_config.parallel_config
         block_size = DEVICE_CACHES["CPU" if options.device.upper() == "CPU" else "GPU"].block_size
         if cache.user_specified_block_size and cache.block_size != block_size:
             logger.warning("OpenVINO needs blocks of %d tokens, so --block-size is ignored.", block_size)
@@ -78,16 +82,16 @@ class PagecastPlatform(Platform):  # type: ignore[misc]
 
     @classmethod
     def import_kernels(cls) -> None:
-        """vLLM's own need CUDA."""
+        """Import none: vLLM's kernels need CUDA."""
 
     @classmethod
     def update_block_size_for_backend(cls, vllm_config: Any) -> None:
-        """It is fixed."""
+        """Keep the block size that `check_and_update_config` set."""
 
     @classmethod
     def set_device(cls, device: torch.device) -> None:
-        """torch sees only the CPU."""
+        """Do nothing: torch sees only the CPU."""
 
     @classmethod
     def manual_seed_all(cls, seed: int) -> None:
-        """Nothing is sampled in torch."""
+        """Do nothing: no token is sampled in torch."""

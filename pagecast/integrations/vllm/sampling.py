@@ -1,7 +1,6 @@
-"""vLLM's requests in the terms of our sampler, and its logprobs in vLLM's."""
+"""Translating vLLM's sampling parameters for our sampler, and our logprobs for vLLM."""
 
 import sys
-from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
@@ -10,6 +9,7 @@ from numpy.typing import NDArray
 from pagecast.manifests.errors import RequestError
 from pagecast.runtime.core.params import SamplingParams
 from pagecast.runtime.core.sampler import Sample
+from pagecast.runtime.core.sequence import Sequence
 
 _SHARED = (
     "temperature",
@@ -39,16 +39,17 @@ def sampling_params(params: Any) -> SamplingParams:
 
 
 def allowed_tokens(
-    params: Any, output: list[int], grammar: NDArray[np.int32] | None, count: int
+    params: Any, sequence: Sequence, grammar: NDArray[np.int32] | None, count: int
 ) -> bytes | None:
     """A bit for each token that may come next, or None if any may."""
     banned = [
         word[-1]
         for word in params.bad_words_token_ids or ()
-        if len(word) == 1 or output[1 - len(word) :] == word[:-1]
+        if len(word) == 1
+        or (len(word) <= sequence.output_length + 1 and sequence.tokens[1 - len(word) :] == word[:-1])
     ]
     stops = [token for token in params.all_stop_token_ids if token < count]
-    banned += stops if len(output) < params.min_tokens else ()
+    banned += stops if sequence.output_length < params.min_tokens else ()
     if not banned and not params.allowed_token_ids and grammar is None:
         return None
     bits = np.ones(count, np.uint8)
@@ -62,7 +63,7 @@ def allowed_tokens(
     return np.packbits(bits, bitorder="little").tobytes()
 
 
-def logprob_arrays(samples: Sequence[Sample | None]) -> tuple[NDArray[Any], NDArray[Any], NDArray[Any]]:
+def logprob_arrays(samples: list[Sample | None]) -> tuple[NDArray[Any], NDArray[Any], NDArray[Any]]:
     """Token ids and logprobs, each with the chosen token first, and the chosen tokens' ranks."""
     found = [sample and sample.logprob for sample in samples]
     width = 1 + max(len(entry.top) for entry in found if entry)

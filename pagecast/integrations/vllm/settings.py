@@ -2,23 +2,26 @@
 
 import math
 import os
+from pathlib import Path
 from typing import Any
 
+from pagecast.manifests.artifact import Artifact
 from pagecast.manifests.errors import OptionError
+from pagecast.resolve import find_artifact
 from pagecast.runtime.options import EngineOptions
 
-TESTED_VLLM = "0.33"
 _DEFAULT_CACHE_GIB = 4
 _VLLMS_OWN = {
     "max_batch_tokens": "--max-num-batched-tokens",
     "prefix_caching": "--enable-prefix-caching",
     "draft": "`pagecast serve`",
+    "sampling_defaults": "--generation-config",
 }
 _KV_PRECISIONS = {"fp16": "f16", "fp32": "f32", "i8": "u8", "int8": "u8"}
 
 
 def engine_options(config: Any) -> EngineOptions:
-    """The additional config wins over the VLLM_OPENVINO_* variables."""
+    """Engine options from --additional-config and, where that is silent, the VLLM_OPENVINO_* variables."""
     given = config.additional_config.get("pagecast", {}) if isinstance(config.additional_config, dict) else {}
     if not isinstance(given, dict):
         raise OptionError('--additional-config must be like {"pagecast": {"precision": "exact"}}.')
@@ -39,6 +42,12 @@ def engine_options(config: Any) -> EngineOptions:
     return EngineOptions.resolve(keywords)
 
 
+def served_artifact(model_config: Any) -> Artifact | None:
+    """The artifact that vLLM was asked to serve, or None for a plain checkpoint."""
+    model, revision = os.fspath(model_config.model), model_config.revision
+    return find_artifact(f"{model}@{revision}" if revision and not Path(model).exists() else model)
+
+
 def _cache_gib(config: Any) -> float:
     text = os.environ.get("VLLM_OPENVINO_KVCACHE_SPACE") or "0"
     try:
@@ -54,19 +63,15 @@ def _cache_gib(config: Any) -> float:
 
 def refuse_unsupported(config: Any) -> None:
     model, parallel = config.model_config, config.parallel_config
+    context_parallel_size = parallel.decode_context_parallel_size * parallel.prefill_context_parallel_size
     for name, is_asked in {
         "LoRA (merge the adapter with `pagecast convert`)": config.lora_config,
         "tensor parallelism (use --pipeline-parallel-size)": parallel.tensor_parallel_size > 1,
         "data parallelism": parallel.data_parallel_size > 1,
-        "context parallelism": parallel.decode_context_parallel_size * parallel.prefill_context_parallel_size
-        > 1,
-        "multimodal models": model.is_multimodal_model,
-        "encoder-decoder, pooling or state-space models": (
-            model.is_encoder_decoder
-            or model.runner_type != "generate"
-            or model.is_hybrid
-            or model.is_attention_free
-        ),
+        "context parallelism": context_parallel_size > 1,
+        "multimodal models (`pagecast convert` takes the text model out)": model.is_multimodal_model,
+        "encoder-decoder or pooling models": model.is_encoder_decoder or model.runner_type != "generate",
+        "hybrid or state-space models (use `pagecast serve`)": model.is_hybrid or model.is_attention_free,
         "quantised checkpoints (convert the original)": model.quantization,
         "speculative decoding": config.speculative_config,
         "KV transfer": config.kv_transfer_config,

@@ -1,10 +1,8 @@
-"""vLLM's scheduler owns the requests and the blocks. This turns each of its steps into a batch of ours."""
+"""The vLLM worker: it turns each step of vLLM's scheduler, which owns the blocks, into our batches."""
 
-import os
 import random
 from concurrent.futures import Future
 from dataclasses import dataclass, field
-from pathlib import Path
 from typing import Any
 
 import torch
@@ -19,13 +17,12 @@ from vllm.v1.outputs import (
 from vllm.v1.worker.worker_base import CompilationTimes, WorkerBase
 
 from pagecast.integrations.vllm.sampling import allowed_tokens, logprob_arrays, sampling_params
-from pagecast.integrations.vllm.settings import engine_options
+from pagecast.integrations.vllm.settings import engine_options, served_artifact
 from pagecast.manifests.errors import OptionError, PagecastError
-from pagecast.models import find_artifact
 from pagecast.runtime.core.batch import Chunk, StepBatch
-from pagecast.runtime.core.sampler import Row, Sample
+from pagecast.runtime.core.sampler import NOT_FINITE, Sample, SamplingRow
 from pagecast.runtime.core.sequence import Sequence
-from pagecast.runtime.execution.executor import Executor, open_executor
+from pagecast.runtime.engine.executor import Executor, open_executor
 
 
 @dataclass
@@ -34,14 +31,16 @@ class _Request:
     sequence: Sequence
     params: Any
     scored: dict[int, Sample] = field(default_factory=dict)
-    """Of the prompt's tokens, by the position before each."""
+    """The logprobs of the prompt's tokens, keyed by the position that predicts each."""
 
 
 @dataclass(frozen=True)
-class _Share:
+class _Scheduled:
+    """One request's part of a step."""
+
     request: _Request
     chunk: Chunk
-    rows: list[Row]
+    rows: list[SamplingRow]
 
 
 class PagecastWorker(WorkerBase):  # type: ignore[misc]
@@ -54,14 +53,11 @@ class PagecastWorker(WorkerBase):  # type: ignore[misc]
 
     def load_model(self, *, load_dummy_weights: bool = False) -> None:
         model, options = self.model_config, engine_options(self.vllm_config)
-        is_pinned = model.revision and not Path(model.model).exists()
-        if artifact := find_artifact(
-            f"{model.model}@{model.revision}" if is_pinned else os.fspath(model.model)
-        ):
-            self.executor, self._token_count = (
-                open_executor(artifact, options),
-                artifact.manifest.tokens.count,
-            )
+        if artifact := served_artifact(model):
+            if artifact.manifest.kv.state_bytes:
+                raise OptionError("Under vLLM a model cannot have recurrent layers. Use `pagecast serve`.")
+            self.executor = open_executor(artifact, options)
+            self._token_count = artifact.manifest.tokens.count
         else:
             from pagecast.integrations.vllm.checkpoint import compile_checkpoint
 
@@ -73,7 +69,7 @@ class PagecastWorker(WorkerBase):  # type: ignore[misc]
             )
 
     def get_kv_cache_spec(self) -> dict[str, FullAttentionSpec]:
-        """vLLM only counts the blocks, so one nominal layer stands for them all."""
+        """One nominal layer in place of them all, because vLLM only counts the blocks."""
         block_size = self.executor.limits.block_size
         return {
             "all": FullAttentionSpec(block_size=block_size, num_kv_heads=1, head_size=1, dtype=torch.uint8)
@@ -85,9 +81,8 @@ class PagecastWorker(WorkerBase):  # type: ignore[misc]
     def determine_available_memory(self) -> int:
         blocks, size = self.executor.limits.num_blocks, self.executor.limits.block_size
         wanted = self.cache_config.num_gpu_blocks_override or 0
-        if (
-            wanted > blocks or self.model_config.max_model_len > (blocks - 1) * size
-        ):  # vLLM keeps one block back
+        usable_tokens = (blocks - 1) * size  # vLLM keeps one block back
+        if wanted > blocks or self.model_config.max_model_len > usable_tokens:
             raise OptionError(
                 f"The KV cache holds {blocks} blocks of {size} tokens, too few for --max-model-len or "
                 "--num-gpu-blocks-override. Lower that, or raise VLLM_OPENVINO_KVCACHE_SPACE."
@@ -95,7 +90,7 @@ class PagecastWorker(WorkerBase):  # type: ignore[misc]
         return blocks * int(self.get_kv_cache_spec()["all"].page_size_bytes)
 
     def initialize_from_config(self, kv_cache_config: Any) -> None:
-        """The cache is bound already."""
+        """Do nothing: the executor has allocated its cache already."""
 
     def compile_or_warm_up_model(self) -> CompilationTimes:
         return CompilationTimes(0.0, 0.0)
@@ -115,7 +110,7 @@ class PagecastWorker(WorkerBase):  # type: ignore[misc]
             self.executor.close()
 
     def execute_model(self, scheduler_output: Any) -> ModelRunnerOutput | None:
-        """Only notes the step. It runs in `sample_tokens`, because sampling happens beside the logits."""
+        """Record the step. It runs in `sample_tokens`, because an executor computes and samples at once."""
         assert not scheduler_output.kv_cache_block_copies
         for request_id in scheduler_output.finished_req_ids:
             self._requests.pop(request_id, None)
@@ -134,21 +129,16 @@ class PagecastWorker(WorkerBase):  # type: ignore[misc]
     def sample_tokens(self, grammar_output: Any) -> AsyncModelRunnerOutput:
         masks = {}
         if grammar_output:
-            masks = dict(
-                zip(
-                    grammar_output.structured_output_request_ids, grammar_output.grammar_bitmask, strict=False
-                )
-            )
+            constrained = grammar_output.structured_output_request_ids
+            masks = dict(zip(constrained, grammar_output.grammar_bitmask, strict=False))
         # In the scheduler's order, because a request may read blocks that an earlier one writes in this step.
-        shares = [
-            self._share(self._requests[key], count, masks.get(key)) for key, count in self._scheduled.items()
-        ]
-        parts, futures = min(self.executor.depth, len(shares)), []
+        entries = [self._schedule(self._requests[i], n, masks.get(i)) for i, n in self._scheduled.items()]
+        parts, futures = min(self.executor.depth, len(entries)), []
         for index in range(parts):
-            part = shares[len(shares) * index // parts : len(shares) * (index + 1) // parts]
-            batch = StepBatch.from_chunks([share.chunk for share in part], self.executor.limits.block_size)
-            futures.append(self.executor.submit(batch, [row for share in part for row in share.rows]))
-        return _Pending(shares, futures)
+            part = entries[len(entries) * index // parts : len(entries) * (index + 1) // parts]
+            batch = StepBatch.from_chunks([entry.chunk for entry in part], self.executor.limits.block_size)
+            futures.append(self.executor.submit(batch, [row for entry in part for row in entry.rows]))
+        return _AsyncOutput(entries, futures)
 
     def _add(self, new: Any) -> None:
         params, earlier = new.sampling_params, self._requests.get(new.req_id)
@@ -158,36 +148,37 @@ class PagecastWorker(WorkerBase):  # type: ignore[misc]
         sequence.blocks, sequence.computed = list(new.block_ids[0]), new.num_computed_tokens
         self._requests[new.req_id] = _Request(new.req_id, sequence, params, earlier.scored if earlier else {})
 
-    def _share(self, request: _Request, count: int, grammar: Any) -> _Share:
+    def _schedule(self, request: _Request, count: int, grammar: Any) -> _Scheduled:
         sequence = request.sequence
         start, end = sequence.computed, sequence.computed + count
         if end == len(sequence.tokens):
-            output = sequence.tokens[sequence.prompt_length :]
-            sequence.allowed = allowed_tokens(request.params, output, grammar, self._token_count)
+            sequence.token_mask = allowed_tokens(request.params, sequence, grammar, self._token_count)
         wanted = range(max(start, sequence.first_wanted_row), end)
         # With longrope, vLLM's own rule: the long factors throughout if the server allows long sequences.
-        chunk = Chunk(
-            sequence.tokens[start:end], start, sequence.blocks, len(wanted), self.model_config.max_model_len
-        )
-        return _Share(request, chunk, list(map(sequence.row, wanted)))
+        length = self.model_config.max_model_len
+        chunk = Chunk(sequence.tokens[start:end], start, sequence.blocks, len(wanted), length)
+        return _Scheduled(request, chunk, list(map(sequence.row, wanted)))
 
 
-class _Pending(AsyncModelRunnerOutput):  # type: ignore[misc]
-    def __init__(self, shares: list[_Share], futures: list[Future[list[Sample]]]) -> None:
-        self._shares, self._futures = shares, futures
+class _AsyncOutput(AsyncModelRunnerOutput):  # type: ignore[misc]
+    def __init__(self, entries: list[_Scheduled], futures: list[Future[list[Sample]]]) -> None:
+        self._entries, self._futures = entries, futures
 
     def get_kv_connector_output(self) -> None:
         return None
 
     def get_output(self) -> ModelRunnerOutput:
-        samples = iter([sample for future in self._futures for sample in future.result()])
-        ids = [share.request.id for share in self._shares]
+        results = [sample for future in self._futures for sample in future.result()]
+        if any(sample.failed for sample in results):  # vLLM gives a worker no way to fail one request
+            raise PagecastError(NOT_FINITE)
+        samples = iter(results)
+        ids = [entry.request.id for entry in self._entries]
         output = ModelRunnerOutput(ids, {key: index for index, key in enumerate(ids)})
         chosen: list[Sample | None] = []
-        for share in self._shares:
-            request, gained = share.request, None
-            end = share.chunk.past + len(share.chunk.token_ids)
-            for position, row in enumerate(share.rows, start=end - len(share.rows)):
+        for entry in self._entries:
+            request, gained = entry.request, None
+            end = entry.chunk.past + len(entry.chunk.token_ids)
+            for position, row in enumerate(entry.rows, start=end - len(entry.rows)):
                 if row.given is None:
                     gained = next(samples)
                 else:

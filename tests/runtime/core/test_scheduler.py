@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from pagecast.runtime.core.batch import Limits, StepBatch
+from pagecast.runtime.core.batch import Limits, StepBatch, Window
 from pagecast.runtime.core.block_pool import BlockPool
 from pagecast.runtime.core.params import SamplingParams
 from pagecast.runtime.core.sampler import Sample, TokenLogprob
@@ -31,13 +31,14 @@ def alone(prompt, max_tokens, longest):
 
 
 class World:
-    def __init__(self, blocks, budget=64, prefix_caching=True, depth=1):
-        self.limits, self.budget = Limits(VOCABULARY, CONTEXT, BLOCK, blocks), budget
+    def __init__(self, blocks, budget=64, prefix_caching=True, depth=1, states=0, window=None):
+        self.limits = Limits(VOCABULARY, CONTEXT, BLOCK, blocks, num_states=states, window=window)
+        self.budget, self.states, self.window_slots = budget, {}, {}
         self.scheduler = Scheduler(
             self.limits, max_batch_tokens=budget, prefix_caching=prefix_caching, stop_ids=[STOP], depth=depth
         )
         self.depth, self.in_flight = depth, deque()
-        self.longest = min(CONTEXT, blocks * BLOCK + 1)
+        self.longest = min(CONTEXT, self.scheduler.pool.size * BLOCK + 1)
         self.slots, self.sequences, self.finished = {}, [], {}
 
     def add(self, prompt, **params):
@@ -71,7 +72,8 @@ class World:
         return True
 
     def lose_cache(self):
-        self.slots.clear()
+        for memory in (self.slots, self.states, self.window_slots):
+            memory.clear()
         self.in_flight.clear()
         self.scheduler.lose_cache()
 
@@ -85,7 +87,23 @@ class World:
         if not fail:
             # As with real keys, a slot is valid only behind the very prefix that it was computed from.
             assert all(self.slots[slot] == self.slots[slots[-1]][: i + 1] for i, slot in enumerate(slots))
+        self.check_state_and_window(chunk, [self.slots[slot] for slot in slots], fail)
         return [next_token(self.slots[slot]) for slot in slots[end - chunk.logits :]]
+
+    def check_state_and_window(self, chunk, histories, fail):
+        """Each must hold what the full cache holds for the same tokens."""
+        cache, end = self.scheduler.cache, len(histories)
+        if cache.states:
+            read, *written = chunk.states
+            assert fail or not chunk.past or self.states[read] == histories[chunk.past - 1]
+            assert all(cache.states.pool.holders(slot) == 1 for slot in written), "a shared state was written"
+            self.states.update(zip(written, histories[end - len(written) :], strict=True))
+        for position in range(max(0, chunk.past - self.limits.window.size + 1), end) if cache.windows else ():
+            slot = chunk.window_blocks[position // BLOCK], position % BLOCK
+            if position >= chunk.past:
+                assert cache.windows.pool.holders(slot[0]) == 1, "a shared block was written"
+                self.window_slots[slot] = histories[position]
+            assert fail or self.window_slots[slot] == histories[position]
 
     def check_ownership(self):
         pool = self.scheduler.pool
@@ -99,8 +117,18 @@ class World:
 
 @settings(max_examples=800)
 @given(st.integers(0, 2**32), st.integers(2, 20), st.integers(1, 30), st.booleans(), st.integers(1, 4))
-def test_any_traffic_gives_each_request_its_lone_result(seed, blocks, budget, prefix_caching, depth):
-    chance, world, aborted = random.Random(seed), World(blocks, budget, prefix_caching, depth), set()
+@pytest.mark.parametrize(
+    ("is_hybrid", "slides"), [(False, False), (True, False), (False, True), (True, True)]
+)
+def test_any_traffic_gives_each_request_its_lone_result(
+    is_hybrid, slides, seed, blocks, budget, prefix_caching, depth
+):
+    chance, aborted, window = random.Random(seed), set(), None
+    if slides:
+        budget, size = budget % 6 + 1, chance.randint(1, 12)
+        window = Window(size, 2 * blocks, (size + (depth + 1) * budget) // BLOCK + chance.randint(2, 6))
+    world = World(blocks, budget, prefix_caching, depth, is_hybrid * chance.choice([1, 2, 3, 9]), window)
+    assert bool(world.scheduler.cache.windows) == slides
     stems = [chance.choices(range(2), k=CONTEXT) for _ in range(2)]
     for _ in range(60):
         action = chance.random()
@@ -123,7 +151,7 @@ def test_any_traffic_gives_each_request_its_lone_result(seed, blocks, budget, pr
             world.step(fail=action > 0.95)
     world.drain()
 
-    assert world.scheduler.pool.free_count == blocks
+    assert world.scheduler.cache.usage == 0
     for sequence in (s for s in world.sequences if s.id not in aborted):
         prompt = sequence.tokens[: sequence.prompt_length]
         assert sequence.tokens == alone(prompt, sequence.params.max_tokens, world.longest)
@@ -140,6 +168,46 @@ def test_a_long_request_is_not_starved_by_endless_short_ones():
         world.add([1], max_tokens=3, ignore_eos=True)
         world.step()
     assert long.output_length == 2
+
+
+def test_a_short_prompt_shares_the_steps_of_a_long_one_which_keeps_half_of_each():
+    world = World(blocks=100, budget=8)
+    long = world.add([2] * 38, max_tokens=1)
+    world.step()
+    short = world.add([1] * 3, max_tokens=2, ignore_eos=True)
+    world.step()
+    assert (short.output_length, long.computed) == (1, 8 + 5)
+    for steps in range(1, 8):  # endless short ones leave it at least half of what decoding does not take
+        world.add([steps, 1, 1, 1], max_tokens=1)
+        world.step()
+    assert (short.output_length, long.output_length) == (2, 1)
+
+
+def test_a_second_long_prompt_is_not_starved_by_endless_short_ones_that_overtake_it():
+    world = World(blocks=22, budget=8)
+    _, second = (world.add([i] * 38, max_tokens=1) for i in (2, 3))
+    for i in range(40):
+        world.add([i % 11, 1], max_tokens=6, ignore_eos=True)
+        world.step()
+    assert second.output_length == 1
+
+
+def test_choices_of_one_prompt_wait_for_its_blocks_instead_of_computing_it_again():
+    world = World(blocks=100, budget=8)
+    _, *others = (world.add([2] * 37, max_tokens=1) for _ in range(3))
+    world.drain()
+    assert [sequence.cached_tokens for sequence in others] == [32, 36]  # all the full blocks by then
+
+
+def test_streams_that_sit_a_step_out_do_not_raise_its_limit_on_prompt_tokens():
+    world = World(blocks=100, budget=30)
+    streams = [world.add([i], ignore_eos=True) for i in range(6)]
+    world.step()
+    for stream in streams[1:]:
+        stream.awaits_mask = True
+    world.scheduler.max_prefill_tokens_with_decode = 4
+    world.add([2] * 30)
+    assert [len(chunk.token_ids) for chunk in world.scheduler.schedule().chunks] == [1, 4]
 
 
 def test_requests_needing_four_times_the_cache_all_finish_whole():
@@ -179,3 +247,44 @@ def test_streams_are_shared_out_over_the_steps_in_flight_and_a_long_prompt_overl
         world.add([1], ignore_eos=True)
     world.step()
     assert [len(world.scheduler.schedule().chunks) for _ in range(2)] == [3, 3]
+
+
+def test_a_hybrids_next_turn_goes_on_from_the_reply_or_from_the_prompt_if_the_reply_is_rewritten():
+    world = World(blocks=100, states=8)
+    first = world.add([1] * 17, max_tokens=13, ignore_eos=True)
+    world.drain()
+    kept, rewritten = world.add([*first.tokens, 2], max_tokens=1), world.add([1] * 15 + [3] * 9, max_tokens=1)
+    world.drain()
+    assert (kept.cached_tokens, rewritten.cached_tokens) == (28, 8)
+
+
+def test_a_hybrid_takes_a_snapshot_where_two_prompts_parted():
+    world, cached = World(blocks=100, states=8), []
+    for question in (2, 3, 4):
+        sequence = world.add([1] * 13 + [question] * 20, max_tokens=1)
+        world.drain()
+        cached.append(sequence.cached_tokens)
+    assert cached == [0, 0, 12]
+
+
+def test_a_long_reply_keeps_one_snapshot_and_leaves_other_chats_theirs():
+    world = World(blocks=100, states=4)
+    other = world.add([1] * 13, max_tokens=1)
+    world.drain()
+    world.add([2], max_tokens=38, ignore_eos=True)
+    world.drain()
+    again = world.add(other.tokens[:13], max_tokens=1)
+    world.drain()
+    assert again.cached_tokens == 4
+
+
+def test_a_window_holds_only_its_own_blocks():
+    world = World(blocks=2, budget=4, window=Window(6, full_blocks=10, window_blocks=5))
+    sequence, windows, held = (
+        world.add([1] * 20, max_tokens=20, ignore_eos=True),
+        world.scheduler.cache.windows,
+        [],
+    )
+    while world.step():
+        held.append(windows.pool.size - windows.pool.free_count)
+    assert (len(sequence.tokens), max(held), world.scheduler.preemptions) == (40, 2, 0)

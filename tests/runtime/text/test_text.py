@@ -10,9 +10,9 @@ from tokenizers import decoders, models, normalizers, processors
 
 from pagecast import PagecastError
 from pagecast.runtime.text.chat import ChatTemplate
-from pagecast.runtime.text.stops import StopMatcher
+from pagecast.runtime.text.stops import ControlStopMatcher, StopMatcher
 from pagecast.runtime.text.stream_decoder import StreamDecoder
-from pagecast.runtime.text.tokenizer import Tokenizer
+from pagecast.runtime.text.tokenizer import Tokenizer, as_json
 from tests.checkpoints import SMOL, TEMPLATE
 
 
@@ -64,6 +64,48 @@ def test_no_control_token_comes_from_message_content(smol, content):
     assert "<|im_end|>" in smol.decode(ids)
 
 
+@pytest.mark.parametrize("content", ["a", "a <s>"])
+def test_a_control_token_that_the_normaliser_hides_is_spelt_as_the_tokenizer_spells_it(
+    byte_fallback, tmp_path, content
+):
+    backend = tokenizers.Tokenizer.from_str(as_json(byte_fallback))
+    backend.add_special_tokens([tokenizers.AddedToken("</s>", special=True, normalized=True)])
+    backend = tokenizers.Tokenizer.from_str(backend.to_str())
+    backend.save(str(tmp_path / "tokenizer.json"))
+    template = ChatTemplate(
+        "{{ messages[0].content }}b</s>b </s>", Tokenizer(tmp_path / "tokenizer.json"), {}
+    )
+    ids = template.encode(user(content))
+    tail = backend.encode("b</s>b </s>", add_special_tokens=False).ids[1:]
+    assert tail.count(backend.token_to_id("</s>")) == 1
+    assert ids[-len(tail) :] == tail
+    assert backend.decode(ids[: -len(tail)]) == content
+
+
+@pytest.mark.parametrize(
+    ("source", "cause"),
+    [
+        ("{% for a in range(99999) %}{% for b in range(99999) %}{% endfor %}{% endfor %}", "CPU-seconds"),
+        ("{{ 9**(9**9) }}", "CPU-seconds|MB"),
+        ("{{ 'ab ' * 10**9 }}", "64 MB"),
+        ("{{ messages[0].content | center(10**9) }}", "64 MB"),
+        ("{{ " + "[" * 3000 + "]" * 3000 + " }}", "nested too deeply"),
+        ("{% macro f() %}{{ f() }}{% endmacro %}{{ f() }}", "recursion"),
+    ],
+    ids=range(6),
+)
+def test_a_template_that_runs_away_is_stopped_and_named(smol, source, cause):
+    with pytest.raises(PagecastError, match=f"chat template.*({cause})"):
+        ChatTemplate(source, smol, {}).encode(user("hi"))
+
+
+def test_a_template_works_again_after_a_chat_that_it_could_not_finish(smol):
+    template = ChatTemplate("{{ 'a' * (messages[0].content | int) }}", smol, {})
+    with pytest.raises(PagecastError, match="64 MB"):
+        template.encode(user("1000000000"))
+    assert template.encode(user("3")) == smol.encode("aaa")
+
+
 def test_null_content_parts_and_the_developer_role_are_accepted(smol):
     template = ChatTemplate(TEMPLATE, smol, {})
     parts = [{"type": "text", "text": "a"}, {"type": "text", "text": "b"}]
@@ -93,6 +135,47 @@ def test_streamed_pieces_join_to_the_text_in_whole_characters(smol, byte_fallbac
         assert whole[: len(prompt)] == prompt
         decoder = StreamDecoder(tokenizer, prompt)
         assert "".join(map(decoder.push, whole[len(prompt) :])) + decoder.flush() == " " + text
+
+
+@pytest.mark.parametrize("unit", ["<|im_end|>", " ", "\ufffd", "好", "word "])
+def test_the_decoder_reads_a_bounded_window_however_long_the_reply(smol, byte_fallback, monkeypatch, unit):
+    for tokenizer in (smol, byte_fallback):
+        reply = tokenizer.encode(unit, add_special_tokens=False) * 400 + tokenizer.encode("b")[-1:]
+        prompt, lengths, decode = tokenizer.encode("a"), [], tokenizer.decode
+        expected = decode(prompt + reply)[1:]
+        with monkeypatch.context() as patch:
+            patch.setattr(
+                tokenizer,
+                "decode",
+                lambda ids, note=lengths.append, real=decode, **k: note(len(ids)) or real(ids, **k),
+            )
+            decoder = StreamDecoder(tokenizer, prompt)
+            assert "".join(map(decoder.push, reply)) + decoder.flush() == expected
+        assert max(lengths) <= 32
+
+
+@given(st.lists(st.sampled_from(list("ðŁ¦©å¥½a")), max_size=60))
+def test_any_run_of_bytes_streams_as_it_decodes_whole(smol, spelt):
+    reply = [*map(tokenizers.Tokenizer.token_to_id, [smol._backend] * len(spelt), spelt), *smol.encode("b")]
+    decoder = StreamDecoder(smol, smol.encode("a"))
+    assert "".join(map(decoder.push, reply)) + decoder.flush() == smol.decode(reply)
+
+
+@pytest.mark.parametrize(
+    ("stop", "expected"),
+    [
+        ("<|im_start|>", "a\n"),
+        ("\n<|im_start|>", "a"),
+        ("<|im_start|>b", "a\n"),
+        ("<|im_start|>c", "a\nb!"),
+        ("im_", "a\nb!"),
+    ],
+)
+def test_a_stop_string_may_hold_a_control_token_which_stays_hidden(smol, stop, expected):
+    decoder, matcher = StreamDecoder(smol, [5]), ControlStopMatcher([stop], {"<|im_start|>": 1})
+    tokens = smol.encode("a\n<|im_start|>b!")
+    pieces = [matcher.push(decoder.push(token) or matcher.marks.get(token, "")) for token in tokens]
+    assert "".join(pieces) + matcher.flush() == expected
 
 
 def test_a_character_cut_short_is_dropped(smol, byte_fallback):

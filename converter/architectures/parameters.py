@@ -1,0 +1,27 @@
+"""A model's weights as named tensors: wrapping one as a parameter, and refusing those that do not fit."""
+
+from collections.abc import Collection
+
+import torch
+
+from pagecast.manifests.errors import ConversionError
+
+Tensors = dict[str, torch.Tensor]
+_CHECK_CONFIG = "Check that its config belongs to these weights."
+
+
+def frozen(tensor: torch.Tensor) -> torch.nn.Parameter:
+    return torch.nn.Parameter(tensor, requires_grad=False)
+
+
+def linear_layer(weight: torch.Tensor, bias: torch.nn.Parameter | None = None) -> torch.nn.Linear:
+    module = torch.nn.Linear(*weight.shape[::-1], bias=False, device="meta")
+    module.weight, module.bias = frozen(weight), bias
+    return module
+
+
+def refuse_weights(owner: str, fault: str, keys: Collection[str], cure: str = _CHECK_CONFIG) -> None:
+    """Raise ConversionError if there are any `keys`. `fault` says what they are, such as "missing"."""
+    if keys:
+        listed = ", ".join(sorted(keys)[:5]) + (f" and {len(keys) - 5} more" if len(keys) > 5 else "")
+        raise ConversionError(f"{owner} has weights that are {fault}: {listed}. {cure}")

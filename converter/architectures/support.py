@@ -1,0 +1,100 @@
+"""Which model types are tested, and which configs are refused because paging would get them wrong."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from pagecast.manifests.artifact import Artifact
+from pagecast.manifests.errors import ConversionError
+from pagecast.runtime.core.batch import Floats
+
+_HYBRIDS = frozenset(
+    {"granitemoehybrid", "lfm2", "lfm2_moe", "qwen3_5_moe_text", "qwen3_5_text", "qwen3_next"}
+)
+TESTED_EXPORTS = frozenset(
+    {"bloom", "gemma3_text", "gpt2", "gpt_neox", "granite", "llama", "mistral", "mixtral", "opt"}
+    | {"phi", "phi3", "qwen2", "qwen3", "qwen3_moe"}
+)
+"""The tested types whose graphs are tested as optimum-intel writes them, too."""
+TESTED_MODEL_TYPES = (
+    TESTED_EXPORTS | _HYBRIDS | {"gemma2", "gemma4_text", "gpt_oss", "granitemoe", "ministral3"}
+)
+"""The tests compare these with transformers. Any other must pass the architecture check as it converts."""
+_SUPPORTED = "pagecast converts decoder-only models, such as Llama, Qwen, Gemma, Granite, LFM2 and gpt-oss."
+_ATTENTION, _RECURRENT = (
+    {"attention", "full_attention", "sliding_attention"},
+    {"conv", "linear_attention", "mamba", "recurrent"},
+)
+_STATE_KEYS = ("mamba_", "ssm_", "time_step_", "linear_attn", "hybrid_override", "lru_", "rescale_every")
+
+LastLogits = Callable[[list[int], int], Floats]
+"""Takes tokens and a count, and returns the logits of that many last positions."""
+
+
+@dataclass(frozen=True)
+class UntestedArchitecture:
+    """What the architecture check needs of a source whose model type is not among the tested ones."""
+
+    with_weights_of: Callable[[Artifact], LastLogits]
+    """Loads the source with an artifact's matrices in place of its own."""
+    attention_limits: dict[str, int]
+    """Settings that may limit how far back attention looks, and that nothing else checks."""
+
+
+def check_supported(config: Mapping[str, Any], name: str, *, is_export: bool = False) -> None:
+    if reason := _reason_to_refuse(config) or _unknown_layers(config, is_export):
+        raise ConversionError(f"{name} cannot be converted: {reason}")
+
+
+def is_mxfp4(config: Mapping[str, Any]) -> bool:
+    stated = config.get("quantization_config")
+    return (
+        config.get("model_type") == "gpt_oss"
+        and isinstance(stated, dict)
+        and stated.get("quant_method") == "mxfp4"
+    )
+
+
+def _unknown_layers(config: Mapping[str, Any], is_export: bool) -> str | None:
+    stated = config.get("layer_types") or config.get("layers_block_type") or config.get("block_types")
+    kinds = set(map(str, stated)) - _ATTENTION if isinstance(stated, list) else None
+    # A hybrid's config keeps its keys even if no layer uses them.
+    is_recurrent = (
+        kinds & _RECURRENT if kinds is not None else any(key.startswith(_STATE_KEYS) for key in config)
+    )
+    is_ours = config["model_type"] in _HYBRIDS
+    if is_export and (config.get("attn_logit_softcapping") or (is_ours and kinds != set())):
+        return "its export cannot be paged faithfully. Convert the checkpoint that it was exported from."
+    if is_recurrent and not is_ours:
+        return f"it has recurrent or state-space layers of a kind that is not supported. {_SUPPORTED}"
+    if unknown := sorted((kinds or set()) - _RECURRENT):
+        return f"it has layers of {unknown[0]}, which paging cannot represent. {_SUPPORTED}"
+    return None
+
+
+def _reason_to_refuse(config: Mapping[str, Any]) -> str | None:
+    if not isinstance(stated := config.get("architectures") or [], list):
+        return "`architectures` in its config.json is not a list. Restore the file."
+    architectures = [str(name) for name in stated]
+    if not isinstance(config.get("model_type"), str):
+        return "its config.json names no model_type. Restore the file."
+    if config.get("is_encoder_decoder"):
+        return f"it is an encoder-decoder model. {_SUPPORTED}"
+    if architectures and not any(name.endswith(("ForCausalLM", "LMHeadModel")) for name in architectures):
+        return f"{architectures[0]} is not a causal language model. {_SUPPORTED}"
+    if config.get("quantization_config") and not is_mxfp4(config):
+        return "its weights are quantised already. Convert the original checkpoint."
+    if (
+        config.get("use_bidirectional_attention") not in (None, False, "vision")
+        or config.get("is_causal") is False
+    ):
+        return f"its attention is not causal. {_SUPPORTED}"
+    for rope in (config.get("rope_scaling"), config.get("rope_parameters")):
+        for one in (rope, *rope.values()) if isinstance(rope, Mapping) else ():  # or one per layer type
+            kind = one.get("rope_type", one.get("type")) if isinstance(one, Mapping) else None
+            if kind == "dynamic" or (kind == "longrope" and one is not rope):
+                return (
+                    f"its {kind} RoPE scaling changes with the length of the batch, so one request would "
+                    "alter another's result. Choose a variant with fixed scaling."
+                )
+    return None

@@ -1,0 +1,1 @@
+"""Comparing an artifact with its source, and the texts that are used for it."""

@@ -1,0 +1,56 @@
+"""The check that an architecture must pass at conversion, if it is not among the tested ones.
+
+Compression would hide a small fault, so the source is given the artifact's own matrices. The two must
+then agree to rounding, through prefill and decode and beyond every window.
+"""
+
+import random
+
+import numpy as np
+
+from pagecast.converter.architectures.support import UntestedArchitecture
+from pagecast.converter.evaluate.quality import artifact_logits
+from pagecast.converter.progress import ProgressCallback, silent
+from pagecast.manifests.artifact import Artifact
+from pagecast.manifests.errors import ConversionError
+from pagecast.manifests.schema import Manifest
+from pagecast.runtime.core.sampler import log_softmax
+
+_COMPARED, _SHORT = 64, 200
+_LEAST_REACH, _MOST_REACH = 1024, 4096
+"""Bounds on the length that is tested. The source's attention takes memory as its square."""
+_TOLERANCE = 0.01
+"""The largest mean difference in logprobs that passes, in nats."""
+
+
+def check_architecture(artifact: Artifact, source: UntestedArchitecture, report: ProgressCallback) -> None:
+    """Raise ConversionError unless the paged graph and the source agree when they have the same weights."""
+    report("Testing the architecture against its source")
+    manifest, lengths = artifact.manifest, _lengths_to_test(artifact.manifest, source.attention_limits)
+    source_logits = source.with_weights_of(artifact)
+    for length in lengths:
+        tokens = random.Random(0).choices(range(manifest.tokens.count), k=length)
+        expected = log_softmax(source_logits(tokens, _COMPARED))
+        actual = expected[:0]
+        for logits in artifact_logits(artifact, [tokens], "exact", silent):
+            actual = np.concatenate([actual, logits])[-_COMPARED:]
+        if not (error := np.abs(log_softmax(actual) - expected).mean(axis=1).max()) <= _TOLERANCE:
+            raise ConversionError(
+                f"{manifest.source.name} cannot be converted: with the same weights, its paged graph and "
+                f"the source differ by {error:.2g} nats within {length} tokens. Paging does not "
+                f"represent {manifest.architecture.model_type} faithfully. Choose another architecture."
+            )
+
+
+def _lengths_to_test(manifest: Manifest, limits: dict[str, int]) -> list[int]:
+    context = manifest.architecture.context_length
+    for name, limit in limits.items():
+        if _MOST_REACH < limit < context:
+            raise ConversionError(
+                f"{manifest.source.name} cannot be converted: its {name} of {limit} is too long to test, "
+                "and paging may have dropped it. Choose another architecture."
+            )
+    windows = (layer.window for layer in manifest.kv.attention)  # longer ones are held to the config
+    edges = (manifest.architecture.short_context, *windows, *limits.values())
+    reach = max([_LEAST_REACH, *(edge for edge in edges if edge and edge <= min(_MOST_REACH, context - 1))])
+    return sorted({min(context, _SHORT), min(context, reach + 2 * _COMPARED)})

@@ -1,0 +1,60 @@
+"""The options of a conversion, checked before anything is loaded."""
+
+import math
+import os
+from dataclasses import dataclass
+from typing import Self, get_args
+
+from pagecast.converter.evaluate.corpus import Corpus, read_corpus
+from pagecast.manifests.errors import ConversionError
+from pagecast.manifests.weight_formats import WeightFormat
+
+Location = str | os.PathLike[str]
+
+
+@dataclass(frozen=True)
+class ConversionOptions:
+    weights: WeightFormat
+    max_kl: float | None
+    calibration: Corpus | None
+    data_free: bool
+    evaluation: Corpus | None
+    check: bool
+
+    @property
+    def searches(self) -> bool:
+        """Whether to search for the smallest mix of int4 and int8 that meets `max_kl`."""
+        return self.max_kl is not None and self.weights == "int4"
+
+    @classmethod
+    def resolve(
+        cls,
+        *,
+        weights: WeightFormat | None = None,
+        max_kl: float | None = None,
+        calibration: Location | None = None,
+        data_free: bool = False,
+        evaluation: Location | None = None,
+        check: bool = True,
+    ) -> Self:
+        if weights is None:
+            weights = "int8" if max_kl is None and calibration is None else "int4"
+        if weights not in (formats := list(get_args(WeightFormat))):
+            raise ConversionError(f"weights cannot be {weights!r}. Choose from: {', '.join(formats)}.")
+        if max_kl is not None and not (isinstance(max_kl, int | float) and 0 < max_kl < math.inf):
+            raise ConversionError(f"--max-kl cannot be {max_kl!r}. Give a number above 0.")
+        if max_kl and not check:
+            raise ConversionError("--max-kl needs the check that --no-check skips. Drop one of the two.")
+        if evaluation and not check:
+            raise ConversionError("--evaluation needs the check that --no-check skips. Drop one of them.")
+        if calibration and data_free:
+            raise ConversionError("--data-free uses no --calibration. Drop one of the two.")
+        if calibration and weights != "int4":
+            raise ConversionError(f"{weights} needs no --calibration. It is for --weights int4.")
+        texts = [None if path is None else read_corpus(path) for path in (calibration, evaluation)]
+        if texts[0] and texts[1] and texts[0].documents == texts[1].documents:
+            raise ConversionError(
+                "The calibration and evaluation texts are the same, which would flatter the result. "
+                "Evaluate on other text."
+            )
+        return cls(weights, max_kl, texts[0], data_free, texts[1], check)

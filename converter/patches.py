@@ -1,0 +1,83 @@
+"""Every patch of a dependency's global state or private attributes, each with its reason."""
+
+import contextlib
+import copy
+import importlib
+import logging
+import sys
+import warnings
+from collections.abc import Iterator
+from types import SimpleNamespace
+from typing import Any
+
+
+def hide_broken_torchvision() -> None:
+    """optimum-intel installs torchvision, and transformers imports it, though text models never use it.
+
+    One built for another torch fails to import, and would take transformers down with it.
+    """
+    try:
+        importlib.import_module("torchvision")
+    except Exception:  # a mismatch shows up as almost any error
+        sys.modules["torchvision"] = None  # type: ignore[assignment]
+
+
+@contextlib.contextmanager
+def quiet() -> Iterator[None]:
+    """Silence warnings and log records below CRITICAL. What matters to the user is raised instead."""
+    # optimum-intel resets logging.disable in mid-export, so records are demoted where they are made.
+    make_record = logging.getLogRecordFactory()
+
+    def demoted(*args: object, **kwargs: object) -> logging.LogRecord:
+        record = make_record(*args, **kwargs)
+        if not (record.name or "").startswith("pagecast") and record.levelno < logging.CRITICAL:
+            record.levelno = -1
+        return record
+
+    logging.setLogRecordFactory(demoted)
+    try:
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")
+            warnings.showwarning = lambda *_, **__: None  # some imports switch their own warnings back on
+            yield
+    finally:
+        logging.setLogRecordFactory(make_record)
+
+
+@contextlib.contextmanager
+def capturing_export(exporter: Any) -> Iterator[list[Any]]:
+    """Make optimum-intel's exporter module append its graph to the yielded list, unsaved and unchecked."""
+    graphs: list[Any] = []
+    originals = exporter._save_model, exporter.allow_skip_tracing_check
+    # The exporter would write every uncompressed weight to disk.
+    exporter._save_model = lambda graph, *_, **__: graphs.append(graph)
+    # Its check traces everything a second time; comparing with the source is the stronger test.
+    exporter.allow_skip_tracing_check = lambda *_, **__: True
+    try:
+        yield graphs
+    finally:
+        exporter._save_model, exporter.allow_skip_tracing_check = originals
+
+
+@contextlib.contextmanager
+def trace_without_reading_matrices(model: Any) -> Iterator[None]:
+    """Hide linear layers and embeddings from the tracer, and make the rest f32. This is private API."""
+    from openvino.frontend.pytorch import patch_model
+
+    getattr(patch_model, "__make_16bit_traceable")(model)
+    try:
+        yield
+    finally:  # it also replaces torch.bmm
+        patch_model.unpatch_model(model, "_openvino_module_extension_patch_orig_forward")
+
+
+def stub_gptq_backend(algorithm: Any) -> None:
+    """NNCF's GPTQ takes its backend from a whole model, and for one matrix needs only this attribute."""
+    algorithm._backend_entity = SimpleNamespace(convolution_metatypes=())
+
+
+def with_backend_tokenizer(tokenizer: Any, backend: Any) -> Any:
+    """A copy of a transformers tokenizer, of the same class, over another backend. That has no setter."""
+    patched = copy.copy(tokenizer)
+    patched._tokenizer = backend
+    return patched

@@ -1,0 +1,232 @@
+"""Finding a checkpoint, on disk or on the Hub, and reading its small files."""
+
+import fnmatch
+import os
+from collections.abc import Callable, Collection
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any
+
+from pagecast.converter.architectures import multimodal
+from pagecast.converter.architectures.support import check_supported
+from pagecast.converter.progress import ProgressCallback
+from pagecast.converter.sources.adapter_options import check_adapter_options
+from pagecast.converter.sources.files import ADAPTER_CONFIG, CONFIG, ONNX_CONFIG, read_json, unreadable
+from pagecast.converter.sources.licences import is_legal_file, stated_licence
+from pagecast.converter.sources.saved_weights import SavedWeights, choose_save, model_subfolders
+from pagecast.manifests import names
+from pagecast.manifests.errors import ConversionError, HubUnreachable
+from pagecast.manifests.schema import Source
+from pagecast.storage.hub_calls import HubId
+from pagecast.storage.snapshot import Snapshot, open_snapshot
+
+Location = str | os.PathLike[str]
+_TOKENIZER_FILES = (names.TOKENIZER, "vocab.json", "tokenizer.model", "spiece.model")
+_SMALL_FILES = ("*.json", "*.jinja", "merges.txt", "*.model", names.CARD)
+_NAMED_TEMPLATES = "additional_chat_templates/*.jinja"
+
+
+@dataclass(frozen=True)
+class Checkpoint:
+    """Where a source's files are on this machine. With an `adapter`, `folder` holds its base model."""
+
+    folder: Path
+    source: Source
+    tokenizer_folder: Path
+    """Where the tokenizer and the chat template are."""
+    adapter: Path | None = None
+    trusted: bool = False
+    """Whether the checkpoint's own Python code may run."""
+    save: SavedWeights = field(default_factory=SavedWeights)
+    """The files in `folder` that hold the model."""
+    adapter_save: SavedWeights = field(default_factory=SavedWeights)
+    legal_folders: tuple[Path, ...] = ()
+    """Every folder whose licences and notices apply, the base's first."""
+
+    @property
+    def config(self) -> dict[str, Any]:
+        if self.save.kind != "onnx":
+            return multimodal.text_config(self.read_json(CONFIG))
+        stated = self.read_json(ONNX_CONFIG).get("model")
+        if not isinstance(stated, dict):
+            raise ConversionError(f"{self.folder / ONNX_CONFIG} has no `model` section. Restore the file.")
+        return {key: value for key, value in stated.items() if not isinstance(value, dict)}
+
+    def read_json(self, name: str) -> dict[str, Any]:
+        return read_json(self.folder / name)
+
+
+Preflight = Callable[[Checkpoint], object]
+"""Refuses a checkpoint by its small files, before any weights are downloaded."""
+
+
+def open_checkpoint(
+    source: Location,
+    report: ProgressCallback,
+    *,
+    trusted: bool = False,
+    preflight: Preflight = lambda _: None,
+) -> Checkpoint:
+    """Find a folder, or download a Hub id with an optional `@revision`. An adapter is joined to its base."""
+    checkpoint = _open(source, report, trusted, preflight)
+    return _with_base(checkpoint, report, preflight) if checkpoint.save.kind == "adapter" else checkpoint
+
+
+def find_tokenizer(location: Location) -> Path:
+    path = Path(location).expanduser()
+    if path.name == names.TOKENIZER and path.is_file():
+        return path.parent
+    folder, snapshot = _locate(location)
+    if snapshot:
+        snapshot.remember(only_if_new=True)
+    return folder
+
+
+def has_tokenizer(folder: Path) -> bool:
+    return any((folder / name).exists() for name in _TOKENIZER_FILES)
+
+
+def local_base(folder: Path) -> Path | None:
+    """The folder of an adapter's base model, if `folder` is an adapter and its base is on this machine."""
+    stated = read_json(folder / ADAPTER_CONFIG).get("base_model_name_or_path")
+    if not isinstance(stated, str) or not stated:
+        return None
+    return next((root / stated for root in (Path(), folder, folder.parent) if (root / stated).is_dir()), None)
+
+
+def _open(source: Location, report: ProgressCallback, trusted: bool, preflight: Preflight) -> Checkpoint:
+    """One folder or repo, with no base. Its small files are checked before any weights are downloaded."""
+    root, snapshot = _locate(source, with_code=trusted)
+    name = snapshot.where.repo if snapshot else root.resolve().name
+    if (root / names.PAGED_GRAPH).exists() or "kv" in read_json(root / names.MANIFEST):
+        raise ConversionError(f"{name} is a pagecast artifact already. Run it with `pagecast run`.")
+    listed = snapshot.files if snapshot else _list_files(root)
+    prefix = _model_prefix(listed, name)
+    if prefix:
+        report(f"Reading {prefix} of {name}")
+        if snapshot:
+            _fetch_small_files(snapshot, with_code=trusted, prefix=prefix)
+    folder, files = root / prefix, {path.removeprefix(prefix) for path in listed if path.startswith(prefix)}
+    left_out = multimodal.left_out(read_json(folder / CONFIG))
+    origin = Source(name=name, left_out=left_out, **(stated_licence(folder) or stated_licence(root)))
+    if snapshot:
+        origin = origin.model_copy(update={"hub_id": name, "revision": snapshot.commit})
+    save = choose_save(folder, files, name)
+    if snapshot and not snapshot.is_listed and (not save.files or save.missing_from(files)):
+        raise HubUnreachable(
+            f"The cache has no weights of {snapshot.where}, and the Hub cannot be reached. "
+            "Go online, with HF_HUB_OFFLINE unset, and try again."
+        )
+    tokenizer_folder = root if has_tokenizer(root) and not has_tokenizer(folder) else folder
+    legal = tuple(dict.fromkeys((root, folder)))
+    checkpoint = Checkpoint(folder, origin, tokenizer_folder, trusted=trusted, save=save, legal_folders=legal)
+    _check(checkpoint, files)
+    if snapshot:
+        preflight(checkpoint)
+        report(f"Fetching {name}")
+        return replace(checkpoint, save=_fetch_weights(snapshot, save, prefix))
+    return checkpoint
+
+
+def _list_files(folder: Path) -> set[str]:
+    """The files in the folder and in its direct sub-folders, named as the Hub would list them."""
+    try:
+        paths = [*folder.iterdir(), *folder.glob("*/*")]
+    except OSError as error:
+        raise unreadable(folder, error) from None
+    # Unlike Path.is_file, this does not raise for a file in a sub-folder that is closed to us.
+    return {path.relative_to(folder).as_posix() for path in paths if os.path.isfile(path)}  # noqa: PTH113
+
+
+def _model_prefix(files: Collection[str], name: str) -> str:
+    """The sub-folder that holds the source's only model, with a slash. Empty if the model is at the top."""
+    if any(config in files for config in (CONFIG, ADAPTER_CONFIG, ONNX_CONFIG)):
+        return ""
+    if len(found := model_subfolders(files)) > 1:
+        raise ConversionError(f"{name} holds several models. {_name_one(found)}")
+    return f"{found[0]}/" if found else ""
+
+
+def _name_one(subfolders: list[str]) -> str:
+    shown = subfolders if len(subfolders) <= 6 else [*subfolders[:3], "...", *subfolders[-2:]]
+    return f"Give the local path of the sub-folder that you want: {', '.join(shown)}."
+
+
+def _locate(source: Location, *, with_code: bool = False) -> tuple[Path, Snapshot | None]:
+    """The source's folder, and its snapshot if it is a Hub id. Only the small files are downloaded."""
+    path = Path(source).expanduser()
+    if path.is_dir():
+        return path, None
+    if path.exists():
+        raise ConversionError(f"{path} is a file. Name the folder that holds it.")
+    if not (where := HubId.parse(os.fspath(source))):
+        raise ConversionError(f"{source} is neither a folder nor a Hub id (user/name). Check the path.")
+    _fetch_small_files(snapshot := open_snapshot(where, patient=True), with_code=with_code)
+    return snapshot.folder, snapshot
+
+
+def _with_base(adapter: Checkpoint, report: ProgressCallback, preflight: Preflight) -> Checkpoint:
+    fields, name = adapter.read_json(ADAPTER_CONFIG), adapter.source.name
+    cure = f"Set base_model_name_or_path in its {ADAPTER_CONFIG} to the base model's folder or Hub id."
+    if not isinstance(stated := fields.get("base_model_name_or_path"), str) or not stated:
+        raise ConversionError(f"The adapter {name} names no base model. {cure}")
+    location = local_base(adapter.folder)
+    if location is None and not HubId.parse(stated):
+        raise ConversionError(f"The adapter {name} was trained on {stated}, which is not here. {cure}")
+    revision = f"@{fields['revision']}" if fields.get("revision") else ""
+    base = _open(location or stated + revision, report, adapter.trusted, preflight)
+    if base.save.kind == "adapter":
+        raise ConversionError(f"The base of {name} is an adapter too. {cure}")
+    if base.save.kind != "transformers":
+        raise ConversionError(f"The base of {name} is not a whole transformers checkpoint. {cure}")
+    licence = {} if adapter.source.licence else base.source.model_dump(include={"licence", "licence_name"})
+    return replace(
+        base,
+        source=adapter.source.model_copy(
+            update={"base": base.source.name, "left_out": base.source.left_out, **licence}
+        ),
+        tokenizer_folder=adapter.tokenizer_folder
+        if has_tokenizer(adapter.tokenizer_folder)
+        else base.tokenizer_folder,
+        adapter=adapter.folder,
+        adapter_save=adapter.save,
+        legal_folders=(*base.legal_folders, *adapter.legal_folders),
+    )
+
+
+def _check(checkpoint: Checkpoint, files: Collection[str]) -> None:
+    name, save = checkpoint.source.name, checkpoint.save
+    if save.kind == "adapter":
+        check_adapter_options(checkpoint.read_json(ADAPTER_CONFIG), name)
+    elif save.kind != "onnx":
+        if not (config := checkpoint.config):
+            raise ConversionError(f"{name} has no config.json. Name a whole transformers checkpoint.")
+        check_supported(config, name, is_export=save.kind == "openvino")
+    subfolders = model_subfolders(files)
+    cure = _name_one(subfolders) if subfolders else "Download or save the model again."
+    if missing := save.missing_from(files):
+        raise ConversionError(f"{name} is incomplete: {missing[0]} is missing. {cure}")
+    if subfolders and not save.files:
+        raise ConversionError(f"{name} has no weights of its own. {cure}")
+
+
+def _fetch_small_files(snapshot: Snapshot, *, with_code: bool = False, prefix: str = "") -> None:
+    """Download configs, tokenizer files, templates and licences. A sub-folder's `prefix` ends in a slash."""
+    patterns = (*_SMALL_FILES, *["*.py"] * with_code)
+    for name in sorted(path.removeprefix(prefix) for path in snapshot.files if path.startswith(prefix)):
+        is_small = is_legal_file(name) or any(fnmatch.fnmatch(name, pattern) for pattern in patterns)
+        if (is_small and "/" not in name) or fnmatch.fnmatch(name, _NAMED_TEMPLATES):
+            snapshot.fetch(prefix + name)
+
+
+def _fetch_weights(snapshot: Snapshot, save: SavedWeights, prefix: str = "") -> SavedWeights:
+    """Download the weights, and return them with only the duplicates that were downloaded too.
+
+    Many repos publish the same weights as safetensors and as pickles, so the other format is left there.
+    """
+    suffix = {Path(name).suffix for name in save.files}
+    duplicates = tuple(other for other in save.duplicates if Path(other.files[0]).suffix in suffix)
+    for name in (name for wanted in (save, *duplicates) for name in wanted.files):
+        snapshot.fetch(prefix + name)
+    snapshot.remember()
+    return replace(save, duplicates=duplicates)

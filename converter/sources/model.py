@@ -1,0 +1,54 @@
+"""The interface that every format of source implements, and the choice among the formats."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Protocol
+
+import openvino as ov
+
+from pagecast.converter.architectures.support import UntestedArchitecture
+from pagecast.converter.sources.checkpoint import Checkpoint
+from pagecast.converter.sources.expert_stack import ExpertStack
+from pagecast.manifests.schema import Architecture, Sampling, Source, Tokens
+from pagecast.runtime.core.batch import Floats
+
+
+class SourceModel(Protocol):
+    architecture: Architecture
+    windows: list[int | None] | None
+    """Each layer's sliding window, if a config states them. The paged graph must have the same."""
+    stacks: dict[str, ExpertStack]
+    """The experts that the last `graph` has inputs for, by the inputs' names."""
+    untested: UntestedArchitecture | None
+    """Set if the tests do not cover the architecture, so that the conversion must check it."""
+
+    def graph(self) -> ov.Model:
+        """The model as a stateful graph of standard ops. Its matrices are views of the source's files."""
+
+    def logits(self, sequences: Sequence[Sequence[int]]) -> Iterator[Floats]:
+        """The source's own logits in f32, at every position of each sequence."""
+
+
+@dataclass(frozen=True)
+class LoadedSource:
+    """The result of reading a source: its model, and what the manifest records of its other files."""
+
+    model: SourceModel
+    origin: Source
+    tokens: Tokens
+    sampling: Sampling
+
+
+def load_source_model(checkpoint: Checkpoint, scratch: Path) -> SourceModel:
+    if checkpoint.save.kind == "onnx":
+        from pagecast.converter.sources.onnx.model import OnnxSource
+
+        return OnnxSource(checkpoint)
+    if checkpoint.save.kind == "openvino":
+        from pagecast.converter.sources.exported import ExportedSource
+
+        return ExportedSource(checkpoint)
+    from pagecast.converter.sources.pytorch.model import TorchSource
+
+    return TorchSource(checkpoint, scratch)

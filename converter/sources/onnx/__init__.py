@@ -1,0 +1,1 @@
+"""An ONNX decoder, translated op by op into an OpenVINO graph."""

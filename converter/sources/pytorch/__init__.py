@@ -1,0 +1,1 @@
+"""A transformers checkpoint or LoRA adapter: loading, merging, tracing and running it."""

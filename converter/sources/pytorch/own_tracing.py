@@ -1,0 +1,112 @@
+"""Tracing a model without optimum-intel: transformers' own code, with stand-ins for what keeps state."""
+
+from functools import partial
+from typing import Any
+
+import openvino as ov
+import torch
+import transformers
+from openvino.frontend import ConversionExtension
+from openvino.frontend.pytorch import ModuleExtension
+from openvino.frontend.pytorch.ts_decoder import TorchScriptPythonDecoder
+
+from pagecast.converter.architectures import experts
+from pagecast.converter.architectures.attention import attend
+from pagecast.converter.architectures.families import ADAPTERS
+from pagecast.converter.architectures.stand_ins import StandIns
+from pagecast.converter.patches import trace_without_reading_matrices
+from pagecast.converter.sources.expert_stack import ExpertStack
+from pagecast.converter.sources.library_errors import library_errors
+from pagecast.converter.sources.pytorch.static_shapes import simplify
+from pagecast.manifests import names
+from pagecast.runtime.backends.graph.attention import StatefulAttention
+from pagecast.runtime.backends.graph.nodes import ancestors, kind, reroute
+
+_NAME, _OP = "pagecast_stand_in", "pagecast::stand_in"
+
+
+class PagecastStandIn(ov.Op):  # type: ignore[misc]
+    """A stand-in's node in the traced graph. OpenVINO takes the class's name for the op's."""
+
+    def __init__(self, inputs: list[ov.Output], number: int, width: int) -> None:
+        super().__init__(self)
+        self.number, self._width = number, width
+        self.set_arguments(inputs)
+        self.constructor_validate_and_infer_types()
+
+    def validate_and_infer_types(self) -> None:
+        shape = self.get_input_partial_shape(0)
+        if shape.rank.is_static:
+            shape = ov.PartialShape([*list(shape)[:-1], ov.Dimension(self._width)])
+        self.set_output_type(0, ov.Type.f32, shape)
+
+    def clone_with_new_inputs(self, inputs: list[ov.Output]) -> "PagecastStandIn":
+        return PagecastStandIn(inputs, self.number, self._width)
+
+    def visit_attributes(self, visitor: Any) -> bool:
+        visitor.on_attributes({"number": str(self.number)})
+        return True
+
+
+def trace(model: Any, name: str) -> tuple[ov.Model, dict[str, ExpertStack]]:
+    """A stateful graph whose matrices are views of the model's, with an input for each stack of experts."""
+    model.stand_ins = calls = StandIns()
+    stacks = experts.stand_in(model, calls)
+    if adapt := ADAPTERS.get(model.config.model_type):
+        adapt(model, calls)
+    for index, layer in enumerate(model.base_model.layers):
+        layer.register_forward_hook(partial(_mark_boundary, calls, index))
+    cause = f"{name} ({model.config.model_type}) cannot be traced"
+    with library_errors(cause, "Choose another architecture."), torch.no_grad():
+        traced = _convert(model, calls)
+
+    graph = StatefulAttention()
+    for old, new in zip(traced.get_parameters(), (graph.input_ids, graph.position_ids), strict=True):
+        reroute(old.output(0), new.output(0))
+    for node in traced.get_ordered_ops():
+        node.validate_and_infer_types()
+        simplify(node)
+        if kind(node) == PagecastStandIn.__name__:
+            number = int(node.get_attributes()["number"])
+            reroute(node.output(0), calls.made[number].build(graph, f"state.{number}", *node.input_values()))
+    (logits := traced.get_result().input_value(0)).set_names({names.LOGITS})
+    inputs = [node for node in ancestors(logits.get_node()) if node.get_friendly_name() in stacks]
+    return graph.model([logits], inputs), {stack: ExpertStack(layers) for stack, layers in stacks.items()}
+
+
+def _convert(model: Any, calls: StandIns) -> ov.Model:
+    def to_node(context: Any) -> list[ov.Output]:
+        number = int(context.get_values_from_const_input(0))
+        operands = [context.get_input(index) for index in range(1, context.get_input_size())]
+        return list(PagecastStandIn(operands, number, calls.made[number].width).outputs())
+
+    def forward(input_ids: torch.Tensor, position_ids: torch.Tensor) -> torch.Tensor:
+        return whole(input_ids=input_ids, position_ids=position_ids, use_cache=False).logits
+
+    transformers.AttentionInterface.register(_NAME, _attend)
+    model.config._attn_implementation, model.config.output_router_logits = _NAME, False
+    for module in model.modules():
+        vars(module)[_NAME] = calls
+    whole, model.forward = model.forward, forward
+    example = torch.ones(2, 3, dtype=torch.int64), torch.arange(3).repeat(2, 1)
+    opaque = {StandIns: ModuleExtension(StandIns, _OP)}
+    with trace_without_reading_matrices(model):
+        decoder = TorchScriptPythonDecoder(
+            model, example_input=example, module_extensions=opaque, trace_kwargs={"check_trace": False}
+        )
+        shapes = [([-1, -1], ov.Type.i64)] * 2
+        return ov.convert_model(
+            decoder, example_input=example, input=shapes, extension=ConversionExtension(_OP, to_node)
+        )
+
+
+def _attend(layer: Any, *arguments: Any, **options: Any) -> tuple[torch.Tensor, None]:
+    return attend(vars(layer)[_NAME], layer, *arguments, **options)
+
+
+def _mark_boundary(calls: StandIns, index: int, _: object, __: object, hidden: torch.Tensor) -> torch.Tensor:
+    def build(_: object, __: str, output: ov.Output) -> ov.Output:
+        output.add_names({names.layer_output(index)})
+        return output
+
+    return calls.call(build, hidden)

@@ -1,0 +1,72 @@
+"""Running a model in f32 while its matrices stay as they are stored, by upcasting a few rows at a time."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import Any
+
+import torch
+
+from pagecast.converter.architectures.conv1d import matrix_of
+from pagecast.converter.architectures.experts import Mxfp4Linear
+
+Rows = Callable[[slice | torch.Tensor], torch.Tensor]
+"""Reads some rows of a matrix whose rows are its outputs, in f32."""
+
+_SLAB_VALUES = 1 << 22
+
+
+def run_in_f32(model: torch.nn.Module, substitutes: dict[str, Rows] | None = None) -> None:
+    """Make the model compute in f32. `substitutes` replace the weights of named and tied modules."""
+    modules = dict(model.named_modules())
+    swapped = {
+        id(modules[name].weight): rows
+        for name, rows in (substitutes or {}).items()
+        if hasattr(modules.get(name), "weight")
+    }
+    for module in modules.values():
+        rows = swapped.get(id(getattr(module, "weight", None)))
+        if (matrix := matrix_of(module)) is not None:
+            module.forward = partial(_linear, rows or _rows_of(matrix), matrix.shape, module.bias)
+        elif isinstance(module, Mxfp4Linear):
+            forward = partial(_linear, rows or module.rows, module.weight.shape, module.bias)
+            module.forward = forward  # type: ignore[method-assign]
+        elif type(module) is torch.nn.Embedding:
+            module.forward = partial(_look_up, rows or _rows_of(module.weight))
+        else:
+            for parameter in module.parameters(recurse=False):
+                is_swapped = rows and parameter is module.weight
+                parameter.data = rows(slice(None)) if rows and is_swapped else parameter.data.float()
+
+
+def _rows_of(matrix: torch.Tensor) -> Rows:
+    return lambda which: matrix[which].float()
+
+
+def _look_up(rows: Rows, ids: torch.Tensor) -> torch.Tensor:
+    return rows(ids.flatten()).unflatten(0, ids.shape)
+
+
+def _linear(rows: Rows, shape: torch.Size, bias: torch.Tensor | None, x: torch.Tensor) -> torch.Tensor:
+    product = _Product.apply(x, rows, shape)
+    return product if bias is None else product + bias.float()
+
+
+def _slabs(shape: torch.Size) -> Iterator[slice]:
+    step = max(1, _SLAB_VALUES // shape[1])
+    return (slice(start, start + step) for start in range(0, shape[0], step))
+
+
+class _Product(torch.autograd.Function):  # type: ignore[misc]
+    """A matmul that upcasts again for the backward pass, where autograd's would keep every f32 matrix."""
+
+    @staticmethod
+    def forward(context: Any, x: torch.Tensor, rows: Rows, shape: torch.Size) -> torch.Tensor:
+        context.rows, context.shape = rows, shape
+        result = x.new_empty(*x.shape[:-1], shape[0])
+        for slab in _slabs(shape):
+            torch.mm(x.reshape(-1, shape[1]), rows(slab).T, out=result.view(-1, shape[0])[:, slab])
+        return result
+
+    @staticmethod
+    def backward(context: Any, gradient: torch.Tensor) -> tuple[torch.Tensor, None, None]:
+        return sum(gradient[..., slab] @ context.rows(slab) for slab in _slabs(context.shape)), None, None

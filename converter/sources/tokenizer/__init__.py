@@ -1,0 +1,1 @@
+"""A source's tokenizer, chat templates and stop tokens, checked against transformers."""

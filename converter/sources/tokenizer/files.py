@@ -1,0 +1,82 @@
+"""Reading a source's tokenizer, chat templates and sampling defaults."""
+
+import contextlib
+import logging
+import tempfile
+from dataclasses import dataclass
+from pathlib import Path
+
+from pagecast.converter.sources.checkpoint import Checkpoint
+from pagecast.converter.sources.tokenizer.chat_templates import ChatTemplates, read_chat_templates
+from pagecast.converter.sources.tokenizer.parity_check import check_parity
+from pagecast.converter.sources.tokenizer.stop_tokens import find_stop_ids
+from pagecast.converter.sources.tokenizer.tokenizer_json import SourceTokenizer, read_tokenizer
+from pagecast.manifests import names
+from pagecast.manifests.errors import RequestError
+from pagecast.manifests.reply_format import ReplyFormat
+from pagecast.manifests.schema import Architecture, Sampling, Tokens
+from pagecast.runtime.text.chat import ChatTemplate
+from pagecast.runtime.text.tokenizer import Tokenizer
+
+logger = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class TokenizerFiles:
+    """The tokenizer and chat templates as the artifact will have them, and the manifest's `tokens`."""
+
+    tokenizer_json: bytes
+    templates: ChatTemplates
+    tokens: Tokens
+
+
+def read_tokenizer_files(checkpoint: Checkpoint, architecture: Architecture, scratch: Path) -> TokenizerFiles:
+    """Read them, and raise ConversionError unless the runtime will handle text as transformers does."""
+    templates = read_chat_templates(checkpoint.tokenizer_folder)
+    with tempfile.TemporaryDirectory(dir=scratch) as folder:
+        tokenizer = read_tokenizer(checkpoint, templates, architecture.vocab_size, Path(folder, "source"))
+        rendered = check_parity(tokenizer, templates, checkpoint.source, architecture, Path(folder))
+        stop_ids = find_stop_ids(checkpoint, tokenizer, rendered, architecture.vocab_size)
+        formats = _reply_formats(
+            templates, Tokenizer(Path(folder, names.TOKENIZER)), tokenizer.special, stop_ids
+        )
+    count = max(tokenizer.backend.get_vocab().values()) + 1
+    tokens = Tokens(count=count, stop_ids=stop_ids, special=tokenizer.special, reply_formats=formats)
+    _report_unembedded(tokenizer, templates)
+    return TokenizerFiles(tokenizer.json, templates, tokens)
+
+
+def read_sampling(checkpoint: Checkpoint) -> Sampling:
+    stated = checkpoint.read_json(names.GENERATION_CONFIG)
+    sampling = Sampling.from_generation_config(stated)
+    for name, value in sampling:
+        if value is None and (given := stated.get(name)) is not None:
+            logger.warning("%s in generation_config.json cannot be %.40r, and is not recorded.", name, given)
+    return sampling
+
+
+def _reply_formats(
+    templates: ChatTemplates, tokenizer: Tokenizer, special: dict[str, str], stop_ids: tuple[int, ...]
+) -> dict[str, ReplyFormat]:
+    formats = {}
+    for name, source in (
+        (names.CHAT_TEMPLATE, templates.default),
+        (names.TOOL_CHAT_TEMPLATE, templates.tool_use),
+    ):
+        if source is not None:
+            with contextlib.suppress(RequestError):  # the parity check has warned of a broken template
+                formats[name] = ChatTemplate(source, tokenizer, special, stop_ids).reply_format
+    return formats
+
+
+def _report_unembedded(tokenizer: SourceTokenizer, templates: ChatTemplates) -> None:
+    """A leftover control token is usual. Anything else suggests embeddings that were never resized."""
+    if not tokenizer.unembedded:
+        return
+    controls = {token.content for token in tokenizer.reference.added_tokens_decoder.values() if token.special}
+    is_usual = all(token in controls and token not in templates.text for token in tokenizer.unembedded)
+    logger.log(
+        logging.INFO if is_usual else logging.WARNING,
+        "The model has no embedding for %d added tokens, which the artifact reads as ordinary text: %s.",
+        *(len(tokenizer.unembedded), ", ".join(map(repr, list(tokenizer.unembedded)[:8]))),
+    )

@@ -1,0 +1,285 @@
+"""The artifact's tokenizer.json: the source's own, with the tokens that only its other files list.
+
+transformers rebuilds some tokenizers and loses rules on the way, so only added tokens are taken from it.
+"""
+
+import json
+import logging
+from collections.abc import Container, Iterable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import transformers
+from tokenizers import AddedToken, Tokenizer
+
+from pagecast.converter.patches import with_backend_tokenizer
+from pagecast.converter.sources.checkpoint import Checkpoint, has_tokenizer
+from pagecast.converter.sources.files import read_json, read_text
+from pagecast.converter.sources.tokenizer.chat_templates import NAMED_TEMPLATES, ChatTemplates
+from pagecast.manifests import names
+from pagecast.manifests.errors import ConversionError, first_line
+
+logger = logging.getLogger(__name__)
+
+_Listed = dict[str, int | None]
+_TOKEN_FIELDS = ("content", "single_word", "lstrip", "rstrip", "normalized", "special")
+_RESIZE = "Call resize_token_embeddings and save the model again."
+_SETTINGS = ("special_tokens_map.json", "tokenizer_config.json")
+_TEXT_FILES = (names.TOKENIZER, names.CHAT_TEMPLATE, "vocab.json", "merges.txt")
+_CONFIG_KEYS = ("model_type", "tokenizer_class", "transformers_version")
+
+
+@dataclass(frozen=True)
+class SourceTokenizer:
+    """A source's tokenizer as the artifact will have it, beside transformers' reading of the same files."""
+
+    json: bytes
+    backend: Tokenizer
+    special: dict[str, str]
+    """The chat template's variables, such as bos_token."""
+    unembedded: dict[str, int]
+    """Added tokens beyond the embeddings, which `json` leaves out."""
+    reference: Any
+    """transformers' tokenizer for the same files."""
+
+    def require_embeddings(self, user: str, tokens: Container[str] = (), ids: Container[int] = ()) -> None:
+        """Refuse the model if one of these has no embedding. `tokens` may be a text that holds them."""
+        if lacking := [f"{t!r} (id {i})" for t, i in self.unembedded.items() if t in tokens or i in ids]:
+            listed = ", ".join(lacking[:8])
+            raise ConversionError(f"{user} needs {listed}, beyond the model's embeddings. {_RESIZE}")
+
+
+def read_tokenizer(
+    checkpoint: Checkpoint, templates: ChatTemplates, vocab_size: int, scratch: Path
+) -> SourceTokenizer:
+    folder, name = checkpoint.tokenizer_folder, checkpoint.source.name
+    if not has_tokenizer(folder):
+        raise ConversionError(
+            f"{name} has no tokenizer files. Name its tokenizer's folder or Hub id with --tokenizer."
+        )
+    settings = {key: value for file in _SETTINGS for key, value in read_json(folder / file).items()}
+    listed = _listed_tokens(folder)
+    if (folder / names.TOKENIZER).exists():
+        data = read_text(folder / names.TOKENIZER).encode()
+        backend = _parse(data, name)
+        # transformers would make a pad token such as "!" special, and replies would lose each one.
+        is_text = "pad_token" not in templates.text and _is_text(_content(settings.get("pad_token")), backend)
+        reference = _load_reference(checkpoint, scratch, without=["pad_token"] * is_text)
+        listed = {t: None for t in reference.added_tokens_encoder if t in templates.text} | listed
+        if added := _with_listed_tokens(backend, reference, listed):
+            backend = _parse(data := _dump(json.loads(data) | {"added_tokens": added}), name)
+    else:
+        reference = _load_reference(checkpoint, scratch)
+        backend = _parse(data := reference.backend_tokenizer.to_str().encode(), name)
+    _warn_of_moved_tokens(backend, listed)
+    if unembedded := _unembedded_tokens(backend, vocab_size):
+        # Grammars refuse a tokenizer that has more tokens than the model has logits.
+        backend = _parse(data := _dump(_without(json.loads(data), unembedded)), name)
+    special = _stated_special_tokens(checkpoint, settings, backend)
+    _reconcile(special, reference, templates.text, backend, listed)
+    return SourceTokenizer(data, backend, special, unembedded, reference)
+
+
+def _parse(data: bytes, name: str) -> Tokenizer:
+    try:
+        backend = Tokenizer.from_buffer(data)
+    except ValueError as error:
+        raise ConversionError(
+            f"The tokenizer.json of {name} is invalid: {first_line(error)}. Restore the file."
+        ) from None
+    if not backend.get_vocab_size():
+        raise ConversionError(f"The tokenizer of {name} has no tokens. Restore its files.")
+    backend.no_truncation()
+    backend.no_padding()
+    return backend
+
+
+def _dump(fields: dict[str, Any]) -> bytes:
+    return json.dumps(fields, ensure_ascii=False).encode()
+
+
+def _content(token: object) -> object:
+    """A token's text. The settings hold a token as text, or as an object with its text and flags."""
+    return token.get("content") if isinstance(token, dict) else token
+
+
+def _is_text(token: object, backend: Tokenizer) -> bool:
+    """Whether this is one character of the ordinary vocabulary."""
+    is_known = isinstance(token, str) and len(token) == 1 and backend.token_to_id(token) is not None
+    return is_known and backend.token_to_id(token) not in backend.get_added_tokens_decoder()
+
+
+def _listed_tokens(folder: Path) -> _Listed:
+    """The tokens that the files beside tokenizer.json name, each with its id if they give one."""
+    named: list[object] = []
+    numbered: dict[Any, Any] = read_json(folder / "added_tokens.json")
+    for file in _SETTINGS:
+        for key, value in read_json(folder / file).items():
+            if key == "added_tokens_decoder" and isinstance(value, dict):
+                numbered |= {str(_content(token)): int(i) for i, token in value.items() if i.isdecimal()}
+            elif key.endswith("_special_tokens") and isinstance(value, dict | list):
+                named += value.values() if isinstance(value, dict) else value
+            elif key.endswith("_token"):
+                named.append(value)
+    return dict.fromkeys(token for token in map(_content, named) if isinstance(token, str)) | numbered
+
+
+def _entries(added: dict[int, AddedToken]) -> dict[int, dict[str, Any]]:
+    """Added tokens in tokenizer.json's form, in the order of their ids."""
+    return {i: {"id": i} | {key: getattr(added[i], key) for key in _TOKEN_FIELDS} for i in sorted(added)}
+
+
+def _with_listed_tokens(backend: Tokenizer, reference: Any, listed: _Listed) -> list[dict[str, Any]] | None:
+    """The added tokens of tokenizer.json and of the other files, or None if those bring no change."""
+    before, theirs = _entries(backend.get_added_tokens_decoder()), _entries(reference.added_tokens_decoder)
+    entries, free_id = dict(before), max(backend.get_vocab().values()) + 1
+    reserved = {i for i in before if backend.model.id_to_token(i) is None}
+    # A tokenizer class adds defaults of its own. They matter only if they take an id before a listed token.
+    last_listed = max((i for i, entry in theirs.items() if entry["content"] in listed), default=-1)
+    for their_id, entry in theirs.items():
+        token = entry["content"]
+        if (i := backend.token_to_id(token)) is not None:
+            if token not in listed:
+                continue
+        elif listed.get(token) == their_id and their_id in reserved:
+            i = their_id  # a reserved token was renamed in the settings alone
+        elif their_id <= last_listed:
+            i, free_id = free_id, free_id + 1
+        else:
+            continue
+        entries[i] = entry | {"id": i}
+    return None if entries == before else [entries[i] for i in sorted(entries)]
+
+
+def _warn_of_moved_tokens(backend: Tokenizer, listed: _Listed) -> None:
+    for token, stated in listed.items():
+        if stated is not None and (actual := backend.token_to_id(token)) not in (None, stated):
+            logger.warning(
+                "The tokenizer's settings list %r as id %s, but it gets id %d. "
+                "Check that the tokenizer's files come from one save.",
+                *(token, stated, actual),
+            )
+            return
+
+
+def _unembedded_tokens(backend: Tokenizer, vocab_size: int) -> dict[str, int]:
+    """The added tokens beyond the embeddings. Any text may need an ordinary one, so those are refused."""
+    beyond = sorted((i, token) for token, i in backend.get_vocab().items() if i >= vocab_size)
+    added = backend.get_added_tokens_decoder()
+    if ordinary := [token for i, token in beyond if i not in added]:
+        raise ConversionError(
+            f"The tokenizer has {len(ordinary)} tokens beyond the model's {vocab_size} embeddings: "
+            f"{', '.join(map(repr, ordinary[:8]))}. {_RESIZE}"
+        )
+    return {token: i for i, token in beyond}
+
+
+def _without(fields: dict[str, Any], unembedded: dict[str, int]) -> dict[str, Any]:
+    """The fields of a tokenizer.json less the given tokens, which may be in its model's vocabulary too."""
+    model = dict(fields["model"])
+    if isinstance(model["vocab"], dict):
+        model["vocab"] = {token: i for token, i in model["vocab"].items() if token not in unembedded}
+    else:
+        model["vocab"] = [piece for piece in model["vocab"] if piece[0] not in unembedded]
+    if "merges" in model:
+        pairs = (merge.split(" ") if isinstance(merge, str) else merge for merge in model["merges"])
+        model["merges"] = [pair for pair in pairs if unembedded.keys().isdisjoint((*pair, "".join(pair)))]
+    added = [entry for entry in fields["added_tokens"] if entry["content"] not in unembedded]
+    return fields | {"model": model, "added_tokens": added}
+
+
+def _stated_special_tokens(
+    checkpoint: Checkpoint, settings: dict[str, Any], backend: Tokenizer
+) -> dict[str, str]:
+    """The special tokens that the settings name, or failing that those of the ids in config.json."""
+    special, config = {}, checkpoint.config
+    for key in ("bos_token", "eos_token"):
+        i = config.get(f"{key}_id")
+        if isinstance(i, int) and 0 <= i < 2**32 and (token := backend.id_to_token(i)):
+            special[key] = token
+    for key, value in settings.items():
+        if key.endswith("_token") and isinstance(token := _content(value), str):
+            special[key] = token
+        elif value is None:
+            special.pop(key, None)
+    return special
+
+
+def _reconcile(
+    special: dict[str, str], reference: Any, jinja: str, backend: Tokenizer, listed: _Listed
+) -> None:
+    """Make `special` and the reference give a template the same variables."""
+    theirs = reference.special_tokens_map
+    for key in [key for key in special if key not in theirs and key in jinja]:
+        del special[key]  # the model was trained on prompts in which this variable was empty
+    for key, token in theirs.items():
+        if token in listed or backend.token_to_id(token) is not None:
+            special[key] = token
+            continue
+        setattr(reference, key, special.get(key))
+        if key in jinja:
+            logger.info(
+                "transformers takes %r for %s, which no file of the source has. The template gets %r.",
+                *(token, key, special.get(key, "")),
+            )
+
+
+def _load_reference(checkpoint: Checkpoint, scratch: Path, *, without: Iterable[str] = ()) -> Any:
+    """transformers' tokenizer, loaded from a copy of the files in `scratch`, less the settings `without`."""
+    _copy_as_utf8(checkpoint, scratch, set(without))
+    has_json = (scratch / names.TOKENIZER).exists()
+    # A class may be unknown, untrusted or pure Python. The generic one reads any tokenizer.json.
+    kinds = [transformers.AutoTokenizer, *[transformers.TokenizersBackend] * has_json]
+    reason = "its class has no form in the tokenizers library"
+    for kind in kinds:
+        try:
+            reference = kind.from_pretrained(scratch, trust_remote_code=checkpoint.trusted)
+        except Exception as error:  # tokenizers raises this very class, and a trusted source runs its code
+            reason = first_line(error).replace(str(scratch), str(checkpoint.tokenizer_folder))
+        else:
+            if isinstance(reference, transformers.TokenizersBackend):
+                reference.backend_tokenizer.no_truncation()
+                reference.backend_tokenizer.no_padding()
+                return reference
+    raise ConversionError(
+        f"transformers cannot build the tokenizer of {checkpoint.source.name}: {reason}. Restore "
+        "tokenizer_config.json and the files beside it, or name a tokenizer's folder or Hub id with "
+        "--tokenizer."
+    )
+
+
+def graft(reference: Any, tokenizer_json: bytes, parts: Iterable[str]) -> tuple[Any, list[str]]:
+    """A copy of the reference with these parts of a tokenizer.json, and which of them were different."""
+    theirs = json.loads(reference.backend_tokenizer.to_str())
+    ours = json.loads(Tokenizer.from_buffer(tokenizer_json).to_str())
+    changed = {part: ours[part] for part in parts if ours[part] != theirs[part]}
+    backend = Tokenizer.from_str(json.dumps(theirs | changed))
+    backend.encode_special_tokens = reference.backend_tokenizer.encode_special_tokens
+    return with_backend_tokenizer(reference, backend), list(changed)
+
+
+def _copy_as_utf8(checkpoint: Checkpoint, copied: Path, without: set[str]) -> None:
+    """Copy the files for transformers, which reads only UTF-8 with no BOM and follows paths in settings."""
+    folder = checkpoint.tokenizer_folder
+    (copied / NAMED_TEMPLATES).mkdir(parents=True)
+    config = read_json(folder / "config.json") or checkpoint.config
+    objects = {"config.json": {key: config[key] for key in _CONFIG_KEYS if key in config}}
+    for name in (*_SETTINGS, "added_tokens.json"):
+        if fields := read_json(folder / name):
+            objects[name] = _loadable(fields, without) if name in _SETTINGS else fields
+    for name, fields in objects.items():
+        (copied / name).write_text(json.dumps(fields), encoding="utf-8")
+    for path in (*(folder / name for name in _TEXT_FILES), *folder.glob(f"{NAMED_TEMPLATES}/*.jinja")):
+        if path.is_file():
+            (copied / path.relative_to(folder)).write_text(read_text(path), encoding="utf-8")
+    for path in folder.iterdir():
+        if path.is_file() and path.name not in (*objects, *_SETTINGS, "added_tokens.json", *_TEXT_FILES):
+            (copied / path.name).symlink_to(path.absolute())
+
+
+def _loadable(settings: dict[str, Any], without: set[str]) -> dict[str, Any]:
+    # transformers refuses a setting named like a method, and older releases saved add_special_tokens.
+    methods = {key for key in settings if callable(getattr(transformers.TokenizersBackend, key, None))}
+    dropped = without | methods | {key for key in settings if key.endswith(("_file", "_files"))}
+    return {key: value for key, value in settings.items() if key not in dropped}

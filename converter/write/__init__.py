@@ -1,0 +1,1 @@
+"""Writing an artifact: its graphs, weights, tokenizer files and model card."""

@@ -1,0 +1,87 @@
+"""Writing an artifact's weights and graphs, and describing them in a manifest."""
+
+from collections import defaultdict
+from pathlib import Path
+
+from pagecast.converter.dependencies import tool_versions
+from pagecast.converter.progress import ProgressCallback
+from pagecast.converter.quantize.formats import with_weights
+from pagecast.converter.quantize.recipe import QuantizationPlan
+from pagecast.converter.sources.model import LoadedSource
+from pagecast.converter.sources.pytorch.model import TorchSource
+from pagecast.converter.sources.structure import Structure
+from pagecast.converter.write.weights_files import WeightsFiles
+from pagecast.manifests import __version__, names
+from pagecast.manifests.artifact import Artifact
+from pagecast.manifests.integrity import describe_file
+from pagecast.manifests.schema import KVGeometry, LayerKV, Manifest, Quality, WeightsPart
+from pagecast.runtime.backends.graph.boundaries import inputs_by_layer
+from pagecast.runtime.backends.graph.paging import has_recorded_window, page
+from pagecast.runtime.backends.policy import DEVICE_CACHES
+
+LARGEST_SINGLE_FILE = 5 * 10**9
+"""More bytes of matrices than this are split along the layers."""
+
+
+def write_artifact(
+    source: LoadedSource, structure: Structure, folder: Path, report: ProgressCallback, plan: QuantizationPlan
+) -> Artifact:
+    """Write beside the tokenizer files in `folder`. The manifest has no quality yet, and is not saved."""
+    graph, weights = with_weights(structure, plan.format_of)
+    tensors = tuple(weight.describe() for weight in weights.values())
+    parts = _split(structure) if sum(tensor.size for tensor in tensors) > LARGEST_SINGLE_FILE else {}
+    for stale in (*folder.glob("weights-*.bin"), *folder.glob("*_model.xml")):  # an earlier trial's
+        stale.unlink()
+    contents = {part.file: [weights[name] for name in own] for part, own in parts.items()}
+    files = WeightsFiles(folder, contents | {names.WEIGHTS: [] if parts else list(weights.values())})
+    for done, matrix in enumerate(structure.matrices):
+        report("Compressing weights", done, len(structure.matrices))
+        files.write_matrix(weights[matrix.name], plan.compress(matrix))
+    report("Writing the graphs")
+    is_for_genai = not parts and _suits_genai(source, structure)
+    files.save_graph(graph, folder / (names.STANDARD_GRAPH if is_for_genai else names.PRIVATE_GRAPH))
+    page(graph)
+    files.save_graph(graph, folder / names.PAGED_GRAPH)
+    manifest = Manifest(
+        format_version=1 if is_for_genai and not source.model.stacks else 2,
+        source=source.origin,
+        tools={"pagecast": __version__, **tool_versions()},
+        architecture=source.model.architecture,
+        recipe=plan.recipe,
+        quality=Quality(status="unmeasured"),
+        tokens=source.tokens,
+        sampling=source.sampling,
+        kv=KVGeometry(layers=structure.kv_layers, devices=DEVICE_CACHES),
+        layer_boundaries=structure.layer_boundaries,
+        tensors=tensors,
+        weights_parts=tuple(parts),
+        files={path.name: describe_file(path) for path in sorted(folder.iterdir())},
+    )
+    return Artifact(folder, manifest)
+
+
+def _split(structure: Structure) -> dict[WeightsPart, list[str]]:
+    """The matrices' names by file. Those that the same layers need share one."""
+    layers, matrices = range(len(structure.kv_layers)), [matrix.name for matrix in structure.matrices]
+    if structure.layer_boundaries:
+        needed = inputs_by_layer(structure.graph, structure.layer_boundaries)
+        by_layers = defaultdict[tuple[int, ...], list[str]](list)
+        for name in matrices:
+            by_layers[tuple(layer for layer in layers if name in needed[layer])].append(name)
+        groups = sorted(by_layers.items())
+    else:  # it runs as one stage, so any files of a fair size will do
+        step = -(-len(matrices) // len(layers))
+        groups = [(tuple(layers), matrices[first : first + step]) for first in range(0, len(matrices), step)]
+    return {
+        WeightsPart(file=f"weights-{number:05}-of-{len(groups):05}.bin", layers=needed_by): own
+        for number, (needed_by, own) in enumerate(groups, start=1)
+    }
+
+
+def _suits_genai(source: LoadedSource, structure: Structure) -> bool:
+    """Whether OpenVINO GenAI can page the standard graph without what pagecast records in it."""
+    if isinstance(source.model, TorchSource) and has_recorded_window(structure.graph):
+        return False
+    return all(
+        isinstance(own, LayerKV) and own.shares is None and not own.soft_cap for own in structure.kv_layers
+    )

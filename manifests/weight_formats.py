@@ -1,0 +1,52 @@
+"""The one table of the ways that a weight matrix can be stored."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+WeightFormat = Literal["int8", "int4", "fp16"]
+"""What a conversion can be asked for."""
+StoredFormat = Literal[WeightFormat, "mxfp4"]
+"""What a matrix can be stored in. MXFP4 is only ever kept from a source that has it."""
+
+
+@dataclass(frozen=True)
+class Encoding:
+    """How a format stores a matrix. A quantised format has a scale for each group of a row's columns."""
+
+    bits: int
+    element_type: str
+    """OpenVINO's name for the type of the values, and of their zero points."""
+    bytes_per_weight: float
+    """Over a whole artifact in this format, at most. The converter checks the disk's free space by it."""
+    has_zero_points: bool = False
+    group_sizes: tuple[int, ...] = ()
+    """Largest first, and none for a float format. The native kernels take the same groups."""
+    nncf_mode: str | None = None
+    scale_type: str = "f16"
+
+    @property
+    def has_scales(self) -> bool:
+        return bool(self.group_sizes)
+
+    def group_for(self, columns: int) -> int | None:
+        """The largest group size that divides this many columns, if one does."""
+        return next((size for size in self.group_sizes if columns % size == 0), None)
+
+    def size(self, rows: int, columns: int, group_size: int | None) -> int:
+        """A matrix's bytes, with scales and zero points. With no `group_size`, a row is one group."""
+        groups = columns // (group_size or columns) * self.has_scales
+        group_bits = (16 if self.scale_type == "f16" else 8) + self.bits * self.has_zero_points
+        return rows * (columns * self.bits + groups * group_bits) // 8
+
+
+ENCODINGS: dict[StoredFormat, Encoding] = {
+    "int8": Encoding(8, "i8", 1.1, group_sizes=(64, 32), nncf_mode="int8_sym"),
+    "int4": Encoding(4, "u4", 0.7, has_zero_points=True, group_sizes=(64, 32), nncf_mode="int4_asym"),
+    "fp16": Encoding(16, "f16", 2.05),
+    "mxfp4": Encoding(4, "f4e2m1", 0.6, group_sizes=(32,), scale_type="f8e8m0"),
+}
+
+
+def is_router(matrix: str) -> bool:
+    """Whether the matrix of this name chooses experts. It is tiny, and a small error would choose another."""
+    return matrix.endswith((".gate", ".router", ".router.layer", ".router.proj"))

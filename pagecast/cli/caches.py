@@ -1,0 +1,59 @@
+"""pagecast list, and pagecast remove"""
+
+import json
+from dataclasses import asdict
+from typing import TYPE_CHECKING
+
+import click
+
+from pagecast.cli.display import print_table, size
+from pagecast.cli.flags import json_flag
+
+if TYPE_CHECKING:
+    from pagecast.storage.inventory import CacheEntry
+
+
+@click.command("list")
+@json_flag
+def list_caches(as_json: bool) -> None:
+    """Show what pagecast has pulled, downloaded to convert, or converted by itself."""
+    from pagecast.storage.inventory import cache_entries
+
+    if not (entries := cache_entries()) and not as_json:
+        click.echo("The caches hold no models.", err=True)
+    else:
+        _print(entries, as_json)
+
+
+@click.command()
+@click.argument("names", metavar="NAME...", nargs=-1, required=True)
+@json_flag
+def remove(names: tuple[str, ...], as_json: bool) -> None:
+    """Delete models from the caches. Your own folders are never touched.
+
+    NAME is a name or an id from `pagecast list`, user/name@revision, or the path of a folder that was
+    converted. A name removes every entry that has it.
+    """
+    from pagecast.storage.inventory import remove_entries
+
+    removed = remove_entries(list(names))
+    click.echo("Removed:", err=True)
+    _print(removed, as_json)
+
+
+def _print(entries: list["CacheEntry"], as_json: bool) -> None:
+    if as_json:
+        records = [asdict(entry) | {"modified": entry.modified.isoformat()} for entry in entries]
+        click.echo(json.dumps(records, indent=2, default=str))
+        return
+    rows = [
+        (
+            entry.name + "".join(f"@{name}" for name in entry.revisions[:1] if "main" not in entry.revisions),
+            entry.short_id,
+            entry.kind,
+            size(entry.size),
+            f"{entry.modified.astimezone():%Y-%m-%d %H:%M}",
+        )
+        for entry in entries
+    ]
+    print_table([("NAME", "ID", "KIND", "SIZE", "MODIFIED"), *rows])

@@ -1,0 +1,99 @@
+"""From what a user calls MODEL, a folder or a Hub id of an artifact or a checkpoint, to an artifact."""
+
+import os
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from pagecast.manifests import names
+from pagecast.manifests.artifact import Artifact, read_manifest
+from pagecast.manifests.errors import OptionError, PagecastError
+from pagecast.manifests.schema import Manifest
+from pagecast.runtime.host.platforms import require_supported_platform
+from pagecast.runtime.options import EngineOptions
+from pagecast.storage.hub_calls import HubId
+from pagecast.storage.verified import open_artifact
+
+if TYPE_CHECKING:
+    from pagecast.storage.snapshot import Snapshot
+
+Model = str | os.PathLike[str]
+
+
+def open_model(
+    model: Model, *, convert: bool = True, rehash: bool = False, layers: range | None = None
+) -> Artifact:
+    """The checked artifact, ready to run. With `convert`, a plain checkpoint is converted once and cached.
+
+    With `layers`, a large model's other layers are not downloaded.
+    """
+    require_supported_platform()
+    from pagecast.conversions import converted_folder, converted_snapshot
+
+    if snapshot := _snapshot(model):
+        if convert and not snapshot.is_artifact:
+            return converted_snapshot(snapshot)
+        return _pinned(snapshot, rehash, layers)
+    folder = Path(model).expanduser()
+    if convert and names.has_weights(files := _names_in(folder)) and not names.is_artifact(files):
+        return converted_folder(folder)
+    return open_artifact(folder, rehash=rehash)
+
+
+def open_to_run(model: Model, options: EngineOptions) -> Artifact:
+    """`open_model`, for the process that drives the stages. On Ray, each fetches its own layers."""
+    return open_model(model, layers=range(0) if options.executor == "ray" else None)
+
+
+def with_local_draft(options: EngineOptions) -> EngineOptions:
+    """The options with a draft model, named in any way that MODEL may be, as an artifact's folder."""
+    # With stages the engine refuses any draft model, so none is fetched.
+    if options.draft in ("lookup", "off") or (options.stages or 1) > 1 or "," in (options.stage_layers or ""):
+        return options
+    try:
+        return options.model_copy(update={"draft": str(open_model(options.draft).folder.absolute())})
+    except PagecastError as error:
+        raise OptionError(f"draft must be 'lookup', 'off' or an artifact or checkpoint. {error}") from None
+
+
+def find_artifact(model: Model) -> Artifact | None:
+    """The checked artifact that `model` names, or None if it names a plain checkpoint."""
+    require_supported_platform()
+    if snapshot := _snapshot(model):
+        return _pinned(snapshot, rehash=False) if snapshot.is_artifact else None
+    return open_artifact(model) if names.is_artifact(_names_in(Path(model).expanduser())) else None
+
+
+def manifest_of(model: Model) -> Manifest:
+    """The model's manifest, without downloading its weights."""
+    snapshot = _snapshot(model)
+    return snapshot.manifest() if snapshot else read_manifest(Path(model).expanduser())
+
+
+def short_name(model: str) -> str:
+    return model if _hub_id(model) else Path(model).expanduser().resolve().name
+
+
+def _hub_id(model: Model) -> HubId | None:
+    """The Hub repo that `model` names, or None. A folder wins over a repo of the same name."""
+    where = HubId.parse(model) if isinstance(model, str) and not Path(model).exists() else None
+    return where if where and "/" in where.repo else None
+
+
+def _snapshot(model: Model) -> "Snapshot | None":
+    if not (where := _hub_id(model)):
+        return None
+    from pagecast.storage.snapshot import open_snapshot  # the Hub's client is slow to import
+
+    return open_snapshot(where)
+
+
+def _pinned(snapshot: "Snapshot", rehash: bool, layers: range | None = None) -> Artifact:
+    """The artifact, with the means for another machine to fetch the very same commit."""
+    fetch = partial(open_model, f"{snapshot.where.repo}@{snapshot.commit}", convert=False)
+    return replace(snapshot.artifact(rehash=rehash, layers=layers), fetch=fetch)
+
+
+def _names_in(folder: Path) -> list[str]:
+    return [path.name for path in folder.glob("*")]

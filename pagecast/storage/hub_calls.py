@@ -1,0 +1,190 @@
+"""Naming a repo on the Hub, and calling it: what may pass is retried, and the rest is explained."""
+
+import errno
+import logging
+import re
+import ssl
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, Self, TypeVar
+
+from pagecast.manifests.errors import HubError, HubUnreachable, first_line
+
+logger = logging.getLogger(__name__)
+
+Result = TypeVar("Result")
+
+_HUB_ID = re.compile(
+    r"(?P<repo>(?:\w[\w.-]*/)?\w[\w.-]*)(?:@(?P<revision>\w[\w.-]*(?:/\w[\w.-]*)*))?", re.ASCII
+)
+_WAITS = (1, 3, 8)
+_LONGEST_WAIT = 300  # the Hub counts requests in windows of five minutes
+_PASSING_STATUSES = (408, 412, 425, 429)  # and all from 500. 412: someone else committed first
+# The client's transport is httpx or httpx2, by version. Its Xet library raises plain RuntimeErrors.
+_TRANSPORTS = ("httpx", "httpx2")
+_XET_FAILURE = re.compile(r"\b(CAS|[Xx]et|[Rr]eqwest|Data processing error)\b")
+_RUST_ERRNO = re.compile(r"\(os error (\d+)\)")
+_CACHE_FAULTS = {
+    errno.ENOSPC: "The disk that holds {} is full. Free some space, or set HF_HOME.",
+    errno.EDQUOT: "Your disk quota for {} is used up. Free some space, or set HF_HOME.",
+    errno.EFBIG: "A file in {} went past the limit on a file's size. Raise `ulimit -f`, or set HF_HOME.",
+    **dict.fromkeys(
+        (errno.EACCES, errno.EPERM, errno.EROFS, errno.ENOTDIR),
+        "{} cannot be written. Set HF_HOME to a folder that can.",
+    ),
+}
+
+
+@dataclass(frozen=True)
+class HubId:
+    repo: str
+    revision: str = "main"
+
+    @classmethod
+    def parse(cls, text: str) -> Self | None:
+        match = _HUB_ID.fullmatch(text)
+        return cls(match["repo"], match["revision"] or "main") if match else None
+
+    @classmethod
+    def require(cls, text: str) -> Self:
+        if not (where := cls.parse(text)) or "/" not in where.repo:
+            raise HubError(f"{text!r} is not a Hub id. Write it as user/name or user/name@revision.")
+        return where
+
+    def __str__(self) -> str:
+        return self.repo if self.revision == "main" else f"{self.repo}@{self.revision}"
+
+
+def call_hub(
+    where: HubId, call: Callable[[], Result], *, writing: bool = False, retry: bool = True
+) -> Result:
+    """Run `call`, which must be safe to repeat. A failure that is not the Hub's or the disk's propagates."""
+    from huggingface_hub import is_offline_mode
+
+    waits = list(_WAITS) if retry and not is_offline_mode() else []
+    while True:
+        try:
+            return call()
+        except Exception as error:
+            failure = _Failure(error, where)
+            if lasting := failure.explain_refusal(writing) or failure.explain_local_fault():
+                raise HubError(lasting) from None
+            if not failure.may_pass():
+                raise
+            if not waits or failure.asked_wait() > _LONGEST_WAIT:
+                raise HubUnreachable(failure.explain_outage()) from None
+            if (wait := max(waits.pop(0), failure.asked_wait())) > _WAITS[-1]:
+                logger.warning("The Hub asks for a pause, so %s is tried again in %d s.", where, wait)
+            time.sleep(wait)
+
+
+class _Failure:
+    """An exception from the Hub's client, read together with those that caused it."""
+
+    def __init__(self, error: BaseException, where: HubId) -> None:
+        self._where, self._causes = where, [error]
+        while cause := self._causes[-1].__cause__:
+            self._causes.append(cause)
+        answers = (getattr(cause, "response", None) for cause in self._causes)
+        self._response: Any = next((answer for answer in answers if answer is not None), None)
+        self._status: int | None = getattr(self._response, "status_code", None)
+
+    def explain_refusal(self, writing: bool) -> str | None:
+        """Why the Hub said no, if asking again would not help."""
+        from huggingface_hub import errors
+
+        where, repo = self._where, self._where.repo
+        if self._caused_by(errors.HFValidationError):
+            return f"{repo} is not a valid Hub id. Write it as user/name."
+        if self._caused_by(errors.LocalTokenNotFoundError):
+            return f"{repo} needs a token. Run `hf auth login`, or set HF_TOKEN."
+        if self._status is None or self._status in _PASSING_STATUSES or not 400 <= self._status < 500:
+            return None
+        if self._caused_by(errors.GatedRepoError):
+            return f"{repo} is gated. Accept its terms on the Hub, then run `hf auth login`."
+        if self._caused_by(errors.RevisionNotFoundError):
+            return f"{repo} has no revision {where.revision!r}. Check the part after the @."
+        answer = f"It answered {self._answer()}."
+        if re.search(r"quota|storage", answer, re.IGNORECASE) and self._status in (402, 403, 413):
+            return f"The Hub has no room for {repo}. {answer} Free some storage there, or raise the quota."
+        if writing and self._status in (401, 403):
+            return (
+                f"The Hub does not let you write to {repo}. {answer} "
+                "Check the name, and run `hf auth login` with a write token."
+            )
+        if self._caused_by(errors.RepositoryNotFoundError):
+            return (
+                f"{repo} is neither a folder nor a model on the Hub. Check the spelling; "
+                "for a private model, run `hf auth login`."
+            )
+        cure = " If it needs a token, run `hf auth login`." if self._status in (401, 403) else ""
+        return f"The Hub refused a request for {where}. {answer}{cure}"
+
+    def explain_local_fault(self) -> str | None:
+        """What went wrong on this machine, if the system says so."""
+        from huggingface_hub import constants
+
+        if self._is_network():
+            return None
+        for cause in self._causes:
+            in_rust = _RUST_ERRNO.search(str(cause))
+            number = int(in_rust[1]) if in_rust else getattr(cause, "errno", None)
+            path = getattr(cause, "filename", None)
+            if number in _CACHE_FAULTS and str(path or constants.HF_HUB_CACHE).startswith(
+                (constants.HF_HUB_CACHE, constants.HF_HOME)
+            ):
+                return _CACHE_FAULTS[number].format(constants.HF_HUB_CACHE)
+            if isinstance(cause, OSError) and number:
+                what = f"{path}: {cause.strerror}" if path else cause.strerror
+                return f"{self._where} failed on this machine, not on the Hub: {what}. Mend that, and retry."
+        return None
+
+    def may_pass(self) -> bool:
+        from huggingface_hub import errors
+
+        first = self._causes[0]
+        is_cut_short = type(first) is OSError and str(first).startswith("Consistency check failed")
+        is_xet = type(first) is RuntimeError and _XET_FAILURE.search(str(first))
+        # The last two are what the client makes of a proxy's page in place of the Hub's answer.
+        is_garbled = self._caused_by(errors.FileMetadataError) or type(first).__name__ == "JSONDecodeError"
+        return bool(self._is_network() or is_cut_short or is_xet or is_garbled)
+
+    def asked_wait(self) -> int:
+        """The seconds that the answer's RateLimit or Retry-After header asks for."""
+        from huggingface_hub.utils import parse_ratelimit_headers  # type: ignore[attr-defined]
+
+        headers = getattr(self._response, "headers", {})
+        if self._status == 429 and (limit := parse_ratelimit_headers(headers)):
+            return limit.reset_in_seconds + 1
+        return int(asked) if (asked := headers.get("retry-after", "")).isdigit() else 0
+
+    def explain_outage(self) -> str:
+        from huggingface_hub import is_offline_mode
+
+        where, again = self._where, "finished files are not sent twice"
+        if is_offline_mode():
+            return f"{where} needs the Hub, but HF_HUB_OFFLINE is set. Unset it, or name a folder."
+        if self._status == 429:
+            wait = f"{self.asked_wait()} s" if self.asked_wait() else "some minutes"
+            return f"The Hub is limiting your requests for {where}. Wait {wait}, or run `hf auth login`."
+        if self._status:
+            return f"The Hub keeps failing for {where}. It answered {self._answer()}. Try later; {again}."
+        return (
+            f"The Hub could not be reached for {where}: {first_line(self._causes[-1])}. "
+            f"Check the network and HF_ENDPOINT, and try again; {again}."
+        )
+
+    def _answer(self) -> str:
+        """The status, with the Hub's own words if it gave any."""
+        words = next(filter(None, (getattr(cause, "server_message", None) for cause in self._causes)), None)
+        return f"{self._status} ({' '.join(str(words or self._response.reason_phrase).split())[:300]})"
+
+    def _caused_by(self, kind: type[BaseException] | tuple[type[BaseException], ...]) -> bool:
+        return any(isinstance(cause, kind) for cause in self._causes)
+
+    def _is_network(self) -> bool:
+        modules = {kind.__module__.partition(".")[0] for c in self._causes for kind in type(c).__mro__}
+        return bool(modules & {*_TRANSPORTS}) or self._caused_by(
+            (ConnectionError, TimeoutError, ssl.SSLError)
+        )

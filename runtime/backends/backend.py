@@ -1,0 +1,94 @@
+"""The interface to whatever computes a model's layers, and the choice between native and stock kernels."""
+
+import logging
+from functools import cache
+from typing import Protocol
+
+from pagecast.manifests.artifact import Artifact
+from pagecast.manifests.weight_formats import is_router
+from pagecast.runtime.backends.memory import cache_budget, plan_cache
+from pagecast.runtime.backends.native.backend import LoweringError, NativeBackend
+from pagecast.runtime.backends.native.compiler import BuildError
+from pagecast.runtime.backends.native.library import load_library
+from pagecast.runtime.backends.openvino.backend import OpenVINOBackend, StockAttentionError
+from pagecast.runtime.backends.policy import Policy, choose_policy, without_native_kernels
+from pagecast.runtime.core.batch import Floats, Limits, StepBatch
+from pagecast.runtime.host.hardware import this_cpu
+from pagecast.runtime.options import EngineOptions
+
+logger = logging.getLogger(__name__)
+
+
+class Backend(Protocol):
+    """Consecutive layers of a model, compiled, with a cache whose layout is the backend's own."""
+
+    limits: Limits
+    kernels: str
+    """Which kernels run, for the log: "stock", or "native" and an instruction set."""
+    seconds_inferring: float
+
+    def forward(self, batch: StepBatch, hidden: Floats | None = None) -> Floats:
+        """Validate and compute a step, from the earlier layers' `hidden` states if there are any.
+
+        Returns logits for `batch.logit_rows` if the layers end the model, and else each token's hidden
+        state. The next step may overwrite the result.
+        """
+
+
+def open_backend(artifact: Artifact, options: EngineOptions, layers: range | None = None) -> Backend:
+    """Compile `layers`, or all of them, for the native kernels if those can run and else for OpenVINO's."""
+    manifest, policy = artifact.manifest, _load_kernels(artifact, options)
+    layers = layers or range(len(manifest.kv.layers))
+    budget = cache_budget(manifest, options, policy, share=len(layers) / len(manifest.kv.layers))
+    if policy.isa:
+        try:
+            return NativeBackend(
+                artifact, layers, policy, options.threads, plan_cache(manifest, policy, budget)
+            )
+        except LoweringError as error:
+            logger.debug("The lowering pass failed.", exc_info=error.__cause__)
+            policy = _fall_back(policy, options, error)
+    try:
+        return OpenVINOBackend(
+            artifact, layers, policy, options.threads, plan_cache(manifest, policy, budget)
+        )
+    except StockAttentionError:
+        # Exact mode and AMX prefer the stock kernels, but only where those are right.
+        prefers_stock = options.precision == "exact" or (options.precision == "auto" and this_cpu().has_amx)
+        if not (prefers_stock and options.kernels == "auto" and policy.on_cpu and this_cpu().kernel_isas):
+            raise
+    return open_backend(artifact, options.model_copy(update={"kernels": "native"}), layers)
+
+
+def whole_cache_budget(artifact: Artifact, options: EngineOptions) -> int:
+    """The bytes of KV cache for all layers, for backends that will share this machine's memory."""
+    return cache_budget(artifact.manifest, options, _load_kernels(artifact, options))
+
+
+def _load_kernels(artifact: Artifact, options: EngineOptions) -> Policy:
+    """Choose a policy, load its native kernels or fall back, and log which kernels are in use."""
+    policy = choose_policy(options, artifact.manifest, this_cpu())
+    if not policy.isa:
+        _log_once(logging.INFO, f"Using OpenVINO's stock kernels: {policy.why_stock}.")
+        return policy
+    try:
+        load_library(policy.isa)
+    except BuildError as error:
+        return _fall_back(policy, options, error)
+    # Routers are small, and in fp16 by design.
+    matrices = [t for t in artifact.manifest.tensors if t.role != "embedding" and not is_router(t.name)]
+    left = sum(not policy.has_native_matmul(tensor) for tensor in matrices)
+    rest = f", and OpenVINO's for {left} of {len(matrices)} matrices" if left else ""
+    _log_once(logging.INFO, f"Using the native {policy.isa} kernels{rest}.")
+    return policy
+
+
+def _fall_back(policy: Policy, options: EngineOptions, error: Exception) -> Policy:
+    stock = without_native_kernels(policy, options, str(error))
+    _log_once(logging.WARNING, f"Using OpenVINO's slower stock kernels: {error}.")
+    return stock
+
+
+@cache
+def _log_once(level: int, message: str) -> None:
+    logger.log(level, "%s", message)

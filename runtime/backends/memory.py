@@ -1,0 +1,193 @@
+"""How much memory a model needs, and how much of it the KV cache may take."""
+
+import math
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from pagecast.manifests.errors import OptionError
+from pagecast.manifests.schema import LayerKV, Manifest, TensorInfo
+from pagecast.runtime.backends.policy import Policy
+from pagecast.runtime.core.batch import Limits, Window
+from pagecast.runtime.core.block_pool import blocks_for
+from pagecast.runtime.host.hardware import GIB, available_memory
+from pagecast.runtime.options import EngineOptions
+
+_MIB = 1 << 20
+_DEFAULT_CACHE_BYTES = 4 * GIB
+_SHARE_OF_SPARE_MEMORY = 0.7
+_BITS = {"u4": 4, "u8": 8, "f16": 16, "bf16": 16, "f32": 32}
+_SCALE_AND_ZERO_POINT_BYTES = 8
+# A hybrid's cache has a state for each so many tokens, unless the states would take more than this share.
+_TOKENS_PER_STATE, _LARGEST_STATE_SHARE = 1024, 0.75
+_LEAST_WINDOW_RATIO = 0.25
+"""Layers with a window get at least so many blocks for each of the other layers'."""
+
+# Measured with scripts/bench/memory.py.
+_LIBRARY_BYTES = 115 * _MIB
+_BYTES_PER_NATIVE_LAYER, _BYTES_PER_STOCK_LAYER = _MIB // 2, 3 * _MIB // 2
+_BYTES_PER_TOKENIZER_ENTRY = 700
+_USUAL_ACTIVE_EXPERTS = 8
+
+
+@dataclass(frozen=True)
+class MemoryNeed:
+    """The memory that a loaded model keeps resident, in bytes."""
+
+    weights: int
+    kv_cache: int
+    state: int
+    """A hybrid model's recurrent state."""
+    working: int
+    """The interpreter, the libraries, the compiled graph and one step's activations."""
+
+    @property
+    def total(self) -> int:
+        return self.weights + self.kv_cache + self.state + self.working
+
+
+def estimate_memory(
+    manifest: Manifest, options: EngineOptions, policy: Policy, *, users: int, context: int
+) -> MemoryNeed:
+    """The memory needed to serve `users` sequences of `context` tokens each."""
+    architecture = manifest.architecture
+    step_tokens = min(options.max_batch_tokens, users * context)
+    widest = max((t.rows for t in manifest.tensors if t.rows < architecture.vocab_size), default=0)
+    # The native kernels keep the widest activations to a small panel of rows.
+    is_native = any(map(policy.has_native_matmul, manifest.tensors))
+    activations = 4 * step_tokens * ((0 if is_native else 4 * widest) + 6 * architecture.hidden_size)
+    if any(tensor.experts for tensor in manifest.tensors):
+        activations += 4 * step_tokens * _USUAL_ACTIVE_EXPERTS * 2 * architecture.hidden_size
+    logits = 4 * min(users, step_tokens) * architecture.vocab_size
+    fixed = (
+        _LIBRARY_BYTES
+        + (_BYTES_PER_NATIVE_LAYER if is_native else _BYTES_PER_STOCK_LAYER) * len(manifest.kv.layers)
+        + _BYTES_PER_TOKENIZER_ENTRY * manifest.tokens.count
+    )
+    window, full_bytes, window_bytes = _sort_layers(manifest, policy)
+    blocks = blocks_for(context, policy.block_size)
+    in_windows = users * (blocks_for(window, policy.block_size) + 1) + blocks_for(
+        step_tokens, policy.block_size
+    )
+    return MemoryNeed(
+        weights=_weight_bytes(manifest, policy),
+        kv_cache=users * blocks * full_bytes + min(users * blocks, in_windows) * window_bytes,
+        state=users * manifest.kv.state_bytes,
+        working=fixed + activations + logits,
+    )
+
+
+def block_bytes(layers: Iterable[LayerKV], policy: Policy) -> int:
+    """One KV block's size over these layers."""
+    own = [layer for layer in layers if layer.shares is None]
+    head_bytes = _native_head_bytes if all(map(policy.has_native_attention, own)) else _stock_head_bytes
+    return sum(layer.kv_heads * head_bytes(layer, policy) for layer in own)
+
+
+def plan_cache(manifest: Manifest, policy: Policy, budget: int) -> Limits:
+    """Share out a whole model's `budget` bytes among KV blocks, sliding windows and recurrent states."""
+    architecture, state_bytes = manifest.architecture, manifest.kv.state_bytes
+    size, full_bytes, window_bytes = _sort_layers(manifest, policy)
+    per_state = (full_bytes + window_bytes) * _TOKENS_PER_STATE / policy.block_size
+    state_share = min(_LARGEST_STATE_SHARE, state_bytes / (state_bytes + per_state))
+    num_states = int(budget * state_share / state_bytes) if state_bytes else 0
+    if state_bytes and not num_states:
+        num_states, state_share = 1, min(_LARGEST_STATE_SHARE, state_bytes / max(1, budget))
+        if budget * _LARGEST_STATE_SHARE < state_bytes:
+            raise OptionError(
+                f"A cache of {budget / GIB:.2g} GiB cannot hold one sequence's recurrent state. "
+                f"Raise --kv-cache-gib to {gib_for(2 * (state_bytes + full_bytes + window_bytes))} or more."
+            )
+    block_cost = math.ceil((full_bytes + window_bytes) / (1 - state_share))
+    blocks, window = count_blocks(budget, block_cost, policy), None
+    if size and full_bytes:
+        ratio = max(_LEAST_WINDOW_RATIO, size / architecture.context_length)
+        full_blocks = int(blocks * (full_bytes + window_bytes) / (full_bytes + ratio * window_bytes))
+        window = Window(size, full_blocks, int(full_blocks * ratio))
+    elif size:  # the other blocks are then only numbers, which name prefixes
+        window = Window(size, blocks * -(-architecture.context_length // size), blocks)
+    return Limits(
+        vocab_size=architecture.vocab_size,
+        context_length=architecture.context_length,
+        block_size=policy.block_size,
+        num_blocks=blocks,
+        short_context=architecture.short_context,
+        num_states=num_states,
+        window=window,
+        block_bytes=block_cost,
+    )
+
+
+def count_blocks(budget: int, block_bytes: int, policy: Policy) -> int:
+    """How many blocks fit the budget. Raises if none does."""
+    if budget < block_bytes:
+        raise OptionError(
+            f"A KV cache of {budget / GIB:.2g} GiB cannot hold one block of {policy.block_size} tokens. "
+            f"Raise --kv-cache-gib to {gib_for(block_bytes)} or more."
+        )
+    return budget // block_bytes
+
+
+def cache_budget(manifest: Manifest, options: EngineOptions, policy: Policy, share: float = 1) -> int:
+    """The whole model's cache in bytes, if a `share` of it is here. Call it before the weights are loaded."""
+    if options.kv_cache_gib is not None:
+        return int(min(options.kv_cache_gib, GIB) * GIB)
+    available = available_memory()
+    model = estimate_memory(manifest, options, policy, users=1, context=options.max_batch_tokens)
+    least = model.kv_cache + math.ceil(model.state / _LARGEST_STATE_SHARE)
+    if (needed := model.working + (model.weights + least) * share) > available:
+        raise OptionError(
+            f"The model needs about {needed / GIB:.2f} GiB, and {available / GIB:.2f} GiB of memory is "
+            "available. Free some, convert with --weights int4, or set --kv-cache-gib to try anyway."
+        )
+    spare = (available - needed) * _SHARE_OF_SPARE_MEMORY
+    return int(min(_DEFAULT_CACHE_BYTES, least + spare / share))
+
+
+def spare_cache_budget(options: EngineOptions) -> int:
+    """The KV cache's bytes for a model whose weights are loaded already."""
+    if options.kv_cache_gib is not None:
+        return int(min(options.kv_cache_gib, GIB) * GIB)
+    return min(_DEFAULT_CACHE_BYTES, int(available_memory() * _SHARE_OF_SPARE_MEMORY))
+
+
+def gib_for(size: int) -> str:
+    """The value of --kv-cache-gib that holds `size` bytes, rounded up to two digits."""
+    places = max(0, 1 - math.floor(math.log10(size / GIB)))
+    return f"{math.ceil(size / GIB * 10**places) / 10**places:.{places}f}"
+
+
+def _sort_layers(manifest: Manifest, policy: Policy) -> tuple[int, int, int]:
+    """The widest window that can slide, or 0; and a block's bytes over the other layers, and over those."""
+    layers, context = manifest.kv.attention, manifest.architecture.context_length
+    # A GPU's cache takes all its memory at once, so it cannot be reserved for both ways of sharing it out.
+    sliding = [layer for layer in layers if policy.on_cpu and layer.window and layer.window < context]
+    full = [layer for layer in layers if layer not in sliding]
+    widest = max((layer.window or 0 for layer in sliding), default=0)
+    return widest, block_bytes(full, policy), block_bytes(sliding, policy)
+
+
+def _stock_head_bytes(layer: LayerKV, policy: Policy) -> int:
+    """Quantised keys have a scale and a zero point for each channel, and values for each token."""
+    size = policy.block_size * (layer.key_head_size + layer.value_head_size) * _BITS[policy.kv_precision] // 8
+    is_quantised = policy.kv_precision in ("u8", "u4")
+    return size + is_quantised * _SCALE_AND_ZERO_POINT_BYTES * (layer.key_head_size + policy.block_size)
+
+
+def _native_head_bytes(layer: LayerKV, policy: Policy) -> int:
+    """As native/src/kv_int8.hpp and kv_floats.hpp lay a head out."""
+    channels = sum(-(-size // 16) * 16 for size in (layer.key_head_size, layer.value_head_size))
+    ranges = 6 * -(-layer.key_head_size // 32) * 32 + 4 * policy.block_size
+    return (
+        policy.block_size * channels * _BITS[policy.kv_precision] // 8
+        + (policy.kv_precision == "u8") * ranges
+    )
+
+
+def _weight_bytes(manifest: Manifest, policy: Policy) -> int:
+    def copies(tensor: TensorInfo) -> int:
+        if tensor.experts and not policy.has_native_matmul(tensor) and tensor.precision in ("fp16", "mxfp4"):
+            return 3 if tensor.precision == "fp16" else 5  # it is widened, too
+        # The plugin repacks a matmul's weights, and the mapped file stays resident beside the copy.
+        return 1 if tensor.role == "embedding" or policy.has_native_matmul(tensor) else 2
+
+    return sum(tensor.size * copies(tensor) for tensor in manifest.tensors)

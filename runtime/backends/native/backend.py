@@ -1,0 +1,65 @@
+"""The backend that lowers what it can of a graph to native ops, and leaves the rest to OpenVINO's."""
+
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+
+import openvino as ov
+
+from pagecast.manifests.errors import first_line
+from pagecast.runtime.backends.graph.hoisting import hoist_row_gather
+from pagecast.runtime.backends.graph.outer_products import multiply_outer_products
+from pagecast.runtime.backends.graph.reading import PagedGraph
+from pagecast.runtime.backends.native.kv_cache import NativeKVCache, find_paged_ops
+from pagecast.runtime.backends.native.library import load_library
+from pagecast.runtime.backends.native.lowering import Lowering
+from pagecast.runtime.backends.openvino.backend import OpenVINOBackend
+from pagecast.runtime.backends.openvino.compiling import compile_graph, usable_threads
+from pagecast.runtime.backends.openvino.kv_cache import Cache
+
+
+class LoweringError(Exception):
+    """Our own passes, not OpenVINO, could not handle a graph."""
+
+
+@contextmanager
+def _own_passes() -> Iterator[None]:
+    try:
+        yield
+    except MemoryError:
+        raise
+    except Exception as error:  # whatever it is, the fault is in these passes, which a graph can skip
+        cause = f"{type(error).__name__}: {first_line(error)}"
+        raise LoweringError(f"pagecast's lowering pass failed on this graph ({cause})") from error
+
+
+class NativeBackend(OpenVINOBackend):
+    """Runs the paged ops and quantised matmuls in the kernels of `policy.isa`, or raises LoweringError."""
+
+    _native_cache: NativeKVCache | None = None
+
+    def _compile(self, graph: PagedGraph) -> ov.CompiledModel:
+        policy = self.policy
+        assert policy.isa
+        self.kernels, library = f"native {policy.isa}", load_library(policy.isa)
+        weights = [weight for weight in graph.weights if weight.kernel_group and policy.quantise_activations]
+        native = set(map(id, weights))
+        self._tune_stock_matmuls(graph.model, [w for w in graph.weights if id(w) not in native])
+        with _own_passes():
+            hoist_row_gather(graph.model)
+        if paged := find_paged_ops(graph.model, policy):
+            self._native_cache = NativeKVCache(library, paged, policy, self.limits)
+        else:
+            self._native_cache = None
+            self._keep_stock_attention(graph.model)
+        with _own_passes():
+            self._lowering = Lowering(graph.model, weights, library, self._native_cache)
+            multiply_outer_products(graph.model)
+        with ThreadPoolExecutor(1) as pool:  # compiling needs only the weights' addresses
+            packing = pool.submit(self._lowering.weights.fill, usable_threads(self._threads), graph.mapping)
+            compiled = compile_graph(graph.model, policy, self._threads, self._tensors)
+        packing.result()
+        return compiled
+
+    def _open_cache(self, compiled: ov.CompiledModel) -> Cache:
+        return self._native_cache or super()._open_cache(compiled)

@@ -1,0 +1,171 @@
+"""Describing a group of operations to the kernels: the order of its steps, and where each tensor lies."""
+
+import ctypes
+from collections.abc import Container, Mapping
+
+import openvino as ov
+
+from pagecast.runtime.backends.graph.nodes import Key, key
+from pagecast.runtime.backends.native.abi import (
+    MOST_INPUTS,
+    NO_SLOT,
+    CChain,
+    CFusedMatmul,
+    CMatrix,
+    CNorm,
+    CSlot,
+    CStep,
+    Kind,
+    Storage,
+    c_array,
+    c_floats,
+)
+from pagecast.runtime.backends.native.kv_cache import NativeKVCache
+from pagecast.runtime.backends.native.operations import (
+    Attention,
+    Experts,
+    FusedMatmul,
+    Norm,
+    Operation,
+    Recurrence,
+)
+from pagecast.runtime.backends.native.packing import PackedWeights
+
+Step = list[Key]
+"""The tensors that one step makes. Only matmuls make several."""
+
+_FLOATS_PER_LINE = 16
+
+
+class Chain:
+    """Operations that run as one op. Those that `wanted` names are its outputs."""
+
+    def __init__(self, operations: Mapping[Key, Operation], wanted: Container[Key]) -> None:
+        self._operations = operations
+        self.inputs: dict[Key, ov.Output] = {
+            key(x): x for op in operations.values() for x in op.operands if key(x) not in operations
+        }
+        self.outputs = [name for name in operations if name in wanted]
+        ordered = dict.fromkeys((*self.inputs, *self.outputs, *operations))
+        self._slots = {name: index for index, name in enumerate(ordered)}
+        self._rows_like = self._match_rows()
+        self._segments = self._cut(self._order_steps())
+
+    def describe(
+        self, widths: Mapping[Key, int], weights: PackedWeights, cache: NativeKVCache | None
+    ) -> CChain:
+        steps, ends = list[CStep](), list[int]()
+        for segment in self._segments:
+            steps += (self._describe_step(step, weights, cache) for step in segment)
+            ends.append(len(steps))
+        places = self._place(widths)
+        slots = [CSlot(widths[n], self._rows_like[n], *places.get(n, (Storage.PORT, 0))) for n in self._slots]
+        arrays = c_array(CStep, steps), c_array(ctypes.c_int32, ends), c_array(CSlot, slots)
+        return CChain(*arrays, len(ends), len(self.inputs), len(self.outputs), len(slots))
+
+    def _operands(self, name: Key) -> list[Key]:
+        return list(map(key, self._operations[name].operands))
+
+    def _match_rows(self) -> dict[Key, int]:
+        """For each tensor, the first input that must have as many rows."""
+        like = {name: self._slots[name] for name in self.inputs}
+        for name, operation in self._operations.items():
+            operands = self._operands(name)[: 1 if operation.kind == Kind.TAKE_ROWS else None]
+            equal = {like[operand] for operand in operands}
+            if len(equal) > 1:
+                like = {other: min(equal) if port in equal else port for other, port in like.items()}
+            like[name] = min(equal)
+        return like
+
+    def _order_steps(self) -> list[Step]:
+        """A matmul takes along those that quantise the same input alike, if they can run already."""
+        siblings: dict[object, list[Key]] = {}
+        forms: dict[Key, object] = {}
+        for name, op in self._operations.items():
+            forms[name] = (
+                (op.kind, op.source.name, op.weight.kernel_group) if isinstance(op, FusedMatmul) else name
+            )
+            siblings.setdefault(forms[name], []).append(name)
+        steps, done = [], set(self.inputs)
+        for name in self._operations:
+            if name not in done:
+                waiting = (other for other in siblings[forms[name]] if other not in done)
+                steps.append([other for other in waiting if done.issuperset(self._operands(other))])
+                done.update(steps[-1])
+        return steps
+
+    def _cut(self, steps: list[Step]) -> list[list[Step]]:
+        """Segments: runs of steps over the same rows, each of which needs only its own row."""
+        segments: list[list[Step]] = []
+        previous = None
+        for step in steps:
+            alone = self._operations[step[0]].kind < Kind.MATMULS
+            rows = None if alone else self._rows_like[step[0]]
+            if alone or rows != previous:
+                segments.append([])
+            segments[-1].append(step)
+            previous = rows
+        return segments
+
+    def _place(self, widths: Mapping[Key, int]) -> dict[Key, tuple[Storage, int]]:
+        """Scratch memory for the tensors that are no ports. Later segments reuse it."""
+        made = [[name for step in segment for name in step] for segment in self._segments]
+        last_use = {x: index for index, names in enumerate(made) for n in names for x in self._operands(n)}
+        places: dict[Key, tuple[Storage, int]] = {}
+        taken: dict[Key, range] = {}
+        for index, names in enumerate(made):
+            taken = {name: floats for name, floats in taken.items() if last_use[name] >= index}
+            panel_end = 0
+            for name in (name for name in names if name not in self.outputs):
+                width = -(-widths[name] // _FLOATS_PER_LINE) * _FLOATS_PER_LINE
+                if last_use[name] == index:
+                    places[name], panel_end = (Storage.PANEL, panel_end), panel_end + width
+                else:
+                    start = _first_gap(list(taken.values()), width)
+                    places[name], taken[name] = (Storage.WHOLE, start), range(start, start + width)
+        return places
+
+    def _describe_step(self, names: Step, weights: PackedWeights, cache: NativeKVCache | None) -> CStep:
+        op = self._operations[names[0]]
+        inputs = [self._slots[key(x)] for x in op.operands[: 1 if isinstance(op, FusedMatmul) else None]]
+        step = CStep(op.kind, (*inputs, *[NO_SLOT] * (MOST_INPUTS - len(inputs))), self._slots[names[0]])
+        if isinstance(op, Attention):
+            assert cache
+            step.attention = ctypes.pointer(cache.describe_attention(op.spec))
+        elif isinstance(op, Recurrence):
+            assert cache
+            step.recurrence = ctypes.pointer(cache.describe_recurrence(op.spec))
+        elif isinstance(op, Experts):
+            (gate, up, down), biases = (weights[w] for w in op.weights), list(map(c_floats, op.biases))
+            hidden = CFusedMatmul(up, gate, biases[1], biases[0], op.activation)
+            step.matmuls = c_array(CFusedMatmul, [hidden, CFusedMatmul(down, bias=biases[2])])
+            step.matmul_count, step.experts = 2, op.weights[0].experts
+        elif isinstance(op, FusedMatmul):
+            step.matmuls = c_array(CFusedMatmul, [self._describe_matmul(name, weights) for name in names])
+            step.matmul_count, step.norm = len(names), _describe_norm(op.source.norm)
+        else:
+            step.norm, step.constant = _describe_norm(op.norm), c_floats(op.constant)
+            step.activation, step.runs, step.start = op.activation, op.runs, op.start
+        return step
+
+    def _describe_matmul(self, name: Key, weights: PackedWeights) -> CFusedMatmul:
+        op = self._operations[name]
+        assert isinstance(op, FusedMatmul)
+        gate = CMatrix() if op.gate is None else weights[op.gate]
+        residual = NO_SLOT if op.residual is None else self._slots[key(op.residual)]
+        return CFusedMatmul(
+            weights[op.weight], gate, c_floats(op.bias), None, op.activation, residual, self._slots[name]
+        )
+
+
+def _first_gap(taken: list[range], width: int) -> int:
+    start = 0
+    for floats in sorted(taken, key=lambda floats: floats.start):
+        if floats.start - start >= width:
+            break
+        start = floats.stop
+    return start
+
+
+def _describe_norm(norm: Norm | None) -> CNorm:
+    return CNorm(c_floats(norm.gain), c_floats(norm.shift), norm.epsilon, len(norm.gain)) if norm else CNorm()

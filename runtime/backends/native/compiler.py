@@ -1,0 +1,94 @@
+"""The native libraries, and how each is compiled, for the wheel or at first use.
+
+setup.py runs this file before pagecast is installed, so it imports only the standard library.
+"""
+
+import hashlib
+import os
+import shlex
+import shutil
+import subprocess
+import tempfile
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from pathlib import Path
+
+PREBUILT = "lib"
+"""The folder, beside this file, that holds the wheel's libraries."""
+
+_SOURCES = Path(__file__).parent / "src"
+_FLAGS = ("-std=c++17", "-O2", "-fPIC", "-fvisibility=hidden", "-ffp-contract=fast", "-fno-math-errno", "-w")
+
+
+class BuildError(Exception):
+    """A library cannot be found, built or loaded. The message says why, and what would cure it."""
+
+
+@dataclass(frozen=True)
+class Target:
+    """One shared library."""
+
+    name: str
+    units: tuple[tuple[str, ...], ...]
+    """Each is a source file, followed by its own flags."""
+    links: str
+    """A glob for the library of OpenVINO's wheel that this one needs."""
+
+    def file_name(self, *also: str) -> str:
+        """The library's name, with a hash of its sources and flags so that a stale one is never loaded."""
+        digest = hashlib.sha256(repr((self.units, _FLAGS, also)).encode())
+        for source in sorted(_SOURCES.glob("*.?pp")):
+            digest.update(source.read_bytes())
+        return f"{self.name}-{digest.hexdigest()[:12]}.so"
+
+
+def kernels_target(isa: str, features: Sequence[str]) -> Target:
+    """One instruction set's kernels. They need TBB, whose ABI is stable, and nothing of OpenVINO's."""
+    flags = [f"-m{feature.replace('_', '')}" for feature in features]
+    flags.append(f"-DPAGECAST_VECTOR_BITS={512 if '512' in isa else 256}")
+    units = tuple((source, *flags) for source in ("chain.cpp", "attention.cpp", "recurrence.cpp"))
+    return Target(f"kernels-{isa}", units, "libtbb.so*")
+
+
+def op_target(release: str) -> Target:
+    """The op through which one release of OpenVINO calls the kernels."""
+    return Target(f"op-{release}", (("op.cpp",),), "libopenvino.so*")
+
+
+def find_cxx() -> list[str]:
+    chosen = shlex.split(os.environ.get("CXX", ""))
+    for command in [chosen] if chosen else (["g++"], ["c++"], ["clang++"]):
+        if shutil.which(command[0]):
+            return command
+    raise BuildError(
+        f"there is no C++ compiler{f' named {chosen[0]}' if chosen else ''}. Install g++, or set CXX"
+    )
+
+
+def compile_target(target: Target, openvino: Path, library: Path, extra_flags: Sequence[str] = ()) -> None:
+    """Compile and link `library`. `openvino` is that package's folder, which has the headers."""
+    compiler = find_cxx()
+
+    def run(*arguments: str | Path) -> None:
+        command = [*compiler, *_FLAGS, *extra_flags, *arguments]
+        try:
+            result = subprocess.run(command, capture_output=True, errors="replace")
+        except OSError as error:
+            raise BuildError(f"{compiler[0]} cannot be run ({error.strerror}). Set CXX to another") from None
+        if result.returncode:
+            lines = result.stderr.splitlines() or [f"status {result.returncode}"]
+            reason = next((line for line in lines if "error" in line), lines[0])[-300:]
+            raise BuildError(f"{compiler[0]} failed ({reason}). Use g++ 11 or later, and check the flags")
+
+    with tempfile.TemporaryDirectory(dir=library.parent) as scratch, ThreadPoolExecutor() as pool:
+        units = (*target.units, ("portable.cpp",))
+        objects = [Path(scratch, f"{index}.o") for index in range(len(units))]
+        jobs = [
+            pool.submit(run, *flags, "-isystem", openvino / "include", "-c", _SOURCES / source, "-o", output)
+            for (source, *flags), output in zip(units, objects, strict=True)
+        ]
+        for job in jobs:
+            job.result()
+        # Never unloaded: a model may outlive everything in Python that knows of the library.
+        run("-shared", "-Wl,-z,nodelete", *objects, *(openvino / "libs").glob(target.links), "-o", library)

@@ -1,0 +1,107 @@
+"""Recognising a matmul that the kernels cover, with the ops before and after it that they can fuse."""
+
+from dataclasses import replace
+
+import openvino as ov
+
+from pagecast.runtime.backends.graph.experts import find_mixture
+from pagecast.runtime.backends.graph.nodes import Key, identity, key, kind, vector
+from pagecast.runtime.backends.graph.patterns import matches, origin, row_shape, row_width
+from pagecast.runtime.backends.graph.weights import Weight
+from pagecast.runtime.backends.native.abi import Activation, Kind
+from pagecast.runtime.backends.native.operations import Experts, FusedMatmul, MatmulInput
+from pagecast.runtime.backends.native.row_ops import find_activation, find_norm
+
+_EXACT_IN_F32 = 2**24
+
+
+class MatmulFinder:
+    """Each method takes an output, and returns the fused matmul that computes it, or None."""
+
+    def __init__(self, weights: list[Weight]) -> None:
+        self._covered = {identity(weight.dequantised): weight for weight in weights if weight.kernel_group}
+        self._sources: dict[Key, MatmulInput] = {}
+
+    def find(self, output: ov.Output) -> FusedMatmul | Experts | None:
+        op = kind(output.get_node())
+        if op == "ReduceSum":
+            return self._experts(output)
+        if op == "Gather":
+            return self._lookup(output)
+        if op == "Add":
+            return self._biased(output) or self._with_residual(output)
+        return self._activated(output) if op in ("MatMul", "Multiply", "Gelu", "Swish", "Relu") else None
+
+    def _experts(self, output: ov.Output) -> Experts | None:
+        if not (mixture := find_mixture(output)):
+            return None
+        projections, operands = (
+            (mixture.gate, mixture.up, mixture.down),
+            (mixture.x, mixture.chosen, mixture.weights),
+        )
+        stacks = [weight for p in projections if (weight := self._covered.get(key(p.stack)[0]))]
+        if (
+            len(stacks) < len(projections)
+            or stacks[0].shape != stacks[1].shape
+            or not all(map(row_width, operands))
+        ):
+            return None
+        activation = Activation[mixture.activation.upper()]
+        return Experts(tuple(map(origin, operands)), stacks, [p.bias for p in projections], activation)
+
+    def _lookup(self, output: ov.Output) -> FusedMatmul | None:
+        for found in matches(("Gather", "table", "ids", 0), output):
+            weight, ids = self._covered.get(key(found["table"])[0]), found["ids"]
+            # An embedding of its own stays in the mapped file, where only the rows in use are resident.
+            is_tied = weight and weight.matmuls and weight.format == "int8" and weight.rows < _EXACT_IN_F32
+            if weight and is_tied and row_width(ids) == 1:
+                return FusedMatmul(MatmulInput(key(output), ids), weight, Kind.LOOKUP)
+        return None
+
+    def _with_residual(self, output: ov.Output) -> FusedMatmul | None:
+        for found in matches(("Add", "y", "residual"), output):
+            same_shape = row_shape(found["y"]) == row_shape(found["residual"]) == row_shape(output)
+            if same_shape and (matmul := self._activated(origin(found["y"]))):
+                return replace(matmul, residual=origin(found["residual"]))
+        return None
+
+    def _activated(self, output: ov.Output) -> FusedMatmul | None:
+        if (step := find_activation(output)) and (matmul := self._biased(step.operands[0])):
+            return replace(matmul, activation=step.activation)
+        for found in matches(("Multiply", "gate", "y"), output):
+            if step := find_activation(found["gate"]):
+                gate, up = self._plain(step.operands[0]), self._biased(found["y"])
+                alike = row_shape(found["gate"]) == row_shape(found["y"])
+                if (
+                    gate
+                    and up
+                    and alike
+                    and gate.source is up.source
+                    and gate.weight.shape == up.weight.shape
+                ):
+                    return replace(up, activation=step.activation, gate=gate.weight)
+        return self._biased(output)
+
+    def _biased(self, output: ov.Output) -> FusedMatmul | None:
+        for found in matches(("Add", "y", "bias"), output):
+            if kind(found["y"].get_node()) != "MatMul" or not row_shape(output):
+                continue
+            bias = vector(found["bias"], row_width(output) or 0)
+            if bias is not None and (matmul := self._plain(found["y"])):
+                return replace(matmul, bias=bias)
+        return self._plain(output)
+
+    def _plain(self, output: ov.Output) -> FusedMatmul | None:
+        node = output.get_node()
+        if kind(node) != "MatMul" or not (weight := self._covered.get(key(node.input_value(1))[0])):
+            return None
+        tensor = node.input_value(0)
+        is_linear = node.get_attributes() == {"transpose_a": False, "transpose_b": True}
+        if not is_linear or row_width(tensor) != weight.columns:
+            return None
+        tensor = origin(tensor)
+        if (name := key(tensor)) not in self._sources:
+            step = find_norm(tensor)
+            source = MatmulInput(name, step.operands[0], step.norm) if step else MatmulInput(name, tensor)
+            self._sources[name] = source
+        return FusedMatmul(self._sources[name], weight)

@@ -1,0 +1,119 @@
+"""The KV cache and the recurrent states of the native ops. Their layout is the kernels' own."""
+
+import ctypes
+from collections.abc import Mapping
+from itertools import accumulate
+from typing import TypeVar
+
+import numpy as np
+import openvino as ov
+
+from pagecast.runtime.backends.graph.geometry import AttentionSpec, read_attention
+from pagecast.runtime.backends.graph.nodes import Key, key, kind
+from pagecast.runtime.backends.graph.paging import PAGED_ATTENTION, layer_ops
+from pagecast.runtime.backends.graph.patterns import origin
+from pagecast.runtime.backends.graph.recurrence import RecurrenceSpec, read_recurrence
+from pagecast.runtime.backends.graph.state_paging import CONVOLUTION
+from pagecast.runtime.backends.native.abi import CAttention, CPaging, CRecurrence, CStates, c_floats
+from pagecast.runtime.backends.native.library import Library
+from pagecast.runtime.backends.native.operations import Attention, Recurrence
+from pagecast.runtime.backends.openvino.kv_cache import reserve_pages, reserving
+from pagecast.runtime.backends.policy import NATIVE_CACHES, Policy
+from pagecast.runtime.core.batch import Integers, Limits, StepBatch
+
+PagedOps = Mapping[Key, Attention | Recurrence]
+Owner = TypeVar("Owner")
+_MOST_TAPS = 8
+
+
+def find_paged_ops(model: ov.Model, policy: Policy) -> PagedOps | None:
+    """The graph's paged ops by their outputs, or None unless the kernels can compute them all."""
+    found: dict[Key, Attention | Recurrence] = {}
+    for node in (node for nodes in layer_ops(model) for node in nodes):
+        if kind(node) == PAGED_ATTENTION:
+            if not (spec := read_attention(node)) or not policy.has_native_attention(spec.kv):
+                return None
+            operands = node.input_values()[: 3 if spec.kv.shares is None else 1]
+            found[key(node.output(0))] = Attention(spec, tuple(map(origin, operands)))
+        elif (own := read_recurrence(node)) and (own.kind != CONVOLUTION or own.shape[1] <= _MOST_TAPS):
+            found[key(node.output(0))] = Recurrence(own, tuple(map(origin, own.operands)))
+        else:
+            return None
+    return found
+
+
+class NativeKVCache:
+    """The memory of these ops. A block holds all its layers together, and so does a slot of state."""
+
+    def __init__(self, library: Library, operations: PagedOps, policy: Policy, limits: Limits) -> None:
+        self.operations, self._limits = operations, limits
+        self.tensors: dict[str, ov.Tensor] = {}
+        """None is an input of the graph's."""
+        form, kernels = NATIVE_CACHES.index(policy.kv_precision), library.kernels
+        layers = {op.spec.cache: op.spec.kv for op in operations.values() if isinstance(op, Attention)}
+        self._pages: list[object] = []
+        self._offsets: dict[object, int] = {}
+        self._pagings: dict[bool, CPaging] = {}
+        """By whether their layers use the windows' tables."""
+        for slides, window in {limits.slides(kv.window): kv.window for kv in layers.values()}.items():
+            sizes = {
+                cache: kv.kv_heads * kernels.head_bytes(form, kv.key_head_size, kv.value_head_size)
+                for cache, kv in layers.items()
+                if limits.slides(kv.window) == slides
+            }
+            self._pagings[slides] = CPaging(
+                *self._reserve(sizes, limits.blocks_to_reserve(window)), format=form
+            )
+        recurrences = (op.spec for op in operations.values() if isinstance(op, Recurrence))
+        state_sizes = {spec: kernels.state_bytes(_describe_shape(spec)) for spec in recurrences}
+        self._states = CStates(*self._reserve(state_sizes, limits.num_states + 1))  # the last stays blank
+        self._tables: list[Integers] = []
+
+    def describe_attention(self, layer: AttentionSpec) -> CAttention:
+        kv = layer.kv
+        return CAttention(
+            ctypes.pointer(self._pagings[self._limits.slides(kv.window)]),
+            self._offsets[layer.cache],
+            *map(c_floats, (layer.alibi_slopes, layer.sinks)),
+            *(layer.scale, kv.soft_cap or 0, kv.window or 0),
+            *(layer.heads, kv.kv_heads, kv.key_head_size, kv.value_head_size),
+        )
+
+    def describe_recurrence(self, spec: RecurrenceSpec) -> CRecurrence:
+        described = _describe_shape(spec)
+        described.states, described.offset = ctypes.pointer(self._states), self._offsets[spec]
+        described.constants = c_floats(spec.constants)
+        return described
+
+    def set_batch(self, batch: StepBatch) -> None:
+        """Say which sequences the next step is for. The kernels check no bounds, so validate it first."""
+        limits, self._tables = self._limits, []
+        for slides, paging in self._pagings.items():
+            own = (
+                batch.window_tables(limits.window, limits.block_size)
+                if slides and limits.window
+                else batch.tables
+            )
+            self._point(paging, batch, **own._asdict())
+        if limits.num_states:
+            indices, begins = batch.state_slots(blank=limits.num_states)
+            self._point(self._states, batch, indices=indices, indices_begins=begins)
+
+    def _point(self, struct: CPaging | CStates, batch: StepBatch, **arrays: Integers) -> None:
+        for name, values in {**arrays, "subsequence_begins": batch.subsequence_begins}.items():
+            self._tables.append(own := np.array(values, np.int64))
+            setattr(struct, name, own.ctypes.data)
+        struct.sequences = len(batch.past_lens)
+
+    def _reserve(self, sizes: Mapping[Owner, int], count: int) -> tuple[int, int]:
+        """Memory for `count` blocks or slots of these parts. Returns its address, and the size of each."""
+        self._offsets.update(zip(sizes, accumulate(sizes.values(), initial=0), strict=False))
+        with reserving(self._limits):
+            self._pages.append(pages := reserve_pages(count * sum(sizes.values()), huge=True))
+        return pages.ctypes.data, sum(sizes.values())
+
+
+def _describe_shape(spec: RecurrenceSpec) -> CRecurrence:
+    if spec.kind == CONVOLUTION:
+        return CRecurrence(channels=spec.shape[0], taps=spec.shape[1])
+    return CRecurrence(**dict(zip(("heads", "key_heads", "key_size", "value_size"), spec.shape, strict=True)))

@@ -1,0 +1,67 @@
+"""Loading the kernels' library, and making the graph ops that call it."""
+
+import ctypes
+import logging
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+
+import openvino as ov
+from openvino.utils.node_factory import NodeFactory
+
+from pagecast.manifests.errors import first_line
+from pagecast.runtime.backends.native.abi import CChain, CKernels, Layout
+from pagecast.runtime.backends.native.build import OPENVINO_RELEASE, library_path
+from pagecast.runtime.backends.native.compiler import BuildError, kernels_target, op_target
+from pagecast.runtime.backends.native.python_op import PagecastChain
+from pagecast.runtime.host.hardware import this_cpu
+from pagecast.runtime.host.isa import KERNEL_FEATURES, Isa
+
+logger = logging.getLogger(__name__)
+
+CHAIN_OP = PagecastChain.__name__
+
+
+class Library:
+    """One instruction set's kernels, in one weight layout. With no `factory`, they run as a Python op."""
+
+    def __init__(self, kernels: CKernels, layout: Layout, factory: NodeFactory | None) -> None:
+        self.kernels, self.layout, self._factory = kernels, layout, factory
+
+    def chain_op(self, chain: CChain, inputs: Sequence[ov.Output]) -> ov.Node:
+        """A graph op that runs `chain`. It holds only the address, so the chain must outlive it."""
+        if self._factory is None:
+            return PagecastChain(inputs, chain, self.kernels.run_chain)
+        run = ctypes.cast(self.kernels.run_chain, ctypes.c_void_p).value
+        return self._factory.create(CHAIN_OP, list(inputs), {"chain": ctypes.addressof(chain), "run": run})
+
+
+@cache
+def load_library(isa: Isa) -> Library:
+    """Load `isa`'s kernels, with the weight layout that suits this CPU. Raises BuildError."""
+    path = library_path(kernels_target(isa, KERNEL_FEATURES[isa]))
+    layout = Layout.STREAM if "AMD" in this_cpu().name else Layout.PLANES
+    try:
+        kernels = CKernels.in_dll(ctypes.CDLL(str(path)), "pagecast_kernels")
+    except OSError as error:
+        raise _unloadable(path, error) from None
+    try:
+        return Library(kernels, layout, _op_factory())
+    except BuildError as error:
+        logger.warning("The native kernels are called through Python, which slows decoding: %s.", error)
+        return Library(kernels, layout, None)
+
+
+@cache
+def _op_factory() -> NodeFactory:
+    path, factory = library_path(op_target(OPENVINO_RELEASE)), NodeFactory()
+    try:
+        factory.add_extension(path)
+    except RuntimeError as error:
+        raise _unloadable(path, error) from None
+    return factory
+
+
+def _unloadable(path: Path, error: Exception) -> BuildError:
+    reason = first_line(error)
+    return BuildError(f"{path} cannot be loaded ({reason}). Install pagecast from source on this system")

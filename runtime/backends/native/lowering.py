@@ -1,0 +1,59 @@
+"""Replacing a graph's matmuls, its attention and what lies between them with native ops.
+
+The plugin spends tens of microseconds on each op that it does not know, so all that no stock op separates
+becomes one op, a chain. For most architectures that is the whole model.
+"""
+
+import openvino as ov
+import openvino.opset13 as ops
+
+from pagecast.runtime.backends.graph.nodes import Key, drop_unread_inputs, key
+from pagecast.runtime.backends.graph.patterns import row_shape
+from pagecast.runtime.backends.graph.weights import Weight
+from pagecast.runtime.backends.native.abi import CChain
+from pagecast.runtime.backends.native.chains import Chain
+from pagecast.runtime.backends.native.fusion import MatmulFinder
+from pagecast.runtime.backends.native.kv_cache import NativeKVCache
+from pagecast.runtime.backends.native.library import Library
+from pagecast.runtime.backends.native.operations import Experts, FusedMatmul
+from pagecast.runtime.backends.native.packing import PackedWeights
+from pagecast.runtime.backends.native.plan import Plan
+
+
+class Lowering:
+    """Rewrites the model in place: the matmuls by `weights` and, given a `cache` for them, the paged ops.
+
+    It owns what the ops point to, so it must outlive the compiled model.
+    """
+
+    def __init__(
+        self, model: ov.Model, weights: list[Weight], library: Library, cache: NativeKVCache | None = None
+    ) -> None:
+        plan = Plan(model, MatmulFinder(weights), cache.operations if cache else {})
+        matmuls = [op for op in plan.operations.values() if isinstance(op, FusedMatmul | Experts)]
+        self.weights = PackedWeights(library, (weight for op in matmuls for weight in op.weights))
+        self.chains: list[CChain] = []
+        groups = plan.chains()
+        wanted = {key(x) for g in groups for op in g.values() for x in op.operands if key(x) not in g}
+        made: dict[Key, ov.Output] = {}
+        for operations in groups:
+            chain = Chain(operations, wanted | plan.stock_readers.keys())
+            self.chains.append(chain.describe(plan.widths, self.weights, cache))
+            operands = [made.get(name) or _as_f32(x) for name, x in chain.inputs.items()]
+            made.update(
+                zip(chain.outputs, library.chain_op(self.chains[-1], operands).outputs(), strict=True)
+            )
+        for name, ports in plan.stock_readers.items():
+            for port in ports:
+                port.replace_source_output(_shaped_like(made[name], port.get_source_output()))
+        if cache:
+            drop_unread_inputs(model)  # the stock ops' caches and tables
+
+
+def _as_f32(tensor: ov.Output) -> ov.Output:
+    return tensor if tensor.get_element_type() == ov.Type.f32 else ops.convert(tensor, ov.Type.f32).output(0)
+
+
+def _shaped_like(rows: ov.Output, original: ov.Output) -> ov.Output:
+    shape = row_shape(original) or []
+    return rows if len(shape) == 1 else ops.reshape(rows, [0, *shape], special_zero=True).output(0)

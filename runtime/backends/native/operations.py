@@ -1,0 +1,107 @@
+"""What the native kernels can compute. Each operation makes one tensor, which has a row for each token."""
+
+from dataclasses import dataclass
+
+import openvino as ov
+
+from pagecast.runtime.backends.graph.geometry import AttentionSpec
+from pagecast.runtime.backends.graph.nodes import Key
+from pagecast.runtime.backends.graph.recurrence import RecurrenceSpec
+from pagecast.runtime.backends.graph.state_paging import CONVOLUTION, DELTA_NET
+from pagecast.runtime.backends.graph.weights import Weight
+from pagecast.runtime.backends.native.abi import Activation, Kind
+from pagecast.runtime.core.batch import Floats
+
+
+@dataclass(frozen=True)
+class Norm:
+    """An RMS norm of each run of `len(gain)` values or, with a shift, a layer norm."""
+
+    gain: Floats
+    shift: Floats | None
+    epsilon: float
+
+
+@dataclass(frozen=True)
+class RowOperation:
+    """An operation on single rows, but no matmul. `Kind` in src/chain.hpp says which fields it reads."""
+
+    kind: Kind
+    operands: tuple[ov.Output, ...]
+    norm: Norm | None = None
+    constant: Floats | None = None
+    activation: Activation = Activation.NONE
+    runs: int = 1
+    start: int = 0
+
+
+@dataclass(frozen=True)
+class MatmulInput:
+    """What a matmul multiplies: a tensor, perhaps normalised."""
+
+    name: Key
+    """The output that the matmul reads, after any norm. Matmuls that share it quantise it once."""
+    tensor: ov.Output
+    norm: Norm | None = None
+
+
+@dataclass(frozen=True)
+class FusedMatmul:
+    """activation(source @ weight.T + bias) + residual. With a gate, the activation is of the gate's product.
+
+    Of kind LOOKUP, it is instead the rows of `weight` that the source names.
+    """
+
+    source: MatmulInput
+    weight: Weight
+    kind: Kind = Kind.MATMULS
+    bias: Floats | None = None
+    activation: Activation = Activation.NONE
+    gate: Weight | None = None
+    residual: ov.Output | None = None
+
+    @property
+    def operands(self) -> tuple[ov.Output, ...]:
+        return tuple(x for x in (self.source.tensor, self.residual) if x is not None)
+
+    @property
+    def weights(self) -> list[Weight]:
+        return [self.weight] if self.gate is None else [self.weight, self.gate]
+
+
+@dataclass(frozen=True)
+class Attention:
+    """One layer's paged attention, of queries and, unless it shares a cache, keys and values."""
+
+    spec: AttentionSpec
+    operands: tuple[ov.Output, ...]
+    kind: Kind = Kind.ATTENTION
+
+
+@dataclass(frozen=True)
+class Recurrence:
+    """One paged recurrent op."""
+
+    spec: RecurrenceSpec
+    operands: tuple[ov.Output, ...]
+
+    @property
+    def kind(self) -> Kind:
+        return {CONVOLUTION: Kind.CONVOLUTION, DELTA_NET: Kind.DELTA_NET}.get(
+            self.spec.kind, Kind.SELECTIVE_SCAN
+        )
+
+
+@dataclass(frozen=True)
+class Experts:
+    """A mixture of experts, of rows, each row's choices and their weights."""
+
+    operands: tuple[ov.Output, ...]
+    weights: list[Weight]
+    """The stacks of the gate, up and down projections. The biases are in the same order."""
+    biases: list[Floats | None]
+    activation: Activation
+    kind: Kind = Kind.EXPERTS
+
+
+Operation = RowOperation | FusedMatmul | Attention | Recurrence | Experts

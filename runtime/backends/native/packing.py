@@ -1,0 +1,70 @@
+"""Moving weights from the artifact's file into the kernels' layout."""
+
+import mmap
+from collections.abc import Iterable
+from concurrent.futures import ThreadPoolExecutor
+from itertools import product
+
+import numpy as np
+
+from pagecast.manifests.weight_formats import ENCODINGS
+from pagecast.runtime.backends.graph.nodes import identity
+from pagecast.runtime.backends.graph.weights import Weight, raw_bytes
+from pagecast.runtime.backends.native.abi import CMatrix, CStored, Encoding
+from pagecast.runtime.backends.native.library import Library
+
+_LINE = 64
+_SLAB_BYTES = 4 << 20
+
+
+class PackedWeights:
+    """Memory for matrices in the kernels' layout. Their addresses are known before `fill` packs them."""
+
+    def __init__(self, library: Library, weights: Iterable[Weight]) -> None:
+        self._kernels = library.kernels
+        self._weights = {identity(weight.values): weight for weight in weights}
+        self._matrices = {
+            key: CMatrix(None, w.rows, w.columns, w.kernel_group, Encoding[w.format.upper()], library.layout)
+            for key, w in self._weights.items()
+        }
+        sizes = [self._kernels.packed_bytes(self[w]) * (w.experts or 1) for w in self._weights.values()]
+        # One allocation, because NumPy asks for huge pages for it, and they are far quicker to fault in.
+        self._memory = np.empty(sum(sizes) + _LINE, np.uint8)
+        address = -(-self._memory.ctypes.data // _LINE) * _LINE
+        for matrix, size in zip(self._matrices.values(), sizes, strict=True):
+            matrix.data, address = address, address + size
+
+    def __getitem__(self, weight: Weight) -> CMatrix:
+        return self._matrices[identity(weight.values)]
+
+    def fill(self, threads: int, mapping: mmap.mmap | None) -> None:
+        """Pack the weights, and drop `mapping`'s pages once read so that none is resident twice."""
+
+        def pack(slab: tuple[Weight, CMatrix, CStored, int, range]) -> None:
+            weight, matrix, stored, expert, rows = slab
+            self._kernels.pack(matrix, stored, expert, rows.start, rows.stop)
+            row_bytes = weight.columns * ENCODINGS[weight.format].bits // 8
+            if mapping is not None:
+                first = expert * weight.rows + rows.start
+                _release(mapping, stored.values + first * row_bytes, len(rows) * row_bytes)
+
+        slabs = []
+        for key, weight in self._weights.items():
+            stored = CStored(*(raw_bytes(part).ctypes.data for part in weight.parts))
+            stored.groups = weight.columns // weight.shape[-1]
+            step = max(1, _SLAB_BYTES // weight.columns // 32) * 32
+            rows = range(weight.rows)
+            places = product(range(weight.experts or 1), rows[::step])
+            slabs += [
+                (weight, self._matrices[key], stored, e, rows[first : first + step]) for e, first in places
+            ]
+        with ThreadPoolExecutor(threads) as pool:
+            list(pool.map(pack, slabs))
+        if mapping is not None:
+            mapping.madvise(mmap.MADV_DONTNEED)
+
+
+def _release(mapping: mmap.mmap, address: int, size: int) -> None:
+    offset = address - np.frombuffer(mapping, np.uint8).ctypes.data
+    if 0 <= offset < len(mapping):
+        mapping.madvise(mmap.MADV_DONTNEED, offset - offset % mmap.PAGESIZE, size)

@@ -1,0 +1,164 @@
+"""Recognising the operations between matmuls: norms, rotary embeddings, arithmetic, slices and gathers.
+
+Each function takes an output, and returns the operation that computes it, or None.
+"""
+
+import math
+
+import numpy as np
+import openvino as ov
+
+from pagecast.manifests import names
+from pagecast.runtime.backends.graph.nodes import kind, scalar, static_size, vector
+from pagecast.runtime.backends.graph.patterns import Pattern, matches, origin, row_shape, row_width
+from pagecast.runtime.backends.native.abi import MOST_INPUTS, Activation, Kind
+from pagecast.runtime.backends.native.operations import Norm, RowOperation
+
+_MEAN_SQUARE: Pattern = ("Add", ("ReduceMean", ("Power", "x", 2), -1), "epsilon")
+_UNIT_NORMS: list[Pattern] = [
+    ("Multiply", "x", ("Divide", 1, ("Sqrt", _MEAN_SQUARE))),
+    ("Multiply", "x", ("Power", _MEAN_SQUARE, -0.5)),
+]
+_RMS_NORMS: list[Pattern] = [*(("Multiply", "gain", unit) for unit in _UNIT_NORMS), *_UNIT_NORMS]
+_LAYER_NORM: Pattern = ("Add", ("Multiply", "standardised", "gain"), "shift")
+_SWAPPED_HALVES: Pattern = (
+    "Concat",
+    ("Multiply", ("Slice", "x", "half", "end", 1, "axis"), -1),
+    ("Slice", "x", 0, "half", 1, "axis"),
+)
+_ROTARY: Pattern = ("Add", ("Multiply", _SWAPPED_HALVES, "sin"), ("Multiply", "x", "cos"))
+_GELUS = {"TANH": Activation.GELU_TANH, "ERF": Activation.GELU_ERF}
+_NORM_MULTIPLE = 16
+
+
+def find_row_operation(output: ov.Output) -> RowOperation | None:
+    finders = _FINDERS.get(kind(output.get_node()), ())
+    if not finders or not row_shape(output) or output.get_element_type() != ov.Type.f32:
+        return None
+    found = next(filter(None, (finder(output) for finder in finders)), None)
+    return found if found and all(map(row_width, (output, *found.operands))) else None
+
+
+def find_norm(output: ov.Output) -> RowOperation | None:
+    size = static_size(output, -1)
+    if not size or size % _NORM_MULTIPLE:
+        return None
+
+    def operation(x: ov.Output, norm: Norm) -> RowOperation | None:
+        fits = row_width(x) == row_width(output) and static_size(x, -1) == size
+        return RowOperation(Kind.NORM, (origin(x),), norm) if fits else None
+
+    for found in (found for pattern in _RMS_NORMS for found in matches(pattern, output)):
+        gain = vector(found["gain"], size) if "gain" in found else np.ones(size, np.float32)
+        if gain is not None and (epsilon := scalar(found["epsilon"])) is not None:
+            return operation(found["x"], Norm(gain, None, epsilon))
+    for found in matches(_LAYER_NORM, output):
+        gain, shift = vector(found["gain"], size), vector(found["shift"], size)
+        for inner in matches(("MVN", "x", -1), found["standardised"]):
+            form = found["standardised"].get_node().get_attributes()
+            usual = form["normalize_variance"] and form["eps_mode"].upper() == "INSIDE_SQRT"
+            if gain is not None and shift is not None and usual:
+                return operation(inner["x"], Norm(gain, shift, form["eps"]))
+    return None
+
+
+def find_activation(output: ov.Output) -> RowOperation | None:
+    node = output.get_node()
+    match kind(node):
+        case "Gelu":
+            activation = _GELUS[node.get_attributes()["approximation_mode"].upper()]
+        case "Swish" if all(scalar(beta) == 1 for beta in node.input_values()[1:]):
+            activation = Activation.SILU
+        case "Relu":
+            activation = Activation.RELU
+        case "Sigmoid" | "SoftPlus" as name:
+            activation = Activation[name.upper()]
+        case _:
+            return None
+    return RowOperation(Kind.ACTIVATE, (origin(node.input_value(0)),), activation=activation)
+
+
+def _rotary(output: ov.Output) -> RowOperation | None:
+    for found in matches(_ROTARY, output):
+        shape = row_shape(found["x"])
+        if not shape or row_shape(output) != shape:
+            continue
+        size = shape[-1]
+        halves = scalar(found["half"]) == size / 2 and (scalar(found["end"]) or 0) >= size
+        one_head = [1] * (len(shape) - 1) + [size]
+        per_token = row_shape(found["cos"]) == row_shape(found["sin"]) == one_head
+        if halves and per_token and scalar(found["axis"]) in (-1, len(shape)):
+            return RowOperation(Kind.ROTATE, tuple(origin(found[name]) for name in ("x", "cos", "sin")))
+    return None
+
+
+def _arithmetic(output: ov.Output) -> RowOperation | None:
+    """A sum or a product with a tensor of the same shape, one number for each row, or constants."""
+    op, shape = kind(output.get_node()), row_shape(output) or []
+    step_kind = Kind.ADD if op == "Add" else Kind.MULTIPLY
+    for found in matches((op, "x", "y"), output):
+        x, y = found["x"], found["y"]
+        if row_shape(x) != shape:
+            continue
+        if row_shape(y) == shape or (row_width(y) == 1 and len(row_shape(y) or ()) == len(shape)):
+            return RowOperation(step_kind, (origin(x), origin(y)))
+        for length in (1, shape[-1]):
+            if (values := vector(y, length)) is not None:
+                return RowOperation(step_kind, (origin(x),), constant=np.resize(values, math.prod(shape)))
+    return None
+
+
+def _columns(x: ov.Output, axis: float | None, start: int) -> RowOperation | None:
+    """The part of `x` from index `start` of an axis other than the rows'."""
+    shape = row_shape(x)
+    if not shape or axis is None or not (index := int(axis) % (len(shape) + 1)):
+        return None
+    runs, inner = math.prod(shape[: index - 1]), math.prod(shape[index:])
+    return RowOperation(Kind.SLICE, (origin(x),), runs=runs, start=start * inner)
+
+
+def _slice(output: ov.Output) -> RowOperation | None:
+    for found in matches(("Slice", "x", "start", "end", 1, "axis"), output):
+        if (start := scalar(found["start"])) is not None and start >= 0:
+            return _columns(found["x"], scalar(found["axis"]), int(start))
+    return None
+
+
+def _split(output: ov.Output) -> RowOperation | None:
+    node = output.get_node()
+    if (axis := scalar(node.input_value(1))) is None:
+        return None
+    before = [static_size(part, int(axis)) for part in node.outputs()[: output.get_index()]]
+    return None if None in before else _columns(node.input_value(0), axis, sum(filter(None, before)))
+
+
+def _gather(output: ov.Output) -> RowOperation | None:
+    for found in matches(("Gather", "x", "index", "axis"), output):
+        x, index, axis = found["x"], found["index"], scalar(found["axis"])
+        if output.get_node().get_attributes()["batch_dims"]:
+            return None
+        if axis == 0 and names.LOGIT_ROWS in index.get_names() and row_shape(x):
+            return RowOperation(Kind.TAKE_ROWS, (index, origin(x)))
+        start = scalar(index)
+        if start is not None and axis is not None and 0 <= start < (static_size(x, int(axis)) or 0):
+            return _columns(x, axis, int(start))
+    return None
+
+
+def _concat(output: ov.Output) -> RowOperation | None:
+    node, shape = output.get_node(), row_shape(output) or []
+    parts, index = node.input_values(), node.get_attributes()["axis"] % (len(shape) + 1)
+    if len(parts) > MOST_INPUTS or not index:
+        return None
+    return RowOperation(Kind.CONCAT, tuple(map(origin, parts)), runs=math.prod(shape[: index - 1]))
+
+
+_FINDERS = {
+    "Add": (_rotary, find_norm, _arithmetic),
+    "Multiply": (find_norm, _arithmetic),
+    **dict.fromkeys(("Gelu", "Swish", "Relu", "Sigmoid", "SoftPlus"), (find_activation,)),
+    **dict.fromkeys(("Split", "VariadicSplit"), (_split,)),
+    "Slice": (_slice,),
+    "Gather": (_gather,),
+    "Concat": (_concat,),
+}

@@ -1,0 +1,106 @@
+// Quantising a matmul's input to int8 in groups.
+//
+// A few outliers cause most of the error of int8 activations, because they stretch their group's scale.
+// So a group that holds one gets a second entry, for what rounding left over, which makes it 16-bit.
+#pragma once
+
+#include <atomic>
+#include <cmath>
+#include <vector>
+
+#include "matrix.hpp"
+#include "products.hpp"
+
+namespace pagecast {
+
+// How many times its row's mean magnitude makes a value an outlier. Lower is slower and more precise.
+constexpr float kOutlier = 24;
+
+struct alignas(64) Values {
+    int8_t bytes[64];
+};
+
+// What goes with one entry's values.
+struct Term {
+    float scale;
+    float sum;
+    int32_t start;  // cancels the offset of int8 weights
+    int32_t row;
+};
+
+// A panel of rows, group by group. A group's entries are one for each row, then the second entries.
+class Activations {
+public:
+    void reserve(int rows, int width) {
+        const size_t groups = width / 32, entries = groups * (2 * rows + 1);
+        if (values_.size() < entries) values_.resize(entries);
+        if (terms_.size() < entries) terms_.resize(entries);
+        if (counts_.size() < groups) counts_ = std::vector<std::atomic<int>>(groups);
+    }
+
+    // Make ready for the rows of so many matmuls.
+    void reset(int rows, const FusedMatmul* matmuls, int count) {
+        const Matrix& matrix = matmuls->matrix;
+        const auto is_int8 = [](const FusedMatmul& m) { return m.matrix.encoding == Encoding::int8 || (m.gate.data && m.gate.encoding == Encoding::int8); };
+        width_ = matrix.inputs, group_ = matrix.group;
+        has_int8_ = std::any_of(matmuls, matmuls + count, is_int8);
+        stride_ = 2 * rows + 1;  // odd, so that groups do not compete for the same cache sets
+        for (int g = 0; g < group_count(matrix); ++g) counts_[g].store(rows, std::memory_order_relaxed);
+    }
+
+    int count(int g) const { return counts_[g].load(std::memory_order_relaxed); }
+    const Values* values(int g) const { return &values_[g * stride_]; }
+    const Term* terms(int g) const { return &terms_[g * stride_]; }
+
+    // Threads may set different rows at once. A row's entries depend on that row alone.
+    void set_row(int row, const float* x) { group_ == 64 ? set_row<64 / kLanes>(row, x) : set_row<32 / kLanes>(row, x); }
+
+private:
+    template <int Vectors>
+    void set_row(int row, const float* x) {
+        // Without VNNI, two products are summed in 16 bits. That cannot saturate, even at int8 weights of 255,
+        // if the scale also fits the sum of each two activations.
+        const bool narrow = !kHasVnni && has_int8_;
+        Floats sizes = {};
+        for (int k = 0; k < width_; k += 2 * kLanes) sizes += abs(load(x + k)) + abs(load(x + k + kLanes));
+        const float outlier = kOutlier * sum_of(sizes) / width_;
+        const bool finite = std::isfinite(outlier);
+        const float finer = narrow ? 1.f / 126 : 1.f / 252;  // rounding leaves up to half a step of each value
+        for (int g = 0; g < width_ / group_; ++g, x += group_) {
+            Floats part[Vectors], peaks = {};
+            PAGECAST_UNROLL
+            for (int v = 0; v < Vectors; ++v) {
+                peaks = max(peaks, abs(part[v] = load(x + v * kLanes)));
+                if (narrow) peaks = max(peaks, abs(part[v] + swap_pairs(part[v])));
+            }
+            const float peak = max_of(peaks), scale = finite ? std::max(peak / 127, 1e-30f) : NAN;
+            round_off(part, scale, row, g * stride_ + row);
+            if (peak > outlier) round_off(part, scale * finer, row, g * stride_ + counts_[g].fetch_add(1, std::memory_order_relaxed));
+        }
+    }
+
+    // Write an entry, and leave the remainder in `part`.
+    template <int Vectors>
+    PAGECAST_INLINE void round_off(Floats (&part)[Vectors], float scale, int row, int entry) {
+        const float inverse = 1 / scale;
+        Floats sums = {};
+        int8_t* const bytes = values_[entry].bytes;
+        PAGECAST_UNROLL
+        for (int v = 0; v < Vectors; ++v) {
+            const Ints rounded = to_ints(part[v] * inverse);
+            store_bytes(bytes + v * kLanes, rounded);
+            sums += to_floats(rounded);
+            part[v] -= to_floats(rounded) * scale;
+        }
+        const float sum = sum_of(sums);
+        terms_[entry] = {scale, sum, std::isnan(scale) ? 0 : -kWeightOffset * int32_t(sum), row};
+    }
+
+    std::vector<Values> values_;
+    std::vector<Term> terms_;
+    std::vector<std::atomic<int>> counts_;
+    int width_ = 0, group_ = 0, stride_ = 0;
+    bool has_int8_ = false;
+};
+
+}  // namespace pagecast

@@ -1,0 +1,189 @@
+// What Python asks of the kernels. runtime/backends/native/abi.py mirrors these structs, and owns their memory.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+namespace pagecast {
+
+constexpr int32_t kNone = -1;
+
+enum class Layout : int32_t { planes, stream };
+
+enum class Encoding : int32_t { int8, int4, mxfp4 };
+
+// A weight matrix in a layout of matrix.hpp, or the first of a stack. Each output channel is a row of the stored matrix.
+struct Matrix {
+    uint8_t* data;
+    int32_t outputs;
+    int32_t inputs;  // a multiple of group
+    int32_t group;   // 32 or 64
+    Encoding encoding;
+    Layout layout;
+};
+
+// A matrix as the artifact has it: row by row, with `groups` scales in each. 4-bit values go low half first.
+struct Stored {
+    const uint8_t* values;
+    const uint8_t* scales;
+    const uint8_t* zero_points;
+    int32_t groups;
+};
+
+// The last is gpt-oss's gate, which also changes what it multiplies.
+enum class Activation : int32_t { none, silu, gelu_tanh, gelu_erf, relu, sigmoid, softplus, clamped_swiglu };
+
+// output = activation(input * matrix + bias) + residual. With a gate, that is
+// activation(input * gate + gate_bias) * (input * matrix + bias) + residual. All but the matrix are optional.
+struct FusedMatmul {
+    Matrix matrix;
+    Matrix gate;
+    const float* bias;
+    const float* gate_bias;
+    Activation activation;
+    int32_t residual;  // this and the next are slots
+    int32_t output;
+};
+
+// An RMS norm of each run of `size` values or, with a shift, a layer norm. With no gain there is no norm.
+struct Norm {
+    const float* gain;
+    const float* shift;
+    float epsilon;
+    int32_t size;
+};
+
+enum class CacheFormat : int32_t { int8, f16, f32 };
+
+// The KV cache, and the current step's sequences as StepBatch has them. Python has checked their bounds.
+struct Paging {
+    uint8_t* blocks;
+    size_t block_bytes;  // over all layers
+    const int64_t* past_lens;
+    const int64_t* subsequence_begins;
+    const int64_t* block_indices;
+    const int64_t* block_indices_begins;
+    int32_t sequences;
+    CacheFormat format;
+};
+
+// One layer's causal attention. A null or a zero turns an option off.
+struct Attention {
+    const Paging* paging;
+    size_t offset;  // of this layer in each block
+    const float* alibi_slopes;
+    const float* sinks;
+    float scale;
+    float soft_cap;
+    int32_t window;
+    int32_t heads;
+    int32_t kv_heads;
+    int32_t key_size;
+    int32_t value_size;
+};
+
+// Slots of recurrent state, and the current step's sequences. Each reads its first slot, and then writes
+// one for its last token or one for each. Python has checked their bounds.
+struct States {
+    uint8_t* slots;
+    size_t slot_bytes;  // over all layers
+    const int64_t* subsequence_begins;
+    const int64_t* indices;
+    const int64_t* indices_begins;
+    int32_t sequences;
+};
+
+// A causal convolution of channels, or else a matrix of state for each of some heads.
+struct Recurrence {
+    const States* states;
+    size_t offset;           // of this op in each slot
+    const float* constants;  // a convolution's weights tap by tap, and then its bias; or Mamba's A
+    int32_t channels;
+    int32_t taps;  // at most 8
+    int32_t heads;
+    int32_t key_heads;
+    int32_t key_size;
+    int32_t value_size;
+};
+
+// What a step makes of its inputs a to e. Indices come as floats. From `lookup` on, each row stands alone.
+enum class Kind : int32_t {
+    attention,       // of queries a and, unless an earlier layer has cached them, keys b and values c
+    convolution,     // of a
+    delta_net,       // of queries a, keys b, values c, log decays d and betas e
+    selective_scan,  // of Mamba 2's C, B, x and dt
+    experts,         // a through those that b names, summed by weights c. Its two matmuls are of stacks
+    take_rows,       // the rows of b that a names
+    matmuls,         // each reads a, which is normalised and quantised once for them all
+    lookup,          // the rows of the first matmul's matrix that a names
+    norm,
+    rotate,    // the rotary embedding of a's heads, by cosines b and sines c
+    add,       // a and either b, which may be one number, or the constant
+    multiply,  // likewise
+    activate,
+    slice,   // of each of a's runs, from `start`
+    concat,  // each of a's runs with one of each other input's
+};
+
+struct Step {
+    Kind kind;
+    int32_t inputs[5];  // these and the output are slots
+    int32_t output;
+    int32_t matmul_count;
+    const FusedMatmul* matmuls;
+    const Attention* attention;
+    const Recurrence* recurrence;
+    Norm norm;
+    const float* constant;
+    Activation activation;
+    int32_t runs;
+    int32_t start;
+    int32_t experts;
+};
+
+// Where a slot is: in a tensor of OpenVINO's, or in scratch memory for all rows or for the current panel's.
+enum class Storage : int32_t { port, whole, panel };
+
+// An array of floats that steps read or write.
+struct Slot {
+    int32_t width;
+    int32_t rows_like;  // an input that has as many rows
+    Storage storage;
+    int32_t offset;  // in scratch memory, in floats for each row
+};
+
+// All that happens between two ops of OpenVINO's. Its slots are first the op's inputs, then its outputs,
+// then those that never leave it. A segment's steps run together, a panel of rows at a time.
+struct Chain {
+    const Step* steps;
+    const int32_t* segment_ends;
+    const Slot* slots;
+    int32_t segment_count;
+    int32_t input_count;
+    int32_t output_count;
+    int32_t slot_count;
+};
+
+// An input or an output of the op, and how many floats it holds.
+struct Port {
+    float* data;
+    size_t size;
+};
+
+enum class Status : int32_t { done, out_of_memory, mismatched };
+
+using RunChain = Status (*)(const Chain* chain, const Port* ports);
+
+// All that a library exports. It is plain C, so no OpenVINO release has a part in it.
+struct Kernels {
+    size_t (*packed_bytes)(const Matrix* matrix);
+    // `first` and `end` are outputs, each a multiple of 32 or the last.
+    void (*pack)(const Matrix* matrix, const Stored* stored, int32_t expert, int32_t first, int32_t end);
+    // What one KV head takes of a block.
+    size_t (*head_bytes)(CacheFormat format, int32_t key_size, int32_t value_size);
+    // What one op takes of a slot.
+    size_t (*state_bytes)(const Recurrence* recurrence);
+    RunChain run_chain;
+};
+
+}  // namespace pagecast

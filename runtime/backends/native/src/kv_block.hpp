@@ -1,0 +1,48 @@
+// What the cache's formats have in common.
+//
+// A format lays out one KV head's share of a block, appends to it, and multiplies by it. Keys lie channel by
+// channel and values token by token, so that both products add up vectors and need no sums across lanes.
+#pragma once
+
+#include <cstddef>
+
+#include "products.hpp"
+
+namespace pagecast {
+
+constexpr int kBlockTokens = 32;
+constexpr int kLargestHead = 512;
+// A span is the blocks that go through one step of the online softmax.
+constexpr int kSpanBlocks = 4, kSpanTokens = kSpanBlocks * kBlockTokens;
+// A pass over a matrix makes two vectors of results for each query.
+constexpr int kColumns = 2 * kLanes;
+constexpr int kQueriesAtOnce = kRegisters == 32 ? 8 : kHasVnni ? 5 : 4;
+
+constexpr int padded(int head_size) { return round_up(head_size, 16); }
+
+// One KV head's blocks, and how far from each is the one to fetch meanwhile.
+struct Span {
+    const uint8_t* blocks[kSpanBlocks];
+    ptrdiff_t ahead[kSpanBlocks];
+};
+
+// A query, and its results so far.
+struct alignas(64) Query {
+    float values[kLargestHead];  // scaled so that scores are powers of 2, and padded with zeros
+    float output[kLargestHead];
+    Floats offsets;  // their sum is what every output lacks
+    float peak;      // the score that has weight 1
+    float total;     // of the weights
+    float slope;
+    int position;
+};
+
+// A span's scores for one query, which then become its weights.
+using Scores = float[kSpanTokens];
+
+// How a span's weighted values join a query's output: output * kept + values * gained.
+struct Rescale {
+    float kept, gained;
+};
+
+}  // namespace pagecast

@@ -1,0 +1,120 @@
+// The weights' layout in memory: the order in which the kernels read them.
+//
+// A tile is kTile outputs, and a block is a tile's weights for one group of inputs. Blocks follow one
+// another, tile by tile. Each is cut into slices of 8 inputs and a tail. In the layout `planes` these
+// lie apart, so that a matmul reads up to nine streams at once; in `stream` they lie together. An Intel core
+// pulls a quarter more from memory through several streams than through one, and an AMD core less.
+//
+//     a slice  for each 4 inputs, for each output, 4 bytes; in 4 bits, outputs c and c + kLanes share them
+//     a tail   for each output an f16 scale and, in int4, a byte of zero point; in MXFP4 just a byte of exponent
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+
+#include "chain.hpp"
+#include "simd.hpp"
+
+namespace pagecast {
+
+constexpr int kTile = 2 * kLanes;
+constexpr int kWeightOffset = 128;  // added to int8 weights, to make them unsigned
+
+constexpr int bits_of(Encoding encoding) { return encoding == Encoding::int8 ? 8 : 4; }
+inline bool has_planes(const Matrix& m) { return m.layout == Layout::planes; }
+
+// Asks for the weights that follow `now`, since the hardware's own prefetcher stops at every page.
+template <int Bytes>
+PAGECAST_INLINE void prefetch_weights(const uint8_t* now, bool planes) {
+    planes ? prefetch<Bytes, true>(now + 512) : prefetch<Bytes>(now + 4096);
+}
+
+inline int tile_count(const Matrix& m) { return divide_up(m.outputs, kTile); }
+inline int group_count(const Matrix& m) { return m.inputs / m.group; }
+inline size_t block_count(const Matrix& m) { return size_t(tile_count(m)) * group_count(m); }
+constexpr int slice_bytes(Encoding encoding) { return kTile * bits_of(encoding); }
+constexpr int tail_bytes(Encoding encoding) { return kTile * (encoding == Encoding::int8 ? 2 : encoding == Encoding::int4 ? 3 : 1); }
+
+// The distances from a block's slice, and its tail, to the next block's. Slices stay aligned, but in MXFP4, where that would cost a twentieth.
+inline size_t block_bytes(const Matrix& m) {
+    return m.group / 8 * slice_bytes(m.encoding) + round_up(tail_bytes(m.encoding), sizeof(Ints) / (m.encoding == Encoding::mxfp4 ? 2 : 1));
+}
+inline size_t slice_step(const Matrix& m) { return has_planes(m) ? slice_bytes(m.encoding) : block_bytes(m); }
+inline size_t tail_step(const Matrix& m) { return has_planes(m) ? tail_bytes(m.encoding) : block_bytes(m); }
+
+// From a slice to the next of its block. Planes are an odd multiple of 512 bytes, to fall into different cache sets.
+inline size_t plane_bytes(const Matrix& m) {
+    return has_planes(m) ? (divide_up(block_count(m) * slice_bytes(m.encoding), 512) | 1) * 512 : slice_bytes(m.encoding);
+}
+inline size_t packed_bytes(const Matrix& m) {
+    return round_up((has_planes(m) ? m.group / 8 * plane_bytes(m) : 0) + block_count(m) * tail_step(m), kLine);
+}
+
+inline Matrix of_expert(Matrix stack, int expert) {
+    if (stack.data) stack.data += expert * packed_bytes(stack);
+    return stack;
+}
+
+struct Block {
+    uint8_t* slice;  // the first
+    uint8_t* tail;
+    size_t plane;
+    bool planes;
+};
+
+inline Block block_at(const Matrix& m, int tile, int g) {
+    const size_t index = size_t(tile) * group_count(m) + g, plane = plane_bytes(m);
+    return {m.data + index * slice_step(m), m.data + m.group / 8 * plane + index * tail_step(m), plane, has_planes(m)};
+}
+
+inline uint32_t spread_nibbles(const uint8_t* two) {
+    const uint32_t pairs = two[0] | two[1] << 16;
+    return (pairs | pairs << 4) & 0x0F0F0F0F;
+}
+
+// `first_row` is where the matrix starts among the stored rows.
+inline void pack_block(const Matrix& m, const Stored& stored, size_t first_row, int tile, int g) {
+    const Block block = block_at(m, tile, g);
+    const int first_input = g * m.group, stored_group = first_input / (m.inputs / stored.groups);
+    const uint8_t* rows[kTile];
+    for (int c = 0; c < kTile; ++c) {
+        const size_t output = first_row + std::min(tile * kTile + c, m.outputs - 1);  // a ragged tile repeats the last
+        const size_t index = output * stored.groups + stored_group;
+        rows[c] = stored.values + (output * m.inputs + first_input) * bits_of(m.encoding) / 8;
+        if (m.encoding == Encoding::mxfp4) block.tail[c] = stored.scales[index];
+        else std::memcpy(block.tail + 2 * c, stored.scales + 2 * index, 2);
+        if (m.encoding == Encoding::int4) block.tail[2 * kTile + c] = stored.zero_points[index / 2] >> index % 2 * 4 & 15;
+    }
+    for (int quad = 0; quad < m.group / 4; ++quad) {
+        uint8_t* const to = block.slice + quad / 2 * block.plane + quad % 2 * slice_bytes(m.encoding) / 2;
+        for (int c = 0; c < kTile * bits_of(m.encoding) / 8; ++c) {
+            uint32_t word;
+            if (m.encoding == Encoding::int8) {
+                std::memcpy(&word, rows[c] + 4 * quad, 4);
+                word ^= 0x01010101u * kWeightOffset;
+            } else {
+                word = spread_nibbles(rows[c] + 2 * quad) | spread_nibbles(rows[c + kLanes] + 2 * quad) << 4;
+            }
+            std::memcpy(to + 4 * c, &word, 4);
+        }
+    }
+}
+
+inline void pack_tiles(const Matrix stack, const Stored stored, int expert, int first, int end) {
+    const Matrix m = of_expert(stack, expert);
+    for (int tile = first; tile < end; ++tile)
+        for (int g = 0; g < group_count(m); ++g) pack_block(m, stored, size_t(expert) * m.outputs, tile, g);
+}
+
+// One output's int8 weights as floats: how an embedding is read from the LM head that it is tied to.
+inline void unpack_row(const Matrix& m, int output, float* to) {
+    const int c = output % kTile;
+    for (int g = 0; g < group_count(m); ++g) {
+        const Block block = block_at(m, output / kTile, g);
+        const float scale = load_halves(block.tail + c / kLanes * 2 * kLanes)[c % kLanes];
+        for (int k = 0; k < m.group; ++k)
+            *to++ = scale * int8_t(block.slice[k / 8 * block.plane + (k / 4 % 2 * kTile + c) * 4 + k % 4] ^ kWeightOffset);
+    }
+}
+
+}  // namespace pagecast

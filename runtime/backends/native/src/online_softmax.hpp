@@ -1,0 +1,104 @@
+// Attention for a tile of queries that share a KV head. Each span of the cache is read once for them all.
+#pragma once
+
+#include <cmath>
+
+#include "chain.hpp"
+#include "kv_block.hpp"
+
+namespace pagecast {
+
+constexpr float kMasked = -1e30f;
+
+// The weight of a score `x` above the peak. The floor keeps products clear of denormals, which are slow.
+template <int Degree = 6>
+PAGECAST_INLINE Floats weight_of(Floats x) { return exp2<Degree>(max(splat(-60), x)); }
+
+// Raises `peak` to `other` if that is higher, and says how what each of them weighed is to be scaled.
+PAGECAST_INLINE Rescale join_peaks(float& peak, float other) {
+    const float lower = weight_of(-abs(splat(peak - other)))[0];
+    const bool rises = other > peak;
+    peak = std::max(peak, other);
+    return {rises ? lower : 1, rises ? 1 : lower};
+}
+
+template <class Format>
+class OnlineSoftmax {
+public:
+    explicit OnlineSoftmax(const Attention& layer)
+        : format_(layer.key_size, layer.value_size), layer_(layer), cap_(layer.soft_cap * kLog2E) {}
+
+    void start(Query& query, const float* values, int head, int position) const {
+        for (int c = 0; c < round_up(layer_.key_size, 32); c += kLanes)
+            store(query.values + c, load(values + c, layer_.key_size - c) * (layer_.scale * kLog2E));
+        std::fill_n(query.output, round_up(layer_.value_size, kColumns), 0);
+        query.offsets = Floats{}, query.total = 0;
+        query.peak = kMasked, query.position = position;
+        query.slope = layer_.alibi_slopes ? layer_.alibi_slopes[head] * kLog2E : 0;
+    }
+
+    // Takes in the keys from `begin` to `end`, which `span` holds. The queries are in order of position.
+    void attend(Span span, int begin, int end, Query* queries, int count) {
+        format_.open(span, end - begin);
+        for (int done = 0, now; done < count; done += now) {
+            now = even_share(count - done, kQueriesAtOnce);
+            const int tokens = std::min(end, queries[done + now - 1].position + 1) - begin;
+            if (tokens <= 0 || first_visible(queries[done]) >= end) continue;
+            with_constant<kQueriesAtOnce>(now, [&](auto rows) { attend<rows.value>(span, begin, tokens, queries + done); });
+            std::fill_n(span.ahead, kSpanBlocks, 0);
+        }
+    }
+
+private:
+    int first_visible(const Query& query) const { return layer_.window ? query.position - layer_.window + 1 : 0; }
+
+    template <int Rows>
+    [[gnu::noinline]] void attend(const Span& span, int begin, int tokens, Query* queries) {
+        Rescale rescales[Rows];
+        format_.template score<Rows>(span, tokens, queries, scores_);
+        weigh(begin, tokens, queries, Rows, rescales);
+        format_.template accumulate<Rows>(span, tokens, scores_, rescales, queries);
+    }
+
+    // Turns scores into weights, the largest of which is 1 for each query.
+    [[gnu::noinline]] void weigh(int begin, int tokens, Query* queries, int count, Rescale* rescales) {
+        const int length = round_up(tokens, kBlockTokens);
+        float peaks[kQueriesAtOnce];
+        for (int r = 0; r < count; ++r) {
+            const Query& query = queries[r];
+            if (cap_ || query.slope || begin < first_visible(query) || begin + length > query.position + 1)
+                adjust(query, begin, length, scores_[r]);
+            Floats left = splat(kMasked), right = left;
+            for (int t = 0; t < length; t += kColumns) left = max(left, load(scores_[r] + t)), right = max(right, load(scores_[r] + t + kLanes));
+            peaks[r] = max_of(max(left, right));
+        }
+        for (int r = 0; r < count; ++r) {
+            Floats totals = {};
+            for (int t = 0; t < length; t += kColumns) {
+                const Floats left = weight_of<Format::kExpDegree>(load(scores_[r] + t) - peaks[r]);
+                const Floats right = weight_of<Format::kExpDegree>(load(scores_[r] + t + kLanes) - peaks[r]);
+                store(scores_[r] + t, left), store(scores_[r] + t + kLanes, right);
+                totals += left + right;
+            }
+            rescales[r] = join_peaks(queries[r].peak, peaks[r]);
+            queries[r].total = queries[r].total * rescales[r].kept + sum_of(totals) * rescales[r].gained;
+        }
+    }
+
+    // The soft cap, then ALiBi, then the mask.
+    void adjust(const Query& query, int begin, int length, float* scores) const {
+        const int oldest = first_visible(query) - query.position;
+        for (int t = 0; t < length; t += kLanes) {
+            const Ints distances = lane_numbers() + (begin + t - query.position);
+            const Floats raw = load(scores + t), capped = cap_ ? cap_ * tanh(raw * (1 / cap_)) : raw;
+            store(scores + t, (distances <= 0) & (distances >= oldest) ? capped + query.slope * to_floats(distances) : splat(kMasked));
+        }
+    }
+
+    Format format_;
+    const Attention& layer_;
+    const float cap_;
+    alignas(64) Scores scores_[kQueriesAtOnce];
+};
+
+}  // namespace pagecast

@@ -1,0 +1,137 @@
+// Vectors as wide as this build's instruction set allows, and the arithmetic that every kernel is written in.
+#pragma once
+
+#include <algorithm>
+#include <cstring>
+#include <type_traits>
+
+#if PAGECAST_VECTOR_BITS == 512
+#include "vectors_512.hpp"
+#else
+#include "vectors_256.hpp"
+#endif
+
+#define PAGECAST_INLINE [[gnu::always_inline]] inline
+#define PAGECAST_UNROLL _Pragma("GCC unroll 16")
+
+namespace pagecast {
+
+using Ints = int32_t __attribute__((vector_size(sizeof(Floats))));
+using Bits = uint32_t __attribute__((vector_size(sizeof(Floats))));
+using Words = int16_t __attribute__((vector_size(sizeof(Floats))));
+
+constexpr int kLine = 64;
+constexpr float kLog2E = 1.44269504f;
+
+template <class Number>
+constexpr Number divide_up(Number count, int step) { return (count + step - 1) / step; }
+template <class Number>
+constexpr Number round_up(Number count, int step) { return divide_up(count, step) * step; }
+
+template <class Vector = Floats>
+PAGECAST_INLINE Vector load(const void* from) {
+    Vector v;
+    std::memcpy(&v, from, sizeof v);
+    return v;
+}
+template <class Vector>
+PAGECAST_INLINE void store(void* to, Vector v) { std::memcpy(to, &v, sizeof v); }
+
+// These two touch only the first `count` floats, for the ragged end of a row.
+PAGECAST_INLINE Floats load(const float* from, int count) {
+    if (count >= kLanes) return load(from);
+    Floats v = {};
+    std::memcpy(&v, from, std::max(count, 0) * sizeof(float));
+    return v;
+}
+PAGECAST_INLINE void store(float* to, Floats v, int count) {
+    if (count >= kLanes) store(to, v);
+    else std::memcpy(to, &v, count * sizeof(float));
+}
+
+inline Floats splat(float value) { return PAGECAST_INTRINSIC(set1_ps)(value); }
+// Four bytes, or two words, in every lane.
+inline Ints splat_lane(const void* from) { return (Ints)PAGECAST_INTRINSIC(set1_epi32)(load<int32_t>(from)); }
+inline Ints lane_numbers() {
+    static constexpr int32_t kNumbers[] = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
+    return load<Ints>(kNumbers);
+}
+
+// If either is NaN, these give `b`.
+inline Floats max(Floats a, Floats b) { return PAGECAST_INTRINSIC(max_ps)(a, b); }
+inline Floats min(Floats a, Floats b) { return PAGECAST_INTRINSIC(min_ps)(a, b); }
+inline Floats abs(Floats v) { return (Floats)((Ints)v & 0x7FFFFFFF); }
+inline Floats swap_pairs(Floats v) { return PAGECAST_INTRINSIC(permute_ps)(v, 0xB1); }
+
+inline float sum_of(Floats v) { return reduce(v, [](Floats a, Floats b) { return a + b; }); }
+inline float max_of(Floats v) { return reduce(v, [](Floats a, Floats b) { return max(a, b); }); }
+inline float min_of(Floats v) { return -max_of(-v); }
+
+inline Ints to_ints(Floats v) { return (Ints)PAGECAST_INTRINSIC(cvtps_epi32)(v); }
+inline Floats to_floats(Ints v) { return PAGECAST_INTRINSIC(cvtepi32_ps)((Packed)v); }
+inline Floats load_bytes(const uint8_t* from) { return to_floats((Ints)widen_bytes(from)); }
+inline Floats load_bfloats(const uint8_t* from) { return (Floats)((Bits)widen_words(from) << 16); }
+inline void store_bytes(int8_t* to, Ints v) { store_bytes(to, (Packed)v); }
+
+// Into the second-level cache, which can wait for more lines at once than the first, or with Near into the first.
+template <int Bytes, bool Near = false>
+PAGECAST_INLINE void prefetch(const void* from) {
+    PAGECAST_UNROLL
+    for (int line = 0; line < Bytes; line += kLine) __builtin_prefetch(static_cast<const char*>(from) + line, 0, Near ? 3 : 2);
+}
+
+// Calls `work` with `count`, from 1 to Most, as a type. Only a constant number of sums can stay in registers.
+template <int Most, int Count = 1, class Work>
+PAGECAST_INLINE void with_constant(int count, Work&& work) {
+    if (count == Count) work(std::integral_constant<int, Count>());
+    else if constexpr (Count < Most) with_constant<Most, Count + 1>(count, work);
+}
+
+// An initialiser would keep the sums in memory.
+template <class Vector, int Rows>
+PAGECAST_INLINE void clear(Vector (&sums)[Rows][2]) {
+    PAGECAST_UNROLL
+    for (int r = 0; r < Rows; ++r) sums[r][0] = sums[r][1] = Vector{};
+}
+
+// How many of `left` rows to take now. Even passes beat full ones and a short one, which waits on its own results.
+constexpr int even_share(int left, int most) { return left <= most ? left : left < 2 * most ? left / 2 : most; }
+
+// 2^x = 2^n * 2^r with |r| <= 1/2, for x within 126 of 0. The series' relative error is 2e-7 at
+// degree 6, and 8e-4 at degree 3.
+template <int Degree = 6>
+PAGECAST_INLINE Floats exp2(Floats x) {
+    constexpr float kTerms[] = {1, 0.693147181f, 0.240226507f, 0.0555041087f, 0.00961812911f, 0.00133335581f, 0.000154035304f};
+    constexpr float kRounder = (3 << 22) + 127;  // adding it leaves the exponent of 2^n in the low bits
+    const Floats rounded = x + kRounder, r = x - (rounded - kRounder);
+    Floats series = splat(kTerms[Degree]);
+    PAGECAST_UNROLL
+    for (int power = Degree - 1; power >= 0; --power) series = series * r + kTerms[power];
+    return series * (Floats)((Bits)rounded << 23);
+}
+
+inline Floats exp(Floats x) { return exp2(min(splat(80), max(splat(-80), x)) * kLog2E); }
+inline Floats tanh(Floats x) { return 1 - 2 / (1 + exp(2 * x)); }
+inline Floats sigmoid(Floats x) { return 1 / (1 + exp(-x)); }
+
+// log(1 + e) = 2 atanh(e / (2 + e)), whose series is within 1e-7 after seven terms for e up to 1.
+inline Floats softplus(Floats x) {
+    const Floats e = exp(-abs(x)), ratio = e / (2 + e);
+    Floats series = {};
+    for (int odd = 13; odd > 0; odd -= 2) series = series * ratio * ratio + 1.f / odd;
+    return max(Floats{}, x) + 2 * ratio * series;
+}
+
+inline Floats silu(Floats x) { return x / (1 + exp(-x)); }
+
+// (1 + tanh(y)) / 2 is the sigmoid of 2y.
+inline Floats gelu_tanh(Floats x) { return x / (1 + exp(-1.59576912f * (x + 0.044715f * x * x * x))); }
+
+// erfc by formula 7.1.26 of Abramowitz and Stegun, which is within 1.5e-7.
+inline Floats gelu_erf(Floats x) {
+    const Floats size = abs(x), t = 1 / (1 + 0.3275911f * 0.707106781f * size);
+    const Floats series = t * (0.254829592f + t * (-0.284496736f + t * (1.421413741f + t * (-1.453152027f + t * 1.061405429f))));
+    return 0.5f * (x + size - size * series * exp(-0.5f * x * x));
+}
+
+}  // namespace pagecast

@@ -1,0 +1,133 @@
+// One tile of weights times a panel of rows. The same loop serves one row, a few, and prefill.
+#pragma once
+
+#include "activations.hpp"
+#include "matrix.hpp"
+#include "products.hpp"
+
+namespace pagecast {
+
+constexpr int kPanelRows = 128;  // a tile's sums then take a third of the first-level cache
+
+// Each row has two registers of sums. The rest hold weights, activations and, without VNNI, products.
+constexpr int kRowsAtOnce = kRegisters == 32 ? (kHasVnni ? 12 : 8) : (kHasVnni ? 6 : 5);
+// With VNNI a whole byte of int4 is multiplied, as its low half plus 16 times its high half.
+constexpr float kHighHalf = kHasVnni ? 16 : 1;
+
+using Sums = Floats[2];
+
+// Twice what each byte's low half stands for in MXFP4, plus kMxfp4Offset to make it unsigned.
+constexpr int kMxfp4Offset = 12;
+PAGECAST_INLINE Ints mxfp4_bytes(Ints codes) {
+    constexpr uint64_t kUp = 0x181412100F0E0D0C, kDown = 0x00040608090A0B0C;
+    alignas(64) static constexpr uint64_t kTable[] = {kUp, kDown, kUp, kDown, kUp, kDown, kUp, kDown};
+    return (Ints)PAGECAST_INTRINSIC(shuffle_epi8)(load<Packed>(kTable), (Packed)(codes & 0x0F0F0F0F));
+}
+
+// The weights of a tile's two halves for four inputs.
+template <Encoding Form>
+PAGECAST_INLINE void load_quad(const uint8_t* slice, int quad, Ints (&weights)[2]) {
+    const Ints first = load<Ints>(slice + quad * slice_bytes(Form) / 2);
+    if constexpr (Form == Encoding::int8) weights[0] = first, weights[1] = load<Ints>(slice + (2 * quad + 1) * sizeof(Ints));
+    else if constexpr (Form == Encoding::mxfp4) weights[0] = mxfp4_bytes(first), weights[1] = mxfp4_bytes(first >> 4);
+    else weights[0] = first & 0x0F0F0F0F, weights[1] = kHasVnni ? first : first >> 4 & 0x0F0F0F0F;
+    keep_in_register(weights[0]), keep_in_register(weights[1]);
+}
+
+// Adds one slice's products with each row of the activations, which lie a `Values` apart.
+template <Encoding Form, int Rows>
+PAGECAST_INLINE void add_slice(const uint8_t* slice, const int8_t* activations, Ints (&dots)[Rows][2]) {
+    PAGECAST_UNROLL
+    for (int quad = 0; quad < 2; ++quad) {
+        Ints weights[2];
+        load_quad<Form>(slice, quad, weights);
+        PAGECAST_UNROLL
+        for (int r = 0; r < Rows; ++r) {
+            const Ints four = splat_lane(activations + sizeof(Values) * r + 4 * quad);
+            add_byte_products(dots[r][0], weights[0], four), add_byte_products(dots[r][1], weights[1], four);
+        }
+    }
+}
+
+// The same for four slices of int4 without VNNI. Sixteen products are at most 16 * 15 * 127, which fits 16 bits.
+template <int Rows>
+PAGECAST_INLINE void add_int4_slices(const uint8_t* slice, const Block& block, const int8_t* activations, Ints (&dots)[Rows][2]) {
+    Words words[Rows][2];
+    PAGECAST_UNROLL
+    for (int quad = 0; quad < 8; ++quad) {
+        if (quad % 2 == 0) prefetch_weights<slice_bytes(Encoding::int4)>(slice + quad / 2 * block.plane, block.planes);
+        Ints weights[2];
+        load_quad<Encoding::int4>(slice + quad / 2 * block.plane, quad % 2, weights);
+        PAGECAST_UNROLL
+        for (int r = 0; r < Rows; ++r) {
+            const Ints four = splat_lane(activations + sizeof(Values) * r + 4 * quad);
+            PAGECAST_UNROLL
+            for (int h = 0; h < 2; ++h) {
+                words[r][h] = quad ? words[r][h] + pair_products(weights[h], four) : pair_products(weights[h], four);
+                keep_in_register(words[r][h]);
+            }
+        }
+    }
+    PAGECAST_UNROLL
+    for (int r = 0; r < Rows; ++r) add_widened(dots[r][0], words[r][0]), add_widened(dots[r][1], words[r][1]);
+}
+
+template <Encoding Form, int Rows>
+PAGECAST_INLINE void add_entries(const Block& block, int group, const Values* values, const Term* terms, Sums* sums) {
+    Ints dots[Rows][2];
+    PAGECAST_UNROLL
+    for (int r = 0; r < Rows; ++r) dots[r][0] = dots[r][1] = Form == Encoding::int8 ? splat_lane(&terms[r].start) : Ints{};
+    const uint8_t* slice = block.slice;
+    const int8_t *activations = values->bytes, *const end = activations + group;
+    do {
+        constexpr int kSlices = !kHasVnni && Form == Encoding::int4 ? 4 : 1;
+        if constexpr (kSlices == 4) add_int4_slices(slice, block, activations, dots);
+        else prefetch_weights<slice_bytes(Form)>(slice, block.planes), add_slice<Form>(slice, activations, dots);
+        slice += kSlices * block.plane, activations += kSlices * 8;
+    } while (activations < end);
+
+    Floats scales[2], zero_points[2] = {};
+    for (int h = 0; h < 2; ++h) {
+        if (Form == Encoding::mxfp4) scales[h] = (Floats)((Bits)widen_bytes(block.tail + h * kLanes) << 23) / 2, zero_points[h] = splat(kMxfp4Offset);
+        else scales[h] = load_halves(block.tail + h * 2 * kLanes);
+        if (Form == Encoding::int4) zero_points[h] = load_bytes(block.tail + 2 * kTile + h * kLanes);
+    }
+    if (Form == Encoding::int4) scales[1] *= 1 / kHighHalf, zero_points[1] *= kHighHalf;
+    PAGECAST_UNROLL
+    for (int r = 0; r < Rows; ++r) {
+        const Term term = terms[r];
+        if (Form == Encoding::int4 && kHasVnni) dots[r][1] -= dots[r][0];
+        PAGECAST_UNROLL
+        for (int h = 0; h < 2; ++h) {
+            const Floats product = Form != Encoding::int8 ? to_floats(dots[r][h]) - zero_points[h] * term.sum : to_floats(dots[r][h]);
+            sums[term.row][h] += product * (scales[h] * term.scale);
+        }
+    }
+}
+
+template <Encoding Form>
+void multiply_tile(const Matrix& m, int tile, const Activations& input, Sums* sums) {
+    const int groups = group_count(m), group = m.group;
+    Block block = block_at(m, tile, 0);
+    const size_t to_next_slice = slice_step(m), to_next_tail = tail_step(m);
+    for (int g = 0; g < groups; ++g, block.slice += to_next_slice, block.tail += to_next_tail) {
+        prefetch_weights<tail_bytes(Form)>(block.tail, block.planes);
+        const int count = input.count(g);
+        for (int done = 0; done < count;) {
+            const int now = even_share(count - done, kRowsAtOnce);
+            with_constant<kRowsAtOnce>(now, [&](auto rows) __attribute__((always_inline)) {
+                add_entries<Form, rows.value>(block, group, input.values(g) + done, input.terms(g) + done, sums);
+            });
+            done += now;
+        }
+    }
+}
+
+inline void multiply_tile(const Matrix& m, int tile, const Activations& input, int rows, Sums* sums) {
+    std::memset(sums, 0, rows * sizeof(Sums));
+    if (m.encoding == Encoding::int8) multiply_tile<Encoding::int8>(m, tile, input, sums);
+    else if (m.encoding == Encoding::int4) multiply_tile<Encoding::int4>(m, tile, input, sums);
+    else multiply_tile<Encoding::mxfp4>(m, tile, input, sums);
+}
+
+}  // namespace pagecast

@@ -1,0 +1,43 @@
+// The vector layer for 256-bit registers: AVX2, with or without AVX-VNNI. vectors_512.hpp has the same names.
+#pragma once
+
+#include <immintrin.h>
+
+#include <cstdint>
+
+#define PAGECAST_INTRINSIC(name) _mm256_##name
+#define PAGECAST_REGISTER "x"
+
+namespace pagecast {
+
+constexpr int kLanes = 8, kRegisters = 16;
+
+using Floats = __m256;
+using Packed = __m256i;
+
+template <class Combine>
+inline float reduce(Floats v, Combine combine) {
+    v = combine(v, _mm256_permute2f128_ps(v, v, 1));
+    v = combine(v, _mm256_permute_ps(v, 0x4E));
+    return combine(v, _mm256_permute_ps(v, 0xB1))[0];
+}
+
+inline Floats load_halves(const uint8_t* from) { return _mm256_cvtph_ps(_mm_loadu_si128((const __m128i_u*)from)); }
+inline Packed widen_words(const uint8_t* from) { return _mm256_cvtepu16_epi32(_mm_loadu_si128((const __m128i_u*)from)); }
+inline Packed widen_bytes(const uint8_t* from) { return _mm256_cvtepu8_epi32(_mm_loadu_si64(from)); }
+
+inline void store_bytes(int8_t* to, Packed v) {
+    const __m128i words = _mm_packs_epi32(_mm256_castsi256_si128(v), _mm256_extracti128_si256(v, 1));
+    _mm_storeu_si64(to, _mm_packs_epi16(words, words));
+}
+
+// Two vectors of 32-bit integers as one of 16-bit integers, in order.
+inline Packed narrow(Packed a, Packed b) { return _mm256_permute4x64_epi64(_mm256_packs_epi32(a, b), 0xD8); }
+
+// The same as unsigned bytes.
+inline void store_unsigned_bytes(uint8_t* to, Packed a, Packed b) {
+    const Packed words = _mm256_packs_epi32(a, b), order = _mm256_setr_epi32(0, 4, 1, 5, 0, 0, 0, 0);
+    _mm_storeu_si128((__m128i_u*)to, _mm256_castsi256_si128(_mm256_permutevar8x32_epi32(_mm256_packus_epi16(words, words), order)));
+}
+
+}  // namespace pagecast

@@ -1,0 +1,41 @@
+// The vector layer for 512-bit registers: AVX-512, with or without VNNI. vectors_256.hpp has the same names.
+#pragma once
+
+#include <immintrin.h>
+
+#include <cstdint>
+
+#define PAGECAST_INTRINSIC(name) _mm512_##name
+#define PAGECAST_REGISTER "v"
+
+namespace pagecast {
+
+constexpr int kLanes = 16, kRegisters = 32;
+
+using Floats = __m512;
+using Packed = __m512i;
+
+template <class Combine>
+inline float reduce(Floats v, Combine combine) {
+    v = combine(v, _mm512_shuffle_f32x4(v, v, 0x4E));
+    v = combine(v, _mm512_shuffle_f32x4(v, v, 0xB1));
+    v = combine(v, _mm512_permute_ps(v, 0x4E));
+    return combine(v, _mm512_permute_ps(v, 0xB1))[0];
+}
+
+inline Floats load_halves(const uint8_t* from) { return _mm512_cvtph_ps(_mm256_loadu_epi8(from)); }
+inline Packed widen_words(const uint8_t* from) { return _mm512_cvtepu16_epi32(_mm256_loadu_epi8(from)); }
+inline Packed widen_bytes(const uint8_t* from) { return _mm512_cvtepu8_epi32(_mm_loadu_epi8(from)); }
+
+inline void store_bytes(int8_t* to, Packed v) { _mm_storeu_epi8(to, _mm512_cvtepi32_epi8(v)); }
+
+inline Packed narrow(Packed a, Packed b) {
+    return _mm512_permutexvar_epi64(_mm512_setr_epi64(0, 2, 4, 6, 1, 3, 5, 7), _mm512_packs_epi32(a, b));
+}
+
+inline void store_unsigned_bytes(uint8_t* to, Packed a, Packed b) {
+    const Packed words = _mm512_packs_epi32(a, b), order = _mm512_setr_epi32(0, 4, 8, 12, 1, 5, 9, 13, 0, 0, 0, 0, 0, 0, 0, 0);
+    _mm256_storeu_epi8(to, _mm512_castsi512_si256(_mm512_permutexvar_epi32(order, _mm512_packus_epi16(words, words))));
+}
+
+}  // namespace pagecast

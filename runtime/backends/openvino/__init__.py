@@ -1,0 +1,1 @@
+"""The backend that runs a paged graph on an OpenVINO device, with stock ops only."""

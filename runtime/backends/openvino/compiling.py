@@ -1,0 +1,61 @@
+"""Compiling a graph for an OpenVINO device, with the plugin's properties set from a policy."""
+
+from collections.abc import Sequence
+
+import openvino as ov
+
+from pagecast.manifests.errors import OptionError
+from pagecast.manifests.schema import TensorInfo
+from pagecast.runtime.backends.ov_core import core, require_own_threads
+from pagecast.runtime.backends.policy import Policy
+from pagecast.runtime.host.hardware import default_threads, usable_cpus
+
+_ACTIVATION_GROUP = 64
+# The plugin keeps a primitive for every shape it meets, so varied prompts would grow it without end.
+_CACHED_PRIMITIVES = 256
+
+
+def compile_graph(
+    model: ov.Model, policy: Policy, threads: int | None, tensors: Sequence[TensorInfo] = ()
+) -> ov.CompiledModel:
+    """`tensors`, the graph's quantised matrices, decide the group size of its int8 activations."""
+    require_own_threads()
+    _require_device(policy.device)
+    return core().compile_model(model, policy.device, _properties(tensors, policy, usable_threads(threads)))
+
+
+def usable_threads(wanted: int | None) -> int:
+    return min(wanted, usable_cpus()) if wanted else default_threads()
+
+
+def _require_device(device: str) -> None:
+    if device == "CPU":
+        return
+    present = core().available_devices
+    if not any(name == device or name.startswith(f"{device}.") or f"{name}.0" == device for name in present):
+        raise OptionError(
+            f"OpenVINO finds no device {device}; it has {', '.join(present)}. "
+            "Use --device CPU, or install Intel's GPU driver."
+        )
+
+
+def _properties(tensors: Sequence[TensorInfo], policy: Policy, threads: int) -> dict[str, object]:
+    properties: dict[str, object] = {
+        "PERFORMANCE_HINT": "LATENCY",
+        "INFERENCE_PRECISION_HINT": policy.compute,
+        "KV_CACHE_PRECISION": policy.kv_precision,
+    }
+    if not policy.on_cpu:
+        return properties
+    # The plugin gives up on int8 activations unless their group divides the weights' group.
+    fits = all((t.group_size or t.columns) % _ACTIVATION_GROUP == 0 for t in tensors)
+    group = _ACTIVATION_GROUP if fits else _ACTIVATION_GROUP // 2
+    return properties | {
+        "DYNAMIC_QUANTIZATION_GROUP_SIZE": group if policy.quantise_activations else 0,
+        "CPU_RUNTIME_CACHE_CAPACITY": _CACHED_PRIMITIVES,
+        # The plugin keeps threads to one NUMA node's performance cores if they fit there.
+        "INFERENCE_NUM_THREADS": threads,
+        "ENABLE_HYPER_THREADING": threads > default_threads(),
+        # Pinned threads start from the mask's first core, so two engines would share it.
+        "ENABLE_CPU_PINNING": False,
+    }

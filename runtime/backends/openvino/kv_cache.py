@@ -1,0 +1,111 @@
+"""The cache of OpenVINO's own paged ops."""
+
+import math
+import mmap
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
+from typing import Protocol
+
+import numpy as np
+import openvino as ov
+from numpy.typing import NDArray
+
+from pagecast.manifests import names
+from pagecast.manifests.errors import ArtifactError, OptionError, first_line
+from pagecast.manifests.schema import LayerCache, LayerState
+from pagecast.runtime.backends.policy import Policy
+from pagecast.runtime.core.batch import Limits, StepBatch
+from pagecast.runtime.host.hardware import GIB
+
+_MAP_NORESERVE = 0x4000
+
+
+class Cache(Protocol):
+    """What a request needs to know of a cache."""
+
+    tensors: dict[str, ov.Tensor]
+    """The graph's inputs that hold it, by name."""
+
+    def set_batch(self, batch: StepBatch) -> None:
+        """Say which sequences the next step is for."""
+
+
+class KVCache:
+    """Each layer's key and value tensors or its tables of states, shaped as `compiled` wants."""
+
+    def __init__(
+        self, compiled: ov.CompiledModel, layers: Mapping[int, LayerCache], policy: Policy, limits: Limits
+    ) -> None:
+        counts: dict[str, int] = {}
+        for index, layer in layers.items():
+            if isinstance(layer, LayerState):
+                tables = (names.state_table(index, part) for part in range(len(layer.shapes)))
+                counts |= dict.fromkeys(tables, limits.num_states + 1)  # the last stays blank
+            elif layer.shares is None:
+                sizes = {
+                    names.key_cache(index): layer.key_head_size,
+                    names.value_cache(index): layer.value_head_size,
+                }
+                for name, head_size in sizes.items():
+                    _check_port(compiled.input(name), layer.kv_heads, head_size, policy)
+                    counts[name] = limits.blocks_to_reserve(layer.window)
+        with reserving(limits):
+            self.tensors = {name: _allocate(compiled, name, count, policy) for name, count in counts.items()}
+
+    def set_batch(self, batch: StepBatch) -> None:
+        """Do nothing: these ops read the batch from the graph's inputs."""
+
+
+def _allocate(compiled: ov.CompiledModel, name: str, count: int, policy: Policy) -> ov.Tensor:
+    port = compiled.input(name)
+    shape = ov.Shape([count, *_block_shape(port)])
+    if not policy.on_cpu:
+        return compiled.get_context().create_tensor(port.get_element_type(), shape, {})
+    # Huge pages would round up what is in use, for each tensor.
+    return ov.Tensor(
+        reserve_pages(count * _bytes_per_block(port), huge=False), shape, port.get_element_type()
+    )
+
+
+@contextmanager
+def reserving(limits: Limits) -> Iterator[None]:
+    """Turns a failure to allocate the cache into an error for the user."""
+    try:
+        yield
+    except (OSError, OverflowError, RuntimeError) as error:
+        raise OptionError(
+            f"A KV cache of {limits.num_blocks * limits.block_bytes / GIB:.3g} GiB cannot be reserved: "
+            f"{first_line(error)}. "
+            "Lower --kv-cache-gib."
+        ) from None
+
+
+def reserve_pages(size: int, *, huge: bool) -> NDArray[np.uint8]:
+    """Memory that costs nothing until it is written."""
+    pages = mmap.mmap(-1, max(1, size), flags=mmap.MAP_PRIVATE | _MAP_NORESERVE)
+    with suppress(OSError):  # a kernel without huge pages
+        pages.madvise(mmap.MADV_HUGEPAGE if huge else mmap.MADV_NOHUGEPAGE)
+    return np.frombuffer(pages, np.uint8)
+
+
+def _block_shape(port: ov.ConstOutput) -> list[int]:
+    return [size.get_length() for size in list(port.get_partial_shape())[1:]]
+
+
+def _bytes_per_block(port: ov.ConstOutput) -> int:
+    return math.prod(_block_shape(port)) * int(port.get_element_type().bitwidth) // 8
+
+
+def _check_port(port: ov.ConstOutput, heads: int, head_size: int, policy: Policy) -> None:
+    # Quantised layouts pad one axis with their scales, so only a lower bound holds for all of them.
+    shape, stored = _block_shape(port), port.get_element_type().to_string()
+    if shape[0] != heads or math.prod(shape[1:]) < policy.block_size * head_size:
+        raise ArtifactError(
+            f"OpenVINO wants {port.get_any_name()} in blocks of {shape}, which do not fit the manifest's "
+            f"{heads} heads of {head_size}. Convert the model again."
+        )
+    if stored != policy.kv_precision:
+        raise OptionError(
+            f"{policy.device} would keep the cache as {stored}, not {policy.kv_precision}. "
+            f"Set kv_precision to {stored!r} or 'auto'."
+        )

@@ -1,0 +1,131 @@
+"""Choosing the precisions and kernels to run, from the user's options and the device."""
+
+import re
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from pagecast.manifests.errors import OptionError
+from pagecast.manifests.schema import CachePrecision, DeviceCache, LayerKV, Manifest, TensorInfo
+from pagecast.runtime.host.hardware import Cpu
+from pagecast.runtime.host.isa import Isa
+from pagecast.runtime.options import EngineOptions
+
+Compute = Literal["f32", "bf16", "f16"]
+
+DEVICE_CACHES = {
+    "CPU": DeviceCache(precision="u8", block_size=32),
+    "GPU": DeviceCache(precision="f16", block_size=16),
+}
+# With bf16 compute the CPU plugin rejects other caches or, worse, silently stores another precision.
+_BF16_CACHES: tuple[CachePrecision, ...] = ("u8", "u4", "bf16")
+NATIVE_CACHES: tuple[CachePrecision, ...] = ("u8", "f16", "f32")
+"""What the native attention can store, in the order of `CacheFormat` in native/src/chain.hpp."""
+_LARGEST_NATIVE_HEAD = 512
+
+
+@dataclass(frozen=True)
+class Policy:
+    """How a model will run, with every `auto` option resolved."""
+
+    device: str
+    compute: Compute
+    kv_precision: CachePrecision
+    block_size: int
+    quantise_activations: bool
+    merge_projections: bool
+    isa: Isa | None = None
+    """Which native kernels to run, if any."""
+    why_stock: str = ""
+
+    @property
+    def on_cpu(self) -> bool:
+        return self.device == "CPU"
+
+    def has_native_attention(self, layer: LayerKV) -> bool:
+        fits = max(layer.key_head_size, layer.value_head_size) <= _LARGEST_NATIVE_HEAD
+        return bool(self.isa) and self.kv_precision in NATIVE_CACHES and fits
+
+    def has_native_matmul(self, tensor: TensorInfo) -> bool:
+        return bool(self.isa) and self.quantise_activations and tensor.is_native
+
+
+def choose_policy(options: EngineOptions, manifest: Manifest | None, cpu: Cpu) -> Policy:
+    """Resolve the options for this CPU, or refuse them. A torch.compile graph has no `manifest`."""
+    device = options.device.upper()
+    if not re.fullmatch(r"CPU|GPU(\.\d+)?", device):
+        raise OptionError(f"device cannot be {options.device!r}. Choose CPU, GPU or GPU.N.")
+    if device != "CPU" and manifest and manifest.kv.state_bytes:
+        raise OptionError("A model with recurrent layers runs only on the CPU. Use --device CPU.")
+    policy = _cpu_policy(options, manifest, cpu) if device == "CPU" else _gpu_policy(device, options)
+    if not (reason := _why_stock(options, manifest, cpu, policy)):
+        return replace(policy, isa=cpu.kernel_isas[0])
+    return without_native_kernels(policy, options, reason)
+
+
+def without_native_kernels(policy: Policy, options: EngineOptions, reason: str) -> Policy:
+    """The same policy on stock kernels. Raises if the user insisted on native ones."""
+    if options.kernels == "native":
+        raise OptionError(f"The native kernels cannot run: {reason}. With kernels 'auto', OpenVINO's would.")
+    return replace(policy, isa=None, why_stock=reason)
+
+
+def _why_stock(options: EngineOptions, manifest: Manifest | None, cpu: Cpu, policy: Policy) -> str | None:
+    reasons = {
+        "they were asked for": options.kernels == "stock",
+        "the device is not the CPU": not policy.on_cpu,
+        "precision is 'exact'": options.precision == "exact" and options.kernels == "auto",
+        "this CPU has AMX": cpu.has_amx and options.kernels == "auto",
+        "compute is bf16": policy.compute == "bf16",
+        "this is not an x86 CPU with AVX2": not cpu.kernel_isas,
+        "the model is no artifact": manifest is None,
+    }
+    return next((reason for reason, holds in reasons.items() if holds), None)
+
+
+def _cpu_policy(options: EngineOptions, manifest: Manifest | None, cpu: Cpu) -> Policy:
+    recommended = (DEVICE_CACHES | (manifest.kv.devices if manifest else {}))["CPU"].precision
+    exact = options.precision == "exact"
+    automatic: CachePrecision = "f32" if exact else recommended
+    cache = automatic if options.kv_precision == "auto" else options.kv_precision
+    if exact and cache != "f32":
+        raise OptionError(
+            f"precision 'exact' keeps an f32 cache, so kv_precision cannot be {cache!r}. Drop one of the two."
+        )
+    compute = _cpu_compute(options, cache, cpu)
+    return Policy(
+        "CPU",
+        compute,
+        cache,
+        DEVICE_CACHES["CPU"].block_size,
+        quantise_activations=not exact,
+        merge_projections=not cpu.has_amx,  # there the plugin's own fusions match the unmerged form
+    )
+
+
+def _cpu_compute(options: EngineOptions, cache: CachePrecision, cpu: Cpu) -> Compute:
+    if options.precision == "bf16" or cache == "bf16":
+        if not cpu.has_bf16:
+            option = "precision" if options.precision == "bf16" else "kv_precision"
+            raise OptionError(
+                f"{option} 'bf16' needs a CPU with AVX-512 BF16 or AMX, and this is {cpu}. Use 'auto'."
+            )
+        if cache not in _BF16_CACHES:
+            raise OptionError(
+                f"bf16 compute cannot use an {cache} cache. "
+                f"Set kv_precision to one of: {', '.join(_BF16_CACHES)}."
+            )
+        return "bf16"
+    return "bf16" if cpu.has_amx and options.kernels != "native" and cache in _BF16_CACHES else "f32"
+
+
+def _gpu_policy(device: str, options: EngineOptions) -> Policy:
+    cache = DEVICE_CACHES["GPU"]
+    if options.precision != "auto":
+        raise OptionError(
+            f"precision {options.precision!r} is for the CPU; a GPU computes in f16. Use 'auto'."
+        )
+    if options.kv_precision not in ("auto", cache.precision):
+        raise OptionError(
+            f"A GPU keeps an f16 cache, so kv_precision cannot be {options.kv_precision!r}. Use 'auto'."
+        )
+    return Policy(device, "f16", "f16", cache.block_size, quantise_activations=False, merge_projections=False)

@@ -1,0 +1,96 @@
+"""Timing the engine: `pagecast bench`, and our half of the benchmarks."""
+
+import itertools
+import random
+import time
+from collections import Counter
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+from pagecast.manifests.errors import RequestError
+from pagecast.runtime.core.params import SamplingParams
+from pagecast.runtime.engine.completion import Completion
+from pagecast.runtime.engine.engine import Engine
+
+
+@dataclass(frozen=True)
+class Workload:
+    """What to time: the prefill or, with `decode_steps`, only that many steps after it."""
+
+    prompt_tokens: int
+    streams: int = 1
+    decode_steps: int = 0
+    top_p: float | None = None
+    """None is greedy."""
+
+    def prompts(self, vocabulary: int, seed: int) -> list[list[int]]:
+        """Random tokens, so that no two share a prefix."""
+        generator = random.Random(seed)
+        return [generator.choices(range(vocabulary), k=self.prompt_tokens) for _ in range(self.streams)]
+
+
+@dataclass(frozen=True)
+class Timing:
+    tokens_per_second: float
+    python_share: float | None = None
+    """The part of the time spent outside OpenVINO's inference call."""
+
+
+def _step(engine: Engine) -> dict[int, Completion]:
+    pieces = {}
+    for request_id, outcome in engine.step().items():
+        if not isinstance(outcome, Completion):
+            raise outcome
+        pieces[request_id] = outcome
+    return pieces
+
+
+@contextmanager
+def timer(engine: Engine, workload: Workload, vocabulary: int) -> Iterator[Callable[[], Timing]]:
+    """Yields a function that times one round: new prompts' prefill, or more of the same streams' decode."""
+    params = SamplingParams(
+        max_tokens=None if workload.decode_steps else 1,
+        temperature=0 if workload.top_p is None else 1,
+        top_p=workload.top_p or 1,
+        ignore_eos=True,
+    )
+    seeds, request_ids, depth = itertools.count(), list[int](), engine.executor.depth
+
+    def prefill() -> int:
+        request_ids[:] = map(engine.add, engine.prepare(workload.prompts(vocabulary, next(seeds)), params))
+        waiting = set(request_ids)
+        while waiting:
+            waiting -= _step(engine).keys()
+        return workload.streams * workload.prompt_tokens
+
+    def decode(steps: int) -> int:
+        gained, tokens = Counter[int](), 0
+        while engine.busy and gained.total() < steps * workload.streams:
+            pieces = _step(engine)
+            gained.update(pieces.keys())
+            tokens += sum(len(piece.token_ids) for piece in pieces.values())
+        if min(gained[request_id] for request_id in request_ids) <= steps - depth:
+            raise RequestError(
+                f"{workload.streams} streams do not fit in the context, the cache or one step. Raise "
+                "--kv-cache-gib or --max-batch-tokens, or lower --streams, --decode-tokens or --rounds."
+            )
+        return tokens
+
+    def timed() -> Timing:
+        if workload.decode_steps and depth > 1:
+            decode(2)  # what the stages finished since the last call would otherwise be free
+        start, before = time.perf_counter(), engine.executor.seconds_inferring
+        tokens = decode(workload.decode_steps) if workload.decode_steps else prefill()
+        elapsed, after = time.perf_counter() - start, engine.executor.seconds_inferring
+        return Timing(
+            tokens / elapsed, None if before is None or after is None else 1 - (after - before) / elapsed
+        )
+
+    try:
+        if workload.decode_steps:
+            prefill()
+        yield timed
+    finally:
+        for request_id in request_ids:
+            engine.abort(request_id)

@@ -1,0 +1,1 @@
+"""Pipeline stages: one model's layers spread over processes or Ray actors."""

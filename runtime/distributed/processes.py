@@ -1,0 +1,176 @@
+"""Stages as processes on this host. Messages go through pipes, and activations through shared memory.
+
+The memory has no name and the kernel kills each stage with its owner, so nothing can be left behind.
+"""
+
+import contextlib
+import ctypes
+import itertools
+import mmap
+import os
+import pickle
+import signal
+import subprocess
+import sys
+import threading
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from multiprocessing.connection import Connection
+from typing import cast
+
+import numpy as np
+
+from pagecast.manifests.artifact import Artifact
+from pagecast.manifests.errors import StageLost
+from pagecast.runtime.backends.backend import whole_cache_budget
+from pagecast.runtime.core.batch import Floats
+from pagecast.runtime.distributed.partition import place_stages
+from pagecast.runtime.distributed.pipeline import MESSAGES_PER_STAGE
+from pagecast.runtime.distributed.worker import MICROBATCH_TOKENS, Message, StageSpec, Worker
+from pagecast.runtime.host.hardware import GIB
+from pagecast.runtime.options import EngineOptions
+
+_PR_SET_PDEATHSIG = 1
+# A stage imports nothing until its owner has set its affinity, which OpenVINO reads only once.
+_PROGRAM = f"""import pickle, sys  # a pagecast stage
+sys.path[:] = pickle.load(sys.stdin.buffer)
+from {__name__} import run_stage
+run_stage(pickle.load(sys.stdin.buffer))"""
+
+
+@dataclass(frozen=True)
+class _Link:
+    """File descriptors: a pipe's end, and the memory that its messages' activations are in."""
+
+    pipe: int
+    memory: int
+
+    def map_slots(self, artifact: Artifact) -> Floats:
+        return np.frombuffer(mmap.mmap(self.memory, 0), np.float32).reshape(-1, _slot_values(artifact))
+
+
+@dataclass(frozen=True)
+class _ProcessSpec:
+    stage: StageSpec
+    inbound: _Link
+    outbound: _Link
+    owner: int
+
+
+class ProcessLauncher:
+    def __init__(self, artifact: Artifact, options: EngineOptions, layers: list[range]) -> None:
+        self._artifact = replace(artifact, folder=artifact.folder.absolute())
+        self._layers, self._places = layers, place_stages(len(layers), options.threads)
+        self._cache_gib = whole_cache_budget(artifact, options) / GIB
+
+    @contextlib.contextmanager
+    def start(self, options: EngineOptions) -> Iterator["_ProcessPipeline"]:
+        count = len(self._layers)
+        cache_gib = options.kv_cache_gib or self._cache_gib
+        pipes = [os.pipe() for _ in range(count + 1)]
+        memories = [os.memfd_create("pagecast-activations") for _ in pipes]
+        pipeline = _ProcessPipeline(pipes[0][1], pipes[-1][0])
+        try:
+            with contextlib.ExitStack() as theirs:  # with our copies closed, a stage's end is noticed at once
+                for descriptor in (*memories, *(r for r, _ in pipes[:-1]), *(w for _, w in pipes[1:])):
+                    theirs.callback(os.close, descriptor)
+                for memory in memories:
+                    os.ftruncate(memory, 4 * MESSAGES_PER_STAGE * count * _slot_values(self._artifact))
+                for index, (layers, (cores, threads)) in enumerate(
+                    zip(self._layers, self._places, strict=True)
+                ):
+                    inbound = _Link(pipes[index][0], memories[index])
+                    outbound = _Link(pipes[index + 1][1], memories[index + 1])
+                    own = options.model_copy(update={"threads": threads, "kv_cache_gib": cache_gib})
+                    stage = StageSpec(self._artifact, own, layers)
+                    pipeline.spawn(_ProcessSpec(stage, inbound, outbound, os.getpid()), cores)
+            yield pipeline
+        finally:
+            pipeline.stop()
+
+    def close(self) -> None:
+        """Nothing outlasts `start`."""
+
+
+class _ProcessPipeline:
+    def __init__(self, first: int, last: int) -> None:
+        self._first, self._last = Connection(first, readable=False), Connection(last, writable=False)
+        self._sending = threading.Lock()
+        self._children: list[subprocess.Popen[bytes]] = []
+
+    def spawn(self, process: _ProcessSpec, cores: list[int]) -> None:
+        links = process.inbound, process.outbound
+        child = subprocess.Popen(
+            [sys.executable, "-P", "-c", _PROGRAM],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.DEVNULL,
+            pass_fds=[descriptor for link in links for descriptor in (link.pipe, link.memory)],
+            start_new_session=True,  # Ctrl-C is for the owner, which may want to finish its requests
+        )
+        self._children.append(child)
+        assert child.stdin
+        with contextlib.suppress(BrokenPipeError, ProcessLookupError), child.stdin:  # `receive` says why
+            os.sched_setaffinity(child.pid, cores)
+            child.stdin.write(pickle.dumps(sys.path) + pickle.dumps(process))
+
+    def send(self, message: Message) -> None:
+        try:
+            with self._sending:
+                self._first.send((message, None))
+        except OSError:
+            raise self._loss() from None
+
+    def receive(self, timeout: float) -> Message | None:
+        try:
+            if self._last.poll(timeout):
+                return cast(Message, self._last.recv()[0])
+        except (EOFError, OSError):
+            raise self._loss() from None
+        if any(child.poll() is not None for child in self._children):
+            raise self._loss()
+        return None
+
+    def stop(self) -> None:
+        for child in self._children:
+            child.kill()
+        for child in self._children:
+            child.wait()
+        with self._sending:
+            self._first.close()
+        self._last.close()
+
+    def _loss(self) -> StageLost:
+        for number, child in enumerate(self._children, start=1):
+            with contextlib.suppress(subprocess.TimeoutExpired):
+                if code := child.wait(0.1):
+                    return StageLost(f"Stage {number} of {len(self._children)} {_describe_exit(code)}.")
+        return StageLost("A stage's process has ended.")
+
+
+def _describe_exit(code: int) -> str:
+    return f"was killed ({signal.strsignal(-code)})" if code < 0 else f"exited with status {code}"
+
+
+def run_stage(process: _ProcessSpec) -> None:
+    """The main function of a stage's process."""
+    ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, signal.SIGKILL)
+    if os.getppid() != process.owner:
+        return
+    signal.signal(signal.SIGTERM, signal.SIG_IGN)  # a service manager sends it to all, and the owner drains
+    worker = Worker(process.stage, "this host")
+    inbound = Connection(process.inbound.pipe, writable=False)
+    outbound = Connection(process.outbound.pipe, readable=False)
+    # The owner lets no more messages be on their way than there are slots, so each is free again in time.
+    received, sent = (link.map_slots(process.stage.artifact) for link in (process.inbound, process.outbound))
+    with contextlib.suppress(EOFError, OSError):
+        for slot in itertools.cycle(range(len(sent))):
+            message, shape = inbound.recv()
+            hidden = None if shape is None else received[slot, : np.prod(shape)].reshape(shape)
+            hidden = worker.run(message, hidden)
+            if hidden is not None:
+                sent[slot, : hidden.size] = hidden.reshape(-1)
+            outbound.send((message, None if hidden is None else hidden.shape))
+
+
+def _slot_values(artifact: Artifact) -> int:
+    return MICROBATCH_TOKENS * artifact.manifest.architecture.hidden_size

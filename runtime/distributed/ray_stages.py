@@ -1,0 +1,139 @@
+"""Stages as Ray actors. Each calls the next, so activations never pass through the driver."""
+
+import contextlib
+import itertools
+import logging
+import os
+import queue
+import threading
+import time
+from collections import defaultdict
+from collections.abc import Iterator
+from concurrent.futures import Future
+from dataclasses import replace
+from typing import Any, cast
+
+from pagecast.manifests.artifact import Artifact
+from pagecast.manifests.errors import StageLost, first_line
+from pagecast.runtime.core.batch import Floats
+from pagecast.runtime.distributed.partition import threads_for_share
+from pagecast.runtime.distributed.ray_cluster import Cluster
+from pagecast.runtime.distributed.worker import Message, StageSpec, Worker
+from pagecast.runtime.options import EngineOptions
+
+logger = logging.getLogger(__name__)
+
+
+class RayLauncher:
+    def __init__(self, artifact: Artifact, options: EngineOptions, layers: list[range]) -> None:
+        self._artifact, self._layers = replace(artifact, folder=artifact.folder.absolute()), layers
+        self._ray = Cluster.join(options.ray_address or os.environ.get("RAY_ADDRESS"))
+
+    @contextlib.contextmanager
+    def start(self, options: EngineOptions) -> Iterator["_ActorPipeline"]:
+        ray, count = self._ray, len(self._layers)
+        cpus = self._cpus_per_stage(options.threads)
+        if options.threads:
+            options = options.model_copy(update={"threads": max(1, int(cpus))})
+        group, actors = ray.util.placement_group([{"CPU": cpus}] * count, strategy="SPREAD"), list[Any]()
+        try:
+            self._place(group, cpus, options.stage_timeout)
+            for index in range(count):
+                place = ray.util.scheduling_strategies.PlacementGroupSchedulingStrategy(group, index)
+                kind = ray.remote(num_cpus=cpus, max_concurrency=4, scheduling_strategy=place)(_Actor)
+                actors.append(kind.remote())
+            loops = [
+                actor.run.remote(StageSpec(self._artifact, options, layers), successor, cpus, count)
+                for actor, layers, successor in zip(actors, self._layers, [*actors[1:], None], strict=True)
+            ]
+            yield _ActorPipeline(ray, actors, loops)
+        finally:
+            for actor in actors:
+                ray.kill(actor)
+            ray.util.remove_placement_group(group)
+
+    def close(self) -> None:
+        Cluster.leave()
+
+    def _place(self, group: Any, cpus: float, timeout: float) -> None:
+        nodes, deadline = self._nodes(), time.monotonic() + timeout
+        while not group.wait(0.5):
+            if sum(self._nodes()) < sum(nodes):  # Ray takes a while to give a node up
+                raise StageLost("A node of the Ray cluster was lost.")
+            if time.monotonic() > deadline:
+                raise StageLost(
+                    f"Ray found no room for {len(self._layers)} stages of {cpus:g} CPUs in {timeout:g} s. "
+                    "Add a node, or lower --threads."
+                )
+
+    def _nodes(self) -> list[int]:
+        """The number of CPUs on each live node."""
+        return [int(node["Resources"].get("CPU", 0)) for node in self._ray.nodes() if node["Alive"]]
+
+    def _cpus_per_stage(self, threads: int | None) -> float:
+        """The most CPUs, up to `threads`, that every stage can have. A fraction if they must share."""
+        count, nodes = len(self._layers), self._nodes()
+        for cpus in range(min(threads or max(nodes), max(nodes)), 0, -1):
+            if sum(node // cpus for node in nodes) >= count:
+                return cpus
+        if not sum(nodes):  # an autoscaler may yet add some
+            return threads or 1
+        logger.warning("%d stages share %d cores, so they will be no faster than fewer.", count, sum(nodes))
+        return 100 // -(-count // sum(nodes)) / 100
+
+
+class _ActorPipeline:
+    def __init__(self, ray: Any, actors: list[Any], loops: list[Any]) -> None:
+        self._ray, self._actors, self._loops = ray, actors, loops
+        self._numbers, self._next = itertools.count(), actors[-1].take.remote()
+
+    def send(self, message: Message) -> None:
+        self._actors[0].put.remote(next(self._numbers), message, None)
+
+    def receive(self, timeout: float) -> Message | None:
+        ready, _ = self._ray.wait([*self._loops, self._next], timeout=timeout)
+        if not ready:
+            return None
+        number = self._loops.index(ready[0]) + 1 if ready[0] in self._loops else len(self._loops)
+        try:
+            message = self._ray.get(ready[0])
+        except self._ray.exceptions.RayError as error:
+            why = first_line(getattr(error, "cause", None) or error)
+            raise StageLost(f"Stage {number} of {len(self._loops)} has ended: {why}.") from None
+        self._next = self._actors[-1].take.remote()
+        return cast(Message, message)
+
+
+class _Actor:
+    """One stage. Ray runs its calls on several threads, so messages are numbered to keep their order."""
+
+    def __init__(self) -> None:
+        self._inbox = defaultdict[int, Future[tuple[Message, Floats | None]]](Future)
+        self._outbox: queue.SimpleQueue[Message] = queue.SimpleQueue()
+        self._lock = threading.Lock()
+
+    def run(self, spec: StageSpec, successor: Any, cpus: float, count: int) -> None:
+        """Load one of `count` stages and serve for ever. The driver watches this call to notice a loss."""
+        import ray
+
+        threads = spec.options.threads or threads_for_share(cpus, count)  # only this host knows its cores
+        spec = replace(spec, options=spec.options.model_copy(update={"threads": threads}))
+        worker = Worker(spec, ray.util.get_node_ip_address())
+        for number in itertools.count():
+            message, hidden = self._slot(number).result()
+            del self._inbox[number]
+            hidden = worker.run(message, hidden)
+            if successor is None:
+                self._outbox.put(message)
+            else:
+                successor.put.remote(number, message, hidden)
+
+    def put(self, number: int, message: Message, hidden: Floats | None) -> None:
+        self._slot(number).set_result((message, hidden))
+
+    def take(self) -> Message:
+        return self._outbox.get()
+
+    def _slot(self, number: int) -> Future[tuple[Message, Floats | None]]:
+        with self._lock:
+            return self._inbox[number]

@@ -1,0 +1,103 @@
+"""The worker that runs one pipeline stage, and the message that passes from each stage to the next."""
+
+import os
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from pagecast.manifests import __version__
+from pagecast.manifests.artifact import Artifact
+from pagecast.manifests.errors import ArtifactError, OptionError, PagecastError
+from pagecast.runtime.backends.backend import open_backend
+from pagecast.runtime.core.batch import Floats, Limits, StepBatch
+from pagecast.runtime.core.sampler import SamplingRow, sample
+from pagecast.runtime.options import EngineOptions
+from pagecast.storage.verified import open_artifact
+
+MICROBATCH_TOKENS = 128
+"""A batch goes through the pipeline in microbatches of at most this many tokens."""
+
+
+@dataclass(frozen=True)
+class StageInfo:
+    limits: Limits
+    kernels: str
+    host: str
+    pid: int
+
+
+@dataclass
+class Message:
+    """A microbatch, and then its result. With no batch it is a ping, which each stage adds to `stages`."""
+
+    batch: StepBatch | None = None
+    rows: Sequence[SamplingRow] | None = None
+    """How to sample each row of logits. None asks for the logits themselves."""
+    stages: list[StageInfo] = field(default_factory=list)
+    result: Any = None
+    failure: PagecastError | None = None
+
+
+@dataclass(frozen=True)
+class StageSpec:
+    """What the driver tells a worker to load."""
+
+    artifact: Artifact
+    options: EngineOptions
+    layers: range
+    version: str = __version__
+
+    def open_local_copy(self) -> Artifact:
+        """Open or fetch these layers on this node, and check that the artifact is the driver's."""
+        wanted = self.artifact
+        if self.version != __version__:
+            raise OptionError(
+                f"It has pagecast {__version__} and the driver {self.version}. Install the same."
+            )
+        if not wanted.folder.exists() and not wanted.fetch:
+            raise ArtifactError(
+                f"There is no folder {wanted.folder}. Put the artifact at that path on every node, or "
+                "publish it and name it by its Hub id."
+            )
+        try:
+            found = open_artifact(wanted.folder, layers=self.layers)
+        except ArtifactError:
+            if not wanted.fetch:
+                raise
+            found = wanted.fetch(layers=self.layers)
+        if found.manifest != wanted.manifest:
+            raise ArtifactError(f"{found.folder} is another artifact than the driver's. Copy that one there.")
+        return found
+
+
+class Worker:
+    def __init__(self, spec: StageSpec, host: str) -> None:
+        """Load the stage. A failure is kept as the reply to every message, so that it reaches the user."""
+        self._host, layers, manifest = host, spec.layers, spec.artifact.manifest
+        self._token_count, self._is_last = manifest.tokens.count, layers.stop == len(manifest.kv.layers)
+        self._failure: PagecastError | None = None
+        try:
+            self._backend = open_backend(spec.open_local_copy(), spec.options, layers)
+        except PagecastError as error:
+            self._failure = type(error)(f"Layers {layers[0]} to {layers[-1]}, on {host}: {error}")
+
+    def run(self, message: Message, hidden: Floats | None) -> Floats | None:
+        """Do this stage's part of `message`, and return the hidden state if the next stage needs one."""
+        message.failure = message.failure or self._failure
+        if message.failure:
+            return None
+        backend = self._backend
+        if message.batch is None:
+            info = StageInfo(backend.limits, backend.kernels, self._host, os.getpid())
+            message.stages.append(info)
+            return None
+        try:
+            result = backend.forward(message.batch, hidden)
+            if not self._is_last:
+                return result
+            rows = message.rows
+            message.result = result.copy() if rows is None else sample(result, rows, self._token_count)
+        except PagecastError as error:
+            message.failure = error
+        message.batch = message.rows = None
+        return None

@@ -1,0 +1,1 @@
+"""The loop that turns requests into text, and the thread that it runs on."""

@@ -1,0 +1,243 @@
+"""The engine: each step schedules a batch, has the executor compute it, and turns the tokens into text."""
+
+import itertools
+import secrets
+import weakref
+from collections import deque
+from concurrent.futures import Future
+from dataclasses import dataclass
+from typing import cast
+
+from pagecast.manifests import names
+from pagecast.manifests.artifact import Artifact
+from pagecast.manifests.errors import ContextLengthError, PagecastError, RequestError, StageLost
+from pagecast.runtime.backends.memory import gib_for
+from pagecast.runtime.core.batch import StepBatch
+from pagecast.runtime.core.block_pool import blocks_for
+from pagecast.runtime.core.params import SamplingKeywords, SamplingParams, check_token_ids
+from pagecast.runtime.core.sampler import NOT_FINITE, Sample
+from pagecast.runtime.core.scheduler import Scheduler, SequenceOutput, Step
+from pagecast.runtime.core.sequence import Sequence
+from pagecast.runtime.engine.completion import Completion, OutputProcessor
+from pagecast.runtime.engine.executor import open_executor
+from pagecast.runtime.options import EngineOptions
+from pagecast.runtime.speculative.drafting import choose_drafter, speculate
+from pagecast.runtime.text.constraints import Constraints, Grammar, GrammarCompiler
+from pagecast.runtime.text.grammar import format_rule
+from pagecast.runtime.text.matching import Move
+from pagecast.runtime.text.prompts import PromptEncoder
+from pagecast.runtime.text.stops import ControlStopMatcher
+from pagecast.runtime.text.stream_decoder import StreamDecoder
+from pagecast.runtime.text.tokenizer import Tokenizer, control_guard
+from pagecast.runtime.text.turns import ReplyPlan
+
+_MOST_LOSSES = 3
+
+Outcome = Completion | PagecastError
+"""A request's next piece, or the failure that has ended it."""
+
+
+@dataclass(frozen=True)
+class Request:
+    """A tokenised prompt with its sampling parameters, checked by `Engine.prepare`."""
+
+    prompt: list[int]
+    params: SamplingParams
+    grammar: Grammar | None = None
+    reply: ReplyPlan | None = None
+    """For a chat. Without one, all that the model writes is text."""
+
+
+class Engine:
+    """Continuous batching: `add` requests at any time, and `step`. Other threads may only `prepare`."""
+
+    def __init__(self, artifact: Artifact, options: EngineOptions) -> None:
+        tokens = artifact.manifest.tokens
+        self.artifact, self.options = artifact, options
+        self.tokenizer = Tokenizer(artifact.folder / names.TOKENIZER)
+        self.prompts = PromptEncoder(artifact, self.tokenizer)
+        self.grammars = GrammarCompiler(self.tokenizer, tokens)
+        self.sampling_defaults = cast(
+            SamplingKeywords, artifact.sampling_defaults() if options.sampling_defaults == "model" else {}
+        )
+        self._constraints = Constraints()
+        self._drafter = choose_drafter(artifact, options)
+        self.executor = open_executor(artifact, options)
+        self._close_executor = weakref.finalize(self, self.executor.close)
+        self.scheduler = Scheduler(
+            self.executor.limits,
+            max_batch_tokens=options.max_batch_tokens,
+            prefix_caching=options.prefix_caching,
+            stop_ids=tokens.stop_ids,
+            depth=self.executor.depth,
+        )
+        self._in_flight: deque[tuple[Step, Future[list[Sample]]]] = deque()
+        self._losses = 0
+        """How often the pipeline stages have been lost since any request last gained a token."""
+        self._open: dict[int, tuple[Sequence, OutputProcessor]] = {}
+        self._ids = itertools.count()
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._open)
+
+    def prepare(
+        self, prompts: list[list[int]], params: SamplingParams, reply: ReplyPlan | None = None
+    ) -> list[Request]:
+        """Check the prompts, all or none, and compile the grammar: that of `reply`, if there is one."""
+        for prompt in prompts:
+            self._check_prompt(prompt)
+        check_token_ids(params.logit_bias or (), "logit_bias", self.artifact.manifest.tokens.count)
+        rule = None if reply else format_rule(params.response_format)
+        if params.ignore_eos and (rule or (reply and reply.needs_grammar)):
+            raise RequestError(
+                "ignore_eos cannot go with response_format or a required or strict tool, whose reply must "
+                "end. Drop one."
+            )
+        grammar = self.grammars.compile(f"start: {rule}", "response_format") if rule else None
+        if reply and not params.ignore_eos:
+            grammar = self.grammars.compile_for(reply)
+        return [Request(list(map(int, prompt)), params, grammar, reply) for prompt in prompts]
+
+    def add(self, request: Request) -> int:
+        """Queue a request, and return its id."""
+        prompt, params = request.prompt, request.params
+        seed = secrets.randbits(64) if params.seed is None else int(params.seed)
+        sequence = Sequence(next(self._ids), prompt.copy(), params, seed)
+        decoder = StreamDecoder(self.tokenizer, prompt)
+        stops = ControlStopMatcher(params.stop, control_guard(self.tokenizer).ids)
+        self.scheduler.add(sequence)
+        self._open[sequence.id] = sequence, OutputProcessor(decoder, prompt, stops, request.reply)
+        if request.grammar:
+            self._constraints.add(sequence.id, request.grammar)
+            if request.reply is None or (request.reply.answer != "free" and not request.reply.in_thought):
+                sequence.token_mask = request.grammar.first_mask
+            else:
+                self._constrain(sequence, [])
+        return sequence.id
+
+    def abort(self, request_id: int) -> None:
+        if request_id in self._open:
+            self.scheduler.abort(request_id)
+            self._forget(request_id)
+
+    def step(self) -> dict[int, Outcome]:
+        """Finish one batch, and return what became of each request that gained a token or ended."""
+        outcomes = self._apply_masks()
+        try:
+            progresses = self._compute()
+        except PagecastError as error:  # the running requests fail and, if stages are lost, the waiting too
+            running = [sequence.id for sequence in self.scheduler.running]
+            for request_id in list(self._open) if isinstance(error, StageLost) else running:
+                self.abort(request_id)
+                outcomes[request_id] = error
+            return outcomes
+        return outcomes | {progress.sequence.id: self._process_output(progress) for progress in progresses}
+
+    def close(self) -> None:
+        """Free the weights and the cache, and end the helper processes."""
+        self._close_executor()
+        self._drafter = None
+        self.prompts.close()
+        self.grammars.close()
+
+    def _apply_masks(self) -> dict[int, Outcome]:
+        """Let the sequences whose grammars have answered go on, and end those whose grammars cannot."""
+        ended: dict[int, Outcome] = {}
+        for request_id, mask in self._constraints.collect().items():
+            sequence, processor = self._open[request_id]
+            if isinstance(mask, bytes):
+                sequence.token_mask, sequence.awaits_mask = mask, False
+            else:
+                cut_short = SequenceOutput(sequence, [], "length")
+                ended[request_id] = processor.process(cut_short) if mask is None else mask
+                self.abort(request_id)
+        return ended
+
+    def _compute(self) -> list[SequenceOutput]:
+        try:
+            self._fill_pipeline()
+            if not self._in_flight:
+                self._constraints.wait()
+                return []
+            step, future = self._in_flight.popleft()
+            samples = future.result()
+        except StageLost as loss:
+            self._recover(loss)
+            return []
+        except BaseException:
+            self._in_flight.clear()
+            self.scheduler.roll_back()
+            raise
+        return self.scheduler.commit(step, samples)
+
+    def _process_output(self, progress: SequenceOutput) -> Outcome:
+        sequence, self._losses = progress.sequence, 0
+        if progress.failed:
+            self._forget(sequence.id)
+            return PagecastError(NOT_FINITE)
+        piece = self._open[sequence.id][1].process(progress)
+        if progress.finish_reason:
+            self._forget(sequence.id)
+        elif piece.finish_reason:
+            self.abort(sequence.id)
+        elif sequence.id in self._constraints:
+            self._constrain(sequence, piece.token_ids)
+        return piece
+
+    def _constrain(self, sequence: Sequence, token_ids: list[int]) -> None:
+        """Ask the grammar what may follow these tokens, unless the reply is in a thought or in free text."""
+        processor, move = self._open[sequence.id][1], Move(token_ids)
+        if (parser := processor.parser) and (plan := processor.plan):
+            lead = parser.take_lead()
+            if not parser.is_held:
+                sequence.token_mask = None if plan.answer == "free" else self.grammars.all_but_ends
+                return
+            if lead is not None:
+                move = Move(plan.spell(lead), from_start=True)
+        self._constraints.advance(sequence.id, move)
+        sequence.awaits_mask = True
+
+    def _cut_draft(self, sequence: Sequence) -> None:
+        """Drop the guesses from one that may open a call, since the token after it needs a mask."""
+        processor = self._open[sequence.id][1]
+        for index, token in enumerate(sequence.draft):
+            if processor.parser and processor.parser.may_open_call(processor.text_of(token, self.tokenizer)):
+                del sequence.draft[index:]
+                return
+
+    def _fill_pipeline(self) -> None:
+        if self._drafter:
+            speculate(self._drafter, self.scheduler.running)
+            for sequence in self.scheduler.running:
+                if sequence.id in self._constraints:
+                    self._cut_draft(sequence)
+        while len(self._in_flight) < self.executor.depth and (step := self.scheduler.schedule()):
+            batch = StepBatch.from_chunks(step.chunks, self.executor.limits.block_size)
+            self._in_flight.append((step, self.executor.submit(batch, step.rows)))
+
+    def _recover(self, loss: StageLost) -> None:
+        self._in_flight.clear()
+        self.scheduler.lose_cache()
+        self._losses += self.executor.recover()
+        if self._losses >= _MOST_LOSSES:
+            self._losses = 0
+            raise StageLost(f"{loss} They were lost {_MOST_LOSSES} times over these requests.")
+
+    def _forget(self, request_id: int) -> None:
+        self._constraints.forget(request_id)
+        del self._open[request_id]
+        if not self._open:  # nobody is left to hear of their results, or of their failure
+            self._in_flight.clear()
+
+    def _check_prompt(self, prompt: list[int]) -> None:
+        limits, held = self.executor.limits, self.scheduler.pool.size
+        if not prompt:
+            raise RequestError("The prompt is empty. Give it at least one token.")
+        self.prompts.within_context(prompt)
+        if (needed := blocks_for(len(prompt), limits.block_size)) > held:
+            raise ContextLengthError(
+                f"The prompt needs {needed} KV blocks, but the cache holds {held}. Raise "
+                f"--kv-cache-gib to {gib_for(needed * limits.block_bytes)} or shorten the prompt."
+            )
+        check_token_ids(prompt, "The prompt", limits.vocab_size)

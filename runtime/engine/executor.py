@@ -1,0 +1,95 @@
+"""Executors compute and sample the scheduler's batches, in this process or in pipeline stages."""
+
+from collections.abc import Callable, Sequence
+from concurrent.futures import Future
+from functools import partial, reduce
+from typing import Protocol, TypeVar
+
+from pagecast.manifests.artifact import Artifact
+from pagecast.runtime.backends.backend import Backend, open_backend
+from pagecast.runtime.backends.ov_core import is_inherited
+from pagecast.runtime.core.batch import Floats, Limits, StepBatch
+from pagecast.runtime.core.sampler import Sample, SamplingRow, sample
+from pagecast.runtime.distributed.partition import stage_layers
+from pagecast.runtime.distributed.pipeline import PipelineExecutor
+from pagecast.runtime.options import EngineOptions
+
+Result = TypeVar("Result")
+
+
+class Executor(Protocol):
+    """Computes batches in the order that they are submitted, and samples where the logits are."""
+
+    limits: Limits
+    depth: int
+    """How many batches should be in flight."""
+    outage: str | None
+    """Why the stages cannot compute just now, if they cannot."""
+
+    @property
+    def seconds_inferring(self) -> float | None: ...
+
+    def submit(self, batch: StepBatch, rows: Sequence[SamplingRow]) -> Future[list[Sample]]:
+        """Compute and sample a batch. After a StageLost, each fails until `recover` has succeeded."""
+
+    def submit_for_logits(self, batch: StepBatch) -> Future[Floats]: ...
+
+    def recover(self) -> bool:
+        """Wait briefly for new stages, with empty caches: True if they run, StageLost if out of time."""
+
+    def close(self) -> None: ...
+
+
+def open_executor(artifact: Artifact, options: EngineOptions) -> Executor:
+    """Load the model where the options say: by default here for one stage, and in processes for more."""
+    layers = stage_layers(artifact.manifest, options)
+    match options.executor or ("local" if len(layers) == 1 else "processes"):
+        case "local" if not is_inherited():
+            stages = [open_backend(artifact, options, run) for run in layers]
+            return LocalExecutor(stages, artifact.manifest.tokens.count)
+        case "ray":
+            from pagecast.runtime.distributed.ray_stages import RayLauncher
+
+            return PipelineExecutor(RayLauncher(artifact, options, layers), options, len(layers))
+        case _:  # also in a forked child, where only a new process can compile
+            from pagecast.runtime.distributed.processes import ProcessLauncher
+
+            return PipelineExecutor(ProcessLauncher(artifact, options, layers), options, len(layers))
+
+
+class LocalExecutor:
+    """Runs each batch at once, in the calling thread."""
+
+    depth = 1
+    outage: str | None = None
+
+    def __init__(self, stages: Sequence[Backend], token_count: int) -> None:
+        self.stages, self._token_count = stages, token_count
+        self.limits = reduce(Limits.within, (stage.limits for stage in stages))
+
+    @property
+    def seconds_inferring(self) -> float:
+        return sum(stage.seconds_inferring for stage in self.stages)
+
+    def submit(self, batch: StepBatch, rows: Sequence[SamplingRow]) -> Future[list[Sample]]:
+        return self._run(batch, partial(sample, rows=rows, token_count=self._token_count))
+
+    def submit_for_logits(self, batch: StepBatch) -> Future[Floats]:
+        return self._run(batch, lambda logits: logits.copy())
+
+    def recover(self) -> bool:
+        return True
+
+    def close(self) -> None:
+        self.stages = []
+
+    def _run(self, batch: StepBatch, finish: Callable[[Floats], Result]) -> Future[Result]:
+        future: Future[Result] = Future()
+        try:
+            result = self.stages[0].forward(batch)
+            for stage in self.stages[1:]:
+                result = stage.forward(batch, result)
+            future.set_result(finish(result))
+        except Exception as error:
+            future.set_exception(error)
+        return future

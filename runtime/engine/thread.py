@@ -1,0 +1,95 @@
+"""A thread that owns a model's state, so that no caller's interrupt or lock can reach it."""
+
+import os
+import threading
+from collections.abc import Callable
+from queue import Empty, SimpleQueue
+from typing import Any, TypeVar, cast
+
+from pagecast.manifests.errors import PagecastError
+
+Result = TypeVar("Result")
+Command = Callable[[], object]
+
+CLOSED = "The model is closed. Load it again."
+_CHECK_SECONDS = 0.5
+
+
+class EngineThread:
+    """Runs commands in the order they were posted, and between them calls `step` while it returns True.
+
+    Python raises KeyboardInterrupt only in the main thread, so a command or a step always runs whole.
+    Callers touch nothing but SimpleQueues, whose calls are atomic and safe in a finalizer. A forked child
+    gets a thread of its own. If a posted command or `step` raises, the thread ends, and `on_fault` is called
+    while the exception is being handled.
+    """
+
+    def __init__(self, step: Callable[[], bool] = lambda: False, on_fault: Command | None = None) -> None:
+        self._step, self._on_fault, self._has_ended = step, on_fault, False
+        self._queues: dict[int, SimpleQueue[Command | None]] = {}
+        self._threads: dict[int, threading.Thread] = {}
+        """Both by process id."""
+
+    @property
+    def serves_this_thread(self) -> bool:
+        """Whether the caller may wait for a command: the thread runs, and is not the caller's own."""
+        return not self._has_ended and self._threads.get(os.getpid()) is not threading.current_thread()
+
+    def post(self, command: Command) -> None:
+        """Have a command run before the next step."""
+        self._queues.setdefault(pid := os.getpid(), SimpleQueue()).put(command)
+        if pid not in self._threads:
+            threading.Thread(target=self._run, name="pagecast-engine", daemon=True).start()
+
+    def call(self, command: Callable[[], Result]) -> Result:
+        """Run a command on the thread, and return or raise what it does."""
+        outcome: SimpleQueue[Any] = SimpleQueue()
+
+        def run() -> None:
+            try:
+                outcome.put(command())
+            except BaseException as error:
+                outcome.put(error)
+
+        self.post(run)
+        return cast(Result, self.receive(outcome))
+
+    def receive(self, queue: "SimpleQueue[Result | BaseException]") -> Result:
+        """Wait for what the thread puts in a queue, and raise it if it is an exception."""
+        while not (self._has_ended and queue.empty()):
+            try:
+                item = queue.get(timeout=_CHECK_SECONDS)
+            except Empty:
+                continue
+            if isinstance(item, BaseException):
+                raise item
+            return item
+        raise PagecastError(CLOSED)
+
+    def stop(self) -> None:
+        """End the thread after its current step, and wait for that."""
+        if queue := self._queues.get(os.getpid()):
+            queue.put(None)
+        if (thread := self._threads.get(os.getpid())) and thread is not threading.current_thread():
+            thread.join()
+        self._has_ended = True
+
+    def _run(self) -> None:
+        this = threading.current_thread()
+        if self._threads.setdefault(os.getpid(), this) is not this:  # two callers came first at once
+            return
+        commands, is_working = self._queues[os.getpid()], False
+        try:
+            while True:
+                while not (is_working and commands.empty()):
+                    if (command := commands.get()) is None:
+                        return
+                    command()
+                    command, is_working = None, True
+                is_working = self._step()
+        except BaseException:
+            if not self._on_fault:
+                raise
+            self._on_fault()
+        finally:
+            self._has_ended = True

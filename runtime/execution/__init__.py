@@ -1,1 +1,0 @@
-"""Running a step on a device."""

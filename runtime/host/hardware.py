@@ -1,0 +1,116 @@
+"""What this process may use of the machine."""
+
+import contextlib
+import ctypes
+import gc
+import os
+import platform
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path, PurePosixPath
+
+from pagecast.runtime.host.isa import KERNEL_FEATURES, Isa
+from pagecast.runtime.host.topology import cores_by_socket
+
+GIB = 1 << 30
+
+
+@dataclass(frozen=True)
+class Cpu:
+    name: str
+    flags: frozenset[str]
+
+    @property
+    def has_bf16(self) -> bool:
+        return "avx512_bf16" in self.flags or self.has_amx
+
+    @property
+    def has_amx(self) -> bool:
+        return "amx_bf16" in self.flags
+
+    @property
+    def kernel_isas(self) -> list[Isa]:
+        """The native kernels that this CPU can run, fastest first, from any that PAGECAST_MAX_ISA names."""
+        isas, cap = list(KERNEL_FEATURES), os.environ.get("PAGECAST_MAX_ISA")
+        first = next((index for index, isa in enumerate(isas) if isa == cap), 0)
+        return [isa for isa in isas[first:] if self.flags.issuperset(KERNEL_FEATURES[isa])]
+
+    def __str__(self) -> str:
+        features = ("avx2", "avx_vnni", "avx512bw", "avx512_vnni", "avx512_bf16", "amx_bf16")
+        found = ", ".join(feature for feature in features if feature in self.flags)
+        return f"{self.name} ({found})" if found else self.name
+
+
+@cache
+def this_cpu() -> Cpu:
+    fields = _read_fields(Path("/proc/cpuinfo"), ":")
+    flags = fields.get("flags") or fields.get("Features", "")  # as x86 and ARM call them
+    return Cpu(fields.get("model name", platform.machine()), frozenset(flags.split()))
+
+
+def usable_cpus(root: Path = Path("/")) -> int:
+    """The CPUs in this process's affinity mask, or its cgroup's quota if that is less."""
+    count = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    for folder in _cgroups(root, "cpu"):
+        limit = _read(folder / "cpu.max") or _read(folder / "cpu.cfs_quota_us") + _read(
+            folder / "cpu.cfs_period_us"
+        )
+        with contextlib.suppress(ValueError):  # absent, or "max"
+            quota, period = map(int, limit.split())
+            if quota > 0:
+                count = min(count, -(-quota // period))
+    return count
+
+
+def default_threads(root: Path = Path("/")) -> int:
+    """A thread for each physical performance core of one socket, among this process's CPUs.
+
+    Threads meet several times in each layer, so one on a slower core or a far socket holds up the rest.
+    """
+    return min(usable_cpus(root), max(cores_by_socket(os.sched_getaffinity(0), root)))
+
+
+def available_memory(root: Path = Path("/")) -> int:
+    """Bytes that this process can still take, on the machine and within every cgroup above it."""
+    meminfo = _read_fields(root / "proc/meminfo", ":")
+    if "MemAvailable" in meminfo:
+        available = int(meminfo["MemAvailable"].split()[0]) * 1024
+    else:
+        available = os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE")
+    for folder in _cgroups(root, "memory"):
+        limit = (_read(folder / "memory.max") or _read(folder / "memory.limit_in_bytes")).strip()
+        if limit.isdigit():
+            # Page cache gives way under pressure, so only anonymous memory counts as taken.
+            usage = _read_fields(folder / "memory.stat", " ")
+            available = min(available, int(limit) - int(usage.get("anon") or usage.get("total_rss") or 0))
+    return max(0, available)
+
+
+def release_freed_memory() -> None:
+    """glibc keeps what is freed between small allocations that live on."""
+    gc.collect()
+    if trim := getattr(ctypes.CDLL(None), "malloc_trim", None):
+        trim(0)
+
+
+def _cgroups(root: Path, controller: str) -> Iterator[Path]:
+    """This process's cgroup and its ancestors, in version 2 or version 1."""
+    for line in _read(root / "proc/self/cgroup").splitlines():
+        _, controllers, path = line.split(":", 2)
+        if not controllers or controller in controllers.split(","):
+            mount = root / "sys/fs/cgroup" / (controller if controllers else "")
+            own = PurePosixPath(path.lstrip("/"))
+            yield from (mount / group for group in (own, *own.parents))
+
+
+def _read(path: Path) -> str:
+    try:
+        return path.read_text(errors="replace")
+    except OSError:
+        return ""
+
+
+def _read_fields(path: Path, separator: str) -> dict[str, str]:
+    pairs = (line.partition(separator) for line in _read(path).splitlines())
+    return {key.strip(): value.strip() for key, _, value in pairs}

@@ -1,0 +1,160 @@
+"""Calling into the sandbox. An interrupt at any point costs at most one worker."""
+
+import contextlib
+import os
+import pickle
+import socket
+import subprocess
+import sys
+import weakref
+from collections.abc import Callable
+from functools import cached_property
+from multiprocessing.connection import Connection, wait
+from typing import Any, Generic, TypeVar, TypeVarTuple, cast
+
+from pagecast.manifests.errors import PagecastError
+from pagecast.runtime.sandbox import fork_server
+from pagecast.runtime.sandbox.budget import Budget, Meter, within
+
+Service = TypeVar("Service")
+Result = TypeVar("Result")
+Arguments = TypeVarTuple("Arguments")
+
+_PROGRAM = f"""import pickle, socket, sys  # a pagecast sandbox
+control = socket.socket(fileno=int(sys.argv[1]))
+with open(0, "rb", closefd=False) as setup:
+    sys.path[:] = pickle.load(setup)
+    from {fork_server.__name__} import serve
+    build_service = pickle.load(setup)
+serve(control, build_service)"""
+# A process that forks must have no threads.
+_ONE_THREAD = {"TOKENIZERS_PARALLELISM": "false", "OPENBLAS_NUM_THREADS": "1", "OMP_NUM_THREADS": "1"}
+
+
+class WorkerLost(PagecastError):
+    """A worker ended for a reason that has nothing to do with its work."""
+
+
+class Worker(Generic[Service]):
+    """A process with its own copy of the service. It ends when this object is dropped."""
+
+    def __init__(self, connection: Connection) -> None:
+        self.connection = connection
+
+    def send(self, budget: Budget, method: Callable[[Service, *Arguments], Any], *args: *Arguments) -> None:
+        """Start a call. Its answer must be received before the next is sent."""
+        with contextlib.suppress(ConnectionError):  # `receive` says why
+            self.connection.send((budget, method, args))
+
+    def receive(self) -> Any:
+        """The call's result. Work that broke its budget, or crashed, raises a RequestError that says so."""
+        try:
+            answer = self.connection.recv()
+        except (EOFError, OSError):
+            raise WorkerLost("A helper process of pagecast was ended from outside. Try again.") from None
+        if isinstance(answer, Exception):
+            raise answer
+        return answer
+
+
+class Sandbox(Generic[Service]):
+    """Runs a service's methods in workers. It may be used from any thread, and after a fork.
+
+    `build_service` must be picklable. It runs once, in the fork server, which starts at first use.
+    """
+
+    def __init__(self, build_service: Callable[[], Service]) -> None:
+        self._build_service = build_service
+        self._servers: dict[tuple[int, int], _ForkServer] = {}
+        """By the id of the process that owns each, and how many of its servers had ended before."""
+
+    def call(
+        self,
+        budget: Budget,
+        method: Callable[[Service, *Arguments], Result],
+        *args: *Arguments,
+        reuse: bool = True,
+    ) -> Result:
+        """Wait for one call. Without `reuse`, its worker ends afterwards and gives back its memory."""
+        if Meter.active:  # this is a worker already
+            with within(budget):
+                return method(self._own_service, *args)
+        idle = self.start().idle
+        if reuse:
+            # There may be no idle worker, or it may have been killed while it waited.
+            with contextlib.suppress(IndexError, WorkerLost):
+                return cast(Result, _ask(idle.pop(), idle, budget, method, *args))
+        return cast(Result, _ask(self.new_worker(), idle if reuse else [], budget, method, *args))
+
+    def new_worker(self) -> Worker[Service]:
+        """A worker for the caller alone, whose service may keep state between calls."""
+        ours, theirs = socket.socketpair()
+        with ours, theirs:
+            ours.setblocking(True)  # whatever socket.setdefaulttimeout says
+            theirs.setblocking(True)
+            with contextlib.suppress(ConnectionError):  # the server has just ended, as `receive` will say
+                socket.send_fds(self.start().control, [b"."], [theirs.fileno()])
+            return Worker(Connection(ours.detach()))
+
+    def start(self) -> "_ForkServer":
+        """Have the fork server running, without waiting for it to build its service."""
+        pid, ended = os.getpid(), 0
+        while (server := self._servers.get((pid, ended))) and server.has_ended():
+            ended += 1
+        # If two threads start one at once, both use the first, and the other ends unused.
+        return server or self._servers.setdefault((pid, ended), _ForkServer(self._build_service))
+
+    def close(self) -> None:
+        while self._servers:
+            self._servers.popitem()[1].stop()
+
+    @cached_property
+    def _own_service(self) -> Service:
+        return self._build_service()
+
+
+def _ask(worker: Worker[Any], idle: list[Worker[Any]], budget: Budget, *call: Any) -> Any:
+    """Only a worker that has answered joins `idle`, so none there has half a call in it."""
+    worker.send(budget, *call)
+    result = worker.receive()
+    idle.append(worker)
+    return result
+
+
+class _ForkServer:
+    def __init__(self, build_service: Callable[[], object]) -> None:
+        self.idle: list[Worker[Any]] = []
+        self.control, theirs = socket.socketpair(type=socket.SOCK_SEQPACKET)
+        self.control.setblocking(True)
+        # A file rather than a pipe, so that a large service does not keep this process waiting.
+        with theirs, os.fdopen(os.memfd_create("pagecast-service"), "w+b") as setup:
+            setup.write(pickle.dumps(sys.path) + pickle.dumps(build_service))
+            setup.seek(0)
+            theirs.setblocking(True)
+            try:
+                process = subprocess.Popen(
+                    [sys.executable, "-P", "-c", _PROGRAM, str(theirs.fileno())],
+                    stdin=setup,
+                    stdout=subprocess.DEVNULL,
+                    pass_fds=[theirs.fileno()],
+                    env=os.environ | _ONE_THREAD,
+                    start_new_session=True,  # Ctrl-C is for the owner
+                )
+            except OSError as error:
+                raise PagecastError(
+                    f"pagecast cannot start its helper process with {sys.executable}: {error.strerror}. "
+                    "Allow this program to start processes."
+                ) from None
+        self.stop = weakref.finalize(self, _stop, process, self.control, self.idle, os.getpid())
+
+    def has_ended(self) -> bool:
+        """The server never writes, so its socket is readable only once it is closed."""
+        return bool(wait([self.control], 0))
+
+
+def _stop(process: subprocess.Popen[bytes], control: socket.socket, idle: list[Any], owner: int) -> None:
+    idle.clear()
+    control.close()
+    if os.getpid() == owner:
+        process.kill()
+        process.wait()

@@ -1,0 +1,125 @@
+"""What every protocol's request becomes, and the steps that they share. This runs in a sandbox worker."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any, Generic, TypeVar, cast
+
+from pagecast.runtime.core.params import SamplingKeywords, SamplingParams
+from pagecast.runtime.sandbox.budget import Budget, within
+from pagecast.runtime.server.bodies import Body, parse_body
+from pagecast.runtime.server.errors import ApiError
+from pagecast.runtime.server.fields import Sampling
+from pagecast.runtime.text.prompts import PromptEncoder
+from pagecast.runtime.text.tokenizer import TokenLimit
+from pagecast.runtime.text.turns import Chat, ReplyPlan, Turn
+
+CHECKING = Budget("Checking the body", "Send fewer fields and items.")
+_LEAST_COUNTING_LIMIT = 131_072
+_ONLY_THE_LIKELIEST = 1e-9
+
+Options = TypeVar("Options")
+
+
+@dataclass(frozen=True, kw_only=True)
+class ParsedRequest(Generic[Options]):
+    """What a client wants generated, in the engine's terms."""
+
+    prompts: list[list[int]]
+    params: SamplingParams
+    streamed: bool
+    options: Options
+    """What its protocol needs to know to write the reply."""
+    n: int = 1
+    """The choices for each prompt."""
+    plan: ReplyPlan | None = None
+    prompt_only: bool = False
+    """Whether no tokens are wanted. The engine always generates one, which the reply then leaves out."""
+
+    @property
+    def choices(self) -> int:
+        return self.n * len(self.prompts)
+
+    @property
+    def has_grammar(self) -> bool:
+        return bool(self.params.response_format or (self.plan and self.plan.grammars))
+
+
+def check_model(name: str | None, names: Sequence[str]) -> None:
+    if name is not None and name not in names:
+        message = f"There is no model {name[:100]!r} here. This server has {names[0]!r}."
+        raise ApiError(404, message, param="model", code="model_not_found")
+
+
+def calling(chat: Chat, name: str) -> Chat:
+    """The chat with a named tool as its tool choice, which asks for exactly one call."""
+    return replace(chat, tool_choice="required", allowed_tools={name}, parallel_tool_calls=False)
+
+
+@dataclass(frozen=True, kw_only=True)
+class RequestParser:
+    """A sandbox worker's service. Each route has a function that takes it and a body's bytes."""
+
+    prompts: PromptEncoder
+    names: Sequence[str]
+    vocab_size: int
+    sampling_defaults: SamplingKeywords
+    document_start: str
+    """The token that stands in for an empty prompt."""
+    bodies: Sequence[type]
+    """Unpickling these imports the protocols in the fork server, which spares each worker that."""
+
+    def body(self, data: bytes, kind: type[Body]) -> Body:
+        with within(CHECKING):
+            body = parse_body(data, kind)
+        check_model(getattr(body, "model", None), self.names)
+        return body
+
+    def params(
+        self,
+        body: Sampling,
+        max_tokens: int | None,
+        *,
+        stop: str | Sequence[str] = (),
+        logit_bias: Mapping[str, float] | None = None,
+        **others: Any,
+    ) -> SamplingParams:
+        given = body.model_dump(include=body.model_fields_set & {*Sampling.model_fields})
+        keywords = {**self.sampling_defaults, **given, **others}
+        keywords["max_tokens"] = 1 if max_tokens == 0 else max_tokens
+        keywords["stop"] = [text for text in ([stop] if isinstance(stop, str) else stop) if text]
+        keywords["logit_bias"] = {int(token): bias for token, bias in (logit_bias or {}).items()}
+        if keywords.get("top_p") == 0:
+            keywords["top_p"] = _ONLY_THE_LIKELIEST
+        return SamplingParams.from_keywords(cast(SamplingKeywords, keywords))
+
+    def chat(
+        self, chat: Chat, params: SamplingParams, options: Options, *, streamed: bool, n: int = 1
+    ) -> ParsedRequest[Options]:
+        """The request for a conversation's next turn, whichever protocol it came in."""
+        turn = self._plan(chat)
+        return ParsedRequest(
+            prompts=[turn.prompt],
+            params=params,
+            streamed=streamed,
+            options=options,
+            n=n,
+            plan=turn.reply,
+        )
+
+    def counting_limit(self, route: str) -> TokenLimit:
+        """For routes that only tokenise, which take text that is longer than the context."""
+        most = max(self.prompts.limit.most, _LEAST_COUNTING_LIMIT)
+        return TokenLimit(most, f"the limit for {route} is {most:,}. Send it in parts.")
+
+    def chat_tokens(self, chat: Chat, route: str) -> list[int]:
+        return self._plan(chat, self.counting_limit(route)).prompt
+
+    def _plan(self, chat: Chat, limit: TokenLimit | None = None) -> Turn:
+        names = {tool["function"]["name"] for tool in chat.tools}
+        if len(names) < len(chat.tools):
+            raise ApiError(400, "Two tools have the same name. Rename one.", param="tools")
+        missing = sorted(set(chat.allowed_tools or ()) - names)
+        if missing or (chat.tool_choice == "required" and not names):
+            wanted = missing[0] if missing else "a tool"
+            raise ApiError(400, f"tool_choice asks for {wanted}, which is not in tools.", param="tool_choice")
+        return self.prompts.plan_chat(chat, limit)

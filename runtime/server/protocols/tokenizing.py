@@ -1,0 +1,36 @@
+"""The routes /tokenize and /detokenize."""
+
+from pagecast.runtime.core.params import check_token_ids
+from pagecast.runtime.server.errors import ApiError
+from pagecast.runtime.server.fields import Body, Messages, TokenIds
+from pagecast.runtime.server.parsing import RequestParser
+from pagecast.runtime.server.protocols.chat_request import Message, TemplateFields
+from pagecast.runtime.text.tokenizer import refuse_far_too_long
+
+
+class TokenizeBody(TemplateFields):
+    model: str | None = None
+    prompt: str | None = None
+    messages: Messages[Message] | None = None
+    add_special_tokens: bool = True
+
+
+class DetokenizeBody(Body):
+    model: str | None = None
+    tokens: TokenIds
+
+
+def tokenize(parser: RequestParser, data: bytes) -> list[int]:
+    body, tokenizer = parser.body(data, TokenizeBody), parser.prompts.tokenizer
+    if body.messages and body.prompt is None:
+        return parser.chat_tokens(body.chat_of(body.messages), "/tokenize")
+    if body.prompt is not None and not body.messages:
+        refuse_far_too_long(tokenizer, body.prompt, parser.counting_limit("/tokenize"))
+        return tokenizer.encode(body.prompt, add_special_tokens=body.add_special_tokens)
+    raise ApiError(400, "Give either prompt or messages.", param="prompt")
+
+
+def detokenize(parser: RequestParser, data: bytes) -> str:
+    body = parser.body(data, DetokenizeBody)
+    check_token_ids(body.tokens, "tokens", parser.vocab_size)
+    return parser.prompts.tokenizer.decode(body.tokens, skip_special_tokens=False)

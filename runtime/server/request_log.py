@@ -1,0 +1,51 @@
+"""One log line for each request. It holds counts and times, and nothing of the prompt or the reply."""
+
+import logging
+import time
+
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from pagecast.runtime.server.runner import Job
+
+logger = logging.getLogger(__name__)
+
+JOB = "pagecast.job"
+"""The key of an ASGI scope under which a route that generates leaves its Job."""
+_POLLED = ("/health", "/metrics")
+
+
+class RequestLog:
+    """Middleware that logs a request when it ends: polls as debug, failures of ours as warnings."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            return await self._app(scope, receive, send)
+        start, status = time.perf_counter(), 500
+
+        async def send_and_note(message: Message) -> None:
+            nonlocal status
+            status = message.get("status", status)
+            await send(message)
+
+        try:
+            return await self._app(scope, receive, send_and_note)
+        finally:
+            _log(scope, status, time.perf_counter() - start)
+
+
+def _log(scope: Scope, status: int, seconds: float) -> None:
+    job: Job | None = scope.get(JOB)
+    counts = ""
+    if job and job.error:  # a stream has sent 200 by then
+        status = job.error.status
+    if job and job.first_token_seconds is not None:
+        counts = (
+            f" prompt_tokens={job.prompt_tokens} cached_tokens={job.cached_tokens}"
+            f" generated_tokens={job.generated_tokens} first_token={job.first_token_seconds:.3f}s"
+        )
+    level = logging.DEBUG if scope["path"] in _POLLED else logging.WARNING if status >= 500 else logging.INFO
+    path = scope["raw_path"][:200].decode("ascii", "replace")  # still quoted, so that it is one word
+    logger.log(level, "%s %s %d%s total=%.3fs", scope["method"], path, status, counts, seconds)

@@ -1,0 +1,1 @@
+"""Speculative decoding: guessing tokens ahead, so that one step can check several."""

@@ -1,0 +1,72 @@
+"""Checking a caller's messages and tools, and putting them in the one shape that templates expect."""
+
+import contextlib
+import json
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from pagecast.manifests.errors import RequestError
+from pagecast.runtime.text.turns import ToolCall
+
+_ROLES = ("system", "developer", "user", "assistant", "tool")
+
+
+def normalised_messages(messages: object) -> list[dict[str, Any]]:
+    """Copies whose content is text, and whose calls have their arguments as objects."""
+    if isinstance(messages, str) or not isinstance(messages, Sequence) or not messages:
+        raise RequestError('messages must be a non-empty list, such as [{"role": "user", "content": "Hi"}].')
+    return [_normalised(message, f"messages[{i}]") for i, message in enumerate(messages)]
+
+
+def check_tools(tools: object) -> None:
+    if isinstance(tools, str) or not isinstance(tools, Sequence):
+        raise RequestError(f"tools must be a list, not {type(tools).__name__}.")
+    for index, tool in enumerate(tools):
+        match tool:
+            case {"function": {"name": str(name)}} if name:
+                continue
+        raise RequestError(
+            f'tools[{index}] must be {{"type": "function", "function": {{"name": ..., "parameters": ...}}}}.'
+        )
+
+
+def _normalised(message: object, where: str) -> dict[str, Any]:
+    if not isinstance(message, Mapping) or message.get("role") not in _ROLES:
+        raise RequestError(f"{where} must be a mapping whose role is one of: {', '.join(_ROLES)}.")
+    turn = {**message, "content": _text_of(message.get("content"), where)}
+    calls = turn.pop("tool_calls", None) or ()
+    try:
+        return turn | ({"tool_calls": list(map(_call, calls))} if calls else {})
+    except (KeyError, TypeError, ValueError):
+        raise RequestError(
+            f'{where}.tool_calls must be a list of {{"function": {{"name": ..., "arguments": ...}}}}.'
+        ) from None
+
+
+def _call(call: Any) -> dict[str, Any]:
+    if isinstance(call, ToolCall):
+        call = {
+            "id": call.id,
+            "type": "function",
+            "function": {"name": call.name, "arguments": call.arguments},
+        }
+    function = dict(call["function"])
+    arguments = function.get("arguments") or {}
+    if isinstance(arguments, str):  # as OpenAI sends them
+        with contextlib.suppress(ValueError, RecursionError):
+            arguments = json.loads(arguments.strip() or "{}")
+    return {**call, "function": {**function, "name": function["name"], "arguments": arguments}}
+
+
+def _text_of(content: object, where: str) -> str:
+    if content is None or isinstance(content, str):
+        return content or ""
+    if isinstance(content, list | tuple) and all(_is_text_part(part) for part in content):
+        return "\n".join(part["text"] for part in content)
+    raise RequestError(
+        f'{where}.content must be text, null, or a list of {{"type": "text", "text": ...}} parts.'
+    )
+
+
+def _is_text_part(part: object) -> bool:
+    return isinstance(part, Mapping) and part.get("type") == "text" and isinstance(part.get("text"), str)

@@ -1,0 +1,52 @@
+"""Each engine's KL from the source, which runs in transformers in f32."""
+
+from collections.abc import Callable
+from pathlib import Path
+from pydoc_data.topics import topics
+
+import numpy as np
+
+from pagecast.runtime.text.tokenizer import Tokenizer
+from scripts.bench.contender import Worker
+
+_LONG_TEXT = "\n\n".join(topics[name] for name in ("execmodel", "objects", "import", "types"))
+
+
+def measure_kl(workers: list[Worker], source: str, text: Path | None = None) -> dict[str, float]:
+    """By the method that the manifest records."""
+    from pagecast.converter.evaluate.corpus import built_in, read_corpus
+    from pagecast.converter.evaluate.quality import evaluation_chunks
+
+    document = (read_corpus(text) if text else built_in("evaluation.txt")).documents[1]
+    return _compare("kl", workers, source, str(document), 1024, evaluation_chunks)
+
+
+def measure_long_kl(workers: list[Worker], source: str) -> dict[str, float]:
+    """Over 4,096 tokens that are decoded one at a time, which is where a cheaper cache shows."""
+    return _compare("kl-4096", workers, source, _LONG_TEXT, 4096, lambda tokens: [[t] for t in tokens])
+
+
+def _compare(
+    title: str,
+    workers: list[Worker],
+    source: str,
+    text: str,
+    length: int,
+    split: Callable[[list[int]], list[list[int]]],
+) -> dict[str, float]:
+    from pagecast.converter.patches import hide_broken_torchvision
+
+    hide_broken_torchvision()
+    from pagecast.converter.evaluate.quality import score_positions
+    from pagecast.converter.progress import silent
+    from pagecast.converter.sources.checkpoint import open_checkpoint
+    from pagecast.converter.sources.pytorch.model import TorchSource
+
+    checkpoint = open_checkpoint(source, silent)
+    tokens = Tokenizer(checkpoint.folder / "tokenizer.json").encode(text)[: length + 1]
+    (reference,), found = TorchSource(checkpoint, Path()).logits([tokens[:-1]]), {}
+    for worker in workers:
+        logits, entry = np.concatenate(worker.logits(split(tokens[:-1]))), worker.entry
+        kl = found[entry.engine] = float(score_positions(reference, logits, np.array(tokens[1:]))[0].mean())
+        print(f"{title:14}{entry.engine:17}{kl:8.5f} nats  {entry.megabytes:.0f} MB", flush=True)
+    return found

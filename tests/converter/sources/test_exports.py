@@ -1,0 +1,115 @@
+"""Sources that other tools made: optimum-intel's exports and ONNX Runtime GenAI's models."""
+
+import runpy
+import shutil
+import sys
+
+import numpy as np
+import onnx
+import openvino as ov
+import pytest
+from optimum.intel import OVModelForCausalLM, OVWeightQuantizationConfig
+from scipy.special import log_softmax
+
+import pagecast
+from tests.checkpoints import source_logprobs, write_gpt_neo, write_tiny_checkpoint
+from tests.stepping import artifact_logprobs, mean_kl, random_tokens
+
+pytestmark = pytest.mark.slow
+
+TOKENS = random_tokens(100)
+
+
+def export(source, folder, **keywords):
+    OVModelForCausalLM.from_pretrained(source, export=True, compile=False, **keywords).save_pretrained(folder)
+    for path in (*source.glob("token*"), source / "chat_template.jinja"):
+        shutil.copy(path, folder)
+    return folder
+
+
+@pytest.fixture
+def build_onnx(checkpoint, tmp_path, monkeypatch):
+    def build(name, precision, *extra):
+        folder = tmp_path / "onnx"
+        flags = ["-i", checkpoint(name), "-o", folder, "-p", precision, "-e", "cpu", "-c", tmp_path / "cache"]
+        monkeypatch.setattr(
+            sys, "argv", ["builder", *map(str, flags), "--extra_options", "hf_token=false", *extra]
+        )
+        runpy.run_module("onnxruntime_genai.models.builder", run_name="__main__")
+        return folder
+
+    return build
+
+
+def set_attention(folder, **attributes):
+    model = onnx.load(folder / "model.onnx", load_external_data=False)
+    for node in (node for node in model.graph.node if node.op_type == "GroupQueryAttention"):
+        for attribute in (attribute for attribute in node.attribute if attribute.name in attributes):
+            attribute.CopyFrom(onnx.helper.make_attribute(attribute.name, attributes[attribute.name]))
+    (folder / "model.onnx").write_bytes(model.SerializeToString())
+
+
+@pytest.mark.parametrize("name", ["llama", "mistral"])
+def test_an_openvino_export_matches_its_checkpoint(checkpoint, tmp_path, name):
+    source = export(checkpoint(name), tmp_path / "export")
+    manifest = pagecast.convert(source, tmp_path / "out", weights="fp16")
+    actual = artifact_logprobs(tmp_path / "out", TOKENS, 33, precision="exact")
+    np.testing.assert_allclose(actual, source_logprobs(checkpoint(name), TOKENS), atol=1e-3)
+    assert any(tensor.role == "tied" for tensor in manifest.tensors) == (name == "llama")
+
+
+def test_an_export_of_an_untested_architecture_must_match_its_own_graph(tmp_path):
+    good = export(write_tiny_checkpoint("stablelm", tmp_path / "stablelm"), tmp_path / "good")
+    assert pagecast.convert(good, tmp_path / "out").quality.kl < 1e-3
+    bad = export(write_gpt_neo(tmp_path / "neo", 256), tmp_path / "bad")
+    with pytest.raises(pagecast.PagecastError, match="does not represent gpt_neo"):
+        pagecast.convert(bad, tmp_path / "other", check=False)
+
+
+@pytest.mark.parametrize(("bits", "symmetric"), [(8, False), (4, False), (4, True)])
+def test_a_compressed_export_loses_next_to_nothing_more(checkpoint, tmp_path, bits, symmetric):
+    recipe = OVWeightQuantizationConfig(bits=bits, sym=symmetric, group_size=32 if bits == 4 else -1)
+    source = export(checkpoint("llama"), tmp_path / "export", quantization_config=recipe)
+    manifest = pagecast.convert(source, tmp_path / "out")
+    assert manifest.quality.kl < 1e-3
+    assert {t.precision for t in manifest.tensors if t.role == "matmul"} == {f"int{bits}"}
+    with pytest.raises(pagecast.PagecastError, match="needs a transformers checkpoint"):
+        pagecast.convert(source, tmp_path / "other", calibration=source / "chat_template.jinja")
+
+
+@pytest.mark.parametrize("name", ["llama", "qwen2", "qwen3", "phi", "mistral"])
+def test_an_onnx_decoder_matches_its_checkpoint(checkpoint, build_onnx, tmp_path, name):
+    source = build_onnx(name, "fp32")
+    if name == "mistral":
+        set_attention(source, local_window_size=40)  # the builder leaves it out
+    manifest = pagecast.convert(source, tmp_path / "out", weights="fp16")
+    assert manifest.quality.kl < 1e-3, "against ONNX Runtime"
+    assert len(manifest.layer_boundaries) == 2
+    expected = source_logprobs(checkpoint(name), TOKENS)
+    actual = artifact_logprobs(tmp_path / "out", TOKENS, 33, precision="exact")
+    np.testing.assert_allclose(actual, expected, atol=1e-3)
+
+    standard = ov.compile_model(
+        tmp_path / "out/openvino_model.xml", "CPU", {"INFERENCE_PRECISION_HINT": "f32"}
+    )
+    inputs = [[TOKENS], np.ones((1, 100), int), np.arange(100)[None], np.zeros(1, np.int32)]
+    assert mean_kl(expected, log_softmax(standard(list(map(np.array, inputs)))[0][0], axis=-1)) < 1e-3
+
+
+@pytest.mark.parametrize("extra", [(), ("int4_is_symmetric=false",)])
+def test_an_int4_onnx_decoder_keeps_its_weights(build_onnx, tmp_path, extra):
+    manifest = pagecast.convert(build_onnx("llama", "int4", *extra), tmp_path / "out")
+    assert manifest.quality.kl < 1e-3, "against ONNX Runtime"
+    assert {(t.precision, t.group_size) for t in manifest.tensors if t.role != "embedding"} == {("int4", 32)}
+    with pagecast.load(tmp_path / "out") as llm:
+        assert llm.chat([{"role": "user", "content": "Hi"}], max_tokens=3, ignore_eos=True).token_ids
+
+
+def test_an_onnx_decoder_that_paging_would_change_is_refused(build_onnx, tmp_path):
+    set_attention(source := build_onnx("llama", "fp32"), softcap=30.0)
+    with pytest.raises(pagecast.PagecastError, match="softcap=30"):
+        pagecast.convert(source, tmp_path / "out")
+    set_attention(source, softcap=0.0)
+    (source / "model.onnx.data").unlink()
+    with pytest.raises(pagecast.PagecastError, match=r"cannot be read.*model.onnx.data"):
+        pagecast.convert(source, tmp_path / "out")

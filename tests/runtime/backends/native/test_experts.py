@@ -1,0 +1,84 @@
+"""The native mixture of experts, against NumPy. test_sanitizer.py runs it again, so it imports no torch."""
+
+import numpy as np
+import openvino as ov
+import openvino.opset13 as ops
+import pytest
+from scipy import special
+
+from pagecast.runtime.backends.graph.experts import Mixture, Projection, build_mixture
+from pagecast.runtime.backends.graph.weights import build_weight, raw_constant
+from tests.runtime.backends.native.test_against_numpy import Graph, assert_close, library, nibbles  # noqa: F401
+
+FP4 = np.array([0, 0.5, 1, 1.5, 2, 3, 4, 6, 0, -0.5, -1, -1.5, -2, -3, -4, -6])
+GATES = {
+    "silu": lambda gate, up: gate * special.expit(gate) * up,
+    "clamped_swiglu": lambda gate, up: (
+        (low := gate.clip(max=7)) * special.expit(1.702 * low) * (up.clip(-7, 7) + 1)
+    ),
+}
+
+
+def stack(graph, form, count, outputs, inputs):
+    """The graph's tensor, and the matrices that it stands for."""
+    shape, per_group = [count, outputs, inputs // 32, 32], (count, outputs, inputs // 32, 1)
+    codes, scales = graph.random.integers(0, 16, shape, np.uint8), graph.random.uniform(0.02, 0.06, per_group)
+    scales = scales.astype(np.float16)
+    if form == "mxfp4":
+        exponents = graph.random.integers(122, 125, per_group, np.uint8)
+        packed = codes.reshape(-1)[0::2] | codes.reshape(-1)[1::2] << 4
+        parts = (
+            raw_constant(packed, shape, ov.Type.f4e2m1),
+            raw_constant(exponents, per_group, ov.Type.f8e8m0),
+            None,
+        )
+        matrices = FP4[codes] * 2.0 ** (exponents - 127.0)
+    elif form == "int4":
+        zeros = graph.random.integers(6, 10, per_group, np.uint8)
+        parts, matrices = (
+            (nibbles(codes), ops.constant(scales), nibbles(zeros)),
+            (codes - 1.0 * zeros) * scales,
+        )
+    else:
+        values = graph.random.integers(-127, 128, shape, np.int8)
+        parts, matrices = (
+            (ops.constant(values), ops.constant(scales / 16), None),
+            1.0 * values * (scales / 16),
+        )
+    graph.weights.append(build_weight(f"w{len(graph.weights)}", *parts, is_stack=True))
+    return graph.weights[-1].dequantised.output(0), matrices.reshape(count, outputs, inputs)
+
+
+@pytest.mark.parametrize(
+    ("forms", "activation", "count", "active"),
+    [
+        (["int8"] * 3, "silu", 40, 8),
+        (["int4", "int8", "int4"], "silu", 3, 1),
+        (["mxfp4"] * 3, "clamped_swiglu", 5, 4),
+    ],
+    ids=lambda value: value[0] if isinstance(value, list) else None,
+)
+def test_each_row_gets_the_weighted_sum_of_its_experts(library, forms, activation, count, active):  # noqa: F811
+    graph, width, inner = Graph(), 96, 160
+    shapes = (inner, width), (inner, width), (width, inner)
+    stacks = [stack(graph, form, count, *shape) for form, shape in zip(forms, shapes, strict=True)]
+    biases = [graph.normal(count, outputs) if activation != "silu" else None for outputs, _ in shapes]
+    inputs = (graph.input(size).output(0) for size in (width, active, active))
+    projections = (Projection(tensor, bias) for (tensor, _), bias in zip(stacks, biases, strict=True))
+    run = graph.lower(library, [build_mixture("a", Mixture(*inputs, *projections, activation), active)])
+
+    def project(index, rows, chosen):
+        result = np.zeros((*chosen.shape, shapes[index][0]))
+        for expert in range(count):
+            result[chosen == expert] = rows[chosen == expert] @ stacks[index][1][expert].T
+        return result if biases[index] is None else result + biases[index][chosen]
+
+    for rows in (0, 1, 2, 17, 400):
+        x, weights = 2 * graph.normal(rows, width), np.abs(graph.normal(rows, active))
+        chosen = graph.random.random((rows, count)).argsort()[:, :active]
+        copies = x[:, None].repeat(active, axis=1)
+        hidden = GATES[activation](project(0, copies, chosen), project(1, copies, chosen))
+        (actual,) = run(x, chosen.astype(np.float32), weights)
+        assert_close(actual, (project(2, hidden, chosen) * weights[..., None]).sum(1), share=0.04)
+    alone = run(x[:1], chosen[:1].astype(np.float32), weights[:1])[0]
+    np.testing.assert_array_equal(alone, actual[:1])

@@ -1,0 +1,161 @@
+"""Options, the device policy, and the machine's limits."""
+
+import os
+
+import pytest
+
+import pagecast
+from pagecast.manifests.artifact import read_manifest
+from pagecast.runtime.backends import memory
+from pagecast.runtime.backends.backend import open_backend
+from pagecast.runtime.backends.policy import choose_policy
+from pagecast.runtime.host import hardware as host
+from pagecast.runtime.host.hardware import GIB, Cpu
+from pagecast.runtime.host.isa import KERNEL_FEATURES
+from pagecast.runtime.options import EngineOptions
+from pagecast.storage.verified import open_artifact
+
+AVX2 = Cpu("plain", frozenset({"avx2", "fma", "f16c"}))
+BF16 = Cpu("bf16", AVX2.flags | {"avx512_bf16"})
+AMX = Cpu("amx", BF16.flags | {"amx_bf16"})
+
+
+@pytest.fixture(scope="module")
+def manifest(artifact):
+    return read_manifest(artifact())
+
+
+@pytest.mark.parametrize(
+    ("cpu", "options", "expected"),
+    [
+        (AVX2, {}, ("f32", "u8", 32, True)),
+        (BF16, {}, ("f32", "u8", 32, True)),
+        (BF16, {"precision": "bf16"}, ("bf16", "u8", 32, True)),
+        (BF16, {"kv_precision": "bf16"}, ("bf16", "bf16", 32, True)),
+        (AMX, {}, ("bf16", "u8", 32, False)),
+        (AMX, {"precision": "exact"}, ("f32", "f32", 32, False)),
+        (AVX2, {"device": "gpu.1"}, ("f16", "f16", 16, False)),
+    ],
+)
+def test_each_device_gets_its_policy(manifest, cpu, options, expected):
+    policy = choose_policy(EngineOptions(**options), manifest, cpu)
+    assert (policy.compute, policy.kv_precision, policy.block_size, policy.merge_projections) == expected
+
+
+@pytest.mark.parametrize(
+    ("cpu", "options", "message"),
+    [
+        (AVX2, {"precision": "bf16"}, "needs a CPU with"),
+        (AVX2, {"kv_precision": "bf16"}, "needs a CPU with"),
+        (BF16, {"precision": "bf16", "kv_precision": "f16"}, "cannot use an f16 cache"),
+        (AVX2, {"precision": "exact", "kv_precision": "u8"}, "keeps an f32 cache"),
+        (AVX2, {"device": "GPU", "kv_precision": "u8"}, "keeps an f16 cache"),
+        (AVX2, {"device": "TPU"}, "Choose CPU"),
+    ],
+)
+def test_what_the_device_cannot_run_is_refused(manifest, cpu, options, message):
+    with pytest.raises(pagecast.PagecastError, match=message):
+        choose_policy(EngineOptions(**options), manifest, cpu)
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        ({"kv_cache_gib": -1}, "kv_cache_gib.*greater than 0"),
+        ({"kv_cache_gib": float("nan")}, "finite"),
+        ({"kv_cache_gib": 1e-9}, "cannot hold one block"),
+        ({"kv_cache_gib": 1e12}, "cannot be reserved"),
+        ({"threads": 0}, "threads"),
+        ({"device": "GPU.9"}, "finds no device"),
+        ({"cache": 1}, "Unknown option 'cache'"),
+    ],
+)
+def test_a_bad_option_is_a_clear_error(artifact, options, message):
+    with pytest.raises(pagecast.PagecastError, match=message):
+        pagecast.load(artifact(), **options)
+
+
+def test_a_keyword_beats_its_variable_and_a_bad_variable_is_named(monkeypatch):
+    monkeypatch.setenv("PAGECAST_THREADS", "3")
+    assert (EngineOptions.resolve({}).threads, EngineOptions.resolve({"threads": 1}).threads) == (3, 1)
+    monkeypatch.setenv("PAGECAST_THREADS", "many")
+    with pytest.raises(pagecast.PagecastError, match="PAGECAST_THREADS"):
+        EngineOptions.resolve({})
+
+
+@pytest.mark.parametrize(
+    "files",
+    [
+        {"proc/self/cgroup": "0::/a/b", "sys/fs/cgroup/a/b/memory.max": "max"}
+        | {"sys/fs/cgroup/a/memory.max": "3000", "sys/fs/cgroup/a/memory.stat": "anon 1000\nfile 900"}
+        | {"sys/fs/cgroup/a/cpu.max": "50000 100000"},
+        {"proc/self/cgroup": "4:memory:/a\n3:cpu,cpuacct:/a"}
+        | {"sys/fs/cgroup/memory/a/memory.limit_in_bytes": "2000"}
+        | {"sys/fs/cgroup/cpu/a/cpu.cfs_quota_us": "9\n", "sys/fs/cgroup/cpu/a/cpu.cfs_period_us": "9\n"},
+    ],
+    ids=["v2", "v1"],
+)
+def test_cgroup_limits_count(tmp_path, files):
+    for name, text in (files | {"proc/meminfo": "MemAvailable: 999 kB"}).items():
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / name).write_text(text)
+    assert (host.available_memory(tmp_path), host.usable_cpus(tmp_path)) == (2000, 1)
+
+
+def test_the_default_cache_is_4_gib_or_what_memory_allows(manifest, monkeypatch):
+    def budget(available):
+        monkeypatch.setattr(memory, "available_memory", lambda: available)
+        return memory.cache_budget(manifest, EngineOptions(), choose_policy(EngineOptions(), manifest, AVX2))
+
+    assert budget(64 * GIB) == 4 * GIB
+    assert GIB < budget(2 * GIB) < 1.5 * GIB
+    with pytest.raises(pagecast.PagecastError, match="is available"):
+        budget(GIB // 100)
+
+
+@pytest.mark.parametrize("kv_precision", ["u8", "u4", "f16", "f32"])
+@pytest.mark.parametrize("kernels", ["auto", "stock"])
+def test_the_estimated_block_is_the_backends(artifact, manifest, kv_precision, kernels):
+    stage = open_backend(open_artifact(artifact()), EngineOptions(kv_precision=kv_precision, kernels=kernels))
+    arrays = [tensor.data for tensor in stage.cache.tensors.values()] or stage.cache._pages[:1]
+    reserved = sum(array.nbytes for array in arrays)
+    assert memory.block_bytes(manifest.kv.layers, stage.policy) * stage.limits.num_blocks == reserved
+
+
+def test_the_cache_is_touched_only_as_used(artifact):
+    def resident():
+        with open("/proc/self/statm") as file:  # noqa: PTH123
+            return int(file.read().split()[1]) * os.sysconf("SC_PAGE_SIZE")
+
+    folder = artifact()
+    before = resident()
+    with pagecast.load(folder, kv_cache_gib=4) as llm:
+        llm.generate(["one"], max_tokens=4)
+        assert resident() - before < GIB / 8
+
+
+@pytest.mark.parametrize(
+    ("cpu", "options", "isa", "why_stock"),
+    [
+        (AVX2, {}, "avx2", ""),
+        (Cpu("vnni", frozenset(KERNEL_FEATURES["avx512_vnni"])), {}, "avx512_vnni", ""),
+        (Cpu("alder lake", AVX2.flags | {"avx_vnni"}), {}, "avx_vnni", ""),
+        (Cpu("skylake", frozenset(KERNEL_FEATURES["avx512"])), {}, "avx512", ""),
+        (AVX2, {"precision": "exact"}, None, "exact"),
+        (Cpu("arm", frozenset()), {}, None, "not an x86 CPU"),
+        (AMX, {}, None, "AMX"),
+        (AMX, {"kernels": "native"}, "avx2", ""),
+        (BF16, {"precision": "bf16"}, None, "bf16"),
+    ],
+)
+def test_each_cpu_gets_its_kernels(manifest, cpu, options, isa, why_stock):
+    policy = choose_policy(EngineOptions(**options), manifest, cpu)
+    assert policy.isa == isa
+    assert why_stock in policy.why_stock
+
+
+@pytest.mark.parametrize("cap", KERNEL_FEATURES)
+def test_a_variable_caps_the_instruction_set(monkeypatch, cap):
+    monkeypatch.setenv("PAGECAST_MAX_ISA", cap)
+    assert Cpu("all", frozenset().union(*KERNEL_FEATURES.values())).kernel_isas[0] == cap
+    assert AVX2.kernel_isas == ["avx2"]
