@@ -41,6 +41,9 @@ class Source(Record):
     left_out: tuple[str, ...] = Field(
         default=(), description="What a multimodal source reads besides text, such as images."
     )
+    quantization: str | None = Field(
+        default=None, description="How a quantised source was stored, such as `GGUF Q4_K_M`."
+    )
 
 
 class Architecture(Record):

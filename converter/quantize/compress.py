@@ -16,8 +16,6 @@ from numpy.typing import NDArray
 
 from pagecast.converter.patches import stub_gptq_backend
 from pagecast.converter.quantize.formats import MatrixFormat
-from pagecast.converter.sources.expert_stack import ExpertStack
-from pagecast.converter.sources.source_matrix import SourceMatrix
 from pagecast.converter.sources.structure import Matrix
 from pagecast.manifests.errors import ConversionError
 from pagecast.runtime.core.batch import Floats
@@ -68,18 +66,15 @@ def checked_rows(matrix: Matrix, which: slice) -> Floats:
 
 
 def compress_data_free(matrix: Matrix, target: MatrixFormat, which: slice) -> Compressed:
-    """Round some rows to the nearest values. A matrix that is in 4 bits already keeps its own."""
-    if target.precision == "mxfp4" and isinstance(matrix.stored, ExpertStack):
-        codes, exponents = matrix.stored.mxfp4_parts(which)
-        if exponents.max() > _LARGEST_MXFP4_EXPONENT:
+    """Round some rows to the nearest values. A matrix that is in the target format already keeps its own."""
+    own = matrix.stored.integers
+    if own and (own.precision, own.group_size) == (target.precision, target.group_size):
+        kept = Compressed(*own.parts(which))
+        assert kept.scales is not None
+        if own.precision != "mxfp4" or kept.scales.max() > _LARGEST_MXFP4_EXPONENT:
             checked_rows(matrix, which)
-        return Compressed(codes, exponents)
+        return kept
     rows = checked_rows(matrix, which)
-    if target.precision == "int4" and isinstance(matrix.stored, SourceMatrix) and matrix.stored.int4_group:
-        values, scales, zero_points = matrix.stored.parts(which)
-        shift = 8 * (values.dtype == np.int8)
-        values, zero_points = ((part + shift).astype(np.uint8) for part in (values, zero_points))
-        return Compressed(values, scales.astype(np.float16), zero_points)
     return round_to_nearest(rows, target)
 
 

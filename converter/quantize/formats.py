@@ -30,10 +30,8 @@ def nearest_format(matrix: Matrix, weights: WeightFormat) -> MatrixFormat:
         return MatrixFormat(weights)
     if is_router(matrix.name):
         return MatrixFormat("fp16")
-    if matrix.stored.is_mxfp4:
-        return MatrixFormat("mxfp4", 32)
-    if kept := matrix.stored.int4_group:  # more bits would gain nothing, and other groups would lose
-        return MatrixFormat("int4", kept)
+    if (own := matrix.stored.integers) and ENCODINGS[own.precision].bits <= ENCODINGS[weights].bits:
+        return MatrixFormat(own.precision, own.group_size)  # more bits would gain nothing
     if group_size := ENCODINGS[weights].group_for(matrix.stored.shape[1]):
         return MatrixFormat("int8" if matrix.is_vocabulary else weights, group_size)
     return MatrixFormat("int8")

@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from pagecast.converter.sources.integers import SourceIntegers
 from pagecast.runtime.core.batch import Floats
 
 
@@ -14,7 +15,6 @@ from pagecast.runtime.core.batch import Floats
 class ExpertStack:
     layers: Sequence[Any]
     """Each expert's: a torch Linear, or an Mxfp4Linear."""
-    int4_group = None
 
     @property
     def shape(self) -> tuple[int, int]:
@@ -25,13 +25,17 @@ class ExpertStack:
     def is_mxfp4(self) -> bool:
         return hasattr(self.layers[0], "codes")
 
+    @property
+    def integers(self) -> SourceIntegers | None:
+        return SourceIntegers("mxfp4", 32, self._mxfp4_parts) if self.is_mxfp4 else None
+
     def rows(self, which: slice) -> Floats:
         pieces = (
             own.rows(rows) if self.is_mxfp4 else own.weight[rows].float() for own, rows in self._spans(which)
         )
         return np.concatenate([piece.numpy() for piece in pieces])
 
-    def mxfp4_parts(self, which: slice) -> tuple[NDArray[np.uint8], NDArray[np.uint8]]:
+    def _mxfp4_parts(self, which: slice) -> tuple[NDArray[np.uint8], NDArray[np.uint8]]:
         """Some rows as they are stored: a byte for each code, and each group's exponent."""
         packed = np.concatenate([layer.codes[rows] for layer, rows in self._spans(which)])
         codes = np.stack([packed & 15, packed >> 4], -1).reshape(*packed.shape[:2], -1)

@@ -9,6 +9,7 @@ import openvino as ov
 from numpy.typing import NDArray
 
 from pagecast.converter.sources.expert_stack import expert_name
+from pagecast.converter.sources.integers import SourceIntegers
 from pagecast.manifests.weight_formats import ENCODINGS
 from pagecast.runtime.backends.graph.nodes import kind, source
 from pagecast.runtime.backends.graph.weights import Weight, raw_bytes
@@ -28,7 +29,6 @@ class SourceMatrix:
     transposed: bool = False
     expert: int | None = None
     """Which matrix it is, if the constants are a stack's."""
-    is_mxfp4 = False
 
     @property
     def shape(self) -> tuple[int, int]:
@@ -36,11 +36,17 @@ class SourceMatrix:
         return (math.prod(rest), first) if self.transposed else (first, math.prod(rest))
 
     @property
-    def int4_group(self) -> int | None:
-        """Its group size, if it is in 4 bits already and in a form that an artifact can keep."""
+    def integers(self) -> SourceIntegers | None:
+        """Set if it is in 4 bits already, in a form that an artifact can keep."""
         shape, int4 = list(self.values.shape), ENCODINGS["int4"]
         is_int4 = self.values.get_element_type().bitwidth == int4.bits and len(shape) == 3
-        return shape[2] if is_int4 and int4.group_for(shape[2]) else None
+        return SourceIntegers("int4", shape[2], self._as_int4) if is_int4 and int4.group_for(shape[2]) else None
+
+    def _as_int4(self, which: slice) -> tuple[NDArray[Any], ...]:
+        values, scales, zero_points = self.parts(which)
+        shift = 8 * (values.dtype == np.int8)
+        values, zero_points = ((part + shift).astype(np.uint8) for part in (values, zero_points))
+        return values, scales.astype(np.float16), zero_points
 
     def rows(self, which: Index) -> Floats:
         if self.scales is None:
