@@ -84,13 +84,17 @@ class TensorInfo(Record):
         description="Columns that share a scale. Null means one scale per row, or none for fp16."
     )
     zero_points: bool
+    rotation: PositiveInt | None = Field(
+        default=None, description="Each run of so many columns is stored times Sylvester's Hadamard matrix."
+    )
     size: PositiveInt = Field(description="Bytes, with scales and zero points.")
 
     @property
     def is_native(self) -> bool:
-        """Whether the native kernels, when they run, multiply by this matrix."""
-        group = ENCODINGS[self.precision].group_for(self.group_size or self.columns)
-        return self.role != "embedding" and group is not None
+        """Whether the native kernels, when they run, read this matrix."""
+        encoding = ENCODINGS[self.precision]
+        is_read = self.role != "embedding" or bool(encoding.codebook)
+        return is_read and encoding.group_for(self.group_size or self.columns) is not None
 
     @property
     def storage(self) -> str:

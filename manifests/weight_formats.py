@@ -5,7 +5,7 @@ from typing import Literal
 
 WeightFormat = Literal["int8", "int4", "fp16"]
 """What a conversion can be asked for."""
-StoredFormat = Literal[WeightFormat, "mxfp4"]
+StoredFormat = Literal[WeightFormat, "mxfp4", "lut3", "lut4", "lut5", "lut6"]
 """What a matrix can be stored in. MXFP4 is only ever kept from a source that has it."""
 
 
@@ -23,6 +23,13 @@ class Encoding:
     """Largest first, and none for a float format. The native kernels take the same groups."""
     nncf_mode: str | None = None
     scale_type: str = "f16"
+    codebook: tuple[int, ...] = ()
+    """What each code stands for, if the values are codes. Each row then has an f16 scale too."""
+
+    @property
+    def is_widened(self) -> bool:
+        """Whether it is held as int8 where OpenVINO's stock ops multiply by it."""
+        return self.scale_type != "f16"
 
     @property
     def has_scales(self) -> bool:
@@ -36,7 +43,12 @@ class Encoding:
         """A matrix's bytes, with scales and zero points. With no `group_size`, a row is one group."""
         groups = columns // (group_size or columns) * self.has_scales
         group_bits = (16 if self.scale_type == "f16" else 8) + self.bits * self.has_zero_points
-        return rows * (columns * self.bits + groups * group_bits) // 8
+        return rows * (columns * self.bits + groups * group_bits + 16 * bool(self.codebook)) // 8
+
+
+def _coded(*codebook: int) -> Encoding:
+    bits = len(codebook).bit_length() - 1
+    return Encoding(bits, "u8", (bits + 0.5) / 8, group_sizes=(64, 32), scale_type="i8", codebook=codebook)
 
 
 ENCODINGS: dict[StoredFormat, Encoding] = {
@@ -44,6 +56,10 @@ ENCODINGS: dict[StoredFormat, Encoding] = {
     "int4": Encoding(4, "u4", 0.7, has_zero_points=True, group_sizes=(64, 32), nncf_mode="int4_asym"),
     "fp16": Encoding(16, "f16", 2.05),
     "mxfp4": Encoding(4, "f4e2m1", 0.6, group_sizes=(32,), scale_type="f8e8m0"),
+    "lut3": _coded(-127, -83, -47, -16, 14, 45, 80, 123),
+    "lut4": _coded(*range(-127, 127, 16)),
+    "lut5": _coded(*range(-127, 127, 8)),
+    "lut6": _coded(*range(-127, 127, 4)),
 }
 
 

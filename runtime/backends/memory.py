@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from pagecast.manifests.errors import OptionError
 from pagecast.manifests.schema import LayerKV, Manifest, TensorInfo
+from pagecast.manifests.weight_formats import ENCODINGS
 from pagecast.runtime.backends.policy import Policy
 from pagecast.runtime.core.batch import Limits, Window
 from pagecast.runtime.core.block_pool import blocks_for
@@ -184,10 +185,13 @@ def _native_head_bytes(layer: LayerKV, policy: Policy) -> int:
 
 
 def _weight_bytes(manifest: Manifest, policy: Policy) -> int:
-    def copies(tensor: TensorInfo) -> int:
-        if tensor.experts and not policy.has_native_matmul(tensor) and tensor.precision in ("fp16", "mxfp4"):
-            return 3 if tensor.precision == "fp16" else 5  # it is widened, too
+    def copies(tensor: TensorInfo) -> float:
+        encoding = ENCODINGS[tensor.precision]
+        if encoding.is_widened and not policy.has_native_matmul(tensor):
+            return 1 + (1 if tensor.role == "embedding" else 2) * 8 / encoding.bits
+        if tensor.experts and tensor.precision == "fp16":
+            return 3  # the plugin widens it to f32
         # The plugin repacks a matmul's weights, and the mapped file stays resident beside the copy.
         return 1 if tensor.role == "embedding" or policy.has_native_matmul(tensor) else 2
 
-    return sum(tensor.size * copies(tensor) for tensor in manifest.tensors)
+    return int(sum(tensor.size * copies(tensor) for tensor in manifest.tensors))

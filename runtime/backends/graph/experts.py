@@ -14,6 +14,7 @@ from openvino.utils.node_factory import NodeFactory
 
 from pagecast.runtime.backends.graph.nodes import folded, kind, source
 from pagecast.runtime.backends.graph.patterns import Pattern, matches
+from pagecast.runtime.backends.graph.rotation import unrotated
 from pagecast.runtime.core.batch import Floats
 
 GROUPED_MATMUL = "GroupedMatMul"
@@ -105,4 +106,4 @@ def _read_projection(output: ov.Output) -> tuple[Projection, ov.Output]:
         for found in matches(("Add", "product", ("Gather", "bias", "experts", 0)), node.output(0)):
             bias = folded(found["bias"])
         node = source(node)
-    return Projection(node.input_value(1), bias), node.input_value(0)
+    return Projection(node.input_value(1), bias), unrotated(node.input_value(0))

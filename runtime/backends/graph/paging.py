@@ -18,6 +18,7 @@ from pagecast.runtime.backends.graph.nodes import (
     named_input,
     reroute,
 )
+from pagecast.runtime.backends.graph.rotation import rotation_input
 from pagecast.runtime.backends.graph.state_paging import (
     DELTA_NET,
     SELECTIVE_SCAN,
@@ -44,7 +45,8 @@ def page(model: ov.Model) -> None:
     _take_sequence_lengths(model)
     head = lm_head(model)
     rows = named_input(names.LOGIT_ROWS, [-1], ov.Type.i32)
-    head.input(0).replace_source_output(ops.gather(head.input_value(0), rows, 0).output(0))
+    port = rotation_input(head.input_value(0)) or head.input(0)
+    port.replace_source_output(ops.gather(port.get_source_output(), rows, 0).output(0))
     model.add_parameters([rows])
     model.validate_nodes_and_infer_types()
 

@@ -4,7 +4,7 @@
 
 This is the form that NNCF writes and that OpenVINO's plugins run without expanding the weights.
 An fp16 matrix is just values -> Convert f32. Rows are output channels. A stack of experts has one
-more axis in front.
+more axis in front. A codebook format first decodes its values and scales, as codes.py says.
 """
 
 import math
@@ -19,10 +19,19 @@ import openvino.opset13 as ops
 from numpy.typing import NDArray
 
 from pagecast.manifests.schema import TensorInfo
-from pagecast.manifests.weight_formats import ENCODINGS, StoredFormat
-from pagecast.runtime.backends.graph.nodes import GraphError, consumers, identity, key, kind, source
+from pagecast.manifests.weight_formats import ENCODINGS, Encoding, StoredFormat
+from pagecast.runtime.backends.graph import codes
+from pagecast.runtime.backends.graph.nodes import (
+    GraphError,
+    ancestors,
+    consumers,
+    identity,
+    key,
+    kind,
+    source,
+)
 
-_MARK = "weight:"
+_MARK, _ROW_SCALES = "weight:", "row_scales:"
 
 
 @dataclass(frozen=True)
@@ -33,15 +42,21 @@ class Weight:
     scales: ov.Node | None
     zero_points: ov.Node | None
     dequantised: ov.Node
+    row_scales: ov.Node | None = None
+    """Only a codebook format has these."""
 
     @property
     def parts(self) -> list[ov.Node]:
-        return [part for part in (self.values, self.scales, self.zero_points) if part is not None]
+        parts = self.values, self.scales, self.zero_points, self.row_scales
+        return [part for part in parts if part is not None]
 
     @cached_property
     def shape(self) -> tuple[int, ...]:
         """One matrix's: its rows, and either its columns or its groups and their size."""
-        return tuple(self.values.output(0).get_shape())[bool(self.experts) :]
+        shape = tuple(self.values.output(0).get_shape())[bool(self.experts) :]
+        if self.row_scales is None:
+            return shape
+        return *shape[:2], list(self.dequantised.output(0).get_shape())[-1] // shape[1]
 
     @cached_property
     def experts(self) -> int | None:
@@ -60,10 +75,16 @@ class Weight:
     @cached_property
     def format(self) -> StoredFormat:
         stored = self.values.get_element_type().to_string(), self.zero_points is not None
+        bits = 8 * byte_size(self.values) // ((self.experts or 1) * math.prod(self.shape))
         for name, encoding in ENCODINGS.items():
-            if stored == (encoding.element_type, encoding.has_zero_points):
+            if (*stored, bits) == (encoding.element_type, encoding.has_zero_points, encoding.bits):
                 return name
         raise GraphError(f"{self.values.get_friendly_name()} is in no known weight format")
+
+    @property
+    def rotation(self) -> int | None:
+        """The size of the groups of columns that are stored rotated, as rotation.py says, if they are."""
+        return None if self.row_scales is None else self.shape[2]
 
     @property
     def kernel_group(self) -> int | None:
@@ -85,6 +106,7 @@ class Weight:
             precision=self.format,
             group_size=self.shape[2] if len(self.shape) == 3 else None,
             zero_points=self.zero_points is not None,
+            rotation=self.rotation,
             size=sum(map(byte_size, self.parts)),
         )
 
@@ -94,20 +116,37 @@ def build_weight(
 ) -> Weight:
     """Add the ops that dequantise these constants, and name them so that `find_weights` finds them."""
     values.set_friendly_name(_MARK + name)
+    for role, part in (("scales", scales), ("zero_points", zero_points)):
+        if part is not None:
+            part.set_friendly_name(f"{role}:{name}")
+    return Weight(values, scales, zero_points, _dequantised(values, scales, zero_points, is_stack))
+
+
+def build_coded_weight(
+    name: str, encoding: Encoding, packed: ov.Node, scales: ov.Node, row_scales: ov.Node
+) -> Weight:
+    """`build_weight` for a codebook format."""
+    for mark, part in ((_MARK, packed), ("scales:", scales), (_ROW_SCALES, row_scales)):
+        part.set_friendly_name(mark + name)
+    is_stack = len(packed.output(0).get_shape()) > 3
+    node = _dequantised(*codes.as_int8(packed, scales, row_scales, encoding), None, is_stack)
+    return Weight(packed, scales, None, node, row_scales)
+
+
+def _dequantised(
+    values: ov.Node, scales: ov.Node | None, zero_points: ov.Node | None, is_stack: bool
+) -> ov.Node:
     node = values
     if scales is not None:
-        scales.set_friendly_name(f"scales:{name}")
         node = ops.convert(node, ov.Type.f16)
         if zero_points is not None:
-            zero_points.set_friendly_name(f"zero_points:{name}")
             node = ops.subtract(node, ops.convert(zero_points, ov.Type.f16))
         is_f16 = scales.get_element_type() == ov.Type.f16
         node = ops.multiply(node, scales if is_f16 else ops.convert(scales, ov.Type.f16))
         *outer, size = values.output(0).get_shape()
         if len(outer) > 1 + is_stack:
             node = ops.reshape(node, [*outer[:-1], outer[-1] * size], special_zero=False)
-    node = ops.convert(node, ov.Type.f32)
-    return Weight(values, scales, zero_points, node)
+    return ops.convert(node, ov.Type.f32)
 
 
 def find_weights(model: ov.Model) -> list[Weight]:
@@ -158,4 +197,7 @@ def _follow(values: ov.Node) -> Weight:
             zero_points = source(source(node, 1))
         elif kind(node) == "Multiply":
             scales = source(scales) if kind(scales := source(node, 1)) == "Convert" else scales
-    return Weight(values, scales, zero_points, node)
+    if scales is None or kind(scales) != "Multiply":
+        return Weight(values, scales, zero_points, node)
+    row_scales = next(n for n in ancestors(scales) if n.get_friendly_name().startswith(_ROW_SCALES))
+    return Weight(values, source(source(scales)), None, node, row_scales)

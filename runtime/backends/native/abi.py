@@ -2,7 +2,7 @@
 
 import ctypes
 from collections.abc import Sequence
-from ctypes import CFUNCTYPE, POINTER, c_float, c_int32, c_size_t, c_void_p
+from ctypes import CFUNCTYPE, POINTER, c_float, c_int8, c_int32, c_size_t, c_void_p
 from enum import IntEnum
 from typing import Any
 
@@ -16,7 +16,7 @@ class Layout(IntEnum):
 
 
 class Encoding(IntEnum):
-    INT8, INT4, MXFP4 = range(3)
+    INT8, INT4, MXFP4, CODES = range(4)
 
 
 class Activation(IntEnum):
@@ -41,11 +41,15 @@ def _fields(c_type: type, names: str) -> list[tuple[str, type]]:
 
 
 class CMatrix(ctypes.Structure):
-    _fields_ = (("data", c_void_p), *_fields(c_int32, "outputs inputs group encoding layout"))
+    _fields_ = (
+        ("data", c_void_p),
+        *_fields(c_int32, "outputs inputs group encoding layout bits"),
+        ("codebook", POINTER(c_int8)),
+    )
 
 
 class CStored(ctypes.Structure):
-    _fields_ = (*_fields(c_void_p, "values scales zero_points"), ("groups", c_int32))
+    _fields_ = (*_fields(c_void_p, "values scales extras"), ("groups", c_int32))
 
 
 class CFusedMatmul(ctypes.Structure):

@@ -82,9 +82,9 @@ class Chain:
         siblings: dict[object, list[Key]] = {}
         forms: dict[Key, object] = {}
         for name, op in self._operations.items():
-            forms[name] = (
-                (op.kind, op.source.name, op.weight.kernel_group) if isinstance(op, FusedMatmul) else name
-            )
+            forms[name] = name
+            if isinstance(op, FusedMatmul):
+                forms[name] = op.kind, op.source.name, op.weight.kernel_group, op.weight.rotation
             siblings.setdefault(forms[name], []).append(name)
         steps, done = [], set(self.inputs)
         for name in self._operations:

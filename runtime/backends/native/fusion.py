@@ -7,6 +7,7 @@ import openvino as ov
 from pagecast.runtime.backends.graph.experts import find_mixture
 from pagecast.runtime.backends.graph.nodes import Key, identity, key, kind, vector
 from pagecast.runtime.backends.graph.patterns import matches, origin, row_shape, row_width
+from pagecast.runtime.backends.graph.rotation import rotation_input, unrotated
 from pagecast.runtime.backends.graph.weights import Weight
 from pagecast.runtime.backends.native.abi import Activation, Kind
 from pagecast.runtime.backends.native.operations import Experts, FusedMatmul, MatmulInput
@@ -26,7 +27,7 @@ class MatmulFinder:
         op = kind(output.get_node())
         if op == "ReduceSum":
             return self._experts(output)
-        if op == "Gather":
+        if op == "Gather" or (op == "MatMul" and rotation_input(output)):
             return self._lookup(output)
         if op == "Add":
             return self._biased(output) or self._with_residual(output)
@@ -42,7 +43,7 @@ class MatmulFinder:
         stacks = [weight for p in projections if (weight := self._covered.get(key(p.stack)[0]))]
         if (
             len(stacks) < len(projections)
-            or stacks[0].shape != stacks[1].shape
+            or not _take_the_same_input(*stacks[:2])
             or not all(map(row_width, operands))
         ):
             return None
@@ -50,11 +51,12 @@ class MatmulFinder:
         return Experts(tuple(map(origin, operands)), stacks, [p.bias for p in projections], activation)
 
     def _lookup(self, output: ov.Output) -> FusedMatmul | None:
-        for found in matches(("Gather", "table", "ids", 0), output):
+        for found in matches(("Gather", "table", "ids", 0), unrotated(output)):
             weight, ids = self._covered.get(key(found["table"])[0]), found["ids"]
-            # An embedding of its own stays in the mapped file, where only the rows in use are resident.
-            is_tied = weight and weight.matmuls and weight.format == "int8" and weight.rows < _EXACT_IN_F32
-            if weight and is_tied and row_width(ids) == 1:
+            if not weight or weight.rows >= _EXACT_IN_F32 or row_width(ids) != 1:
+                continue
+            # An int8 embedding of its own stays in the mapped file, where only the rows in use are resident.
+            if rotation_input(output) or (weight.matmuls and weight.format == "int8"):
                 return FusedMatmul(MatmulInput(key(output), ids), weight, Kind.LOOKUP)
         return None
 
@@ -77,7 +79,7 @@ class MatmulFinder:
                     and up
                     and alike
                     and gate.source is up.source
-                    and gate.weight.shape == up.weight.shape
+                    and _take_the_same_input(gate.weight, up.weight)
                 ):
                     return replace(up, activation=step.activation, gate=gate.weight)
         return self._biased(output)
@@ -99,9 +101,13 @@ class MatmulFinder:
         is_linear = node.get_attributes() == {"transpose_a": False, "transpose_b": True}
         if not is_linear or row_width(tensor) != weight.columns:
             return None
-        tensor = origin(tensor)
+        tensor = origin(unrotated(tensor))  # the kernels rotate for a matrix that needs it
         if (name := key(tensor)) not in self._sources:
             step = find_norm(tensor)
             source = MatmulInput(name, step.operands[0], step.norm) if step else MatmulInput(name, tensor)
             self._sources[name] = source
         return FusedMatmul(self._sources[name], weight)
+
+
+def _take_the_same_input(a: Weight, b: Weight) -> bool:
+    return (a.shape, a.rotation) == (b.shape, b.rotation)

@@ -1,5 +1,6 @@
 """Moving weights from the artifact's file into the kernels' layout."""
 
+import ctypes
 import mmap
 from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
@@ -10,7 +11,7 @@ import numpy as np
 from pagecast.manifests.weight_formats import ENCODINGS
 from pagecast.runtime.backends.graph.nodes import identity
 from pagecast.runtime.backends.graph.weights import Weight, raw_bytes
-from pagecast.runtime.backends.native.abi import CMatrix, CStored, Encoding
+from pagecast.runtime.backends.native.abi import CMatrix, CStored, Encoding, Layout, c_array
 from pagecast.runtime.backends.native.library import Library
 
 _LINE = 64
@@ -23,10 +24,7 @@ class PackedWeights:
     def __init__(self, library: Library, weights: Iterable[Weight]) -> None:
         self._kernels = library.kernels
         self._weights = {identity(weight.values): weight for weight in weights}
-        self._matrices = {
-            key: CMatrix(None, w.rows, w.columns, w.kernel_group, Encoding[w.format.upper()], library.layout)
-            for key, w in self._weights.items()
-        }
+        self._matrices = {key: _describe(weight, library.layout) for key, weight in self._weights.items()}
         sizes = [self._kernels.packed_bytes(self[w]) * (w.experts or 1) for w in self._weights.values()]
         # One allocation, because NumPy asks for huge pages for it, and they are far quicker to fault in.
         self._memory = np.empty(sum(sizes) + _LINE, np.uint8)
@@ -62,6 +60,15 @@ class PackedWeights:
             list(pool.map(pack, slabs))
         if mapping is not None:
             mapping.madvise(mmap.MADV_DONTNEED)
+
+
+def _describe(weight: Weight, layout: Layout) -> CMatrix:
+    stored = ENCODINGS[weight.format]
+    encoding = Encoding.CODES if stored.codebook else Encoding[weight.format.upper()]
+    codebook = c_array(ctypes.c_int8, stored.codebook * 2)  # the kernels read 16 entries at least
+    return CMatrix(
+        None, weight.rows, weight.columns, weight.kernel_group, encoding, layout, stored.bits, codebook
+    )
 
 
 def _release(mapping: mmap.mmap, address: int, size: int) -> None:

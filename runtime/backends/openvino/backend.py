@@ -10,11 +10,11 @@ from pagecast.manifests.errors import ArtifactError, OptionError, first_line
 from pagecast.manifests.schema import LayerKV
 from pagecast.runtime.backends.graph.geometry import stock_attention_fault
 from pagecast.runtime.backends.graph.merge import merge_projections
-from pagecast.runtime.backends.graph.mxfp4 import widen_to_int8
 from pagecast.runtime.backends.graph.nodes import GraphError
 from pagecast.runtime.backends.graph.paging import attention_ops, take_window_tables
 from pagecast.runtime.backends.graph.reading import PagedGraph, cut_layers, read_paged_graph
 from pagecast.runtime.backends.graph.weights import Weight, find_weights, keep_compressed
+from pagecast.runtime.backends.graph.widening import widen_to_int8
 from pagecast.runtime.backends.openvino.compiling import compile_graph
 from pagecast.runtime.backends.openvino.kv_cache import Cache, KVCache
 from pagecast.runtime.backends.openvino.request import PagedRequest
@@ -99,7 +99,7 @@ class OpenVINOBackend(PagedRequest):
         take_window_tables(model, [node for node, layer in pairs if self.limits.slides(layer.window)])
 
     def _tune_stock_matmuls(self, model: ov.Model, weights: list[Weight]) -> None:
-        widen_to_int8(weights)
+        weights = list(map(widen_to_int8, weights))
         if self.policy.merge_projections:
             merge_projections(weights)
         if any(weight.scales is None for weight in weights):

@@ -8,7 +8,7 @@
 #include <cmath>
 #include <vector>
 
-#include "matrix.hpp"
+#include "codebook.hpp"
 #include "products.hpp"
 
 namespace pagecast {
@@ -41,8 +41,8 @@ public:
     // Make ready for the rows of so many matmuls.
     void reset(int rows, const FusedMatmul* matmuls, int count) {
         const Matrix& matrix = matmuls->matrix;
-        const auto is_int8 = [](const FusedMatmul& m) { return m.matrix.encoding == Encoding::int8 || (m.gate.data && m.gate.encoding == Encoding::int8); };
-        width_ = matrix.inputs, group_ = matrix.group;
+        const auto is_int8 = [](const FusedMatmul& m) { return multiplies_int8(m.matrix.encoding) || (m.gate.data && multiplies_int8(m.gate.encoding)); };
+        width_ = matrix.inputs, group_ = matrix.group, rotates_ = matrix.encoding == Encoding::codes;
         has_int8_ = std::any_of(matmuls, matmuls + count, is_int8);
         stride_ = 2 * rows + 1;  // odd, so that groups do not compete for the same cache sets
         for (int g = 0; g < group_count(matrix); ++g) counts_[g].store(rows, std::memory_order_relaxed);
@@ -69,9 +69,12 @@ private:
         for (int g = 0; g < width_ / group_; ++g, x += group_) {
             Floats part[Vectors], peaks = {};
             PAGECAST_UNROLL
+            for (int v = 0; v < Vectors; ++v) part[v] = load(x + v * kLanes);
+            if (rotates_) hadamard(part);
+            PAGECAST_UNROLL
             for (int v = 0; v < Vectors; ++v) {
-                peaks = max(peaks, abs(part[v] = load(x + v * kLanes)));
-                if (narrow) peaks = max(peaks, abs(part[v] + swap_pairs(part[v])));
+                peaks = max(peaks, abs(part[v]));
+                if (narrow) peaks = max(peaks, abs(part[v] + exchange(part[v], 1)));
             }
             const float peak = max_of(peaks), scale = finite ? std::max(peak / 127, 1e-30f) : NAN;
             round_off(part, scale, row, g * stride_ + row);
@@ -100,7 +103,7 @@ private:
     std::vector<Term> terms_;
     std::vector<std::atomic<int>> counts_;
     int width_ = 0, group_ = 0, stride_ = 0;
-    bool has_int8_ = false;
+    bool has_int8_ = false, rotates_ = false;
 };
 
 }  // namespace pagecast

@@ -10,7 +10,7 @@ constexpr int32_t kNone = -1;
 
 enum class Layout : int32_t { planes, stream };
 
-enum class Encoding : int32_t { int8, int4, mxfp4 };
+enum class Encoding : int32_t { int8, int4, mxfp4, codes };
 
 // A weight matrix in a layout of matrix.hpp, or the first of a stack. Each output channel is a row of the stored matrix.
 struct Matrix {
@@ -20,13 +20,15 @@ struct Matrix {
     int32_t group;   // 32 or 64
     Encoding encoding;
     Layout layout;
+    int32_t bits;
+    const int8_t* codebook;  // for codes, repeated if it has fewer than 16 entries
 };
 
 // A matrix as the artifact has it: row by row, with `groups` scales in each. 4-bit values go low half first.
 struct Stored {
     const uint8_t* values;
     const uint8_t* scales;
-    const uint8_t* zero_points;
+    const uint8_t* extras;  // int4's zero points, or the row scales of codes
     int32_t groups;
 };
 

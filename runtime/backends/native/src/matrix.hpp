@@ -7,6 +7,8 @@
 //
 //     a slice  for each 4 inputs, for each output, 4 bytes; in 4 bits, outputs c and c + kLanes share them
 //     a tail   for each output an f16 scale and, in int4, a byte of zero point; in MXFP4 just a byte of exponent
+//
+// Codes have the slices of codebook.hpp, and a byte of scale in the tail. Each output's f16 scale follows the blocks.
 #pragma once
 
 #include <algorithm>
@@ -20,7 +22,9 @@ namespace pagecast {
 constexpr int kTile = 2 * kLanes;
 constexpr int kWeightOffset = 128;  // added to int8 weights, to make them unsigned
 
-constexpr int bits_of(Encoding encoding) { return encoding == Encoding::int8 ? 8 : 4; }
+// Codes are decoded before they are multiplied.
+constexpr bool multiplies_int8(Encoding encoding) { return encoding == Encoding::int8 || encoding == Encoding::codes; }
+constexpr int bits_of(Encoding encoding) { return multiplies_int8(encoding) ? 8 : 4; }
 inline bool has_planes(const Matrix& m) { return m.layout == Layout::planes; }
 
 // Asks for the weights that follow `now`, since the hardware's own prefetcher stops at every page.
@@ -33,22 +37,27 @@ inline int tile_count(const Matrix& m) { return divide_up(m.outputs, kTile); }
 inline int group_count(const Matrix& m) { return m.inputs / m.group; }
 inline size_t block_count(const Matrix& m) { return size_t(tile_count(m)) * group_count(m); }
 constexpr int slice_bytes(Encoding encoding) { return kTile * bits_of(encoding); }
+inline int slice_bytes(const Matrix& m) { return m.encoding == Encoding::codes ? 2 * kTile * m.bits : slice_bytes(m.encoding); }
+inline int slice_count(const Matrix& m) { return m.group / (m.encoding == Encoding::codes ? 16 : 8); }
 constexpr int tail_bytes(Encoding encoding) { return kTile * (encoding == Encoding::int8 ? 2 : encoding == Encoding::int4 ? 3 : 1); }
 
-// The distances from a block's slice, and its tail, to the next block's. Slices stay aligned, but in MXFP4, where that would cost a twentieth.
+// The distances from a block's slice, and its tail, to the next block's. Slices stay aligned, except where that would cost a twentieth.
 inline size_t block_bytes(const Matrix& m) {
-    return m.group / 8 * slice_bytes(m.encoding) + round_up(tail_bytes(m.encoding), sizeof(Ints) / (m.encoding == Encoding::mxfp4 ? 2 : 1));
+    const int tail = tail_bytes(m.encoding);
+    return slice_count(m) * slice_bytes(m) + (tail == kTile ? tail : round_up(tail, sizeof(Ints)));
 }
-inline size_t slice_step(const Matrix& m) { return has_planes(m) ? slice_bytes(m.encoding) : block_bytes(m); }
+inline size_t slice_step(const Matrix& m) { return has_planes(m) ? slice_bytes(m) : block_bytes(m); }
 inline size_t tail_step(const Matrix& m) { return has_planes(m) ? tail_bytes(m.encoding) : block_bytes(m); }
 
 // From a slice to the next of its block. Planes are an odd multiple of 512 bytes, to fall into different cache sets.
 inline size_t plane_bytes(const Matrix& m) {
-    return has_planes(m) ? (divide_up(block_count(m) * slice_bytes(m.encoding), 512) | 1) * 512 : slice_bytes(m.encoding);
+    return has_planes(m) ? (divide_up(block_count(m) * slice_bytes(m), 512) | 1) * 512 : slice_bytes(m);
 }
+inline size_t all_blocks_bytes(const Matrix& m) { return (has_planes(m) ? slice_count(m) * plane_bytes(m) : 0) + block_count(m) * tail_step(m); }
 inline size_t packed_bytes(const Matrix& m) {
-    return round_up((has_planes(m) ? m.group / 8 * plane_bytes(m) : 0) + block_count(m) * tail_step(m), kLine);
+    return round_up(all_blocks_bytes(m) + (m.encoding == Encoding::codes ? 2 * kTile * tile_count(m) : 0), kLine);
 }
+inline uint8_t* row_scales(const Matrix& m, int tile) { return m.data + all_blocks_bytes(m) + 2 * kTile * tile; }
 
 inline Matrix of_expert(Matrix stack, int expert) {
     if (stack.data) stack.data += expert * packed_bytes(stack);
@@ -64,7 +73,7 @@ struct Block {
 
 inline Block block_at(const Matrix& m, int tile, int g) {
     const size_t index = size_t(tile) * group_count(m) + g, plane = plane_bytes(m);
-    return {m.data + index * slice_step(m), m.data + m.group / 8 * plane + index * tail_step(m), plane, has_planes(m)};
+    return {m.data + index * slice_step(m), m.data + slice_count(m) * plane + index * tail_step(m), plane, has_planes(m)};
 }
 
 inline uint32_t spread_nibbles(const uint8_t* two) {
@@ -72,18 +81,19 @@ inline uint32_t spread_nibbles(const uint8_t* two) {
     return (pairs | pairs << 4) & 0x0F0F0F0F;
 }
 
-// `first_row` is where the matrix starts among the stored rows.
+// `first_row` is where the matrix starts among the stored rows. A ragged tile repeats the last.
+inline size_t stored_row(const Matrix& m, size_t first_row, int tile, int c) { return first_row + std::min(tile * kTile + c, m.outputs - 1); }
+
 inline void pack_block(const Matrix& m, const Stored& stored, size_t first_row, int tile, int g) {
     const Block block = block_at(m, tile, g);
     const int first_input = g * m.group, stored_group = first_input / (m.inputs / stored.groups);
     const uint8_t* rows[kTile];
     for (int c = 0; c < kTile; ++c) {
-        const size_t output = first_row + std::min(tile * kTile + c, m.outputs - 1);  // a ragged tile repeats the last
-        const size_t index = output * stored.groups + stored_group;
+        const size_t output = stored_row(m, first_row, tile, c), index = output * stored.groups + stored_group;
         rows[c] = stored.values + (output * m.inputs + first_input) * bits_of(m.encoding) / 8;
         if (m.encoding == Encoding::mxfp4) block.tail[c] = stored.scales[index];
         else std::memcpy(block.tail + 2 * c, stored.scales + 2 * index, 2);
-        if (m.encoding == Encoding::int4) block.tail[2 * kTile + c] = stored.zero_points[index / 2] >> index % 2 * 4 & 15;
+        if (m.encoding == Encoding::int4) block.tail[2 * kTile + c] = stored.extras[index / 2] >> index % 2 * 4 & 15;
     }
     for (int quad = 0; quad < m.group / 4; ++quad) {
         uint8_t* const to = block.slice + quad / 2 * block.plane + quad % 2 * slice_bytes(m.encoding) / 2;
@@ -97,23 +107,6 @@ inline void pack_block(const Matrix& m, const Stored& stored, size_t first_row, 
             }
             std::memcpy(to + 4 * c, &word, 4);
         }
-    }
-}
-
-inline void pack_tiles(const Matrix stack, const Stored stored, int expert, int first, int end) {
-    const Matrix m = of_expert(stack, expert);
-    for (int tile = first; tile < end; ++tile)
-        for (int g = 0; g < group_count(m); ++g) pack_block(m, stored, size_t(expert) * m.outputs, tile, g);
-}
-
-// One output's int8 weights as floats: how an embedding is read from the LM head that it is tied to.
-inline void unpack_row(const Matrix& m, int output, float* to) {
-    const int c = output % kTile;
-    for (int g = 0; g < group_count(m); ++g) {
-        const Block block = block_at(m, output / kTile, g);
-        const float scale = load_halves(block.tail + c / kLanes * 2 * kLanes)[c % kLanes];
-        for (int k = 0; k < m.group; ++k)
-            *to++ = scale * int8_t(block.slice[k / 8 * block.plane + (k / 4 % 2 * kTile + c) * 4 + k % 4] ^ kWeightOffset);
     }
 }
 

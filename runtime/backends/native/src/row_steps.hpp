@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "chain.hpp"
-#include "matrix.hpp"
+#include "codebook.hpp"
 #include "simd.hpp"
 
 namespace pagecast {

@@ -61,7 +61,13 @@ inline Ints lane_numbers() {
 inline Floats max(Floats a, Floats b) { return PAGECAST_INTRINSIC(max_ps)(a, b); }
 inline Floats min(Floats a, Floats b) { return PAGECAST_INTRINSIC(min_ps)(a, b); }
 inline Floats abs(Floats v) { return (Floats)((Ints)v & 0x7FFFFFFF); }
-inline Floats swap_pairs(Floats v) { return PAGECAST_INTRINSIC(permute_ps)(v, 0xB1); }
+
+template <class Combine>
+inline float reduce(Floats v, Combine combine) {
+    PAGECAST_UNROLL
+    for (int bit = kLanes / 2; bit; bit /= 2) v = combine(v, exchange(v, bit));
+    return v[0];
+}
 
 inline float sum_of(Floats v) { return reduce(v, [](Floats a, Floats b) { return a + b; }); }
 inline float max_of(Floats v) { return reduce(v, [](Floats a, Floats b) { return max(a, b); }); }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "activations.hpp"
-#include "matrix.hpp"
+#include "codebook.hpp"
 #include "products.hpp"
 
 namespace pagecast {
@@ -28,7 +28,7 @@ PAGECAST_INLINE Ints mxfp4_bytes(Ints codes) {
 template <Encoding Form>
 PAGECAST_INLINE void load_quad(const uint8_t* slice, int quad, Ints (&weights)[2]) {
     const Ints first = load<Ints>(slice + quad * slice_bytes(Form) / 2);
-    if constexpr (Form == Encoding::int8) weights[0] = first, weights[1] = load<Ints>(slice + (2 * quad + 1) * sizeof(Ints));
+    if constexpr (multiplies_int8(Form)) weights[0] = first, weights[1] = load<Ints>(slice + (2 * quad + 1) * sizeof(Ints));
     else if constexpr (Form == Encoding::mxfp4) weights[0] = mxfp4_bytes(first), weights[1] = mxfp4_bytes(first >> 4);
     else weights[0] = first & 0x0F0F0F0F, weights[1] = kHasVnni ? first : first >> 4 & 0x0F0F0F0F;
     keep_in_register(weights[0]), keep_in_register(weights[1]);
@@ -76,12 +76,13 @@ template <Encoding Form, int Rows>
 PAGECAST_INLINE void add_entries(const Block& block, int group, const Values* values, const Term* terms, Sums* sums) {
     Ints dots[Rows][2];
     PAGECAST_UNROLL
-    for (int r = 0; r < Rows; ++r) dots[r][0] = dots[r][1] = Form == Encoding::int8 ? splat_lane(&terms[r].start) : Ints{};
+    for (int r = 0; r < Rows; ++r) dots[r][0] = dots[r][1] = multiplies_int8(Form) ? splat_lane(&terms[r].start) : Ints{};
     const uint8_t* slice = block.slice;
     const int8_t *activations = values->bytes, *const end = activations + group;
     do {
         constexpr int kSlices = !kHasVnni && Form == Encoding::int4 ? 4 : 1;
         if constexpr (kSlices == 4) add_int4_slices(slice, block, activations, dots);
+        else if constexpr (Form == Encoding::codes) add_slice<Form>(slice, activations, dots);
         else prefetch_weights<slice_bytes(Form)>(slice, block.planes), add_slice<Form>(slice, activations, dots);
         slice += kSlices * block.plane, activations += kSlices * 8;
     } while (activations < end);
@@ -89,7 +90,7 @@ PAGECAST_INLINE void add_entries(const Block& block, int group, const Values* va
     Floats scales[2], zero_points[2] = {};
     for (int h = 0; h < 2; ++h) {
         if (Form == Encoding::mxfp4) scales[h] = (Floats)((Bits)widen_bytes(block.tail + h * kLanes) << 23) / 2, zero_points[h] = splat(kMxfp4Offset);
-        else scales[h] = load_halves(block.tail + h * 2 * kLanes);
+        else scales[h] = Form == Encoding::codes ? group_scales(block, h) : load_halves(block.tail + h * 2 * kLanes);
         if (Form == Encoding::int4) zero_points[h] = load_bytes(block.tail + 2 * kTile + h * kLanes);
     }
     if (Form == Encoding::int4) scales[1] *= 1 / kHighHalf, zero_points[1] *= kHighHalf;
@@ -99,35 +100,48 @@ PAGECAST_INLINE void add_entries(const Block& block, int group, const Values* va
         if (Form == Encoding::int4 && kHasVnni) dots[r][1] -= dots[r][0];
         PAGECAST_UNROLL
         for (int h = 0; h < 2; ++h) {
-            const Floats product = Form != Encoding::int8 ? to_floats(dots[r][h]) - zero_points[h] * term.sum : to_floats(dots[r][h]);
+            const Floats product = multiplies_int8(Form) ? to_floats(dots[r][h]) : to_floats(dots[r][h]) - zero_points[h] * term.sum;
             sums[term.row][h] += product * (scales[h] * term.scale);
         }
     }
 }
 
-template <Encoding Form>
-void multiply_tile(const Matrix& m, int tile, const Activations& input, Sums* sums) {
+// `prepared` gives a block in the form that is multiplied.
+template <Encoding Form, class Prepare>
+void multiply_tile(const Matrix& m, int tile, const Activations& input, Sums* sums, const Prepare prepared) {
     const int groups = group_count(m), group = m.group;
     Block block = block_at(m, tile, 0);
     const size_t to_next_slice = slice_step(m), to_next_tail = tail_step(m);
     for (int g = 0; g < groups; ++g, block.slice += to_next_slice, block.tail += to_next_tail) {
         prefetch_weights<tail_bytes(Form)>(block.tail, block.planes);
+        const Block ready = prepared(block);
         const int count = input.count(g);
         for (int done = 0; done < count;) {
             const int now = even_share(count - done, kRowsAtOnce);
             with_constant<kRowsAtOnce>(now, [&](auto rows) __attribute__((always_inline)) {
-                add_entries<Form, rows.value>(block, group, input.values(g) + done, input.terms(g) + done, sums);
+                add_entries<Form, rows.value>(ready, group, input.values(g) + done, input.terms(g) + done, sums);
             });
             done += now;
         }
     }
 }
 
+template <int Bits>
+void multiply_codes(const Matrix& m, int tile, const Activations& input, int rows, Sums* sums) {
+    alignas(kLine) uint8_t bytes[64 * kTile];
+    __builtin_prefetch(row_scales(m, tile));
+    multiply_tile<Encoding::codes>(m, tile, input, sums, [&bytes, decoder = Decoder<Bits>(m)](const Block& block) { return decoder.decode(block, bytes); });
+    const Floats scales[2] = {tile_scales(m, tile, 0), tile_scales(m, tile, 1)};
+    for (int row = 0; row < rows; ++row) sums[row][0] *= scales[0], sums[row][1] *= scales[1];
+}
+
 inline void multiply_tile(const Matrix& m, int tile, const Activations& input, int rows, Sums* sums) {
     std::memset(sums, 0, rows * sizeof(Sums));
-    if (m.encoding == Encoding::int8) multiply_tile<Encoding::int8>(m, tile, input, sums);
-    else if (m.encoding == Encoding::int4) multiply_tile<Encoding::int4>(m, tile, input, sums);
-    else multiply_tile<Encoding::mxfp4>(m, tile, input, sums);
+    const auto as_it_is = [](const Block& block) { return block; };
+    if (m.encoding == Encoding::int8) multiply_tile<Encoding::int8>(m, tile, input, sums, as_it_is);
+    else if (m.encoding == Encoding::int4) multiply_tile<Encoding::int4>(m, tile, input, sums, as_it_is);
+    else if (m.encoding == Encoding::mxfp4) multiply_tile<Encoding::mxfp4>(m, tile, input, sums, as_it_is);
+    else with_constant<6, 3>(m.bits, [&](auto bits) { multiply_codes<bits.value>(m, tile, input, rows, sums); });
 }
 
 }  // namespace pagecast

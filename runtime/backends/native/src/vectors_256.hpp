@@ -15,16 +15,21 @@ constexpr int kLanes = 8, kRegisters = 16;
 using Floats = __m256;
 using Packed = __m256i;
 
-template <class Combine>
-inline float reduce(Floats v, Combine combine) {
-    v = combine(v, _mm256_permute2f128_ps(v, v, 1));
-    v = combine(v, _mm256_permute_ps(v, 0x4E));
-    return combine(v, _mm256_permute_ps(v, 0xB1))[0];
+// Each lane takes the value of the one whose number differs by just this bit.
+inline Floats exchange(Floats v, int bit) {
+    return bit == 1 ? _mm256_permute_ps(v, 0xB1) : bit == 2 ? _mm256_permute_ps(v, 0x4E) : _mm256_permute2f128_ps(v, v, 1);
 }
 
 inline Floats load_halves(const uint8_t* from) { return _mm256_cvtph_ps(_mm_loadu_si128((const __m128i_u*)from)); }
 inline Packed widen_words(const uint8_t* from) { return _mm256_cvtepu16_epi32(_mm_loadu_si128((const __m128i_u*)from)); }
 inline Packed widen_bytes(const uint8_t* from) { return _mm256_cvtepu8_epi32(_mm_loadu_si64(from)); }
+
+inline Packed repeat_16_bytes(const int8_t* from) { return _mm256_broadcastsi128_si256(_mm_loadu_si128((const __m128i_u*)from)); }
+
+// Each byte by one bit of the same byte of `flags`.
+inline Packed select_bytes(Packed flags, int bit, Packed if_clear, Packed if_set) {
+    return _mm256_blendv_epi8(if_clear, if_set, _mm256_slli_epi16(flags, 7 - bit));
+}
 
 inline void store_bytes(int8_t* to, Packed v) {
     const __m128i words = _mm_packs_epi32(_mm256_castsi256_si128(v), _mm256_extracti128_si256(v, 1));

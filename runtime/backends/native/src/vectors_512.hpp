@@ -15,17 +15,20 @@ constexpr int kLanes = 16, kRegisters = 32;
 using Floats = __m512;
 using Packed = __m512i;
 
-template <class Combine>
-inline float reduce(Floats v, Combine combine) {
-    v = combine(v, _mm512_shuffle_f32x4(v, v, 0x4E));
-    v = combine(v, _mm512_shuffle_f32x4(v, v, 0xB1));
-    v = combine(v, _mm512_permute_ps(v, 0x4E));
-    return combine(v, _mm512_permute_ps(v, 0xB1))[0];
+inline Floats exchange(Floats v, int bit) {
+    if (bit < 4) return bit == 1 ? _mm512_permute_ps(v, 0xB1) : _mm512_permute_ps(v, 0x4E);
+    return bit == 4 ? _mm512_shuffle_f32x4(v, v, 0xB1) : _mm512_shuffle_f32x4(v, v, 0x4E);
 }
 
 inline Floats load_halves(const uint8_t* from) { return _mm512_cvtph_ps(_mm256_loadu_epi8(from)); }
 inline Packed widen_words(const uint8_t* from) { return _mm512_cvtepu16_epi32(_mm256_loadu_epi8(from)); }
 inline Packed widen_bytes(const uint8_t* from) { return _mm512_cvtepu8_epi32(_mm_loadu_epi8(from)); }
+
+inline Packed repeat_16_bytes(const int8_t* from) { return _mm512_broadcast_i32x4(_mm_loadu_epi8(from)); }
+
+inline Packed select_bytes(Packed flags, int bit, Packed if_clear, Packed if_set) {
+    return _mm512_mask_blend_epi8(_mm512_test_epi8_mask(flags, _mm512_set1_epi8(char(1 << bit))), if_clear, if_set);
+}
 
 inline void store_bytes(int8_t* to, Packed v) { _mm_storeu_epi8(to, _mm512_cvtepi32_epi8(v)); }
 

@@ -9,11 +9,13 @@ import numpy as np
 import openvino as ov
 import openvino.opset13 as ops
 import pytest
-from scipy import special
+from scipy import linalg, special
 
 from pagecast.manifests import names
+from pagecast.manifests.weight_formats import ENCODINGS
 from pagecast.runtime.backends.graph.nodes import kind
-from pagecast.runtime.backends.graph.weights import build_weight, raw_constant
+from pagecast.runtime.backends.graph.rotation import rotate_readers
+from pagecast.runtime.backends.graph.weights import build_coded_weight, build_weight, raw_constant
 from pagecast.runtime.backends.native.abi import Layout
 from pagecast.runtime.backends.native.library import CHAIN_OP, Library
 from pagecast.runtime.backends.native.lowering import Lowering
@@ -21,6 +23,7 @@ from pagecast.runtime.backends.ov_core import core
 from tests.runtime.backends.native.libraries import ISAS, library_for
 
 ROW_COUNTS = [0, 1, 2, 3, 5, 11, 12, 13, 16, 25, 129, 300]
+CODED = ["lut3", "lut4", "lut5", "lut6"]
 
 
 @pytest.fixture(params=itertools.product(ISAS, ["planes", "stream", "python op"]), ids="-".join)
@@ -48,7 +51,13 @@ class Graph:
         return self.random.normal(size=shape).astype(np.float32)
 
     def weight(self, outputs, inputs, bits=8, group=64, fixed=None):
-        """The graph's node, and the matrix that it stands for."""
+        """The graph's node, and the matrix that it stands for. `bits` may name a codebook format."""
+        if bits in CODED:
+            weight, matrix = coded_weight(
+                f"w{len(self.weights)}", bits, (outputs, inputs // group, group), self.random
+            )
+            self.weights.append(weight)
+            return weight.dequantised, matrix
         shape = [outputs, inputs // group, group] if group else [outputs, inputs]
         per_group = [*shape[:-1], 1]
         scales = (self.random.uniform(1, 3, per_group) / 2**bits / inputs**0.5).astype(np.float16)
@@ -72,6 +81,7 @@ class Graph:
     def lower(self, library, results, left=(), threads=2):
         """A function that runs the graph. `left` is the arithmetic that should stay with OpenVINO."""
         model = ov.Model(results, self.parameters)
+        rotate_readers(self.weights)
         self.lowering = Lowering(model, self.weights, library)
         self.lowering.weights.fill(threads, None)
         kinds = {kind(node) for node in model.get_ops()} - {"Parameter", "Constant", "Result", "Reshape"}
@@ -80,6 +90,26 @@ class Graph:
             model, "CPU", {"INFERENCE_PRECISION_HINT": "f32", "INFERENCE_NUM_THREADS": threads}
         )
         return lambda *inputs: compiled(inputs).to_tuple()
+
+
+def coded_weight(name, precision, shape, random):
+    """Random codes of this shape, stored as docs/artifacts.md says, and the matrix that they stand for."""
+    encoding, low = ENCODINGS[precision], 2 if precision == "lut3" else 4
+    codes = random.integers(0, 2**encoding.bits, shape, np.uint8)
+    bits = np.unpackbits(codes[..., None], axis=-1, bitorder="little")
+    planes = [part.reshape(*shape[:-1], -1) for part in (bits[..., :low], bits[..., low : encoding.bits])]
+    packed = np.packbits(np.concatenate(planes, -1), axis=-1, bitorder="little")
+    scales = random.integers(-128, 128, (*shape[:-1], 1), np.int8)
+    row_scales = (random.uniform(1, 3, (*shape[:-2], 1, 1)) / (shape[-2] * shape[-1]) ** 0.5).astype(
+        np.float16
+    )
+    weight = build_coded_weight(name, encoding, *map(ops.constant, (packed, scales, row_scales)))
+    matrix = np.array(encoding.codebook, float)[codes] * scales * row_scales / 2**14
+    return weight, rotated(matrix, shape[-1]).reshape(*shape[:-2], -1)
+
+
+def rotated(x, group):
+    return (x.reshape(-1, group) @ linalg.hadamard(group) / group**0.5).reshape(x.shape)
 
 
 def nibbles(array):
@@ -118,17 +148,12 @@ def rotary(x, cos, sin, sign=-1):
     return ops.add(ops.multiply(x, cos), ops.multiply(swapped, sin))
 
 
-@pytest.mark.parametrize("bits", [8, 4])
 @pytest.mark.parametrize(
-    ("outputs", "inputs", "group"),
+    ("bits", "outputs", "inputs", "group"),
     [
-        (2, 32, 32),
-        (17, 96, 32),
-        (33, 192, 64),
-        (64, 256, 128),
-        (95, 160, None),
-        (31, 288, 96),
-        (40, 8256, 64),
+        *((bits, *shape) for bits in (8, 4) for shape in [(64, 256, 128), (95, 160, None), (31, 288, 96)]),
+        *((bits, *shape) for bits in (8, 4) for shape in [(2, 32, 32), (40, 8256, 64)]),
+        *((bits, *shape) for bits in (8, 4, *CODED) for shape in [(17, 96, 32), (33, 192, 64)]),
     ],
 )
 def test_a_matmul_is_exact_on_activations_that_int8_can_hold(library, bits, outputs, inputs, group):
@@ -139,9 +164,10 @@ def test_a_matmul_is_exact_on_activations_that_int8_can_hold(library, bits, outp
         x = graph.random.integers(-127, 128, (rows, inputs)).astype(np.float32)
         x[:, ::32] = 127
         x[1:2] = 127  # the largest sums there can be
-        if bits == 8 and not library.has_vnni:  # two that share a 16-bit sum may add up to 127
+        if bits != 4 and not library.has_vnni:  # two that share a 16-bit sum may add up to 127
             x[:, 1::2] = np.clip(x[:, 1::2], -127 - x[:, ::2], 127 - x[:, ::2])
         x *= 2.0 ** graph.random.integers(-9, -5, (rows, inputs // 64 + 1)).repeat(64, axis=1)[:, :inputs]
+        x = rotated(x, group).astype(np.float32) if bits in CODED else x
         np.testing.assert_allclose(run(x)[0], x @ matrix, atol=2e-5)
 
 
@@ -213,6 +239,16 @@ def test_a_llama_layer_between_attentions_is_one_op(library, bits, rows):
     assert_close(v, hidden @ w_v, 0.005)
 
 
+def test_siblings_need_not_all_be_rotated(library):
+    graph = Graph()
+    x = graph.input(128)
+    (gate, w_gate), (up, w_up), (v, w_v) = (graph.times(x, 64, 128, bits) for bits in ("lut5", 8, "lut3"))
+    run, x = graph.lower(library, [ops.multiply(ops.relu(gate), up), v]), graph.normal(5, 128)
+    gated, v = run(x)
+    assert_close(gated, (x @ w_gate).clip(0) * (x @ w_up), 0.04)
+    assert_close(v, x @ w_v)
+
+
 def test_layer_norm_bias_and_a_ragged_residual_are_fused(library):
     graph = Graph()
     gain, shift, bias = graph.normal(96), graph.normal(96), graph.normal(37)
@@ -238,13 +274,14 @@ def test_gelu_is_precise_over_its_whole_range(library, mode, cdf):
     np.testing.assert_allclose(result[0], y * cdf(y.astype(float)), atol=2e-6, rtol=1e-6)
 
 
-def test_a_tied_embedding_is_read_from_the_packed_head(library):
+@pytest.mark.parametrize("bits", [8, *CODED])
+def test_a_tied_embedding_is_read_from_the_packed_head(library, bits):
     graph = Graph()
-    table, matrix = graph.weight(75, 128)
+    table, matrix = graph.weight(75, 128, bits)
     embedded = ops.gather(table, graph.input(element_type=ov.Type.i64), 0)
     run = graph.lower(library, [embedded, ops.matmul(embedded, table, False, True)], left=["Convert"])
     rows, logits = run(np.arange(75))
-    np.testing.assert_allclose(rows, matrix, rtol=1e-6)
+    np.testing.assert_allclose(rows, matrix, rtol=1e-6, atol=1e-7 * (bits in CODED))
     assert_close(logits, matrix @ matrix.T)
 
 

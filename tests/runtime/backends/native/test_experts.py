@@ -8,7 +8,14 @@ from scipy import special
 
 from pagecast.runtime.backends.graph.experts import Mixture, Projection, build_mixture
 from pagecast.runtime.backends.graph.weights import build_weight, raw_constant
-from tests.runtime.backends.native.test_against_numpy import Graph, assert_close, library, nibbles  # noqa: F401
+from tests.runtime.backends.native.test_against_numpy import (
+    CODED,
+    Graph,
+    assert_close,
+    coded_weight,
+    library,  # noqa: F401
+    nibbles,
+)
 
 FP4 = np.array([0, 0.5, 1, 1.5, 2, 3, 4, 6, 0, -0.5, -1, -1.5, -2, -3, -4, -6])
 GATES = {
@@ -22,6 +29,10 @@ GATES = {
 def stack(graph, form, count, outputs, inputs):
     """The graph's tensor, and the matrices that it stands for."""
     shape, per_group = [count, outputs, inputs // 32, 32], (count, outputs, inputs // 32, 1)
+    if form in CODED:
+        weight, matrices = coded_weight(f"w{len(graph.weights)}", form, shape, graph.random)
+        graph.weights.append(weight)
+        return weight.dequantised.output(0), matrices
     codes, scales = graph.random.integers(0, 16, shape, np.uint8), graph.random.uniform(0.02, 0.06, per_group)
     scales = scales.astype(np.float16)
     if form == "mxfp4":
@@ -55,6 +66,7 @@ def stack(graph, form, count, outputs, inputs):
         (["int8"] * 3, "silu", 40, 8),
         (["int4", "int8", "int4"], "silu", 3, 1),
         (["mxfp4"] * 3, "clamped_swiglu", 5, 4),
+        (["lut3", "lut6", "lut5"], "silu", 6, 2),
     ],
     ids=lambda value: value[0] if isinstance(value, list) else None,
 )

@@ -1,0 +1,142 @@
+// Matrices whose weights are codes of 3 to 6 bits, each of which names an int8 in a codebook.
+//
+// A slice is 16 inputs of a tile, in as many vectors as a code has bits. Vector q < 4 has the low four bits for
+// inputs 4q to 4q + 3, as int4 has. Any further vector has one more bit: for those inputs, at bit 2q or, for the
+// tile's second half, 2q + 1. Codes of 3 bits have no fourth vector: it lies in the spare bits of the other three.
+#pragma once
+
+#include "matrix.hpp"
+
+namespace pagecast {
+
+// The rotation that a group of codes is stored in, and its inverse: the fast Walsh-Hadamard transform.
+template <int Vectors>
+PAGECAST_INLINE void hadamard(Floats (&group)[Vectors]) {
+    PAGECAST_UNROLL
+    for (Floats& v : group) {
+        v *= Vectors * kLanes == 64 ? 0.125f : 0.176776695f;
+        PAGECAST_UNROLL
+        for (int bit = 1; bit < kLanes; bit *= 2) v = v * (1 - to_floats(lane_numbers() & bit) * (2.f / bit)) + exchange(v, bit);
+    }
+    PAGECAST_UNROLL
+    for (int bit = 1; bit < Vectors; bit *= 2) {
+        PAGECAST_UNROLL
+        for (int v = 0; v < Vectors; ++v) {
+            if (v & bit) continue;
+            const Floats other = group[v | bit];
+            group[v | bit] = group[v] - other, group[v] += other;
+        }
+    }
+}
+
+template <int Vectors>
+void hadamard(float* values) {
+    Floats group[Vectors];
+    std::memcpy(group, values, sizeof group), hadamard(group), std::memcpy(values, group, sizeof group);
+}
+
+// Four codes, a byte for each. A stored group has all its codes' low bits, and then all their high bits.
+inline uint32_t stored_codes(const uint8_t* group, int size, int bits, int quad) {
+    const auto plane = [quad](const uint8_t* from, int width) -> uint32_t {
+        if (width == 4) return spread_nibbles(from + 2 * quad);
+        if (width == 2) return (from[quad] | from[quad] << 6 | from[quad] << 12 | from[quad] << 18) & 0x03030303;
+        return width ? (from[quad / 2] >> quad % 2 * 4 & 15) * 0x00204081 & 0x01010101 : 0;
+    };
+    const int low = bits < 4 ? 2 : 4;
+    return plane(group, low) | plane(group + size * low / 8, bits - low) << low;
+}
+
+template <int Bits>
+void pack_codes(const Matrix& m, const Stored& stored, size_t first_row, int tile, int g) {
+    const Block block = block_at(m, tile, g);
+    const uint8_t* groups[kTile];
+    for (int c = 0; c < kTile; ++c) {
+        const size_t output = stored_row(m, first_row, tile, c), index = output * stored.groups + g;
+        groups[c] = stored.values + index * m.group * Bits / 8;
+        block.tail[c] = stored.scales[index] ^ kWeightOffset;
+        if (!g) std::memcpy(row_scales(m, tile) + 2 * c, stored.extras + 2 * output, 2);
+    }
+    for (int slice = 0; slice < m.group / 16; ++slice) {
+        for (int c = 0; c < kLanes; ++c) {
+            uint32_t words[6] = {};
+            PAGECAST_UNROLL
+            for (int i = 0; i < 8; ++i) {
+                const uint32_t codes = stored_codes(groups[c + i % 2 * kLanes], m.group, Bits, 4 * slice + i / 2);
+                words[i / 2] |= (codes & 0x0F0F0F0F) << i % 2 * 4;
+                for (int bit = 4; bit < Bits; ++bit) words[bit] |= (codes >> bit & 0x01010101) << i;
+            }
+            for (int v = 0; v < Bits; ++v) {
+                if (Bits == 3) words[v] |= (words[3] >> v & 0x11111111) << 3;
+                std::memcpy(block.slice + slice * block.plane + v * sizeof(Ints) + 4 * c, &words[v], 4);
+            }
+        }
+    }
+}
+
+inline void pack_tiles(const Matrix stack, const Stored stored, int expert, int first, int end) {
+    const Matrix m = of_expert(stack, expert);
+    auto pack = pack_block;
+    if (m.encoding == Encoding::codes) with_constant<6, 3>(m.bits, [&](auto bits) { pack = pack_codes<bits.value>; });
+    for (int tile = first; tile < end; ++tile)
+        for (int g = 0; g < group_count(m); ++g) pack(m, stored, size_t(expert) * m.outputs, tile, g);
+}
+
+// Turns blocks of codes into blocks of int8, which stay in the first-level cache while a panel multiplies them.
+template <int Bits>
+class Decoder {
+public:
+    explicit Decoder(const Matrix& m) : slices_(m.group / 16) {
+        for (int t = 0; t < kTables; ++t) tables_[t] = (Packed)((Ints)repeat_16_bytes(m.codebook + 16 * t) ^ splat_offset());
+    }
+
+    // `to` takes kTile bytes for each input of the group.
+    PAGECAST_INLINE Block decode(const Block& block, uint8_t* to) const {
+        const Block decoded = {to, block.tail, slice_bytes(Encoding::int8), block.planes};
+        for (const uint8_t *slice = block.slice, *const end = slice + slices_ * block.plane; slice < end; slice += block.plane) {
+            prefetch_weights<Bits * sizeof(Ints)>(slice, block.planes);
+            Ints vectors[6] = {};
+            PAGECAST_UNROLL
+            for (int v = 0; v < Bits; ++v) vectors[v] = load<Ints>(slice + v * sizeof(Ints));
+            if (Bits == 3) vectors[3] = (vectors[0] >> 3 & 0x11111111) | (vectors[1] >> 2 & 0x22222222) | (vectors[2] >> 1 & 0x44444444);
+            PAGECAST_UNROLL
+            for (int i = 0; i < 8; ++i, to += sizeof(Ints)) {
+                const Packed low = (Packed)(vectors[i / 2] >> i % 2 * 4 & 0x0F0F0F0F);
+                const auto from = [&](int table) { return PAGECAST_INTRINSIC(shuffle_epi8)(tables_[table % kTables], low); };
+                const auto from_either = [&](int table) { return select_bytes((Packed)vectors[4], i, from(table), from(table + 1)); };
+                store(to, Bits <= 4 ? from(0) : Bits == 5 ? from_either(0) : select_bytes((Packed)vectors[5], i, from_either(0), from_either(2)));
+            }
+        }
+        return decoded;
+    }
+
+private:
+    static constexpr int kTables = Bits > 4 ? 1 << (Bits - 4) : 1;
+    static Ints splat_offset() { return Ints{} + int32_t(0x01010101u * kWeightOffset); }
+
+    Packed tables_[kTables];
+    const int slices_;
+};
+
+// The scales of a decoded block's half, and what a tile's half multiplies all its scales by.
+inline Floats group_scales(const Block& block, int half) { return load_bytes(block.tail + half * kLanes) - kWeightOffset; }
+inline Floats tile_scales(const Matrix& m, int tile, int half) { return load_halves(row_scales(m, tile) + half * 2 * kLanes) * 0x1p-14f; }
+
+// One output's weights as floats: how an embedding is read from a matrix of int8 or of codes.
+inline void unpack_row(const Matrix& m, int output, float* to) {
+    const int tile = output / kTile, c = output % kTile, half = c / kLanes;
+    const auto unpack = [&](const Block& block, float scale) {
+        for (int k = 0; k < m.group; ++k)
+            *to++ = scale * int8_t(block.slice[k / 8 * block.plane + (k / 4 % 2 * kTile + c) * 4 + k % 4] ^ kWeightOffset);
+    };
+    for (int g = 0; g < group_count(m); ++g) {
+        const Block block = block_at(m, tile, g);
+        if (m.encoding == Encoding::int8) unpack(block, load_halves(block.tail + half * 2 * kLanes)[c % kLanes]);
+        else with_constant<6, 3>(m.bits, [&](auto bits) {
+            alignas(kLine) uint8_t bytes[64 * kTile];
+            unpack(Decoder<bits.value>(m).decode(block, bytes), (group_scales(block, half) * tile_scales(m, tile, half))[c % kLanes]);
+            m.group == 64 ? hadamard<64 / kLanes>(to - 64) : hadamard<32 / kLanes>(to - 32);
+        });
+    }
+}
+
+}  // namespace pagecast
