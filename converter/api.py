@@ -35,7 +35,7 @@ def convert_checkpoint(
     force: bool = False,
     report: ProgressCallback,
 ) -> Manifest:
-    """Convert a folder, a Hub id or a loaded model into `out`, which appears whole or not at all."""
+    """Convert a folder, a GGUF, a Hub id or a loaded model into `out`, which appears whole or not at all."""
     (require_supported_platform if options.check else require_posix)()
     require_convert_extra()
     try:
@@ -91,6 +91,12 @@ def _open(
 
         checkpoint = save_model(source, scratch / "model", trusted=trusted, report=report)
         tokenizer = tokenizer or getattr(source, "name_or_path", None) or None
+    if checkpoint.save.kind == "gguf":
+        report("Reading the GGUF")
+        hide_broken_torchvision()
+        from pagecast.converter.sources.gguf.small_files import with_small_files
+
+        checkpoint = with_small_files(checkpoint, scratch / "gguf", with_tokenizer=tokenizer is None)
     if isinstance(tokenizer, str | os.PathLike):
         checkpoint = replace(checkpoint, tokenizer_folder=find_tokenizer(tokenizer))
     elif tokenizer is not None:

@@ -6,7 +6,10 @@ import importlib.util
 
 from pagecast.manifests.errors import ConversionError
 
-_MODULES = ("torch", "transformers", "optimum", "nncf", "openvino_tokenizers", "peft", "onnx", "onnxruntime")
+_MODULES = (
+    *("torch", "transformers", "optimum", "nncf", "openvino_tokenizers", "peft", "onnx", "onnxruntime"),
+    *("gguf", "compressed_tensors"),
+)
 _TOOLS = ("openvino", "openvino-tokenizers", "optimum-intel", "nncf", "transformers", "torch")
 
 

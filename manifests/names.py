@@ -2,6 +2,7 @@
 
 import fnmatch
 from collections.abc import Collection
+from pathlib import Path
 
 MANIFEST = "manifest.json"
 PAGED_GRAPH = "paged_model.xml"
@@ -43,6 +44,17 @@ ROPE_LENGTH = "rope_length"
 def has_weights(files: Collection[str]) -> bool:
     """Whether a folder or a repo with these files holds a checkpoint's or an adapter's weights."""
     return any(fnmatch.filter(files, pattern) for pattern in (*CHECKPOINT_WEIGHTS, *ADAPTER_WEIGHTS))
+
+
+def is_gguf(path: Path) -> bool:
+    """Whether this is a GGUF file, by its name or, as some caches name files by hash, by how it starts."""
+    try:
+        if not path.is_file() or path.suffix.lower() == ".gguf":
+            return path.is_file()
+        with path.open("rb") as file:
+            return file.read(4) == b"GGUF"
+    except OSError:
+        return False
 
 
 def is_artifact(files: Collection[str]) -> bool:

@@ -14,6 +14,7 @@ import signal
 import subprocess
 import sys
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -33,7 +34,8 @@ logger = logging.getLogger(__name__)
 
 
 def converted_snapshot(snapshot: "Snapshot") -> Artifact:
-    artifact = _converted(str(snapshot.where), f"{snapshot.where.repo}@{snapshot.commit}", snapshot.commit)
+    pinned = replace(snapshot.where, revision=snapshot.commit)
+    artifact = _converted(str(snapshot.where), str(pinned), snapshot.commit)
     snapshot.remember()
     return artifact
 
@@ -48,6 +50,12 @@ def converted_folder(folder: Path) -> Artifact:
         if path.is_file()
     ]
     return _converted(source := str(folder.resolve()), source, repr(stats))
+
+
+def converted_gguf(file: Path) -> Artifact:
+    # Not resolved: in the Hub's cache, only the links have the names by which a split file's parts are found.
+    source, stat = str(file.parent.resolve() / file.name), file.stat()
+    return _converted(str(file.resolve()), source, repr((stat.st_size, stat.st_mtime_ns)))
 
 
 def _converted(name: str, source: str, state: str) -> Artifact:

@@ -29,14 +29,18 @@ def open_model(
     With `layers`, a large model's other layers are not downloaded.
     """
     require_supported_platform()
-    from pagecast.conversions import converted_folder, converted_snapshot
+    from pagecast.conversions import converted_folder, converted_gguf, converted_snapshot
 
     if snapshot := _snapshot(model):
         if convert and not snapshot.is_artifact:
             return converted_snapshot(snapshot)
         return _pinned(snapshot, rehash, layers)
     folder = Path(model).expanduser()
-    if convert and names.has_weights(files := _names_in(folder)) and not names.is_artifact(files):
+    if convert and names.is_gguf(folder):
+        return converted_gguf(folder)
+    files = _names_in(folder)
+    has_model = names.has_weights(files) or any(name.endswith(".gguf") for name in files)
+    if convert and has_model and not names.is_artifact(files):
         return converted_folder(folder)
     return open_artifact(folder, rehash=rehash)
 

@@ -1,5 +1,6 @@
 """A model's weights as named tensors: wrapping one as a parameter, and refusing those that do not fit."""
 
+from collections import Counter
 from collections.abc import Collection
 
 import torch
@@ -18,6 +19,14 @@ def linear_layer(weight: torch.Tensor, bias: torch.nn.Parameter | None = None) -
     module = torch.nn.Linear(*weight.shape[::-1], bias=False, device="meta")
     module.weight, module.bias = frozen(weight), bias
     return module
+
+
+def main_dtype(tensors: Tensors) -> torch.dtype:
+    """The float type that most of the weights have."""
+    sizes = Counter[torch.dtype]()
+    for tensor in tensors.values():
+        sizes[tensor.dtype] += tensor.numel() * tensor.is_floating_point()
+    return max(sizes, key=sizes.__getitem__, default=torch.float32)
 
 
 def refuse_weights(owner: str, fault: str, keys: Collection[str], cure: str = _CHECK_CONFIG) -> None:

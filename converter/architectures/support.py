@@ -82,8 +82,6 @@ def _reason_to_refuse(config: Mapping[str, Any]) -> str | None:
         return f"it is an encoder-decoder model. {_SUPPORTED}"
     if architectures and not any(name.endswith(("ForCausalLM", "LMHeadModel")) for name in architectures):
         return f"{architectures[0]} is not a causal language model. {_SUPPORTED}"
-    if config.get("quantization_config") and not is_mxfp4(config):
-        return "its weights are quantised already. Convert the original checkpoint."
     if (
         config.get("use_bidirectional_attention") not in (None, False, "vision")
         or config.get("is_causal") is False

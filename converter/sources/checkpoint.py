@@ -8,11 +8,13 @@ from pathlib import Path
 from typing import Any
 
 from pagecast.converter.architectures import multimodal
-from pagecast.converter.architectures.support import check_supported
+from pagecast.converter.architectures.support import check_supported, is_mxfp4
 from pagecast.converter.progress import ProgressCallback
 from pagecast.converter.sources.adapter_options import check_adapter_options
 from pagecast.converter.sources.files import ADAPTER_CONFIG, CONFIG, ONNX_CONFIG, read_json, unreadable
+from pagecast.converter.sources.gguf_choice import choose_gguf, gguf_save
 from pagecast.converter.sources.licences import is_legal_file, stated_licence
+from pagecast.converter.sources.quantized.schemes import quantization_name
 from pagecast.converter.sources.saved_weights import SavedWeights, choose_save, model_subfolders
 from pagecast.manifests import names
 from pagecast.manifests.errors import ConversionError, HubUnreachable
@@ -67,7 +69,13 @@ def open_checkpoint(
     trusted: bool = False,
     preflight: Preflight = lambda _: None,
 ) -> Checkpoint:
-    """Find a folder, or download a Hub id with an optional `@revision`. An adapter is joined to its base."""
+    """Find a folder or a GGUF file, or download a Hub id. An adapter is joined to its base.
+
+    A GGUF has no config or tokenizer until `gguf.small_files` writes them.
+    """
+    if names.is_gguf(path := Path(source).expanduser()):
+        save = gguf_save(path.name, {own.name for own in path.parent.glob("*")} | {path.name}, path.name)
+        return Checkpoint(path.parent, Source(name=save.files[0]), path.parent, save=save)
     checkpoint = _open(source, report, trusted, preflight)
     return _with_base(checkpoint, report, preflight) if checkpoint.save.kind == "adapter" else checkpoint
 
@@ -111,7 +119,15 @@ def _open(source: Location, report: ProgressCallback, trusted: bool, preflight: 
     origin = Source(name=name, left_out=left_out, **(stated_licence(folder) or stated_licence(root)))
     if snapshot:
         origin = origin.model_copy(update={"hub_id": name, "revision": snapshot.commit})
-    save = choose_save(folder, files, name)
+    save, wanted = choose_save(folder, files, name), snapshot.where.variant if snapshot else ""
+    if wanted or not (save.files or model_subfolders(files)):
+        shown = str(replace(snapshot.where, variant="")) if snapshot else os.fspath(source)
+        if found := choose_gguf(listed, wanted, shown, is_repo=bool(snapshot)):
+            origin = origin.model_copy(update={"left_out": ()})
+            if snapshot:
+                report(f"Fetching {found.label} of {name}")
+                _fetch_weights(snapshot, found)
+            return Checkpoint(root, origin, root, save=found, legal_folders=(root,))
     if snapshot and not snapshot.is_listed and (not save.files or save.missing_from(files)):
         raise HubUnreachable(
             f"The cache has no weights of {snapshot.where}, and the Hub cannot be reached. "
@@ -121,6 +137,9 @@ def _open(source: Location, report: ProgressCallback, trusted: bool, preflight: 
     legal = tuple(dict.fromkeys((root, folder)))
     checkpoint = Checkpoint(folder, origin, tokenizer_folder, trusted=trusted, save=save, legal_folders=legal)
     _check(checkpoint, files)
+    if save.kind == "transformers":
+        quantization = quantization_name(checkpoint.config, name)
+        checkpoint = replace(checkpoint, source=origin.model_copy(update={"quantization": quantization}))
     if snapshot:
         preflight(checkpoint)
         report(f"Fetching {name}")
@@ -158,7 +177,9 @@ def _locate(source: Location, *, with_code: bool = False) -> tuple[Path, Snapsho
     if path.is_dir():
         return path, None
     if path.exists():
-        raise ConversionError(f"{path} is a file. Name the folder that holds it.")
+        raise ConversionError(f"{path} is a file, and no GGUF. Name the folder that holds it.")
+    if path.suffix == ".gguf" and len(path.parts) == 1 and ":" not in path.name:
+        raise ConversionError(f"There is no file {source}. Check the path.")
     if not (where := HubId.parse(os.fspath(source))):
         raise ConversionError(f"{source} is neither a folder nor a Hub id (user/name). Check the path.")
     _fetch_small_files(snapshot := open_snapshot(where, patient=True), with_code=with_code)
@@ -179,11 +200,13 @@ def _with_base(adapter: Checkpoint, report: ProgressCallback, preflight: Preflig
         raise ConversionError(f"The base of {name} is an adapter too. {cure}")
     if base.save.kind != "transformers":
         raise ConversionError(f"The base of {name} is not a whole transformers checkpoint. {cure}")
+    if base.source.quantization and not is_mxfp4(base.config):
+        raise ConversionError(f"The base of {name} is quantised. Name the original checkpoint instead. {cure}")
     licence = {} if adapter.source.licence else base.source.model_dump(include={"licence", "licence_name"})
     return replace(
         base,
         source=adapter.source.model_copy(
-            update={"base": base.source.name, "left_out": base.source.left_out, **licence}
+            update={"base": base.source.name, **base.source.model_dump(include={"left_out", "quantization"}), **licence}
         ),
         tokenizer_folder=adapter.tokenizer_folder
         if has_tokenizer(adapter.tokenizer_folder)

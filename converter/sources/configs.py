@@ -7,7 +7,6 @@ import transformers
 from transformers import PretrainedConfig
 from transformers.dynamic_module_utils import get_class_from_dynamic_module
 
-from pagecast.converter.architectures.support import is_mxfp4
 from pagecast.converter.sources.checkpoint import Checkpoint
 from pagecast.converter.sources.library_errors import library_errors
 from pagecast.manifests.errors import ConversionError
@@ -20,8 +19,7 @@ _LIMIT = re.compile(r"window|local_att|attention_chunk|attn_chunk")
 
 def load_config(checkpoint: Checkpoint) -> PretrainedConfig:
     fields, name = checkpoint.config, checkpoint.source.name
-    if is_mxfp4(fields):  # it is read as it is, and transformers would expand it
-        del fields["quantization_config"]
+    fields.pop("quantization_config", None)  # transformers would expand the weights, or ask for a GPU
     kind = remote_class(checkpoint, "AutoConfig")
     if kind is None and fields["model_type"] not in transformers.CONFIG_MAPPING:
         why = f"is unknown. Choose one that transformers {transformers.__version__} has built in"

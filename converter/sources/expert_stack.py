@@ -2,19 +2,22 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from pagecast.converter.sources.integers import SourceIntegers
+from pagecast.converter.sources.quantized.matrix import QuantizedMatrix, stacked
+from pagecast.converter.sources.quantized.placeholders import quantized_matrix
 from pagecast.runtime.core.batch import Floats
 
 
 @dataclass(frozen=True, eq=False)
 class ExpertStack:
     layers: Sequence[Any]
-    """Each expert's: a torch Linear, or an Mxfp4Linear."""
+    """Each expert's: a torch Linear, whose weight may be a quantised matrix's placeholder, or an Mxfp4Linear."""
 
     @property
     def shape(self) -> tuple[int, int]:
@@ -27,13 +30,25 @@ class ExpertStack:
 
     @property
     def integers(self) -> SourceIntegers | None:
+        if self._quantized:
+            return self._quantized.integers
         return SourceIntegers("mxfp4", 32, self._mxfp4_parts) if self.is_mxfp4 else None
 
     def rows(self, which: slice) -> Floats:
+        if self._quantized:
+            return self._quantized.rows(which)
         pieces = (
             own.rows(rows) if self.is_mxfp4 else own.weight[rows].float() for own, rows in self._spans(which)
         )
         return np.concatenate([piece.numpy() for piece in pieces])
+
+    @cached_property
+    def _quantized(self) -> QuantizedMatrix | None:
+        """The experts as one matrix, if any is quantised. Some tools skip those that saw no token."""
+        found = [quantized_matrix(layer.weight) for layer in self.layers]
+        if not any(found):
+            return None
+        return stacked([own or _in_floats(layer.weight) for own, layer in zip(found, self.layers, strict=True)])
 
     def _mxfp4_parts(self, which: slice) -> tuple[NDArray[np.uint8], NDArray[np.uint8]]:
         """Some rows as they are stored: a byte for each code, and each group's exponent."""
@@ -45,6 +60,10 @@ class ExpertStack:
         (start, stop, _), height = which.indices(self.shape[0]), len(self.layers[0].weight)
         for index in range(start // height, -(-stop // height)):
             yield self.layers[index], slice(max(0, start - index * height), stop - index * height)
+
+
+def _in_floats(weight: Any) -> QuantizedMatrix:
+    return QuantizedMatrix(tuple(weight.shape), lambda rows: weight[rows].float().numpy())
 
 
 def expert_name(stack: str, index: int) -> str:

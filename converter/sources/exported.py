@@ -10,6 +10,7 @@ from pagecast.converter.architectures.support import TESTED_EXPORTS, LastLogits,
 from pagecast.converter.sources import configs
 from pagecast.converter.sources.checkpoint import Checkpoint
 from pagecast.converter.sources.expert_stack import ExpertStack
+from pagecast.converter.sources.quantized.matrix import QuantizedMatrix
 from pagecast.converter.sources.library_errors import resource_errors
 from pagecast.converter.sources.source_matrix import count_parameters
 from pagecast.manifests import names
@@ -36,6 +37,7 @@ class ExportedSource:
         extend = not _has_position_table(graph, config)
         self.architecture = configs.describe_architecture(config, count_parameters(graph), extend=extend)
         self.stacks: dict[str, ExpertStack] = {}
+        self.quantized: dict[int, QuantizedMatrix] = {}
         self.windows: list[int | None] | None = configs.stated_windows(config)
         is_tested, limits = config.model_type in TESTED_EXPORTS, configs.attention_limits(config)
         self.untested = None if is_tested else UntestedArchitecture(_with_weights_of, limits)

@@ -10,6 +10,7 @@ import openvino as ov
 from pagecast.converter.architectures.support import UntestedArchitecture
 from pagecast.converter.sources.checkpoint import Checkpoint
 from pagecast.converter.sources.expert_stack import ExpertStack
+from pagecast.converter.sources.quantized.matrix import QuantizedMatrix
 from pagecast.manifests.schema import Architecture, Sampling, Source, Tokens
 from pagecast.runtime.core.batch import Floats
 
@@ -20,6 +21,8 @@ class SourceModel(Protocol):
     """Each layer's sliding window, if a config states them. The paged graph must have the same."""
     stacks: dict[str, ExpertStack]
     """The experts that the last `graph` has inputs for, by the inputs' names."""
+    quantized: dict[int, QuantizedMatrix]
+    """The matrices that the last `graph` has only blank constants for, by those constants' addresses."""
     untested: UntestedArchitecture | None
     """Set if the tests do not cover the architecture, so that the conversion must check it."""
 

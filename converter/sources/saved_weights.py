@@ -24,7 +24,7 @@ _SHARD = re.compile(r"(model|pytorch_model)-\d+-of-(\d+)\.(safetensors|bin)")
 class SavedWeights:
     """The weight files that one save wrote, by a trainer or an exporter."""
 
-    kind: Literal["transformers", "adapter", "onnx", "openvino"] = "transformers"
+    kind: Literal["transformers", "adapter", "onnx", "openvino", "gguf"] = "transformers"
     label: str = ""
     """The file name that error messages call it by."""
     files: tuple[str, ...] = ()

@@ -2,13 +2,14 @@
 
 import logging
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import openvino as ov
 import openvino.opset13 as ops
 
 from pagecast.converter.sources.expert_stack import ExpertStack, expert_name
 from pagecast.converter.sources.model import SourceModel
+from pagecast.converter.sources.quantized.matrix import QuantizedMatrix
 from pagecast.converter.sources.source_matrix import SourceMatrix, find_matrices, recognise
 from pagecast.manifests.errors import ConversionError
 from pagecast.manifests.schema import LayerCache, LayerKV
@@ -16,6 +17,7 @@ from pagecast.runtime.backends.graph.boundaries import name_layer_outputs, named
 from pagecast.runtime.backends.graph.geometry import read_geometry, record_context_length
 from pagecast.runtime.backends.graph.nodes import GraphError, identity, kind, reroute, source
 from pagecast.runtime.backends.graph.paging import lm_head, page
+from pagecast.runtime.backends.graph.weights import raw_bytes
 
 logger = logging.getLogger(__name__)
 
@@ -27,7 +29,7 @@ class Matrix:
     """A weight matrix, named after its module."""
 
     name: str
-    stored: SourceMatrix | ExpertStack
+    stored: SourceMatrix | QuantizedMatrix | ExpertStack
     is_vocabulary: bool
     """Whether it is the embeddings or the LM head, which lose too much in 4 bits."""
 
@@ -52,6 +54,7 @@ def trace_structure(model: SourceModel, name: str) -> Structure:
     """Trace a model, and refuse it unless its graph can be paged."""
     try:
         matrices = detach_matrices(graph := model.graph())
+        matrices = _with_quantized(matrices, model.quantized, graph)
         matrices += (Matrix(own, stack, is_vocabulary=False) for own, stack in model.stacks.items())
         record_context_length(graph, model.architecture.context_length)
         # OpenVINO GenAI reads this on GPUs, where f16 activations would otherwise overflow.
@@ -66,6 +69,24 @@ def trace_structure(model: SourceModel, name: str) -> Structure:
     if (left := 1 - found / model.architecture.parameters) > _LARGE_SHARE:
         logger.warning("%.0f%% of the weights are in no plain matrix, and stay uncompressed.", 100 * left)
     return Structure(graph, matrices, boundaries, layers)
+
+
+def _with_quantized(matrices: list[Matrix], blanks: dict[int, QuantizedMatrix], graph: ov.Model) -> list[Matrix]:
+    """Put each quantised matrix in the place of the blank that was traced for it, and leave no blank behind."""
+    if not blanks:
+        return matrices
+    waiting, result = dict(blanks), []
+    for matrix in matrices:
+        assert isinstance(matrix.stored, SourceMatrix)
+        own = None if matrix.stored.transposed else waiting.pop(_address(matrix.stored.values), None)
+        result.append(replace(matrix, stored=own) if own else matrix)
+    if waiting or any(kind(node) == "Constant" and _address(node) in blanks for node in graph.get_ops()):
+        raise GraphError("it uses a quantised matrix in another way than to multiply or to look rows up")
+    return result
+
+
+def _address(constant: ov.Node) -> int:
+    return raw_bytes(constant).ctypes.data
 
 
 def _check_windows(model: SourceModel, layers: tuple[LayerCache, ...], name: str) -> None:

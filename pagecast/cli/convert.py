@@ -44,7 +44,9 @@ def convert(
     """Convert a checkpoint into an artifact.
 
     SOURCE is a folder, or a Hub id such as user/name or user/name@revision. It holds a transformers
-    checkpoint, a LoRA adapter, an optimum-intel export or an ONNX Runtime GenAI model.
+    checkpoint, a LoRA adapter, an optimum-intel export or an ONNX Runtime GenAI model. The checkpoint may
+    be in GPTQ, AWQ, compressed-tensors or FP8. SOURCE may also be a GGUF file, or user/name:Q4_K_M for one
+    on the Hub.
     """
     from pagecast.converter.api import convert_checkpoint
     from pagecast.converter.options import ConversionOptions

@@ -15,9 +15,12 @@ logger = logging.getLogger(__name__)
 
 Result = TypeVar("Result")
 
+_NAME = r"\w[\w.-]*"
+_PATH = rf"{_NAME}(?:/{_NAME})*"
 _HUB_ID = re.compile(
-    r"(?P<repo>(?:\w[\w.-]*/)?\w[\w.-]*)(?:@(?P<revision>\w[\w.-]*(?:/\w[\w.-]*)*))?", re.ASCII
+    rf"(?P<repo>(?:{_NAME}/)?{_NAME})(?:@(?P<revision>{_PATH}))?(?::(?P<variant>{_PATH}))?", re.ASCII
 )
+_HUB_GGUF = re.compile(rf"(?P<repo>{_NAME}/{_NAME})/(?P<file>{_PATH}\.gguf)", re.ASCII)
 _WAITS = (1, 3, 8)
 _LONGEST_WAIT = 300  # the Hub counts requests in windows of five minutes
 _PASSING_STATUSES = (408, 412, 425, 429)  # and all from 500. 412: someone else committed first
@@ -40,20 +43,26 @@ _CACHE_FAULTS = {
 class HubId:
     repo: str
     revision: str = "main"
+    variant: str = ""
+    """Which GGUF of the repo is meant: a quantisation such as Q4_K_M, or a file's name."""
 
     @classmethod
     def parse(cls, text: str) -> Self | None:
+        """Reads user/name[@revision][:variant], and user/name/file.gguf."""
+        if match := _HUB_GGUF.fullmatch(text):
+            return cls(match["repo"], variant=match["file"])
         match = _HUB_ID.fullmatch(text)
-        return cls(match["repo"], match["revision"] or "main") if match else None
+        return cls(match["repo"], match["revision"] or "main", match["variant"] or "") if match else None
 
     @classmethod
     def require(cls, text: str) -> Self:
-        if not (where := cls.parse(text)) or "/" not in where.repo:
+        if not (where := cls.parse(text)) or "/" not in where.repo or where.variant:
             raise HubError(f"{text!r} is not a Hub id. Write it as user/name or user/name@revision.")
         return where
 
     def __str__(self) -> str:
-        return self.repo if self.revision == "main" else f"{self.repo}@{self.revision}"
+        revision = "" if self.revision == "main" else f"@{self.revision}"
+        return self.repo + revision + (f":{self.variant}" if self.variant else "")
 
 
 def call_hub(

@@ -13,6 +13,7 @@ from pydantic import BaseModel, Field, PositiveInt, ValidationError
 from pagecast.converter.architectures.support import UntestedArchitecture
 from pagecast.converter.sources.checkpoint import Checkpoint
 from pagecast.converter.sources.expert_stack import ExpertStack
+from pagecast.converter.sources.quantized.matrix import QuantizedMatrix
 from pagecast.converter.sources.files import ONNX_CONFIG
 from pagecast.converter.sources.library_errors import library_errors, resource_errors
 from pagecast.converter.sources.onnx.parsing import DamagedOnnx
@@ -49,6 +50,7 @@ class OnnxSource:
 
     def __init__(self, checkpoint: Checkpoint) -> None:
         self.stacks: dict[str, ExpertStack] = {}
+        self.quantized: dict[int, QuantizedMatrix] = {}
         self._name, self._mapped = checkpoint.source.name, list[Any]()
         stated = _read_settings(checkpoint)
         self._path, self._head_size = checkpoint.folder / stated.decoder.filename, stated.decoder.head_size

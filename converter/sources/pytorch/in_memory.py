@@ -26,6 +26,8 @@ def save_model(model: Any, folder: Path, *, trusted: bool, report: ProgressCallb
         raise ConversionError(
             f"The source cannot be a {type(model).__name__}. Give a folder, a Hub id or a transformers model."
         )
+    if getattr(model.config, "quantization_config", None):
+        raise ConversionError("This model is loaded in a quantised form. Give its folder or Hub id instead.")
     with resource_errors(), no_progress_bars():
         model.save_pretrained(folder, max_shard_size="1GB")
     saved = open_checkpoint(folder, report, trusted=trusted)

@@ -2,7 +2,6 @@
 
 import contextlib
 import re
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import partial
 from pathlib import Path
@@ -15,7 +14,7 @@ from transformers import PreTrainedModel
 from pagecast.converter.architectures import experts, longrope
 from pagecast.converter.architectures.embeddings import expose_embeddings, upcast_embedding_scale
 from pagecast.converter.architectures.families import fit_to_run, needs_own_tracing
-from pagecast.converter.architectures.parameters import Tensors, refuse_weights
+from pagecast.converter.architectures.parameters import Tensors, main_dtype, refuse_weights
 from pagecast.converter.architectures.support import (
     TESTED_MODEL_TYPES,
     LastLogits,
@@ -28,6 +27,8 @@ from pagecast.converter.sources.expert_stack import ExpertStack
 from pagecast.converter.sources.library_errors import library_errors
 from pagecast.converter.sources.pytorch.tensors import read_tensors
 from pagecast.converter.sources.pytorch.upcast import Rows, run_in_f32
+from pagecast.converter.sources.quantized.matrix import QuantizedMatrix
+from pagecast.converter.sources.quantized.placeholders import blank_for_tracing, fill_small_parameters
 from pagecast.converter.sources.source_matrix import SourceMatrix, matrices_of
 from pagecast.manifests.artifact import Artifact
 from pagecast.manifests.errors import ConversionError
@@ -43,6 +44,7 @@ class TorchSource:
         self._checkpoint, self._tensors = checkpoint, read_tensors(checkpoint)
         self._merged: Tensors = {}
         self.stacks: dict[str, ExpertStack] = {}
+        self.quantized: dict[int, QuantizedMatrix] = {}
         if checkpoint.adapter:
             from pagecast.converter.sources.pytorch.adapter import merged_tensors
 
@@ -59,6 +61,7 @@ class TorchSource:
 
     def graph(self) -> ov.Model:
         expose_embeddings(model := self._load(attention=None))
+        self.quantized = blank_for_tracing(model)
         if needs_own_tracing(model):
             from pagecast.converter.sources.pytorch import own_tracing
 
@@ -117,6 +120,7 @@ def load_model(
 
         apply(model, merged)
     experts.split(model, tensors, checkpoint.source.name)
+    fill_small_parameters(model)
     return model
 
 
@@ -129,10 +133,7 @@ def _load_joined(
     """
     name, config = checkpoint.source.name, configs.load_config(checkpoint)
     kind = configs.model_class(checkpoint, config)
-    sizes = Counter[torch.dtype]()
-    for tensor in tensors.values():
-        sizes[tensor.dtype] += tensor.numel() * tensor.is_floating_point()
-    config.dtype = max(sizes, key=sizes.__getitem__, default=torch.float32)  # configs misstate it
+    config.dtype = main_dtype(tensors)  # configs misstate it
     if reads_experts and is_mxfp4(checkpoint.config):
         raise ConversionError(f"The adapter {name} changes experts that are in MXFP4. Name a base in floats.")
     cure = "Check its config.json and its weights."
@@ -153,7 +154,9 @@ def _load_joined(
         )
     refuse_weights(name, "missing", report["missing_keys"])
     refuse_weights(name, "of the wrong shape", [key for key, *_ in report["mismatched_keys"]])
-    refuse_weights(name, "unused", list(filter(_LAYER_WEIGHT.fullmatch, report["unexpected_keys"])))
+    # AutoGPTQ gives every layer a bias, of zeros if it had none.
+    idle = {key for key, tensor in tensors.items() if key.endswith(".bias") and not tensor.any()}
+    refuse_weights(name, "unused", set(filter(_LAYER_WEIGHT.fullmatch, report["unexpected_keys"])) - idle)
     for key, parameter in model.requires_grad_(False).named_parameters():
         if key in tensors and tensors[key].dtype != parameter.dtype and tensors[key].is_floating_point():
             parameter.data = tensors[key]

@@ -10,9 +10,12 @@ import torch
 
 from pagecast.converter.architectures.multimodal import text_name
 from pagecast.converter.architectures.parameters import Tensors
+from pagecast.converter.architectures.support import is_mxfp4
 from pagecast.converter.sources.checkpoint import Checkpoint
 from pagecast.converter.sources.files import unreadable
+from pagecast.converter.sources.gguf.tensors import read_gguf_tensors
 from pagecast.converter.sources.library_errors import library_errors, resource_errors
+from pagecast.converter.sources.quantized.tensors import with_quantized_matrices
 from pagecast.converter.sources.saved_weights import SavedWeights
 from pagecast.manifests.errors import ArtifactError, ConversionError, first_line
 from pagecast.manifests.integrity import refuse_lfs_pointer
@@ -25,15 +28,20 @@ _SLAB_VALUES = 1 << 22
 
 
 def read_tensors(checkpoint: Checkpoint) -> Tensors:
+    """By their names in transformers. A quantised matrix is a placeholder, which reads it on demand."""
+    if checkpoint.save.kind == "gguf":
+        return read_gguf_tensors(checkpoint)
     if not checkpoint.save.files:
         raise ConversionError(
             f"{checkpoint.source.name} has no model.safetensors, pytorch_model.bin or whole set of their "
             "shards. Download the checkpoint again."
         )
     tensors = read_save(checkpoint.folder, checkpoint.save)
-    if not checkpoint.source.left_out:
-        return tensors
-    return {own: tensor for name, tensor in tensors.items() if (own := text_name(name))}
+    if checkpoint.source.left_out:
+        tensors = {own: tensor for name, tensor in tensors.items() if (own := text_name(name))}
+    if (stated := checkpoint.config.get("quantization_config")) and not is_mxfp4(checkpoint.config):
+        return with_quantized_matrices(tensors, stated, checkpoint.source.name)
+    return tensors
 
 
 def read_save(folder: Path, save: SavedWeights) -> Tensors:

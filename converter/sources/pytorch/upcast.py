@@ -8,6 +8,7 @@ import torch
 
 from pagecast.converter.architectures.conv1d import matrix_of
 from pagecast.converter.architectures.experts import Mxfp4Linear
+from pagecast.converter.sources.quantized.placeholders import quantized_matrix
 
 Rows = Callable[[slice | torch.Tensor], torch.Tensor]
 """Reads some rows of a matrix whose rows are its outputs, in f32."""
@@ -39,6 +40,8 @@ def run_in_f32(model: torch.nn.Module, substitutes: dict[str, Rows] | None = Non
 
 
 def _rows_of(matrix: torch.Tensor) -> Rows:
+    if found := quantized_matrix(matrix):
+        return lambda which: torch.from_numpy(found.rows(which if isinstance(which, slice) else which.numpy()))
     return lambda which: matrix[which].float()
 
 

@@ -1,0 +1,240 @@
+"""A GGUF's metadata as a transformers config. A setting that nothing here reads is refused, not dropped.
+
+transformers' own mapping drops RoPE scaling, Qwen3's head size and more, and lacks most of these families.
+"""
+
+from collections.abc import Callable
+from typing import Any
+
+from pagecast.converter.sources.gguf.reader import GgufFile
+from pagecast.converter.sources.gguf.rope import rope_parameters
+from pagecast.converter.sources.gguf.settings import Settings
+
+Config = dict[str, Any]
+_SLIDING, _FULL = "sliding_attention", "full_attention"
+_GEMMA_27B_LAYERS = {"gemma2": 46, "gemma3_text": 62}
+"""The 27B models scale attention by another size than their heads', and their files do not say so."""
+
+
+def read_config(file: GgufFile, owner: str) -> Config:
+    settings = Settings(file, architecture := _architecture(file, owner), owner)
+    model_type, complete = _FAMILIES[architecture]
+    config = {"model_type": model_type} | _decoder(settings)
+    config |= complete(settings, config)
+    if unread := [*settings.unread(), *(key for key in file.metadata if ".hadamard." in key)]:
+        raise settings.refusal(f"it sets {unread[0]}, which pagecast does not apply")
+    return config
+
+
+def _architecture(file: GgufFile, owner: str) -> str:
+    general = Settings(file, "general", owner)
+    architecture, kind = general.require("architecture", str), general.get("type", str) or "model"
+    if architecture == "clip" or kind == "mmproj":
+        raise general.refusal("it is a projector for images or audio", "Name the language model's GGUF.")
+    if kind != "model":
+        raise general.refusal(f"it holds no model, but is of type {kind}", "Name a whole model's GGUF.")
+    if architecture not in _FAMILIES:
+        known = ", ".join(sorted(_FAMILIES))
+        raise general.refusal(f"its architecture is {architecture}, and of GGUF files only {known} are read")
+    return architecture
+
+
+def _decoder(settings: Settings) -> Config:
+    """What all the families share."""
+    tensors, blocks = settings.file.tensors, settings.require("block_count", int)
+    if "token_embd.weight" not in tensors or not 0 < blocks < len(tensors):
+        raise settings.refusal("it lacks the model's weights", "Name a whole model's GGUF.")
+    if settings.get("attention.causal", bool) is False or settings.get("pooling_type", int):
+        raise settings.refusal("it is an embedding model", "Choose one that generates text.")
+    hidden, heads = settings.require("embedding_length", int), settings.require("attention.head_count", int)
+    head_size = settings.get("attention.key_length", int) or max(1, hidden // heads)
+    settings.ignore("vocab_size", "attention.value_length")  # the tensors' shapes are checked instead
+    return {
+        "vocab_size": tensors["token_embd.weight"].shape[0],
+        "hidden_size": hidden,
+        "intermediate_size": min(settings.listed("feed_forward_length", int, blocks) or [0]),
+        # The last blocks may predict further tokens, for speculation.
+        "num_hidden_layers": blocks - (settings.get("nextn_predict_layers", int) or 0),
+        "num_attention_heads": heads,
+        "num_key_value_heads": max(settings.listed("attention.head_count_kv", int, blocks) or [heads]),
+        "head_dim": head_size,
+        "max_position_embeddings": settings.require("context_length", int),
+        "rms_norm_eps": settings.require("attention.layer_norm_rms_epsilon", float),
+        "rope_parameters": rope_parameters(settings, head_size),
+        "tie_word_embeddings": "output.weight" not in tensors,
+        "attention_bias": "blk.0.attn_output.bias" in tensors,
+        "pad_token_id": None,
+    }
+
+
+def _experts(settings: Settings, count_key: str) -> Config:
+    settings.ignore("expert_feed_forward_length")
+    if not (down := settings.file.tensors.get("blk.0.ffn_down_exps.weight")):
+        raise settings.damaged("it has no blk.0.ffn_down_exps.weight")
+    return {
+        count_key: settings.require("expert_count", int),
+        "num_experts_per_tok": settings.require("expert_used_count", int),
+        "intermediate_size" if count_key == "num_local_experts" else "moe_intermediate_size": down.shape[-1],
+    }
+
+
+def _windows(settings: Settings, config: Config, period: int) -> Config:
+    """Unless the file lists them, every layer has the window but the last of each `period`."""
+    key, layers = "attention.sliding_window_pattern", config["num_hidden_layers"]
+    if settings.is_list(key):
+        slides = settings.listed(key, bool, layers) or []
+    else:
+        period = settings.get(key, int) or period
+        slides = [(layer + 1) % period != 0 for layer in range(layers)]
+    if not (window := settings.get("attention.sliding_window", int)):
+        return {"layer_types": [_FULL] * layers}
+    return {"sliding_window": window, "layer_types": [_SLIDING if own else _FULL for own in slides]}
+
+
+def _llama(settings: Settings, _: Config) -> Config:
+    if settings.get("expert_count", int):
+        return {"model_type": "mixtral", "sliding_window": None} | _experts(settings, "num_local_experts")
+    return {"mlp_bias": "blk.0.ffn_down.bias" in settings.file.tensors}
+
+
+def _mistral3(settings: Settings, config: Config) -> Config:
+    if not (beta := settings.get("attention.temperature_scale", float)):
+        return {"model_type": "mistral", "sliding_window": None}
+    return {"rope_parameters": config["rope_parameters"] | {"llama_4_scaling_beta": beta}}
+
+
+def _qwen3_moe(settings: Settings, _: Config) -> Config:
+    return _experts(settings, "num_experts") | {"norm_topk_prob": True}
+
+
+def _qwen3_5(settings: Settings, config: Config) -> Config:
+    settings.ignore("rope.dimension_sections")  # they tell an image's axes apart
+    layers, period = config["num_hidden_layers"], settings.get("full_attention_interval", int) or 4
+    recurs = settings.listed("attention.recurrent_layers", bool, settings.require("block_count", int))
+    recurs = recurs[:layers] if recurs else [(layer + 1) % period != 0 for layer in range(layers)]
+    value_heads = settings.require("ssm.time_step_rank", int)
+    return {
+        "layer_types": ["linear_attention" if own else _FULL for own in recurs],
+        "linear_conv_kernel_dim": settings.require("ssm.conv_kernel", int),
+        "linear_num_key_heads": settings.require("ssm.group_count", int),
+        "linear_key_head_dim": settings.require("ssm.state_size", int),
+        "linear_num_value_heads": value_heads,
+        "linear_value_head_dim": settings.require("ssm.inner_size", int) // value_heads,
+        "rope_parameters": {"partial_rotary_factor": 1.0} | config["rope_parameters"],
+    }
+
+
+def _qwen3_5_moe(settings: Settings, config: Config) -> Config:
+    shared = {"shared_expert_intermediate_size": settings.require("expert_shared_feed_forward_length", int)}
+    return _qwen3_5(settings, config) | _experts(settings, "num_experts") | shared
+
+
+def _gemma(settings: Settings, config: Config) -> Config:
+    is_27b = config["num_hidden_layers"] == _GEMMA_27B_LAYERS[config["model_type"]]
+    scalar = config["hidden_size"] // config["num_attention_heads"] if is_27b else config["head_dim"]
+    cap = settings.get("final_logit_softcapping", float) or None
+    return {"query_pre_attn_scalar": scalar, "final_logit_softcapping": cap}
+
+
+def _gemma2(settings: Settings, config: Config) -> Config:
+    cap = {"attn_logit_softcapping": settings.require("attn_logit_softcapping", float)}
+    return _gemma(settings, config) | _windows(settings, config, 2) | cap
+
+
+def _gemma3(settings: Settings, config: Config) -> Config:
+    return _gemma(settings, config) | _windows(settings, config, 6) | _rope_by_layer(settings, config)
+
+
+def _rope_by_layer(settings: Settings, config: Config) -> Config:
+    local = {"rope_type": "default", "rope_theta": settings.get("rope.freq_base_swa", float) or 10000.0}
+    return {"rope_parameters": {_FULL: config["rope_parameters"], _SLIDING: local}}
+
+
+def _gemma4(settings: Settings, config: Config) -> Config:
+    layers, windows = config["num_hidden_layers"], _windows(settings, config, 6)
+    counts = settings.listed("attention.head_count_kv", int, layers) or [config["num_attention_heads"]] * layers
+    heads, first_full = dict(zip(windows["layer_types"], counts, strict=True)), 0
+    if _FULL in heads:
+        first_full = windows["layer_types"].index(_FULL)
+    local_size = settings.require("attention.key_length_swa", int)
+    if (settings.get("rope.dimension_count_swa", int) or local_size) != local_size:
+        raise settings.refusal("its windowed layers rotate only a part of each head")
+    settings.ignore("attention.value_length_swa")
+    own = {
+        "head_dim": local_size,
+        "global_head_dim": config["head_dim"],
+        "num_key_value_heads": heads.get(_SLIDING, counts[0]),
+        "num_global_key_value_heads": counts[first_full],
+        "attention_k_eq_v": f"blk.{first_full}.attn_v.weight" not in settings.file.tensors,
+        "num_kv_shared_layers": settings.get("attention.shared_kv_layers", int) or 0,
+        "use_double_wide_mlp": len(set(settings.listed("feed_forward_length", int) or ())) > 1,
+        "hidden_size_per_layer_input": settings.get("embedding_length_per_layer_input", int) or 0,
+        "vocab_size_per_layer_input": config["vocab_size"],
+        "final_logit_softcapping": settings.get("final_logit_softcapping", float) or None,
+    }
+    if settings.get("expert_count", int):
+        own |= _experts(settings, "num_experts") | {"enable_moe_block": True}
+        own["top_k_experts"] = own.pop("num_experts_per_tok")
+    return own | windows | _rope_by_layer(settings, config)
+
+
+def _phi3(settings: Settings, config: Config) -> Config:
+    original = config["rope_parameters"].get("original_max_position_embeddings")
+    return {
+        "sliding_window": settings.get("attention.sliding_window", int) or None,
+        "original_max_position_embeddings": original or config["max_position_embeddings"],
+    }
+
+
+def _granite(settings: Settings, config: Config) -> Config:
+    if settings.get("rope.scaling.finetuned", bool) is False:
+        raise settings.refusal("it is a Granite without RoPE")
+    own = {
+        "attention_multiplier": settings.get("attention.scale", float) or config["head_dim"] ** -0.5,
+        "embedding_multiplier": settings.get("embedding_scale", float) or 1.0,
+        "residual_multiplier": settings.get("residual_scale", float) or 1.0,
+        "logits_scaling": settings.require("logit_scale", float),
+    }
+    if config["model_type"] == "granitemoe":
+        return own | _experts(settings, "num_local_experts")
+    # A dense Granite 4 keeps the settings of the hybrids' layers, and has none of those layers.
+    settings.ignore("expert_shared_feed_forward_length", *(f"ssm.{key}" for key in _MAMBA_KEYS))
+    return own | {"mlp_bias": "blk.0.ffn_down.bias" in settings.file.tensors}
+
+
+def _lfm2(settings: Settings, config: Config) -> Config:
+    counts = settings.listed("attention.head_count_kv", int, config["num_hidden_layers"]) or []
+    return {
+        "layer_types": [_FULL if count else "conv" for count in counts],
+        "conv_L_cache": settings.require("shortconv.l_cache", int),
+        "norm_eps": config["rms_norm_eps"],
+        "block_auto_adjust_ff_dim": False,
+    }
+
+
+def _gpt_oss(settings: Settings, config: Config) -> Config:
+    rope = config["rope_parameters"]
+    untruncated = {"truncate": False} if rope["rope_type"] == "yarn" else {}  # older files do not say so
+    own = {"rope_parameters": untruncated | rope}
+    return own | _experts(settings, "num_local_experts") | _windows(settings, config, 2)
+
+
+_MAMBA_KEYS = ("conv_kernel", "state_size", "group_count", "inner_size", "time_step_rank")
+_FAMILIES: dict[str, tuple[str, Callable[[Settings, Config], Config]]] = {
+    "gemma2": ("gemma2", _gemma2),
+    "gemma3": ("gemma3_text", _gemma3),
+    "gemma4": ("gemma4_text", _gemma4),
+    "gpt-oss": ("gpt_oss", _gpt_oss),
+    "granite": ("granite", _granite),
+    "granitemoe": ("granitemoe", _granite),
+    "lfm2": ("lfm2", _lfm2),
+    "llama": ("llama", _llama),
+    "mistral3": ("ministral3", _mistral3),
+    "phi3": ("phi3", _phi3),
+    "qwen2": ("qwen2", lambda *_: {}),
+    "qwen3": ("qwen3", lambda *_: {}),
+    "qwen35": ("qwen3_5_text", _qwen3_5),
+    "qwen35moe": ("qwen3_5_moe_text", _qwen3_5_moe),
+    "qwen3moe": ("qwen3_moe", _qwen3_moe),
+}
+"""By llama.cpp's name: the model type, and the function that gives the rest of its config."""

@@ -1,0 +1,154 @@
+"""A GGUF's tensors as transformers has them, undoing what llama.cpp's converter did to each."""
+
+from collections.abc import Mapping
+from functools import cache
+from typing import Any
+
+import numpy as np
+import torch
+
+from pagecast.converter.architectures.parameters import Tensors, refuse_weights
+from pagecast.converter.sources.checkpoint import Checkpoint
+from pagecast.converter.sources.gguf.blocks import as_matrix
+from pagecast.converter.sources.gguf.names import layer_of, transformers_name
+from pagecast.converter.sources.gguf.reader import GgufTensor, read_gguf
+from pagecast.converter.sources.gguf.rope import FACTOR_TENSORS
+from pagecast.converter.sources.gguf.settings import ORIGINAL
+from pagecast.converter.sources.quantized.matrix import Positions, stacked
+from pagecast.converter.sources.quantized.placeholders import as_floats, placeholder, quantized_matrix
+
+Config = Mapping[str, Any]
+
+_ROTATE_NEIGHBOURS = ("granite", "granitemoe", "llama", "ministral3", "mistral", "mixtral")
+"""llama.cpp rotates neighbouring channels of these models' heads, and transformers their two halves."""
+_DELTA_NETS = ("qwen3_5_text", "qwen3_5_moe_text")
+_NORMS_FROM_ZERO = ("gemma2", "gemma3_text", *_DELTA_NETS)
+"""transformers adds 1 to these models' norm weights as it runs, and the file has that 1 in them."""
+
+
+class _Misshapen(Exception):
+    """A tensor cannot be rearranged as its config says. The argument is its name."""
+
+
+def read_gguf_tensors(checkpoint: Checkpoint) -> Tensors:
+    file = read_gguf([checkpoint.folder / name for name in checkpoint.save.files])
+    config, owner = checkpoint.config, checkpoint.source.name
+    blocks = file.metadata[f"{file.metadata['general.architecture']}.block_count"]
+    speculating = range(config["num_hidden_layers"], blocks)
+    tensors = {
+        name: _tensor(stored, name, owner)
+        for name, stored in file.tensors.items()
+        if name not in FACTOR_TENSORS and layer_of(name) not in speculating
+    }
+    try:
+        _split_joined(tensors, config)
+        _join_experts(tensors, interleave=config["model_type"] == "gpt_oss")
+        tensors = {name: _restored(name, tensor, config) for name, tensor in tensors.items()}
+    except _Misshapen as error:
+        refuse_weights(owner, "of the wrong shape", error.args, "Download or make it again.")
+    names = {name: transformers_name(name, config["model_type"]) for name in tensors}
+    refuse_weights(owner, "unknown", [name for name, own in names.items() if own is None], ORIGINAL)
+    return {own: tensors[name] for name, own in names.items() if own}
+
+
+def _tensor(stored: GgufTensor, name: str, owner: str) -> torch.Tensor:
+    tensor = placeholder(as_matrix(stored, name, owner))
+    if len(stored.shape) == 1 or name.endswith((".bias", ".conv.weight", "conv1d.weight")):
+        return as_floats(tensor).view(stored.shape)
+    return tensor.unflatten(0, stored.shape[:-1])
+
+
+def _split_joined(tensors: Tensors, config: Config) -> None:
+    """Take apart the matrices that a file may hold as one, because they multiply the same input."""
+    for name in list(tensors):
+        if (layer := layer_of(name)) is None:
+            continue
+        _, _, kind, *suffix = name.split(".")
+        if sizes := _parts_of(kind, config, layer):
+            if len(tensors[name]) != sum(sizes.values()):
+                raise _Misshapen(name)
+            for part, piece in zip(sizes, tensors.pop(name).split(list(sizes.values())), strict=True):
+                tensors[".".join(["blk", str(layer), part, *suffix])] = piece
+
+
+def _parts_of(kind: str, config: Config, layer: int) -> dict[str, int] | None:
+    if config["model_type"] in _DELTA_NETS:
+        keys, heads = config["linear_num_key_heads"] * config["linear_key_head_dim"], config["linear_num_value_heads"]
+        values = heads * config["linear_value_head_dim"]
+        if kind == "attn_qkv_gate":
+            return {"attn_qkv": 2 * keys + values, "attn_gate": values}
+        if kind == "ssm_beta_alpha":
+            return {"ssm_beta": heads, "ssm_alpha": heads}
+        if config["layer_types"][layer : layer + 1] != ["full_attention"]:
+            return None
+    if kind != "attn_qkv" or config["model_type"] == "phi3":
+        return None
+    queries, keys = (config[f"num_{own}_heads"] * config["head_dim"] for own in ("attention", "key_value"))
+    return {"attn_q": queries * (1 + (config["model_type"] in _DELTA_NETS)), "attn_k": keys, "attn_v": keys}
+
+
+def _join_experts(tensors: Tensors, *, interleave: bool) -> None:
+    """Give each expert its gate's rows and its up projection's in one tensor, in two runs or by turns."""
+    for name in [name for name in tensors if ".ffn_gate_exps." in name]:
+        gate, up = tensors.pop(name), tensors.pop(name.replace("_gate_", "_up_"), None)
+        if up is None or up.shape != gate.shape or gate.ndim != (2 if name.endswith(".bias") else 3):
+            raise _Misshapen(name)
+        if matrices := [own for own in map(quantized_matrix, (gate, up)) if own]:
+            joined = placeholder(stacked(matrices).with_rows(_joining(*gate.shape[:2], interleave)))
+        else:
+            joined = torch.cat([gate.flatten(), up.flatten()])[_joining(*gate.shape, interleave)]
+        tensors[name.replace("_gate_", "_gate_up_")] = joined.unflatten(0, (len(gate), -1))
+
+
+@cache
+def _joining(experts: int, rows: int, interleave: bool) -> Positions:
+    order = np.arange(2 * experts * rows).reshape(2, experts, rows)
+    return order.transpose((1, 2, 0) if interleave else (1, 0, 2)).flatten()
+
+
+def _restored(name: str, tensor: torch.Tensor, config: Config) -> torch.Tensor:
+    model_type, kind = config["model_type"], name.split(".")[2] if layer_of(name) is not None else name
+    if model_type in _ROTATE_NEIGHBOURS and kind in ("attn_q", "attn_k"):
+        heads = config["num_attention_heads" if kind == "attn_q" else "num_key_value_heads"]
+        order = np.arange(heads * config["head_dim"] // 2 * 2).reshape(heads, -1, 2).swapaxes(1, 2)
+        tensor = _with_rows(name, tensor, order.flatten())
+    if model_type in _DELTA_NETS:
+        tensor = _delta_net(name, kind, tensor, config)
+    if model_type in _NORMS_FROM_ZERO and name.endswith("norm.weight") and kind != "ssm_norm":
+        return tensor - 1
+    if model_type == "gpt_oss" and tensor.ndim == 3:
+        return tensor.transpose(1, 2)
+    if kind == "ffn_gate_inp_shexp":
+        return as_floats(tensor).view(1, -1)
+    return tensor[:, None] if name.endswith((".conv.weight", "conv1d.weight")) else tensor
+
+
+def _delta_net(name: str, kind: str, tensor: torch.Tensor, config: Config) -> torch.Tensor:
+    """transformers keeps the value heads of one key head together, and the file deals them out by turns."""
+    key_heads, heads = config["linear_num_key_heads"], config["linear_num_value_heads"]
+    if heads % key_heads:
+        raise _Misshapen(name)
+    keys, size = 2 * key_heads * config["linear_key_head_dim"], config["linear_value_head_dim"]
+    by_head = np.arange(heads).reshape(-1, key_heads).T.flatten()
+    by_channel = (by_head[:, None] * size + np.arange(size)).flatten()
+    match kind:
+        case "attn_qkv" | "ssm_conv1d":
+            return _with_rows(name, tensor, np.concatenate([np.arange(keys), keys + by_channel]))
+        case "attn_gate":
+            return _with_rows(name, tensor, by_channel)
+        case "ssm_alpha" | "ssm_beta" | "ssm_dt":
+            return _with_rows(name, tensor, by_head)
+        case "ssm_a":
+            return _with_rows(name, tensor, by_head).neg().log()
+        case "ssm_out":
+            if not (matrix := quantized_matrix(tensor)) or matrix.shape[1] != len(by_channel):
+                raise _Misshapen(name)
+            return placeholder(matrix.with_columns(by_channel))
+    return tensor
+
+
+def _with_rows(name: str, tensor: torch.Tensor, order: Positions) -> torch.Tensor:
+    if len(tensor) != len(order) or tensor.ndim > 2:
+        raise _Misshapen(name)
+    matrix = quantized_matrix(tensor)
+    return placeholder(matrix.with_rows(order)) if matrix else tensor[order]

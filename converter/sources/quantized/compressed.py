@@ -1,0 +1,95 @@
+"""The matrices of a compressed-tensors checkpoint.
+
+The library unpacks them. Its dequantiser takes only whole tensors, rounds to the type of the scales, and no
+longer reads act-order, so the scales are applied here.
+"""
+
+from collections.abc import Mapping
+from functools import partial
+from typing import Any
+
+import numpy as np
+import torch
+from compressed_tensors.compressors import unpack_fp4_from_uint8, unpack_from_int32
+from numpy.typing import NDArray
+
+from pagecast.converter.architectures.parameters import Tensors
+from pagecast.converter.sources.quantized.matrix import Parts, Positions, QuantizedMatrix
+from pagecast.converter.sources.quantized.scaled import Block, Misfit, Reader, Scaled, by_block, float_rows
+from pagecast.converter.sources.quantized.schemes import weight_schemes
+
+Shape = tuple[int, int]
+
+
+def read_compressed(own: Tensors, config: Mapping[str, Any]) -> QuantizedMatrix:
+    schemes = weight_schemes(config)
+    blocks: list[Block] = [scheme.get("block_structure") or (1, scheme.get("group_size")) for scheme in schemes]
+    stored, stored_scales = own.pop("weight_packed" if "weight_packed" in own else "weight"), own.pop("weight_scale")
+    shape, values, bits = _values(stored, own.pop("weight_shape", None))
+    scales, width = _scales(stored_scales, own.pop("weight_global_scale", None), shape, blocks)
+    zero_points = None
+    if (zeros := own.pop("weight_zero_point", None)) is not None:
+        zero_points = _zero_points(zeros, stored_scales.shape, bits, shape, blocks)
+    elif all(scheme.get("symmetric") is False for scheme in schemes):
+        raise Misfit("it is asymmetric, and has no weight_zero_point")
+    groups = own.pop("weight_g_idx", None)
+    groups = None if groups is None or (groups == -1).all() else groups  # -1 is the library's unset
+    matrix = Scaled(shape, values, scales, width, bits, zero_points, groups).matrix()
+    if stored.dtype == stored_scales.dtype == torch.uint8 and width == 32 and not zero_points:
+        return QuantizedMatrix(shape, matrix.dequantise, ("mxfp4", 32), partial(_mxfp4, stored, stored_scales))
+    return matrix
+
+
+def _values(stored: torch.Tensor, stated: torch.Tensor | None) -> tuple[Shape, Reader, int | None]:
+    """The matrix's shape, the reader of its values, and their width if they are integers."""
+    if stored.ndim != 2 or not stored.numel():
+        raise Misfit("its weight is not a matrix")
+    rows, width = stored.shape
+    if stored.dtype == torch.uint8:
+
+        def fp4(which: Positions) -> NDArray[Any]:
+            return np.asarray(unpack_fp4_from_uint8(stored[which], len(which), 2 * width, torch.float32))
+
+        return (rows, 2 * width), fp4, None
+    if stored.element_size() == 1:
+        return (rows, width), partial(float_rows, stored), None if stored.is_floating_point() else 8
+    if stored.dtype != torch.int32 or stated is None or stated.shape != (2,) or stated.min() < 1:
+        raise Misfit("its weight is neither in 8 bits nor packed with a weight_shape")
+    columns = int(stated[1])
+    bits = 32 * width // columns
+    if stated[0] != rows or not 1 <= bits <= 8 or -(-columns * bits // 32) != width:
+        raise Misfit("its weight_packed does not fit its weight_shape")
+
+    def integers(which: Positions) -> NDArray[Any]:
+        return np.asarray(unpack_from_int32(stored[which], bits, torch.Size((len(which), columns))))
+
+    return (rows, columns), integers, bits
+
+
+def _scales(
+    stored: torch.Tensor, divisor: torch.Tensor | None, shape: Shape, blocks: list[Block]
+) -> tuple[Reader, int]:
+    read, width = by_block(stored, shape, blocks)
+    if stored.dtype == torch.uint8:  # the MX formats store exponents
+        return lambda rows: np.exp2(read(rows) - 127), width
+    if divisor is None and stored.element_size() == 1:
+        raise Misfit("its scales are in FP8, and it has no weight_global_scale")
+    if divisor is not None and divisor.numel() != 1:
+        raise Misfit("its weight_global_scale is not one number")
+    return read if divisor is None else lambda rows: read(rows) / float(divisor), width
+
+
+def _zero_points(
+    stored: torch.Tensor, grid: torch.Size, bits: int | None, shape: Shape, blocks: list[Block]
+) -> Reader:
+    if stored.shape == grid and stored.dtype != torch.int32:
+        return by_block(stored, shape, blocks)[0]
+    if not bits or stored.dtype != torch.int32 or stored.shape != (-(-shape[0] * bits // 32), *grid[1:]):
+        raise Misfit("its weight_zero_point does not fit its weight_scale")
+    return lambda rows: np.asarray(unpack_from_int32(stored, bits, grid, packed_dim=0))[rows]
+
+
+def _mxfp4(packed: torch.Tensor, exponents: torch.Tensor, rows: Positions) -> Parts:
+    pairs = packed.numpy()[rows]
+    codes = np.stack([pairs & 15, pairs >> 4], -1).reshape(len(rows), -1, 32)
+    return codes, exponents.numpy()[rows, :, None]

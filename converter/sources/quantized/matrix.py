@@ -1,0 +1,86 @@
+"""A matrix that stays as its source stores it, and is dequantised only a few rows at a time."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from pagecast.converter.sources.integers import SourceIntegers
+from pagecast.manifests.weight_formats import StoredFormat
+from pagecast.runtime.core.batch import Floats
+
+Positions = NDArray[np.int64]
+Parts = tuple[NDArray[Any], ...]
+
+
+@dataclass(frozen=True, eq=False)
+class QuantizedMatrix:
+    """It has a row for each output. Both functions take the numbers of the rows to read."""
+
+    shape: tuple[int, int]
+    dequantise: Callable[[Positions], Floats]
+    kept_as: tuple[StoredFormat, int] | None = None
+    """The weight format and the group size that hold its integers unchanged, if any do."""
+    parts: Callable[[Positions], Parts] = lambda _: ()
+    """With `kept_as`, reads rows in the form of `SourceIntegers.parts`."""
+
+    def rows(self, which: slice | Positions) -> Floats:
+        return self.dequantise(self._positions(which))
+
+    @property
+    def integers(self) -> SourceIntegers | None:
+        if self.kept_as is None:
+            return None
+        return SourceIntegers(*self.kept_as, lambda which: self.parts(self._positions(which)))
+
+    def with_rows(self, order: range | Positions) -> "QuantizedMatrix":
+        """The matrix whose row i is row `order[i]` of this one."""
+
+        def own(rows: Positions) -> Positions:
+            return order.start + order.step * rows if isinstance(order, range) else order[rows]
+
+        return replace(
+            self,
+            shape=(len(order), self.shape[1]),
+            dequantise=lambda rows: self.dequantise(own(rows)),
+            parts=lambda rows: self.parts(own(rows)),
+        )
+
+    def with_columns(self, order: Positions) -> "QuantizedMatrix":
+        """The matrix with its columns permuted. The integers are kept only if whole groups move."""
+        moved = QuantizedMatrix(self.shape, lambda rows: self.dequantise(rows).take(order, axis=1))
+        if self.kept_as is None:
+            return moved
+        size = self.kept_as[1]
+        groups = order[::size] // size
+        if not np.array_equal(order.reshape(-1, size), groups[:, None] * size + np.arange(size)):
+            return moved
+        return replace(
+            moved,
+            kept_as=self.kept_as,
+            parts=lambda rows: tuple(part.take(groups, axis=1) for part in self.parts(rows)),
+        )
+
+    def _positions(self, which: slice | Positions) -> Positions:
+        return np.arange(*which.indices(self.shape[0])) if isinstance(which, slice) else which
+
+
+def stacked(matrices: Sequence[QuantizedMatrix]) -> QuantizedMatrix:
+    """Matrices of one shape, each below the last. The integers are kept only if all have one format."""
+    (height, columns), formats = matrices[0].shape, {matrix.kept_as for matrix in matrices}
+
+    def gather(read: Callable[[QuantizedMatrix, Positions], Parts], rows: Positions) -> Parts:
+        owners, within = np.divmod(rows, height)
+        pieces = [read(matrices[owner], within[owners == owner]) for owner in np.unique(owners)]
+        as_asked = owners.argsort(kind="stable").argsort()
+        return tuple(np.concatenate(part)[as_asked] for part in zip(*pieces, strict=True))
+
+    return QuantizedMatrix(
+        (len(matrices) * height, columns),
+        lambda rows: gather(lambda matrix, own: (matrix.dequantise(own),), rows)[0],
+        formats.pop() if len(formats) == 1 else None,
+        partial(gather, lambda matrix, own: matrix.parts(own)),
+    )

@@ -1,0 +1,67 @@
+"""Tensors that take the place of quantised matrices in a transformers model, and take no memory.
+
+A placeholder has one stored value for each row, so a view of some rows, such as one expert's, still says
+which rows they are. The values are NaN: code that reads them by mistake cannot give a plausible result.
+"""
+
+import mmap
+from functools import cache
+
+import torch
+
+from pagecast.converter.architectures.experts import Experts
+from pagecast.converter.sources.quantized.matrix import QuantizedMatrix
+
+_MATRIX = "pagecast_matrix"
+"""The attribute of a placeholder's storage, which all its views and parameters share."""
+
+
+def placeholder(matrix: QuantizedMatrix, dtype: torch.dtype = torch.float32) -> torch.Tensor:
+    column = torch.frombuffer(_nans(matrix.shape[0] * dtype.itemsize), dtype=dtype)
+    setattr(column.untyped_storage(), _MATRIX, matrix)
+    return column[:, None].expand(matrix.shape)
+
+
+def quantized_matrix(tensor: torch.Tensor) -> QuantizedMatrix | None:
+    """The rows that a tensor stands for, if it is a placeholder. Any axes but the last count as rows."""
+    whole: QuantizedMatrix | None = getattr(tensor.untyped_storage(), _MATRIX, None)
+    if whole is None:
+        return None
+    rows = tensor.flatten(0, -2)
+    assert rows.shape[1] == whole.shape[1] and rows.stride(1) == 0, "only whole rows can be viewed"
+    first, step = tensor.storage_offset(), rows.stride(0) or 1
+    return whole.with_rows(range(first, first + step * len(rows), step))
+
+
+def as_floats(tensor: torch.Tensor) -> torch.Tensor:
+    """A placeholder's real values, all at once. Any other tensor is returned as it is."""
+    matrix = quantized_matrix(tensor)
+    return tensor if matrix is None else torch.from_numpy(matrix.rows(slice(None))).view(tensor.shape)
+
+
+def fill_small_parameters(model: torch.nn.Module) -> None:
+    """Dequantise what belongs to no linear layer or embedding, such as a router, because it is read whole."""
+    for module in model.modules():
+        if type(module) is not torch.nn.Linear and not isinstance(module, torch.nn.Embedding):
+            for parameter in module.parameters(recurse=False):
+                parameter.data = as_floats(parameter.data)
+
+
+def blank_for_tracing(model: torch.nn.Module) -> dict[int, QuantizedMatrix]:
+    """Give each placeholder outside the experts an address of its own, and return the matrices by address.
+
+    The tracer would copy a tensor that is not contiguous. These pages are never written, so they stay free.
+    """
+    stacks = (module for module in model.modules() if isinstance(module, Experts))
+    matrices, of_experts = {}, {id(parameter) for stack in stacks for parameter in stack.parameters()}
+    for parameter in model.parameters():
+        if id(parameter) not in of_experts and (matrix := quantized_matrix(parameter.data)):
+            pages = mmap.mmap(-1, parameter.numel() * parameter.element_size(), flags=mmap.MAP_PRIVATE)
+            parameter.data = torch.frombuffer(pages, dtype=parameter.dtype).view(parameter.shape)
+            matrices[parameter.data_ptr()] = matrix
+    return matrices
+
+
+@cache
+def _nans(size: int) -> bytearray:
+    return bytearray(b"\xff" * size)  # NaN in every float type
