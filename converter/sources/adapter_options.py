@@ -26,7 +26,7 @@ REFUSED = {
     "arrow_config": "routes each token among several adapters. Convert one of those adapters.",
     "layer_replication": "adds layers to its base. Save a base that has those layers, and remove the option.",
     "megatron_config": "is for Megatron's parallel layers. Export the model to transformers first.",
-    "use_qalora": "is for a GPTQ base, and quantised checkpoints are not read. Train a plain LoRA.",
+    "use_qalora": "is for a GPTQ base, and no adapter is merged into a quantised one. Train a plain LoRA.",
 }
 
 REPEATED_INITS = ("pissa", "olora")

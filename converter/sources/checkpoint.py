@@ -201,12 +201,18 @@ def _with_base(adapter: Checkpoint, report: ProgressCallback, preflight: Preflig
     if base.save.kind != "transformers":
         raise ConversionError(f"The base of {name} is not a whole transformers checkpoint. {cure}")
     if base.source.quantization and not is_mxfp4(base.config):
-        raise ConversionError(f"The base of {name} is quantised. Name the original checkpoint instead. {cure}")
+        raise ConversionError(
+            f"The base of {name} is quantised. Name the original checkpoint instead. {cure}"
+        )
     licence = {} if adapter.source.licence else base.source.model_dump(include={"licence", "licence_name"})
     return replace(
         base,
         source=adapter.source.model_copy(
-            update={"base": base.source.name, **base.source.model_dump(include={"left_out", "quantization"}), **licence}
+            update={
+                "base": base.source.name,
+                **base.source.model_dump(include={"left_out", "quantization"}),
+                **licence,
+            }
         ),
         tokenizer_folder=adapter.tokenizer_folder
         if has_tokenizer(adapter.tokenizer_folder)

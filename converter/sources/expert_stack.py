@@ -17,7 +17,7 @@ from pagecast.runtime.core.batch import Floats
 @dataclass(frozen=True, eq=False)
 class ExpertStack:
     layers: Sequence[Any]
-    """Each expert's: a torch Linear, whose weight may be a quantised matrix's placeholder, or an Mxfp4Linear."""
+    """Each expert's: a torch Linear, whose weight may be a placeholder, or an Mxfp4Linear."""
 
     @property
     def shape(self) -> tuple[int, int]:
@@ -48,7 +48,9 @@ class ExpertStack:
         found = [quantized_matrix(layer.weight) for layer in self.layers]
         if not any(found):
             return None
-        return stacked([own or _in_floats(layer.weight) for own, layer in zip(found, self.layers, strict=True)])
+        return stacked(
+            [own or _in_floats(layer.weight) for own, layer in zip(found, self.layers, strict=True)]
+        )
 
     def _mxfp4_parts(self, which: slice) -> tuple[NDArray[np.uint8], NDArray[np.uint8]]:
         """Some rows as they are stored: a byte for each code, and each group's exponent."""

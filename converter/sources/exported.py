@@ -10,8 +10,8 @@ from pagecast.converter.architectures.support import TESTED_EXPORTS, LastLogits,
 from pagecast.converter.sources import configs
 from pagecast.converter.sources.checkpoint import Checkpoint
 from pagecast.converter.sources.expert_stack import ExpertStack
-from pagecast.converter.sources.quantized.matrix import QuantizedMatrix
 from pagecast.converter.sources.library_errors import resource_errors
+from pagecast.converter.sources.quantized.matrix import QuantizedMatrix
 from pagecast.converter.sources.source_matrix import count_parameters
 from pagecast.manifests import names
 from pagecast.manifests.artifact import Artifact

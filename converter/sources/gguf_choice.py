@@ -31,16 +31,24 @@ def choose_gguf(files: Collection[str], wanted: str, owner: str, *, is_repo: boo
         return None
     if len(found := _matching(models, wanted) if wanted else models) == 1:
         return gguf_save(found[0], files, owner)
-    problem = "holds several GGUF files" + f" of {wanted}" * bool(wanted) if found else f"has no GGUF of {wanted}"
+    problem = (
+        "holds several GGUF files" + f" of {wanted}" * bool(wanted) if found else f"has no GGUF of {wanted}"
+    )
     listed = found or models
     example = next(iter(_matching(listed, "Q8_0")), listed[0])
-    how = f"{owner}:{example}, or by its quantisation alone after the colon" if is_repo else f"{owner}/{example}"
+    how = (
+        f"{owner}:{example}, or by its quantisation alone after the colon"
+        if is_repo
+        else f"{owner}/{example}"
+    )
     raise ConversionError(f"{owner} {problem}. It has {', '.join(listed)}. Name one, as in {how}.")
 
 
 def _matching(models: list[str], quantisation: str) -> list[str]:
     """Those whose names end in it. So Q4_K is not Q4_K_M, and F16 is not BF16."""
-    ending = re.compile(rf"(^|[./_-]){re.escape(quantisation)}(-\d{{5}}-of-\d{{5}})?(\.gguf)?$", re.IGNORECASE)
+    ending = re.compile(
+        rf"(^|[./_-]){re.escape(quantisation)}(-\d{{5}}-of-\d{{5}})?(\.gguf)?$", re.IGNORECASE
+    )
     return [name for name in models if ending.search(name)]
 
 

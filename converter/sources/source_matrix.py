@@ -40,7 +40,9 @@ class SourceMatrix:
         """Set if it is in 4 bits already, in a form that an artifact can keep."""
         shape, int4 = list(self.values.shape), ENCODINGS["int4"]
         is_int4 = self.values.get_element_type().bitwidth == int4.bits and len(shape) == 3
-        return SourceIntegers("int4", shape[2], self._as_int4) if is_int4 and int4.group_for(shape[2]) else None
+        return (
+            SourceIntegers("int4", shape[2], self._as_int4) if is_int4 and int4.group_for(shape[2]) else None
+        )
 
     def _as_int4(self, which: slice) -> tuple[NDArray[Any], ...]:
         values, scales, zero_points = self.parts(which)

@@ -71,8 +71,10 @@ def trace_structure(model: SourceModel, name: str) -> Structure:
     return Structure(graph, matrices, boundaries, layers)
 
 
-def _with_quantized(matrices: list[Matrix], blanks: dict[int, QuantizedMatrix], graph: ov.Model) -> list[Matrix]:
-    """Put each quantised matrix in the place of the blank that was traced for it, and leave no blank behind."""
+def _with_quantized(
+    matrices: list[Matrix], blanks: dict[int, QuantizedMatrix], graph: ov.Model
+) -> list[Matrix]:
+    """Put each quantised matrix in the place of the blank that was traced for it. No blank may remain."""
     if not blanks:
         return matrices
     waiting, result = dict(blanks), []

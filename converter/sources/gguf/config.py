@@ -152,7 +152,9 @@ def _rope_by_layer(settings: Settings, config: Config) -> Config:
 
 def _gemma4(settings: Settings, config: Config) -> Config:
     layers, windows = config["num_hidden_layers"], _windows(settings, config, 6)
-    counts = settings.listed("attention.head_count_kv", int, layers) or [config["num_attention_heads"]] * layers
+    counts = (
+        settings.listed("attention.head_count_kv", int, layers) or [config["num_attention_heads"]] * layers
+    )
     heads, first_full = dict(zip(windows["layer_types"], counts, strict=True)), 0
     if _FULL in heads:
         first_full = windows["layer_types"].index(_FULL)

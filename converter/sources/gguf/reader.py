@@ -66,7 +66,9 @@ def _read_part(path: Path) -> GgufFile:
     try:
         return _Parser(data, path).parse()
     except (struct.error, ValueError):
-        raise ConversionError(f"{path} is cut short or damaged: its header cannot be read. {_AGAIN}") from None
+        raise ConversionError(
+            f"{path} is cut short or damaged: its header cannot be read. {_AGAIN}"
+        ) from None
 
 
 class _Parser:

@@ -43,7 +43,9 @@ class Settings:
 
     def unread(self) -> list[str]:
         """The keys under the prefix that are set to anything but zero, and that nothing has asked for."""
-        own = (key for key, value in self.file.metadata.items() if key.startswith(f"{self.prefix}.") and value)
+        own = (
+            key for key, value in self.file.metadata.items() if key.startswith(f"{self.prefix}.") and value
+        )
         return [key for key in own if key not in self._read]
 
     def damaged(self, reason: str) -> ConversionError:

@@ -21,17 +21,27 @@ from pagecast.manifests import names
 _ROLES = {"bos": "bos_token", "eos": "eos_token", "unknown": "unk_token"}
 _ENDS_OF_TEXT = ("<|endoftext|>", "<|end_of_text|>", "<|eom_id|>", "</s>", "<eos>")
 """A file has room for few stop tokens, so llama.cpp knows these by name. The template shows the others."""
-_SAMPLING = {"temp": "temperature", "top_p": "top_p", "min_p": "min_p", "penalty_repeat": "repetition_penalty"}
+_SAMPLING = {
+    "temp": "temperature",
+    "top_p": "top_p",
+    "min_p": "min_p",
+    "penalty_repeat": "repetition_penalty",
+}
 
 
 def with_small_files(checkpoint: Checkpoint, folder: Path, *, with_tokenizer: bool) -> Checkpoint:
     """The checkpoint with the new `folder` as its own. The weights stay where they are."""
-    paths, name = [(checkpoint.folder / own).absolute() for own in checkpoint.save.files], checkpoint.source.name
+    paths, name = (
+        [(checkpoint.folder / own).absolute() for own in checkpoint.save.files],
+        checkpoint.source.name,
+    )
     file = read_gguf(paths)
     check_supported(config := read_config(file, name), name)
     vocabulary = Settings(file, "tokenizer.ggml", name)
     for role in ("bos", "eos"):
-        config[f"{role}_token_id"] = vocabulary.get(f"{role}_token_id", int) if named_token(vocabulary, role) else None
+        config[f"{role}_token_id"] = (
+            vocabulary.get(f"{role}_token_id", int) if named_token(vocabulary, role) else None
+        )
     folder.mkdir()
     _write_json(folder / CONFIG, config)
     _write_json(folder / names.GENERATION_CONFIG, _generation_config(vocabulary))
@@ -54,7 +64,9 @@ def with_small_files(checkpoint: Checkpoint, folder: Path, *, with_tokenizer: bo
 def _tokenizer_config(vocabulary: Settings) -> dict[str, Any]:
     settings = Settings(vocabulary.file, "tokenizer", vocabulary.owner)
     keys = {"default": "chat_template", "tool_use": "chat_template.tool_use"}
-    templates = [{"name": name, "template": text} for name, key in keys.items() if (text := settings.get(key, str))]
+    templates = [
+        {"name": name, "template": text} for name, key in keys.items() if (text := settings.get(key, str))
+    ]
     fields = {key: named_token(vocabulary, role) for role, key in _ROLES.items()}
     return fields | {"tokenizer_class": "TokenizersBackend", "chat_template": templates or None}
 

@@ -52,10 +52,10 @@ def read_gguf_tensors(checkpoint: Checkpoint) -> Tensors:
 
 
 def _tensor(stored: GgufTensor, name: str, owner: str) -> torch.Tensor:
-    tensor = placeholder(as_matrix(stored, name, owner))
+    matrix = as_matrix(stored, name, owner)
     if len(stored.shape) == 1 or name.endswith((".bias", ".conv.weight", "conv1d.weight")):
-        return as_floats(tensor).view(stored.shape)
-    return tensor.unflatten(0, stored.shape[:-1])
+        return torch.from_numpy(matrix.rows(slice(None))).view(stored.shape)
+    return placeholder(matrix).unflatten(0, stored.shape[:-1])
 
 
 def _split_joined(tensors: Tensors, config: Config) -> None:
@@ -73,7 +73,10 @@ def _split_joined(tensors: Tensors, config: Config) -> None:
 
 def _parts_of(kind: str, config: Config, layer: int) -> dict[str, int] | None:
     if config["model_type"] in _DELTA_NETS:
-        keys, heads = config["linear_num_key_heads"] * config["linear_key_head_dim"], config["linear_num_value_heads"]
+        keys, heads = (
+            config["linear_num_key_heads"] * config["linear_key_head_dim"],
+            config["linear_num_value_heads"],
+        )
         values = heads * config["linear_value_head_dim"]
         if kind == "attn_qkv_gate":
             return {"attn_qkv": 2 * keys + values, "attn_gate": values}

@@ -32,7 +32,7 @@ class _Splitting:
     patterns: tuple[str, ...]
     """Each in turn splits the pieces that the last one left."""
     takes_whole_words: bool = False
-    """Whether a piece that is a token skips the merges. These also start with BOS, unless the file objects."""
+    """Whether a piece that is a token skips the merges. These also start with BOS by default."""
 
 
 _SPLITTINGS = {
@@ -66,7 +66,10 @@ def build_tokenizer(settings: Settings) -> Tokenizer:
         raise settings.refusal(f"its tokenizer is of the kind {kind}, which pagecast does not read", _CURE)
     # Phi-3 drops the spaces after its markers. Its file does not say so, and llama.cpp goes by the name too.
     is_phi3 = kind == "llama" and settings.file.metadata["general.architecture"] == "phi3"
-    for is_special, kinds in ((True, (TokenType.CONTROL, TokenType.UNKNOWN)), (False, (TokenType.USER_DEFINED,))):
+    for is_special, kinds in (
+        (True, (TokenType.CONTROL, TokenType.UNKNOWN)),
+        (False, (TokenType.USER_DEFINED,)),
+    ):
         added = (token for token, own in zip(tokens, types, strict=False) if own in kinds)
         tokenizer.add_tokens(
             [
@@ -91,7 +94,10 @@ def build_tokenizer(settings: Settings) -> Tokenizer:
 
 def named_token(settings: Settings, role: str) -> str | None:
     """The text of the token that has a role such as `bos`, if the file names one that it has."""
-    number, tokens = settings.get(f"{role}_token_id", int), settings.file.metadata.get("tokenizer.ggml.tokens")
+    number, tokens = (
+        settings.get(f"{role}_token_id", int),
+        settings.file.metadata.get("tokenizer.ggml.tokens"),
+    )
     return str(tokens[number]) if tokens and number is not None and 0 <= number < len(tokens) else None
 
 
@@ -118,7 +124,9 @@ def _sentencepiece(settings: Settings, vocabulary: dict[str, int], *, has_merges
         ranked = sorted(vocabulary, key=lambda token: -scores[token])
         merges = generate_merges(vocabulary, {token: -rank for rank, token in enumerate(ranked)})
     unknown = named_token(settings, "unknown") or ("<unk>" if "<unk>" in vocabulary else None)
-    tokenizer = Tokenizer(models.BPE(vocabulary, merges, unk_token=unknown, fuse_unk=True, byte_fallback=True))
+    tokenizer = Tokenizer(
+        models.BPE(vocabulary, merges, unk_token=unknown, fuse_unk=True, byte_fallback=True)
+    )
     stated = settings.get("add_space_prefix", bool)
     leads = not has_merges if stated is None else stated
     tokenizer.normalizer = normalizers.Sequence(
@@ -133,6 +141,8 @@ def _merges(settings: Settings, vocabulary: dict[str, int]) -> list[tuple[str, s
     if (listed := settings.listed("merges", str)) is None:
         raise settings.refusal("its tokenizer has no merges", _CURE)
     pairs = [(merge[: (space := merge.find(" ", 1))], merge[space + 1 :]) for merge in listed]
-    if not all(left in vocabulary and right in vocabulary and left + right in vocabulary for left, right in pairs):
+    if not all(
+        left in vocabulary and right in vocabulary and left + right in vocabulary for left, right in pairs
+    ):
         raise settings.refusal("its tokenizer merges pieces that are not in its vocabulary", _CURE)
     return pairs

@@ -13,11 +13,11 @@ from pydantic import BaseModel, Field, PositiveInt, ValidationError
 from pagecast.converter.architectures.support import UntestedArchitecture
 from pagecast.converter.sources.checkpoint import Checkpoint
 from pagecast.converter.sources.expert_stack import ExpertStack
-from pagecast.converter.sources.quantized.matrix import QuantizedMatrix
 from pagecast.converter.sources.files import ONNX_CONFIG
 from pagecast.converter.sources.library_errors import library_errors, resource_errors
 from pagecast.converter.sources.onnx.parsing import DamagedOnnx
 from pagecast.converter.sources.onnx.translation import Translator
+from pagecast.converter.sources.quantized.matrix import QuantizedMatrix
 from pagecast.converter.sources.source_matrix import count_parameters
 from pagecast.manifests import names
 from pagecast.manifests.errors import ConversionError

@@ -41,7 +41,9 @@ def run_in_f32(model: torch.nn.Module, substitutes: dict[str, Rows] | None = Non
 
 def _rows_of(matrix: torch.Tensor) -> Rows:
     if found := quantized_matrix(matrix):
-        return lambda which: torch.from_numpy(found.rows(which if isinstance(which, slice) else which.numpy()))
+        return lambda which: torch.from_numpy(
+            found.rows(which if isinstance(which, slice) else which.numpy())
+        )
     return lambda which: matrix[which].float()
 
 

@@ -23,8 +23,13 @@ Shape = tuple[int, int]
 
 def read_compressed(own: Tensors, config: Mapping[str, Any]) -> QuantizedMatrix:
     schemes = weight_schemes(config)
-    blocks: list[Block] = [scheme.get("block_structure") or (1, scheme.get("group_size")) for scheme in schemes]
-    stored, stored_scales = own.pop("weight_packed" if "weight_packed" in own else "weight"), own.pop("weight_scale")
+    blocks: list[Block] = [
+        scheme.get("block_structure") or (1, scheme.get("group_size")) for scheme in schemes
+    ]
+    stored, stored_scales = (
+        own.pop("weight_packed" if "weight_packed" in own else "weight"),
+        own.pop("weight_scale"),
+    )
     shape, values, bits = _values(stored, own.pop("weight_shape", None))
     scales, width = _scales(stored_scales, own.pop("weight_global_scale", None), shape, blocks)
     zero_points = None
@@ -36,7 +41,9 @@ def read_compressed(own: Tensors, config: Mapping[str, Any]) -> QuantizedMatrix:
     groups = None if groups is None or (groups == -1).all() else groups  # -1 is the library's unset
     matrix = Scaled(shape, values, scales, width, bits, zero_points, groups).matrix()
     if stored.dtype == stored_scales.dtype == torch.uint8 and width == 32 and not zero_points:
-        return QuantizedMatrix(shape, matrix.dequantise, ("mxfp4", 32), partial(_mxfp4, stored, stored_scales))
+        return QuantizedMatrix(
+            shape, matrix.dequantise, ("mxfp4", 32), partial(_mxfp4, stored, stored_scales)
+        )
     return matrix
 
 

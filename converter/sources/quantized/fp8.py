@@ -1,4 +1,7 @@
-"""FP8 matrices with a scale for the tensor, for each row, or for each block."""
+"""FP8 matrices with a scale for the tensor, for each row, or for each block.
+
+torch reads FP8 itself. transformers' code for these checkpoints cannot be imported without Triton.
+"""
 
 from collections.abc import Mapping
 from functools import partial

@@ -52,7 +52,11 @@ def read_awq(own: Tensors, config: Mapping[str, Any]) -> QuantizedMatrix:
     def outputs(words: NDArray[np.uint32], which: Positions) -> NDArray[np.int8]:
         return _fields(words, 4, which // 8 * 8 + _AWQ_PLACES[which % 8]).T
 
-    size, values, zero_points = _group_size(config, columns, len(zeros)), partial(outputs, packed), partial(outputs, zeros)
+    size, values, zero_points = (
+        _group_size(config, columns, len(zeros)),
+        partial(outputs, packed),
+        partial(outputs, zeros),
+    )
     return Scaled((rows, columns), values, partial(float_rows, scales.T), size, 4, zero_points).matrix()
 
 

@@ -50,13 +50,15 @@ def fill_small_parameters(model: torch.nn.Module) -> None:
 def blank_for_tracing(model: torch.nn.Module) -> dict[int, QuantizedMatrix]:
     """Give each placeholder outside the experts an address of its own, and return the matrices by address.
 
-    The tracer would copy a tensor that is not contiguous. These pages are never written, so they stay free.
+    The tracer would copy a tensor that is not contiguous. Pages that are not written take no memory.
     """
     stacks = (module for module in model.modules() if isinstance(module, Experts))
-    matrices, of_experts = {}, {id(parameter) for stack in stacks for parameter in stack.parameters()}
+    of_experts = {id(parameter) for stack in stacks for parameter in stack.parameters()}
+    matrices: dict[int, QuantizedMatrix] = {}
     for parameter in model.parameters():
         if id(parameter) not in of_experts and (matrix := quantized_matrix(parameter.data)):
             pages = mmap.mmap(-1, parameter.numel() * parameter.element_size(), flags=mmap.MAP_PRIVATE)
+            pages.write(len(matrices).to_bytes(4, "little"))  # OpenVINO merges constants that are equal
             parameter.data = torch.frombuffer(pages, dtype=parameter.dtype).view(parameter.shape)
             matrices[parameter.data_ptr()] = matrix
     return matrices

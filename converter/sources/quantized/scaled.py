@@ -44,7 +44,9 @@ class Scaled:
             if groups.shape != self.shape[1:] or groups.min() < 0 or groups.max() >= count:
                 raise Misfit("its g_idx does not give each column one of its groups")
         precision = self._precision()
-        return QuantizedMatrix(self.shape, self._dequantise, precision and (precision, self.group_size), self._parts)
+        return QuantizedMatrix(
+            self.shape, self._dequantise, precision and (precision, self.group_size), self._parts
+        )
 
     def _groups(self) -> NDArray[Any]:
         if self.group_of_column is None:

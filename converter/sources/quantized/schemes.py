@@ -38,7 +38,8 @@ def quantization_name(config: Mapping[str, Any], name: str) -> str | None:
                 raise _Unreadable(f"by {other or 'a method that its config does not name'}")
     except _Unreadable as how:
         raise ConversionError(
-            f"{name} cannot be converted: its weights are quantised {how}, which pagecast does not read. {_CURE}"
+            f"{name} cannot be converted: its weights are quantised {how}, which pagecast does not read. "
+            + _CURE
         ) from None
 
 
