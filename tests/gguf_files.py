@@ -14,7 +14,12 @@ from tests.checkpoints import CONTROLS, TEMPLATE, VOCABULARY, tiny_tokenizer
 _ARCHITECTURES = {
     **{name: name for name in ("llama", "qwen2", "qwen3", "gemma2", "phi3", "granite", "granitemoe", "lfm2")},
     **{"mixtral": "llama", "ministral3": "mistral3", "qwen3_moe": "qwen3moe", "gpt_oss": "gpt-oss"},
-    **{"gemma3_text": "gemma3", "gemma4_text": "gemma4", "qwen3_5_text": "qwen35", "qwen3_5_moe_text": "qwen35moe"},
+    **{
+        "gemma3_text": "gemma3",
+        "gemma4_text": "gemma4",
+        "qwen3_5_text": "qwen35",
+        "qwen3_5_moe_text": "qwen35moe",
+    },
 }
 _SETTINGS = {
     "context_length": "max_position_embeddings",
@@ -63,7 +68,9 @@ def vocabulary_settings():
         "bos_token_id": 0,
         "eos_token_id": 2,
     }
-    return {f"tokenizer.ggml.{key}": value for key, value in own.items()} | {"tokenizer.chat_template": TEMPLATE}
+    return {f"tokenizer.ggml.{key}": value for key, value in own.items()} | {
+        "tokenizer.chat_template": TEMPLATE
+    }
 
 
 def gguf_contents(folder):
@@ -109,9 +116,13 @@ def _settings(config):
         settings["ssm.inner_size"] = config.linear_num_value_heads * config.linear_value_head_dim
         settings["rope.dimension_count"] = config.head_dim // 4
     if config.model_type == "gemma4_text":
-        slides = settings["attention.sliding_window_pattern"] = [kind == "sliding_attention" for kind in kinds]
+        slides = settings["attention.sliding_window_pattern"] = [
+            kind == "sliding_attention" for kind in kinds
+        ]
         settings["attention.key_length_swa"] = config.head_dim
-        settings["attention.head_count_kv"] = [heads if own else config.num_global_key_value_heads or heads for own in slides]
+        settings["attention.head_count_kv"] = [
+            heads if own else config.num_global_key_value_heads or heads for own in slides
+        ]
         shares = [layer >= len(kinds) - config.num_kv_shared_layers for layer in range(len(kinds))]
         settings["feed_forward_length"] = [config.intermediate_size * (1 + own) for own in shares]
     return settings
@@ -136,8 +147,12 @@ def _rope(config):
 
 def _joined_experts(tensors):
     numbered, joined = re.compile(r"\.experts\.(\d+)\."), {}
-    for name in sorted((name for name in tensors if numbered.search(name)), key=lambda n: int(numbered.search(n)[1])):
-        own = numbered.sub(".experts.", name).replace("model.layers", "layers" if ".w" in name[:-7] else "model.layers")
+    for name in sorted(
+        (name for name in tensors if numbered.search(name)), key=lambda n: int(numbered.search(n)[1])
+    ):
+        own = numbered.sub(".experts.", name).replace(
+            "model.layers", "layers" if ".w" in name[:-7] else "model.layers"
+        )
         joined.setdefault(own.replace("block_sparse_moe", "feed_forward"), []).append(tensors.pop(name))
     return tensors | {name: np.stack(experts) for name, experts in joined.items()}
 
@@ -157,7 +172,11 @@ def _as_llama_cpp_has_it(name, values, config, architecture):
         parts = {"down": values} if "down" in name else {"gate": values[:, ::2], "up": values[:, 1::2]}
         return [(f"{block}.ffn_{part}_exps.{suffix}", own) for part, own in parts.items()]
     if module == "input_linear":
-        return zip((f"{block}.ffn_{part}_exps.weight" for part in ("gate", "up")), np.split(values, 2, 1), strict=True)
+        return zip(
+            (f"{block}.ffn_{part}_exps.weight" for part in ("gate", "up")),
+            np.split(values, 2, 1),
+            strict=True,
+        )
     if module == "router" and name.endswith("scale"):
         return [(f"{block}.{'ffn_down_exps' if 'expert' in name else 'ffn_gate_inp'}.scale", values)]
     if name.endswith(("sinks", "layer_scalar", "_proj")):

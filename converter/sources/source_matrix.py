@@ -92,12 +92,13 @@ def find_matrices(graph: ov.Model) -> list[tuple[SourceMatrix, list[ov.Node]]]:
 def matrices_of(weight: Weight) -> dict[str, SourceMatrix]:
     """An artifact's matrix, or each of its stack, by module. MXFP4, the source's own, is left out."""
     name = weight.describe().name
+    if weight.format == "mxfp4":
+        return {}
     if not weight.experts:
         return {name: SourceMatrix(weight.values, weight.scales, weight.zero_points)}
-    experts = range(weight.experts * (weight.format != "mxfp4"))
     return {
         expert_name(name, e): SourceMatrix(weight.values, weight.scales, weight.zero_points, expert=e)
-        for e in experts
+        for e in range(weight.experts)
     }
 
 

@@ -57,9 +57,11 @@ def blank_for_tracing(model: torch.nn.Module) -> dict[int, QuantizedMatrix]:
     matrices: dict[int, QuantizedMatrix] = {}
     for parameter in model.parameters():
         if id(parameter) not in of_experts and (matrix := quantized_matrix(parameter.data)):
-            pages = mmap.mmap(-1, parameter.numel() * parameter.element_size(), flags=mmap.MAP_PRIVATE)
-            pages.write(len(matrices).to_bytes(4, "little"))  # OpenVINO merges constants that are equal
-            parameter.data = torch.frombuffer(pages, dtype=parameter.dtype).view(parameter.shape)
+            # OpenVINO reads through every constant in f32, and merges any two that are equal.
+            pages = mmap.mmap(-1, 2 * parameter.numel(), flags=mmap.MAP_PRIVATE)
+            blank = torch.frombuffer(pages, dtype=torch.bfloat16)
+            blank[:2] = torch.tensor(divmod(len(matrices), 256))
+            parameter.data = blank.view(parameter.shape)
             matrices[parameter.data_ptr()] = matrix
     return matrices
 

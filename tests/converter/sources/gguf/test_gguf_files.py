@@ -94,7 +94,9 @@ def test_what_cannot_be_honoured_is_refused_by_name(contents, tmp_path, settings
     assert message in refusal(path, tmp_path)
 
 
-def test_a_file_without_a_tokenizer_or_a_suffix_converts_with_a_named_tokenizer(contents, checkpoint, tmp_path):
+def test_a_file_without_a_tokenizer_or_a_suffix_converts_with_a_named_tokenizer(
+    contents, checkpoint, tmp_path
+):
     metadata = {key: value for key, value in contents[0].items() if not key.startswith("tokenizer.")}
     write_gguf(path := tmp_path / "sha256-0123", metadata, contents[1], lambda _: "Q4_0")
     assert "it holds no tokenizer. Name its tokenizer's folder" in refusal(path, tmp_path)
@@ -110,7 +112,9 @@ _SPLIT = ("big/m-Q8_0-00001-of-00002.gguf", "big/m-Q8_0-00002-of-00002.gguf")
 def repo(hub):
     names = ["m-Q4_K.gguf", "m-Q4_K_M.gguf", "m.BF16.gguf", "m.f16.gguf", "mmproj-F16.gguf", *_SPLIT]
     hub.repos["them/m"] = Repo()
-    return hub.repos["them/m"].commit("main", {name: name.encode() for name in names} | {"config.json": b"{}"})
+    return hub.repos["them/m"].commit(
+        "main", {name: name.encode() for name in names} | {"config.json": b"{}"}
+    )
 
 
 @pytest.mark.parametrize(
@@ -132,7 +136,9 @@ def test_only_the_named_gguf_of_a_repo_is_downloaded(repo, source, files):
 
 
 def test_a_repo_of_several_ggufs_lists_them_and_says_how_to_name_one(repo, tmp_path):
-    listed = f"It has {_SPLIT[0]}, m-Q4_K.gguf, m-Q4_K_M.gguf, m.BF16.gguf, m.f16.gguf. Name one, as in them/m:"
+    listed = (
+        f"It has {_SPLIT[0]}, m-Q4_K.gguf, m-Q4_K_M.gguf, m.BF16.gguf, m.f16.gguf. Name one, as in them/m:"
+    )
     assert f"them/m holds several GGUF files. {listed}" in refusal("them/m", tmp_path)
     assert f"them/m has no GGUF of Q2_K. {listed}" in refusal("them/m:Q2_K", tmp_path)
     assert "There is no file absent.gguf" in refusal("absent.gguf", tmp_path)

@@ -18,7 +18,12 @@ from tests.stepping import artifact_logprobs, mean_kl, random_tokens
 
 TOKENS = random_tokens(80)
 KERNELS = ["stock", *["native"] * bool(this_cpu().kernel_isas)]
-_GEMMA4_EXPERTS = {"enable_moe_block": True, "num_experts": 4, "top_k_experts": 2, "moe_intermediate_size": 64}
+_GEMMA4_EXPERTS = {
+    "enable_moe_block": True,
+    "num_experts": 4,
+    "top_k_experts": 2,
+    "moe_intermediate_size": 64,
+}
 _KEYS_AS_VALUES = {"attention_k_eq_v": True, "num_global_key_value_heads": 1, "num_kv_shared_layers": 0}
 _AS_PUBLISHED = {
     "llama+biases": {"attention_bias": True, "mlp_bias": True},
@@ -36,7 +41,15 @@ def tiny(name, folder):
 @pytest.mark.parametrize(
     "name",
     [
-        *("llama+biases", "llama+llama3", "llama+yarn", "llama+linear", "mixtral", "ministral3", "phi3+longrope"),
+        *(
+            "llama+biases",
+            "llama+llama3",
+            "llama+yarn",
+            "llama+linear",
+            "mixtral",
+            "ministral3",
+            "phi3+longrope",
+        ),
         *("qwen2", "qwen3", "qwen3_moe", "qwen3_5_text", "qwen3_5_moe_text", "granite", "granitemoe", "lfm2"),
         *("gemma2", "gemma3_text", "gemma4_text", "gemma4_text+experts", "gpt_oss"),
     ],
@@ -54,7 +67,9 @@ def test_joined_projections_are_taken_apart_and_speculating_layers_left_out(tmp_
         "0.ssm_beta_alpha": ("ssm_beta", "ssm_alpha"),
         "1.attn_qkv": ("attn_q", "attn_k", "attn_v"),
     }.items():
-        tensors[f"blk.{whole}.weight"] = np.concatenate([tensors.pop(f"blk.{whole[0]}.{p}.weight") for p in parts])
+        tensors[f"blk.{whole}.weight"] = np.concatenate(
+            [tensors.pop(f"blk.{whole[0]}.{p}.weight") for p in parts]
+        )
     tensors["blk.3.nextn.enorm.weight"] = np.ones(128)
     metadata |= {"qwen35.block_count": 4, "qwen35.nextn_predict_layers": 1}
     write_gguf(path := tmp_path / "model.gguf", metadata, tensors)
@@ -94,9 +109,13 @@ def test_integers_are_offered_only_where_they_give_the_very_same_values(kind, ke
 
 def test_a_quantised_gguf_converts_to_what_transformers_reads_from_it(tmp_path):
     kinds = {"attn_v": "Q8_0", "attn_k": "Q5_0", "ffn_down": "Q4_1", "output": "Q8_0"}
-    metadata, tensors = gguf_contents(write_tiny_checkpoint("llama", tmp_path / "a", tie_word_embeddings=False))
+    metadata, tensors = gguf_contents(
+        write_tiny_checkpoint("llama", tmp_path / "a", tie_word_embeddings=False)
+    )
     metadata |= {"general.file_type": 2, "general.license": "MIT", "general.sampling.temp": 0.6}
-    write_gguf(path := tmp_path / "m.gguf", metadata, tensors, lambda name: kinds.get(name.split(".")[-2], "Q4_0"))
+    write_gguf(
+        path := tmp_path / "m.gguf", metadata, tensors, lambda name: kinds.get(name.split(".")[-2], "Q4_0")
+    )
     (tmp_path / "LICENSE").write_text("Of another download.")
     manifest = pagecast.convert(path, out := tmp_path / "out")
 
@@ -116,7 +135,11 @@ def test_a_quantised_gguf_converts_to_what_transformers_reads_from_it(tmp_path):
     assert manifest.quality.kl < 0.002
     assert (manifest.source.name, manifest.source.quantization) == ("m.gguf", "GGUF Q4_0")
     assert (manifest.source.licence, "LICENSE" in manifest.files) == ("mit", False)
-    assert (manifest.tokens.stop_ids, manifest.tokens.count, manifest.sampling.temperature) == ((2,), 380, 0.6)
+    assert (manifest.tokens.stop_ids, manifest.tokens.count, manifest.sampling.temperature) == (
+        (2,),
+        380,
+        0.6,
+    )
     assert (out / "chat_template.jinja").read_text() == TEMPLATE
 
 
@@ -127,7 +150,9 @@ def test_a_quantised_gguf_converts_to_what_transformers_reads_from_it(tmp_path):
 )
 def test_experts_and_rearranged_matrices_keep_their_integers(name, kind, kept, tmp_path):
     metadata, tensors = gguf_contents(tiny(name, tmp_path))
-    held = write_gguf(path := tmp_path / "m.gguf", metadata, tensors, lambda own: "F32" if "_inp" in own else kind)
+    held = write_gguf(
+        path := tmp_path / "m.gguf", metadata, tensors, lambda own: "F32" if "_inp" in own else kind
+    )
     write_gguf(expanded := tmp_path / "expanded.gguf", metadata, held)
     manifest = pagecast.convert(path, out := tmp_path / "out", check=False)
     assert {own.precision for own in manifest.tensors if own.rows > 6} == {kept}

@@ -28,9 +28,14 @@ def built(**settings):
 @pytest.mark.parametrize(("repo", "pre"), [(SMOL, "smollm"), (GPT2, "gpt-2")])
 def test_a_byte_level_vocabulary_gives_the_ids_of_its_tokenizer(repo, pre):
     original = Tokenizer.from_file(hf_hub_download(repo, "tokenizer.json"))
-    tokens, added = sorted(vocabulary := original.get_vocab(), key=vocabulary.get), original.get_added_tokens_decoder()
+    tokens, added = (
+        sorted(vocabulary := original.get_vocab(), key=vocabulary.get),
+        original.get_added_tokens_decoder(),
+    )
     merges = [" ".join(pair) for pair in json.loads(original.to_str())["model"]["merges"]]
-    ours = built(pre=pre, tokens=tokens, merges=merges, token_type=[3 if i in added else 1 for i in range(len(tokens))])
+    ours = built(
+        pre=pre, tokens=tokens, merges=merges, token_type=[3 if i in added else 1 for i in range(len(tokens))]
+    )
     for text in (*TEXTS, evaluation_text(), "a<|endoftext|> b<|im_start|>"):
         assert (ids := ours.encode(text).ids) == original.encode(text).ids
         assert ours.decode(ids) == original.decode(ids)
@@ -53,7 +58,8 @@ def test_each_pre_tokenizer_splits_in_its_own_way(pre, pieces):
 
 
 @pytest.mark.parametrize(
-    ("pre", "stated", "ids"), [("qwen2", None, []), ("qwen2", True, [0]), ("llama-bpe", None, [0]), ("llama-bpe", False, [])]
+    ("pre", "stated", "ids"),
+    [("qwen2", None, []), ("qwen2", True, [0]), ("llama-bpe", None, [0]), ("llama-bpe", False, [])],
 )
 def test_a_prompt_starts_with_bos_if_the_file_or_else_its_family_says_so(pre, stated, ids):
     assert built(pre=pre, add_bos_token=stated).encode("").ids == ids
@@ -86,8 +92,12 @@ def test_a_scored_vocabulary_gives_the_ids_of_sentencepiece(checkpoint, tmp_path
         "merges": None,
     }
     metadata, tensors = gguf_contents(checkpoint("llama"))
-    write_gguf(path := tmp_path / "m.gguf", metadata | {f"tokenizer.ggml.{k}": v for k, v in own.items()}, tensors)
-    shape = Architecture(model_type="llama", parameters=1, hidden_size=1, vocab_size=VOCABULARY, context_length=9)
+    write_gguf(
+        path := tmp_path / "m.gguf", metadata | {f"tokenizer.ggml.{k}": v for k, v in own.items()}, tensors
+    )
+    shape = Architecture(
+        model_type="llama", parameters=1, hidden_size=1, vocab_size=VOCABULARY, context_length=9
+    )
     files = read_tokenizer_files(opened(path, tmp_path), shape, tmp_path)
     ours = Tokenizer.from_buffer(files.tokenizer_json)
     for text in (*TEXTS, evaluation_text()):

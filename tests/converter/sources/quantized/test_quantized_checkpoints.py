@@ -27,12 +27,16 @@ def words(fields, bits, less=0):
     """Each row as one long number, lowest field first, cut into words. `less` is taken from each word."""
     numbers = (sum(value << bits * i for i, value in enumerate(row)) for row in fields.tolist())
     data = b"".join(number.to_bytes(fields.shape[1] * bits // 8, "little") for number in numbers)
-    return torch.from_numpy((np.frombuffer(data, "<u4") - np.uint32(less)).view(np.int32).reshape(len(fields), -1))
+    return torch.from_numpy(
+        (np.frombuffer(data, "<u4") - np.uint32(less)).view(np.int32).reshape(len(fields), -1)
+    )
 
 
 def random_integers(weight, bits, size, *, is_symmetric=False, is_shuffled=False, least_zero=0):
     rows, columns = weight.shape
-    groups = (torch.randperm(columns) if is_shuffled else torch.arange(columns)) // (size if size > 0 else columns)
+    groups = (torch.randperm(columns) if is_shuffled else torch.arange(columns)) // (
+        size if size > 0 else columns
+    )
     values = torch.randint(2**bits, (rows, columns))
     zeros = torch.randint(least_zero, 2**bits, (rows, int(groups.max()) + 1))
     zeros = zeros.fill_(2 ** (bits - 1)) if is_symmetric else zeros
@@ -41,10 +45,17 @@ def random_integers(weight, bits, size, *, is_symmetric=False, is_shuffled=False
 
 
 def gptq(weight, bits=4, size=64, layout="gptq", **options):
-    values, zeros, scales, groups, exact = random_integers(weight, bits, size, least_zero=bits == 3, **options)
+    values, zeros, scales, groups, exact = random_integers(
+        weight, bits, size, least_zero=int(bits == 3), **options
+    )
     ones = sum(1 << shift for shift in range(0, 32, bits)) * (layout == "gptq")
     packed_zeros = words(zeros.T - 1, 3) if bits == 3 else words(zeros.T, bits, less=ones)
-    parts = {"qweight": words(values, bits).T, "qzeros": packed_zeros, "scales": scales.T, "g_idx": groups.int()}
+    parts = {
+        "qweight": words(values, bits).T,
+        "qzeros": packed_zeros,
+        "scales": scales.T,
+        "g_idx": groups.int(),
+    }
     config = {"quant_method": "gptq", "bits": bits, "group_size": size, "checkpoint_format": layout}
     return parts | {"bias": torch.zeros(len(weight))}, exact, config
 
@@ -70,15 +81,28 @@ def compressed(weight, preset, layout):
     parts = compressor.compress(state | {f"weight_{key}": value for key, value in extra.items()}, scheme)
     groups = {"group_0": scheme.model_dump(mode="json")}
     config = {"quant_method": "compressed-tensors", "format": layout, "config_groups": groups}
-    return parts | {"input_scale": torch.ones(1)}, compressor.decompress(parts, scheme)["weight"].float(), config
+    return (
+        parts | {"input_scale": torch.ones(1)},
+        compressor.decompress(parts, scheme)["weight"].float(),
+        config,
+    )
 
 
 def compressed_in_act_order(weight):
     """The library once wrote these, and no longer reads them."""
     values, _, scales, groups, exact = random_integers(weight, 4, 64, is_symmetric=True, is_shuffled=True)
-    parts = {"packed": words(values, 4), "scale": scales, "g_idx": groups.int(), "shape": torch.tensor(weight.shape)}
+    parts = {
+        "packed": words(values, 4),
+        "scale": scales,
+        "g_idx": groups.int(),
+        "shape": torch.tensor(weight.shape),
+    }
     scheme = {"weights": {"num_bits": 4, "group_size": 64, "actorder": "group"}}
-    config = {"quant_method": "compressed-tensors", "format": "pack-quantized", "config_groups": {"a": scheme}}
+    config = {
+        "quant_method": "compressed-tensors",
+        "format": "pack-quantized",
+        "config_groups": {"a": scheme},
+    }
     return {f"weight_{key}": value for key, value in parts.items()}, exact, config
 
 
@@ -168,12 +192,16 @@ def test_a_matrix_is_read_as_the_floats_that_it_stands_for(original, tmp_path, m
 def test_integers_are_kept_only_if_f16_holds_their_scales(original, tmp_path, factor, is_kept):
     packed, *_ = quantise(original, tmp_path, gptq, only=MODULE)
     edit_weights(packed, lambda t: t.update({f"{MODULE}.scales": t[f"{MODULE}.scales"].float() * factor}))
-    assert bool(quantized_matrix(read_tensors(opened(packed, tmp_path))[f"{MODULE}.weight"]).integers) == is_kept
+    assert (
+        bool(quantized_matrix(read_tensors(opened(packed, tmp_path))[f"{MODULE}.weight"]).integers) == is_kept
+    )
 
 
 def test_a_checkpoint_of_mixed_formats_converts_with_its_integers(original, tmp_path):
     def method(weight):
-        preset, layout = {64: ("W8A8", "int"), 128: ("W4A16_ASYM", "pack"), 256: ("MXFP4A16", "mxfp4-pack")}[len(weight)]
+        preset, layout = {64: ("W8A8", "int"), 128: ("W4A16_ASYM", "pack"), 256: ("MXFP4A16", "mxfp4-pack")}[
+            len(weight)
+        ]
         parts, exact, config = library(preset, layout)(weight)
         groups[preset] = config["config_groups"]["group_0"] | {"format": config["format"]}
         return parts, exact, config | {"format": "mixed-precision", "config_groups": groups}
@@ -182,11 +210,19 @@ def test_a_checkpoint_of_mixed_formats_converts_with_its_integers(original, tmp_
     packed, expanded, exact = quantise(original, tmp_path, method)
     manifest = pagecast.convert(packed, out := tmp_path / "out")
     assert manifest.source.quantization == "compressed-tensors int4 and int8 and mxfp4"
-    assert {(t.rows, t.precision) for t in manifest.tensors} == {(64, "int8"), (128, "int4"), (256, "mxfp4"), (400, "int8")}
+    assert {(t.rows, t.precision) for t in manifest.tensors} == {
+        (64, "int8"),
+        (128, "int4"),
+        (256, "mxfp4"),
+        (400, "int8"),
+    }
     for name in (stored := artifact_matrices(out)).keys() & exact:
         np.testing.assert_array_equal(stored[name], exact[name])
     for kernels in ["stock", *["native"] * bool(this_cpu().kernel_isas)]:
-        assert mean_kl(source_logprobs(expanded, TOKENS), artifact_logprobs(out, TOKENS, 33, kernels=kernels)) < 0.002
+        assert (
+            mean_kl(source_logprobs(expanded, TOKENS), artifact_logprobs(out, TOKENS, 33, kernels=kernels))
+            < 0.002
+        )
 
 
 @pytest.mark.slow
@@ -209,24 +245,46 @@ def test_a_stack_with_an_unquantised_expert_is_read_whole(checkpoint, tmp_path):
 
 
 def changed(part, change):
-    return lambda tensors: tensors.update({f"{MODULE}.{part}": change(tensors.get(f"{MODULE}.{part}")).clone()})
+    return lambda tensors: tensors.update(
+        {f"{MODULE}.{part}": change(tensors.get(f"{MODULE}.{part}")).clone()}
+    )
 
 
 @pytest.mark.parametrize(
     ("method", "damage", "message"),
     [
-        (gptq, lambda t: t.pop(f"{MODULE}.qzeros"), "down_proj of packed cannot be read: its qzeros is missing"),
+        (
+            gptq,
+            lambda t: t.pop(f"{MODULE}.qzeros"),
+            "down_proj of packed cannot be read: its qzeros is missing",
+        ),
         (gptq, changed("scales", lambda own: own[1:]), "shapes of its qweight, qzeros and scales"),
         (gptq, changed("g_idx", lambda own: own + 1), "its g_idx"),
         (awq, changed("qweight", lambda own: own[:128]), "wrong shape: .*down_proj.weight"),
         (awq, changed("qweight", lambda own: own.short()), "32-bit integers"),
         (awq, changed("pre_quant_scale", lambda _: torch.ones(256)), "does not read: .*pre_quant_scale"),
-        (awq, lambda t: t.update({"model.layers.0.mlp.act.scales": torch.ones(9)}), "does not read: .*act.scales"),
+        (
+            awq,
+            lambda t: t.update({"model.layers.0.mlp.act.scales": torch.ones(9)}),
+            "does not read: .*act.scales",
+        ),
         (gptq, changed("bias", lambda own: own + 1), "unused: .*down_proj.bias"),
         (fp8, lambda t: t.pop(f"{MODULE}.weight_scale_inv"), "does not read: .*down_proj.weight"),
-        (fp8, changed("weight_scale_inv", lambda _: torch.ones(2, 2)), r"scales of shape \[2, 2\] do not fit"),
-        (library("W4A16_ASYM", "pack"), lambda t: t.pop(f"{MODULE}.weight_zero_point"), "no weight_zero_point"),
-        (library("NVFP4A16", "nvfp4-pack"), lambda t: t.pop(f"{MODULE}.weight_global_scale"), "no weight_global"),
+        (
+            fp8,
+            changed("weight_scale_inv", lambda _: torch.ones(2, 2)),
+            r"scales of shape \[2, 2\] do not fit",
+        ),
+        (
+            library("W4A16_ASYM", "pack"),
+            lambda t: t.pop(f"{MODULE}.weight_zero_point"),
+            "no weight_zero_point",
+        ),
+        (
+            library("NVFP4A16", "nvfp4-pack"),
+            lambda t: t.pop(f"{MODULE}.weight_global_scale"),
+            "no weight_global",
+        ),
     ],
 )
 def test_tensors_that_make_no_matrix_are_refused(original, tmp_path, method, damage, message):
@@ -236,7 +294,11 @@ def test_tensors_that_make_no_matrix_are_refused(original, tmp_path, method, dam
         pagecast.convert(packed, tmp_path / "out")
 
 
-_COMPRESSED = {"quant_method": "compressed-tensors", "format": "dense", "config_groups": {"a": {"weights": {}}}}
+_COMPRESSED = {
+    "quant_method": "compressed-tensors",
+    "format": "dense",
+    "config_groups": {"a": {"weights": {}}},
+}
 
 
 @pytest.mark.parametrize(
@@ -263,6 +325,8 @@ def test_no_adapter_is_merged_into_a_quantised_base(original, tmp_path):
     packed, *_ = quantise(original, tmp_path, gptq, only=MODULE)
     (adapter := tmp_path / "adapter").mkdir()
     (adapter / "adapter_model.safetensors").touch()
-    (adapter / "adapter_config.json").write_text(f'{{"peft_type": "LORA", "base_model_name_or_path": "{packed}"}}')
+    (adapter / "adapter_config.json").write_text(
+        f'{{"peft_type": "LORA", "base_model_name_or_path": "{packed}"}}'
+    )
     with pytest.raises(pagecast.PagecastError, match="base of adapter is quantised"):
         pagecast.convert(adapter, tmp_path / "out")
