@@ -60,7 +60,7 @@ def compare_with_source(
     require_convert_extra()
     manifest, corpus = artifact.manifest, None if evaluation is None else read_corpus(evaluation)
     with quiet(), tempfile.TemporaryDirectory() as scratch:
-        checkpoint = _open(source, None, Path(scratch), trusted, report)
+        checkpoint = _open(source, artifact.folder, Path(scratch), trusted, report)
         from pagecast.converter.evaluate import quality
         from pagecast.converter.sources.model import load_source_model
 

@@ -177,7 +177,7 @@ def _locate(source: Location, *, with_code: bool = False) -> tuple[Path, Snapsho
     if path.is_dir():
         return path, None
     if path.exists():
-        raise ConversionError(f"{path} is a file, and no GGUF. Name the folder that holds it.")
+        raise ConversionError(f"{path} is a file. Name the folder that holds it.")
     if path.suffix == ".gguf" and len(path.parts) == 1 and ":" not in path.name:
         raise ConversionError(f"There is no file {source}. Check the path.")
     if not (where := HubId.parse(os.fspath(source))):

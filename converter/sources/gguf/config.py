@@ -49,6 +49,9 @@ def _decoder(settings: Settings) -> Config:
     hidden, heads = settings.require("embedding_length", int), settings.require("attention.head_count", int)
     head_size = settings.get("attention.key_length", int) or max(1, hidden // heads)
     settings.ignore("vocab_size", "attention.value_length")  # the tensors' shapes are checked instead
+    settings.ignore(
+        "tensor_data_layout", "rope.scaling.finetuned", "attention.layer_norm_epsilon"
+    )  # no effect
     return {
         "vocab_size": tensors["token_embd.weight"].shape[0],
         "hidden_size": hidden,

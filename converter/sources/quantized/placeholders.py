@@ -4,6 +4,7 @@ A placeholder has one stored value for each row, so a view of some rows, such as
 which rows they are. The values are NaN: code that reads them by mistake cannot give a plausible result.
 """
 
+import contextlib
 import mmap
 from functools import cache
 
@@ -59,6 +60,9 @@ def blank_for_tracing(model: torch.nn.Module) -> dict[int, QuantizedMatrix]:
         if id(parameter) not in of_experts and (matrix := quantized_matrix(parameter.data)):
             # OpenVINO reads through every constant in f32, and merges any two that are equal.
             pages = mmap.mmap(-1, 2 * parameter.numel(), flags=mmap.MAP_PRIVATE)
+            if hasattr(mmap, "MADV_NOHUGEPAGE"):  # or the two values below could take 2 MB
+                with contextlib.suppress(OSError):  # a kernel without huge pages
+                    pages.madvise(mmap.MADV_NOHUGEPAGE)
             blank = torch.frombuffer(pages, dtype=torch.bfloat16)
             blank[:2] = torch.tensor(divmod(len(matrices), 256))
             parameter.data = blank.view(parameter.shape)

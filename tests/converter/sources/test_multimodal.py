@@ -94,7 +94,7 @@ def test_shards_without_text_weights_are_not_downloaded(checkpoint, tmp_path, hu
         ({"layer_types": ["chunked_attention", "full_attention"]}, "chunked_attention"),
         ({"model_type": "llava", "architectures": ["LlavaForConditionalGeneration"]}, "not a causal"),
         (
-            {"model_type": "mistral3", "text_config": {}, "quantization_config": {"quant_method": "fp8"}},
+            {"model_type": "mistral3", "text_config": {}, "quantization_config": {"quant_method": "hqq"}},
             "quantised",
         ),
     ],

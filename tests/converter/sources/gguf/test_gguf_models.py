@@ -29,6 +29,7 @@ _AS_PUBLISHED = {
     "llama+biases": {"attention_bias": True, "mlp_bias": True},
     "gemma3_text": {"num_hidden_layers": 6, "layer_types": None, "query_pre_attn_scalar": 64},
     "gemma4_text+experts": _GEMMA4_EXPERTS | _KEYS_AS_VALUES | {"hidden_size_per_layer_input": 0},
+    "mistral": {"sliding_window": None},
     "qwen3_moe": {"norm_topk_prob": True},
     "qwen3_5_moe_text": {"linear_value_head_dim": 32},
 }
@@ -51,7 +52,7 @@ def tiny(name, folder):
             "phi3+longrope",
         ),
         *("qwen2", "qwen3", "qwen3_moe", "qwen3_5_text", "qwen3_5_moe_text", "granite", "granitemoe", "lfm2"),
-        *("gemma2", "gemma3_text", "gemma4_text", "gemma4_text+experts", "gpt_oss"),
+        *("gemma2", "gemma3_text", "gemma4_text", "gemma4_text+experts", "gpt_oss", "mistral"),
     ],
 )
 def test_a_gguf_in_floats_gives_the_logits_of_its_checkpoint(name, tmp_path):
