@@ -16,6 +16,7 @@ from pagecast.converter.sources.gguf.rope import FACTOR_TENSORS
 from pagecast.converter.sources.gguf.settings import ORIGINAL
 from pagecast.converter.sources.quantized.matrix import Positions, stacked
 from pagecast.converter.sources.quantized.placeholders import as_floats, placeholder, quantized_matrix
+from pagecast.manifests.errors import ConversionError
 
 Config = Mapping[str, Any]
 
@@ -43,12 +44,13 @@ def read_gguf_tensors(checkpoint: Checkpoint) -> Tensors:
     try:
         _split_joined(tensors, config)
         _join_experts(tensors, interleave=config["model_type"] == "gpt_oss")
-        tensors = {name: _restored(name, tensor, config) for name, tensor in tensors.items()}
+        names = {name: own for name in tensors if (own := transformers_name(name, config["model_type"]))}
+        refuse_weights(owner, "unknown", tensors.keys() - names.keys(), ORIGINAL)
+        return {own: _restored(name, tensors[name], config) for name, own in names.items()}
     except _Misshapen as error:
-        refuse_weights(owner, "of the wrong shape", error.args, "Download or make it again.")
-    names = {name: transformers_name(name, config["model_type"]) for name in tensors}
-    refuse_weights(owner, "unknown", [name for name, own in names.items() if own is None], ORIGINAL)
-    return {own: tensors[name] for name, own in names.items() if own}
+        raise ConversionError(
+            f"{owner} has a tensor of the wrong shape: {error}. Download or make it again."
+        ) from None
 
 
 def _tensor(stored: GgufTensor, name: str, owner: str) -> torch.Tensor:
