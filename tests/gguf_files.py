@@ -13,19 +13,15 @@ from tests.checkpoints import CONTROLS, TEMPLATE, VOCABULARY, tiny_tokenizer
 
 _ARCHITECTURES = {
     **{name: name for name in ("llama", "qwen2", "qwen3", "gemma2", "phi3", "granite", "granitemoe", "lfm2")},
-
-        "mixtral": "llama",
-        "mistral": "mistral3",
-        "ministral3": "mistral3",
-        "qwen3_moe": "qwen3moe",
-        "gpt_oss": "gpt-oss"
-    ,
-
-        "gemma3_text": "gemma3",
-        "gemma4_text": "gemma4",
-        "qwen3_5_text": "qwen35",
-        "qwen3_5_moe_text": "qwen35moe"
-    ,
+    "mixtral": "llama",
+    "mistral": "mistral3",
+    "ministral3": "mistral3",
+    "qwen3_moe": "qwen3moe",
+    "gpt_oss": "gpt-oss",
+    "gemma3_text": "gemma3",
+    "gemma4_text": "gemma4",
+    "qwen3_5_text": "qwen35",
+    "qwen3_5_moe_text": "qwen35moe",
 }
 _SETTINGS = {
     "context_length": "max_position_embeddings",

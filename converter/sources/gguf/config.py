@@ -44,7 +44,8 @@ def _decoder(settings: Settings) -> Config:
     tensors, blocks = settings.file.tensors, settings.require("block_count", int)
     if "token_embd.weight" not in tensors or not 0 < blocks < len(tensors):
         raise settings.refusal("it lacks the model's weights", "Name a whole model's GGUF.")
-    if settings.get("attention.causal", bool) is False or settings.get("pooling_type", int):
+    is_causal, pooling = settings.get("attention.causal", bool), settings.get("pooling_type", int)
+    if is_causal is False or pooling:
         raise settings.refusal("it is an embedding model", "Choose one that generates text.")
     hidden, heads = settings.require("embedding_length", int), settings.require("attention.head_count", int)
     head_size = settings.get("attention.key_length", int) or max(1, hidden // heads)

@@ -83,7 +83,7 @@ class _Parser:
             what = "is big-endian" if version % 2**16 == 0 else f"has version {version} of the format"
             raise ConversionError(f"{self._path} {what}. Take a little-endian GGUF of version 2 or 3.")
         metadata = {self._text(): self._value(*self._unpack("I")) for _ in range(key_count)}
-        entries = [
+        entries: list[tuple[Any, ...]] = [
             (self._text(), self._unpack(f"{self._unpack('I')[0]}Q")[::-1], *self._unpack("IQ"))
             for _ in range(tensor_count)
         ]
