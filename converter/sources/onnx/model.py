@@ -17,6 +17,7 @@ from pagecast.converter.sources.files import ONNX_CONFIG
 from pagecast.converter.sources.library_errors import library_errors, resource_errors
 from pagecast.converter.sources.onnx.parsing import DamagedOnnx
 from pagecast.converter.sources.onnx.translation import Translator
+from pagecast.converter.sources.quantized.matrix import QuantizedMatrix
 from pagecast.converter.sources.source_matrix import count_parameters
 from pagecast.manifests import names
 from pagecast.manifests.errors import ConversionError
@@ -49,6 +50,7 @@ class OnnxSource:
 
     def __init__(self, checkpoint: Checkpoint) -> None:
         self.stacks: dict[str, ExpertStack] = {}
+        self.quantized: dict[int, QuantizedMatrix] = {}
         self._name, self._mapped = checkpoint.source.name, list[Any]()
         stated = _read_settings(checkpoint)
         self._path, self._head_size = checkpoint.folder / stated.decoder.filename, stated.decoder.head_size
