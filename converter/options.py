@@ -1,12 +1,13 @@
 """The options of a conversion, checked before anything is loaded."""
 
-import math
 import os
+import sys
 from dataclasses import dataclass
 from typing import Self, get_args
 
 from pagecast.converter.evaluate.corpus import Corpus, read_corpus
 from pagecast.manifests.errors import ConversionError
+from pagecast.manifests.schema import Recipe
 from pagecast.manifests.weight_formats import WeightFormat
 
 Location = str | os.PathLike[str]
@@ -16,6 +17,7 @@ Location = str | os.PathLike[str]
 class ConversionOptions:
     weights: WeightFormat
     max_kl: float | None
+    max_mb: float | None
     calibration: Corpus | None
     data_free: bool
     evaluation: Corpus | None
@@ -23,8 +25,12 @@ class ConversionOptions:
 
     @property
     def searches(self) -> bool:
-        """Whether to search for the smallest mix of int4 and int8 that meets `max_kl`."""
-        return self.max_kl is not None and self.weights == "int4"
+        """Whether to search for the smallest mix of widths that meets `max_kl`."""
+        return self.max_kl is not None and self.max_mb is None and self.weights == "int4"
+
+    @property
+    def recipe(self) -> Recipe:
+        return Recipe(weights=self.weights, max_kl=self.max_kl, max_mb=self.max_mb)
 
     @classmethod
     def resolve(
@@ -32,17 +38,21 @@ class ConversionOptions:
         *,
         weights: WeightFormat | None = None,
         max_kl: float | None = None,
+        max_mb: float | None = None,
         calibration: Location | None = None,
         data_free: bool = False,
         evaluation: Location | None = None,
         check: bool = True,
     ) -> Self:
         if weights is None:
-            weights = "int8" if max_kl is None and calibration is None else "int4"
+            weights = "int8" if max_kl is None and max_mb is None and calibration is None else "int4"
         if weights not in (formats := list(get_args(WeightFormat))):
             raise ConversionError(f"weights cannot be {weights!r}. Choose from: {', '.join(formats)}.")
-        if max_kl is not None and not (isinstance(max_kl, int | float) and 0 < max_kl < math.inf):
-            raise ConversionError(f"--max-kl cannot be {max_kl!r}. Give a number above 0.")
+        for flag, limit in (("--max-kl", max_kl), ("--max-mb", max_mb)):
+            if limit is not None and not (isinstance(limit, int | float) and 0 < limit < sys.float_info.max):
+                raise ConversionError(f"{flag} cannot be {limit!r}. Give a number above 0.")
+        if max_mb and weights != "int4":
+            raise ConversionError(f"--max-mb chooses the widths itself. Drop it, or --weights {weights}.")
         if max_kl and not check:
             raise ConversionError("--max-kl needs the check that --no-check skips. Drop one of the two.")
         if evaluation and not check:
@@ -57,4 +67,4 @@ class ConversionOptions:
                 "The calibration and evaluation texts are the same, which would flatter the result. "
                 "Evaluate on other text."
             )
-        return cls(weights, max_kl, texts[0], data_free, texts[1], check)
+        return cls(weights, max_kl, max_mb, texts[0], data_free, texts[1], check)

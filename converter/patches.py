@@ -7,7 +7,6 @@ import logging
 import sys
 import warnings
 from collections.abc import Iterator
-from types import SimpleNamespace
 from typing import Any
 
 
@@ -69,11 +68,6 @@ def trace_without_reading_matrices(model: Any) -> Iterator[None]:
         yield
     finally:  # it also replaces torch.bmm
         patch_model.unpatch_model(model, "_openvino_module_extension_patch_orig_forward")
-
-
-def stub_gptq_backend(algorithm: Any) -> None:
-    """NNCF's GPTQ takes its backend from a whole model, and for one matrix needs only this attribute."""
-    algorithm._backend_entity = SimpleNamespace(convolution_metatypes=())
 
 
 def with_backend_tokenizer(tokenizer: Any, backend: Any) -> Any:

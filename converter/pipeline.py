@@ -4,19 +4,17 @@ import shutil
 from functools import lru_cache, partial
 from pathlib import Path
 
-from pagecast.converter.architectures import support
 from pagecast.converter.evaluate import quality
 from pagecast.converter.evaluate.architecture_check import check_architecture
-from pagecast.converter.evaluate.corpus import built_in
+from pagecast.converter.mixing import Mixer, calibrates
 from pagecast.converter.options import ConversionOptions
-from pagecast.converter.progress import ProgressCallback, silent
-from pagecast.converter.quantize.calibration import calibrate, calibration_sequences, group_by_input
-from pagecast.converter.quantize.recipe import QuantizationPlan, default_plan, search_plan
+from pagecast.converter.progress import ProgressCallback
+from pagecast.converter.quantize.recipe import uniform_plan
 from pagecast.converter.sources.checkpoint import Checkpoint
 from pagecast.converter.sources.licences import copy_legal_files
 from pagecast.converter.sources.model import LoadedSource, SourceModel, load_source_model
 from pagecast.converter.sources.pytorch.model import TorchSource
-from pagecast.converter.sources.structure import Structure, trace_structure
+from pagecast.converter.sources.structure import trace_structure
 from pagecast.converter.sources.tokenizer.files import read_sampling, read_tokenizer_files
 from pagecast.converter.write.artifact_writer import write_artifact
 from pagecast.converter.write.card import render_card
@@ -24,13 +22,14 @@ from pagecast.converter.write.tokenizer_files import write_tokenizer_files
 from pagecast.manifests import names
 from pagecast.manifests.artifact import Artifact, write_manifest
 from pagecast.manifests.errors import ConversionError
-from pagecast.manifests.schema import Manifest, Recipe
+from pagecast.manifests.schema import Manifest
 from pagecast.manifests.weight_formats import ENCODINGS
 from pagecast.runtime.host.hardware import GIB, release_freed_memory
 
-_CALIBRATION_BYTES_PER_WEIGHT = 1.1
+_LAYER_INPUT_BYTES = 2730
+"""For each weight, times the width: 16,384 tokens in bf16, for a layer of 12 times the width squared."""
 _CURES = {
-    "int4": "Try --max-kl, which keeps sensitive matrices in int8, or --weights int8.",
+    "int4": "Allow it more bytes with --max-mb, or set a limit with --max-kl.",
     "int8": "Try --weights fp16.",
     "fp16": "Check it with --precision exact, or choose another architecture.",
 }
@@ -52,18 +51,20 @@ def run_pipeline(
 
     # Quantise. --max-kl writes each plan that it tries and compares it with the source's logits, so those
     # are computed here. The cache saves writing the last plan twice.
-    plan = _calibrate_and_plan(source, structure, options, folder, scratch, report)
+    write = lru_cache(1)(partial(write_artifact, source, structure, folder, report))
+    mixer = None
+    if options.max_mb or options.searches or calibrates(source, options):
+        (mixer := Mixer(source, structure, options, folder, write, report)).calibrate(scratch)
     reference = quality.run_reference(model, text, scratch, report) if text else None
-    write_report = silent if options.searches else report
-    write = lru_cache(1)(partial(write_artifact, source, structure, folder, write_report))
-    if reference and options.searches:
-        plan = search_plan(plan, structure.matrices, write, reference, report)
+    plan = mixer.plan(reference) if mixer else uniform_plan(options.recipe, structure.matrices)
 
     # Write.
     artifact = write(plan)
 
     # Evaluate. The card and the manifest come last, because they record the result.
     manifest = _evaluate(artifact, model, reference, report)
+    if mixer:
+        manifest = manifest.model_copy(update={"nearby": mixer.nearby(manifest)})
     (folder / names.CARD).write_text(render_card(manifest), encoding="utf-8")
     write_manifest(folder, manifest)
     return manifest
@@ -75,36 +76,17 @@ def _read(
     """Open the model, and put its tokenizer and legal files in `folder`, where later steps tokenise."""
     report("Reading the checkpoint")
     model, name = load_source_model(checkpoint, scratch), checkpoint.source.name
-    if options.calibration and not _calibrates(model, options):
+    if options.calibration and not isinstance(model, TorchSource):
         raise ConversionError(
             f"Calibration needs a transformers checkpoint, and {name} is none. Leave it out."
         )
     report("Checking the tokenizer and chat template")
     tokenizer_files = read_tokenizer_files(checkpoint, model.architecture, scratch)
     source = LoadedSource(model, checkpoint.source, tokenizer_files.tokens, read_sampling(checkpoint))
-    _require_disk_space(model, options, folder, support.is_mxfp4(checkpoint.config))
+    _require_disk_space(source, options, folder)
     write_tokenizer_files(tokenizer_files, checkpoint, folder)
     copy_legal_files(checkpoint.legal_folders, folder)
     return source
-
-
-def _calibrate_and_plan(
-    source: LoadedSource,
-    structure: Structure,
-    options: ConversionOptions,
-    folder: Path,
-    scratch: Path,
-    report: ProgressCallback,
-) -> QuantizationPlan:
-    recipe, calibration = Recipe(weights=options.weights, max_kl=options.max_kl), None
-    if _calibrates(source.model, options):
-        assert isinstance(source.model, TorchSource)
-        corpus = options.calibration or built_in("calibration.jsonl")
-        sequences = calibration_sequences(corpus, source, folder)
-        calibration = calibrate(source.model, group_by_input(structure), sequences, scratch, report)
-        release_freed_memory()
-        recipe = recipe.model_copy(update={"calibration": str(corpus)})
-    return default_plan(recipe, structure.matrices, calibration)
 
 
 def _evaluate(
@@ -120,17 +102,17 @@ def _evaluate(
     return artifact.manifest.model_copy(update={"quality": measured})
 
 
-def _calibrates(model: SourceModel, options: ConversionOptions) -> bool:
-    return options.weights == "int4" and not options.data_free and isinstance(model, TorchSource)
-
-
-def _require_disk_space(model: SourceModel, options: ConversionOptions, folder: Path, is_mxfp4: bool) -> None:
+def _require_disk_space(source: LoadedSource, options: ConversionOptions, folder: Path) -> None:
+    architecture = source.model.architecture
     positions = (4096 if options.evaluation else 1024) if options.check else 0
     per_weight = ENCODINGS["int8" if options.searches else options.weights].bytes_per_weight
-    per_weight += _CALIBRATION_BYTES_PER_WEIGHT * _calibrates(model, options)
-    if is_mxfp4 and options.weights != "fp16":  # nearly all its weights are experts, which are kept
+    if source.origin.quantization and options.weights != "fp16":  # it may keep all its weights in 4 bits
         per_weight = ENCODINGS["mxfp4"].bytes_per_weight
-    needed = int(model.architecture.parameters * per_weight) + 4 * model.architecture.vocab_size * positions
+    if options.max_mb:
+        per_weight = min(options.max_mb * 1e6 / architecture.parameters, ENCODINGS["int8"].bytes_per_weight)
+    if calibrates(source, options):  # a copy to resume from, the feedback, and each layer's inputs
+        per_weight += per_weight + 2 + _LAYER_INPUT_BYTES / max(architecture.hidden_size, 256)
+    needed = int(architecture.parameters * per_weight) + 4 * architecture.vocab_size * positions
     if needed > (free := shutil.disk_usage(folder).free):
         raise ConversionError(
             f"The conversion needs about {needed / GIB:.3g} GiB of disk space, and {free / GIB:.3g} GiB is "

@@ -44,6 +44,9 @@ class Source(Record):
     quantization: str | None = Field(
         default=None, description="How a quantised source was stored, such as `GGUF Q4_K_M`."
     )
+    kept_matrices: NonNegativeInt | None = Field(
+        default=None, description="How many of a quantised source's matrices kept their integers."
+    )
 
 
 class Architecture(Record):
@@ -62,11 +65,19 @@ class Architecture(Record):
 class Recipe(Record):
     """What was asked of compression. `tensors` says what each tensor got."""
 
-    weights: WeightFormat
+    weights: WeightFormat = Field(description="int4 also stands for a mix of widths.")
     calibration: str | None = Field(
-        default=None, description="The text that guided int4, with its hash. Null if there was none."
+        default=None, description="The text that guided the mix, with its hash. Null if there was none."
     )
     max_kl: float | None = Field(default=None, description="The limit that the quality had to meet.")
+    max_mb: float | None = Field(default=None, description="The limit on the weights, in millions of bytes.")
+
+
+class Estimate(Record):
+    """The KL that another `max_mb` would be likely to give."""
+
+    mb: float
+    kl: float
 
 
 class TensorInfo(Record):
@@ -237,6 +248,7 @@ class Manifest(Record):
     architecture: Architecture
     recipe: Recipe
     quality: Quality
+    nearby: tuple[Estimate, ...] = Field(default=(), description="For a mix of widths, a few other sizes.")
     tokens: Tokens
     sampling: Sampling | None = Field(
         default=None, description="If null, the artifact's own generation_config.json has the settings."

@@ -14,6 +14,9 @@ from pagecast.manifests.artifact import read_manifest
 from pagecast.manifests.card import card_state, read_card
 from pagecast.manifests.errors import ArtifactError, ConversionError
 
+RESUMABLE = "resumable"
+"""A folder of this name beside the staged one outlasts a kill or an interrupt, for the next attempt."""
+
 _AT_FDCWD, _RENAME_EXCHANGE = -100, 2
 
 
@@ -24,11 +27,12 @@ def staged(out: Path, *, force: bool = False) -> Iterator[Path]:
     check_destination(out, force=force)
     out.parent.mkdir(parents=True, exist_ok=True)
     prefix = f".{out.name}.partial-"
-    _remove_abandoned(out.parent, prefix)
     workspace = out.with_name(prefix + secrets.token_hex(4))
     workspace.mkdir()
     with _locked(workspace):
+        is_interrupted = False
         try:
+            _take_over_abandoned(workspace, prefix)
             folder = workspace / "artifact"
             folder.mkdir()
             yield folder
@@ -41,8 +45,13 @@ def staged(out: Path, *, force: bool = False) -> Iterator[Path]:
             else:
                 folder.rename(out)
             _sync(out.parent)
+        except (KeyboardInterrupt, SystemExit):
+            is_interrupted = True
+            raise
         finally:
-            shutil.rmtree(workspace, ignore_errors=True)
+            is_kept = is_interrupted and (workspace / RESUMABLE).exists()
+            for path in set(workspace.iterdir()) - {workspace / RESUMABLE} if is_kept else [workspace]:
+                shutil.rmtree(path, ignore_errors=True)
 
 
 def check_destination(out: Path, *, force: bool) -> None:
@@ -77,10 +86,12 @@ def _locked(folder: Path) -> Iterator[None]:
         os.close(descriptor)
 
 
-def _remove_abandoned(parent: Path, prefix: str) -> None:
-    """Delete what killed conversions left. A living one still holds its lock."""
-    for workspace in parent.glob(glob.escape(prefix) + "[0-9a-f]" * 8):
+def _take_over_abandoned(own: Path, prefix: str) -> None:
+    """Delete what killed conversions left, but for what can be resumed. A living one still holds its lock."""
+    for workspace in own.parent.glob(glob.escape(prefix) + "[0-9a-f]" * 8):
         with contextlib.suppress(OSError), _locked(workspace):
+            with contextlib.suppress(OSError):
+                (workspace / RESUMABLE).rename(own / RESUMABLE)
             shutil.rmtree(workspace)
 
 

@@ -27,6 +27,7 @@ def convert(
     *,
     weights: WeightFormat | None = None,
     max_kl: float | None = None,
+    max_mb: float | None = None,
     calibration: Location | None = None,
     data_free: bool = False,
     evaluation: Location | None = None,
@@ -37,13 +38,15 @@ def convert(
 ) -> Manifest:
     """Convert a folder, a Hub id or a loaded model into `out`, which appears whole or not at all.
 
-    `weights` is int8, or int4 if `max_kl` or `calibration` is given.
+    `weights` is int8, or int4, a mix of widths, if `max_kl`, `max_mb` or `calibration` is given.
+    `max_mb` gives the lowest KL within so many million bytes, and `max_kl` the smallest size within that KL.
     With `check`, the result is run against the source, and refused if it is not the same model.
     With `force`, an artifact at `out` is replaced.
     """
     options = ConversionOptions.resolve(
         weights=weights,
         max_kl=max_kl,
+        max_mb=max_mb,
         calibration=calibration,
         data_free=data_free,
         evaluation=evaluation,

@@ -59,8 +59,11 @@ class Corpus:
 
 
 def built_in(file: str) -> Corpus:
-    text = decode_text(files("pagecast.converter.evaluate").joinpath("texts", file).read_bytes())
-    return _parse(f"built-in {file}", text)
+    return _parse(f"built-in {file}", built_in_text(file))
+
+
+def built_in_text(file: str) -> str:
+    return decode_text(files("pagecast.converter.evaluate").joinpath("texts", file).read_bytes())
 
 
 def read_corpus(location: str | os.PathLike[str]) -> Corpus:

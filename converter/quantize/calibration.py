@@ -1,59 +1,48 @@
-"""Data-aware int4: compressing each matrix for the inputs that it really gets, and finding its sensitivity.
+"""Calibration: running the source over some text, to learn how to round each matrix and how much that matters."""
 
-The source runs once over all the text. A matrix is compressed at the moment its inputs arrive, and goes to
-disk, so memory depends on the model's width and not on its depth.
-"""
-
-import logging
-from collections import defaultdict
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import astuple, dataclass
 from functools import partial
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 import torch
-from torch.utils.checkpoint import checkpoint
 
 from pagecast.converter.architectures.conv1d import matrix_of
-from pagecast.converter.evaluate.corpus import Corpus
 from pagecast.converter.progress import ProgressCallback
-from pagecast.converter.quantize.compress import Compressed, checked_rows, gptq
-from pagecast.converter.quantize.formats import MatrixFormat, is_mixable, nearest_format, with_weights
-from pagecast.converter.sources.model import LoadedSource
+from pagecast.converter.quantize.backpropagation import LayerwiseBackward
+from pagecast.converter.quantize.feedback import ColumnFeedback, RowFeedback
+from pagecast.converter.quantize.formats import MatrixFormat, code_group, with_weights
+from pagecast.converter.quantize.saved import Saved
+from pagecast.converter.quantize.statistics import InputStatistics, MatrixStatistics, Sensitivity
+from pagecast.converter.sources.expert_stack import ExpertStack
 from pagecast.converter.sources.pytorch.model import TorchSource
 from pagecast.converter.sources.structure import Matrix, Structure
-from pagecast.manifests.errors import ConversionError
 from pagecast.runtime.backends.graph.weights import sibling_groups
+from pagecast.runtime.host.hardware import release_freed_memory, this_cpu
 
-logger = logging.getLogger(__name__)
-
-_SEQUENCE_TOKENS, _MOST_TOKENS = 512, 16384
-_SAMPLES, _SENSITIVITY_SEQUENCES = 32, 4
 Groups = list[list[Matrix]]
+_PROGRESS, _DONE = "progress", "done"
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True)
 class Calibration:
-    """What calibration found, by matrix name."""
+    """What calibration found, by matrix name. A matrix that no token reached has nothing."""
 
-    files: Mapping[str, Path]
-    """Where each matrix's int4 form is saved."""
-    sensitivity: Mapping[str, float]
-    """The KL that each matrix adds in int4, up to a common factor."""
+    saved: Saved
 
-    def compressed(self, name: str) -> Compressed:
-        return _load(self.files[name])
+    def sensitivity(self, name: str) -> Sensitivity | None:
+        found = f"matrix:{name}" in self.saved
+        return Sensitivity(*self.saved[f"matrix:{name}"]["sensitivity"].tolist()) if found else None
 
-
-def calibration_sequences(corpus: Corpus, source: LoadedSource, folder: Path) -> list[list[int]]:
-    """Tokenise the calibration text with the tokenizer in `folder`."""
-    length = min(_SEQUENCE_TOKENS, source.model.architecture.context_length)
-    sequences = corpus.sequences(folder, source.tokens, length=length, most=_MOST_TOKENS)
-    if (count := sum(map(len, sequences))) < _MOST_TOKENS // 8:
-        logger.warning("%s has only %d tokens, and calibration wants some thousands.", corpus.name, count)
-    return sequences
+    def feedback(self, name: str) -> tuple[ColumnFeedback | None, RowFeedback | None]:
+        if f"matrix:{name}" not in self.saved:
+            return None, None
+        columns = ColumnFeedback.from_arrays(self.saved[str(self.saved[f"matrix:{name}"]["columns"])])
+        return columns, RowFeedback.from_arrays(
+            self.saved[f"rows:{name}"]
+        ) if f"rows:{name}" in self.saved else None
 
 
 def group_by_input(structure: Structure) -> Groups:
@@ -70,80 +59,108 @@ def group_by_input(structure: Structure) -> Groups:
 
 
 def calibrate(
-    source: TorchSource, groups: Groups, sequences: list[list[int]], folder: Path, report: ProgressCallback
+    source: TorchSource,
+    groups: Groups,
+    sequences: list[list[int]],
+    saved: Saved,
+    scratch: Path,
+    report: ProgressCallback,
 ) -> Calibration:
-    """Compress the matrices with GPTQ into `folder`. Those in each of `groups` multiply the same input."""
-    model, files = source.in_f32(attention=None), dict[str, Path]()
-    linear = {name: module for name, module in model.named_modules() if matrix_of(module) is not None}
-    groups = [kept for group in groups if (kept := [m for m in group if m.name in linear and is_mixable(m)])]
-    ids = torch.tensor([tokens for tokens in sequences if len(tokens) == len(sequences[0])])
-
-    def on_inputs(group: list[Matrix], _: torch.nn.Module, inputs: tuple[torch.Tensor]) -> None:
-        report("Calibrating", len(files), sum(map(len, groups)))
-        if group[0].name not in files and inputs[0].numel():  # an expert may get no token
-            for name, compressed in _compress(group, inputs[0].flatten(0, -2)):
-                files[name] = folder / f"int4-{len(files)}.npz"
-                np.savez(files[name], *compressed.parts)
-
-    hooks = [linear[group[0].name].register_forward_pre_hook(partial(on_inputs, group)) for group in groups]
-    with torch.no_grad():
-        model.base_model(ids, use_cache=False)
-    for hook in hooks:
-        hook.remove()
-    matrices = [matrix for group in groups for matrix in group]
-    sample = ids[:: -(-len(ids) // _SENSITIVITY_SEQUENCES)]
-    return Calibration(files, _measure_sensitivity(model, matrices, sample, files, report))
-
-
-def _compress(group: list[Matrix], inputs: torch.Tensor) -> Iterator[tuple[str, Compressed]]:
-    weight = torch.from_numpy(np.concatenate([checked_rows(matrix, slice(None)) for matrix in group]))
-    hessian = inputs.T @ inputs / len(inputs)
-    if not hessian.diag().isfinite().all():
-        raise ConversionError(f"The inputs of {group[0].name} are not finite. Check the source.")
-    # A few random mixtures have the covariance of all the inputs.
-    mixtures = torch.randn(_SAMPLES, len(inputs), generator=torch.Generator().manual_seed(0))
-    together = gptq(weight, hessian, mixtures @ inputs / len(inputs) ** 0.5, nearest_format(group[0], "int4"))
-    start = 0
-    for matrix in group:
-        yield matrix.name, together[start : (start := start + matrix.stored.shape[0])]
+    """Calibrate into `saved`, from the layer where an earlier run stopped. Each of `groups` has one input."""
+    if _DONE in saved:
+        return Calibration(saved)
+    precision = torch.bfloat16 if this_cpu().has_bf16 else torch.float32
+    model = source.in_f32(attention=None, products=precision)
+    backward = LayerwiseBackward(model, scratch)
+    observer = _Observer(model, groups, precision, saved, positions=sum(map(len, sequences)))
+    for done, tokens in enumerate(sequences):
+        report("Reading the calibration text", done, len(sequences))
+        backward.through_head(tokens)
+        observer.collect()
+    left = len(backward.layers)
+    if _PROGRESS in saved:
+        progress = saved[_PROGRESS]
+        left, backward.gradients = int(progress.pop("left")), list(map(torch.from_numpy, progress.values()))
+    for done, index in enumerate(reversed(range(left))):
+        report("Calibrating", done, left)
+        for _ in backward.through_layer(index):
+            observer.collect()
+        observer.finish(backward.layers[index].modules())
+        gradients = {str(i): gradient.numpy() for i, gradient in enumerate(backward.gradients)}
+        saved[_PROGRESS] = {"left": np.array(index), **gradients}
+        release_freed_memory()
+    for _ in backward.through_embeddings():
+        observer.collect()
+    observer.finish(model.modules())
+    saved[_DONE] = {}
+    return Calibration(saved)
 
 
-def _load(path: Path) -> Compressed:
-    with np.load(path) as parts:
-        return Compressed(*parts.values())
+class _Observer:
+    """Hooks the matrices' modules, and turns what passes through them into saved feedback and sensitivities."""
+
+    def __init__(
+        self, model: Any, groups: Groups, precision: torch.dtype, saved: Saved, positions: int
+    ) -> None:
+        self._precision, self._saved, self._positions = precision, saved, positions
+        self._groups = [kept for group in groups if (kept := list(filter(code_group, group)))]
+        self._open: dict[int, InputStatistics] = {}
+        self._waiting: dict[tuple[int, int], tuple[torch.Tensor, dict[str, torch.Tensor]]] = {}
+        self._group_of: dict[torch.nn.Module, int] = {}
+        modules = {name: module for name, module in model.named_modules() if _holds_matrix(module)}
+        owners = {  # by weight, so that tied modules count alike
+            id(modules[matrix.name].weight): (index, matrix.name)
+            for index, group in enumerate(self._groups)
+            for matrix in group
+            if matrix.name in modules
+        }
+        for module in modules.values():
+            if owner := owners.get(id(module.weight)):
+                self._group_of[module] = owner[0]
+                module.register_forward_hook(partial(self._watch, *owner))
+
+    def collect(self) -> None:
+        """Take in what the last backward pass saw. Only now are all of an input's gradients known."""
+        for (index, _), (inputs, gradients) in self._waiting.items():
+            if index not in self._open:
+                members = {
+                    m.name: MatrixStatistics(m, _has_row_feedback(m), self._precision)
+                    for m in self._groups[index]
+                }
+                self._open[index] = InputStatistics(members, self._precision)
+            if inputs.is_floating_point():
+                self._open[index].add_products(inputs.flatten(0, -2), gradients)
+            else:
+                self._open[index].add_lookups(inputs.flatten(), *gradients.values())
+        self._waiting.clear()
+
+    def finish(self, modules: Iterable[torch.nn.Module]) -> None:
+        """Save and forget the statistics of these modules, which no more tokens will pass."""
+        for index in sorted({self._group_of[m] for m in modules if m in self._group_of} & self._open.keys()):
+            statistics, group_size = self._open.pop(index), code_group(self._groups[index][0])
+            assert group_size
+            if not (columns := statistics.column_feedback(group_size)):
+                continue
+            self._saved[key := f"columns:{index}"] = columns.to_arrays()
+            for name, member in statistics.members.items():
+                if rows := member.row_feedback():
+                    self._saved[f"rows:{name}"] = rows.to_arrays()
+                sensitivity = np.array(astuple(member.sensitivity(columns, group_size, self._positions)))
+                self._saved[f"matrix:{name}"] = {"columns": np.array(key), "sensitivity": sensitivity}
+
+    def _watch(
+        self, index: int, name: str, _: object, inputs: tuple[torch.Tensor], output: torch.Tensor
+    ) -> None:
+        def note(x: torch.Tensor, gradient: torch.Tensor) -> None:
+            self._waiting.setdefault((index, x.data_ptr()), (x, {}))[1][name] = gradient.flatten(0, -2)
+
+        if output.requires_grad and output.numel():
+            output.register_hook(partial(note, inputs[0].detach()))
 
 
-def _measure_sensitivity(
-    model: Any, matrices: list[Matrix], ids: torch.Tensor, files: dict[str, Path], report: ProgressCallback
-) -> dict[str, float]:
-    """The Fisher estimate: how far each matrix's error moves the log-likelihood of the model's own draws."""
-    totals, generator = defaultdict[str, float](float), torch.Generator().manual_seed(0)
-
-    def watch(matrix: Matrix, _: torch.nn.Module, inputs: tuple[torch.Tensor], output: torch.Tensor) -> None:
-        if output.requires_grad:
-            output.register_hook(partial(accumulate, matrix, inputs[0].detach()))
-
-    def accumulate(matrix: Matrix, inputs: torch.Tensor, gradient: torch.Tensor) -> None:
-        error = _load(files[matrix.name]).dequantised() - matrix.stored.rows(slice(None))
-        totals[matrix.name] += float((inputs @ torch.from_numpy(error).T * gradient).sum(-1).square().sum())
-
-    for matrix in (matrix for matrix in matrices if matrix.name in files):
-        model.get_submodule(matrix.name).register_forward_hook(partial(watch, matrix))
-    model.get_input_embeddings().register_forward_hook(lambda _, __, output: output.requires_grad_())
-    layers = next(module for module in model.modules() if isinstance(module, torch.nn.ModuleList))
-    for layer in layers:
-        layer.forward = partial(_recomputed_in_backward, layer.forward)
-    for done, tokens in enumerate(ids):
-        report("Finding the sensitive matrices", done, len(ids))
-        with torch.enable_grad():
-            logits = model(tokens[None], use_cache=False).logits[0]
-            drawn = torch.multinomial(logits.detach().softmax(-1), 1, generator=generator)[:, 0]
-            torch.nn.functional.cross_entropy(logits, drawn, reduction="sum").backward()
-    return {matrix.name: totals[matrix.name] for matrix in matrices}
+def _holds_matrix(module: torch.nn.Module) -> bool:
+    return matrix_of(module) is not None or type(module) is torch.nn.Embedding
 
 
-def _recomputed_in_backward(forward: Any, hidden: torch.Tensor, *args: Any, **kwargs: Any) -> Any:
-    # The reentrant kind runs the first pass without gradients, so the hooks hold no layer's inputs.
-    # Gemma 4 also hands each layer an embedding, whose graph the first layer to run backwards would free.
-    args = tuple(own.detach() if isinstance(own, torch.Tensor) else own for own in args)
-    return checkpoint(lambda x: forward(x, *args, **kwargs), hidden, use_reentrant=True)
+def _has_row_feedback(matrix: Matrix) -> bool:
+    return not matrix.is_vocabulary and not isinstance(matrix.stored, ExpertStack)

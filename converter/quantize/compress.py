@@ -1,21 +1,18 @@
-"""Compressing one matrix with NNCF. This file holds every import of its internals."""
+"""Rounding a matrix to the nearest int8, int4 or fp16. This file holds every import of NNCF's internals."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from types import SimpleNamespace
 from typing import Any
 
 import nncf
 import numpy as np
 import torch
 from nncf.quantization.algorithms.weight_compression.config import WeightCompressionConfig
-from nncf.quantization.algorithms.weight_compression.gptq import GPTQ
 from nncf.quantization.algorithms.weight_compression.weight_lowering import compress_weight
 from nncf.tensor import Tensor
 from numpy.typing import NDArray
 
-from pagecast.converter.patches import stub_gptq_backend
-from pagecast.converter.quantize.formats import MatrixFormat
+from pagecast.converter.quantize.formats import MatrixFormat, is_kept
 from pagecast.converter.sources.structure import Matrix
 from pagecast.manifests.errors import ConversionError
 from pagecast.runtime.core.batch import Floats
@@ -28,23 +25,16 @@ _LARGEST_MXFP4_EXPONENT = 127 + 13
 
 @dataclass(frozen=True)
 class Compressed:
-    """Some rows of a matrix in their weight format. They are not packed, so a 4-bit value takes a byte."""
+    """Some rows of a matrix in their weight format. Codes are packed, but a 4-bit integer takes a byte."""
 
     values: NDArray[Any]
     scales: NDArray[Any] | None = None
     zero_points: NDArray[np.uint8] | None = None
+    row_scales: NDArray[np.float16] | None = None
 
     @property
-    def parts(self) -> list[NDArray[Any]]:
-        return [part for part in (self.values, self.scales, self.zero_points) if part is not None]
-
-    def __getitem__(self, rows: slice) -> "Compressed":
-        return Compressed(*(part[rows] for part in self.parts))
-
-    def dequantised(self) -> Floats:
-        assert self.scales is not None and self.zero_points is not None
-        groups: Floats = (self.values.astype(np.float32) - self.zero_points) * self.scales
-        return groups.reshape(len(groups), -1)
+    def named_parts(self) -> dict[str, NDArray[Any]]:
+        return {name: part for name, part in vars(self).items() if part is not None}
 
 
 def slabs(matrix: Matrix) -> Iterator[slice]:
@@ -67,8 +57,7 @@ def checked_rows(matrix: Matrix, which: slice) -> Floats:
 
 def compress_data_free(matrix: Matrix, target: MatrixFormat, which: slice) -> Compressed:
     """Round some rows to the nearest values. A matrix that is in the target format already keeps its own."""
-    own = matrix.stored.integers
-    if own and (own.precision, own.group_size) == (target.precision, target.group_size):
+    if (own := matrix.stored.integers) and is_kept(matrix, target):
         kept = Compressed(*own.parts(which))
         assert kept.scales is not None
         if own.precision != "mxfp4" or kept.scales.max() > _LARGEST_MXFP4_EXPONENT:
@@ -88,37 +77,6 @@ def round_to_nearest(rows: Floats, target: MatrixFormat) -> Compressed:
         result.scale.data.half().numpy(),
         None if result.zero_point is None else result.zero_point.data.to(integers).numpy(),
     )
-
-
-def gptq(
-    weight: torch.Tensor, hessian: torch.Tensor, samples: torch.Tensor, target: MatrixFormat
-) -> Compressed:
-    """Compress to int4. Later columns make up for each one's error, and `samples` tune the scales."""
-    assert target.group_size
-    # The most active columns go first, while many others can still make up for them. Groups stay whole.
-    activity = hessian.diag().view(-1, target.group_size)
-    groups = activity.amax(1).argsort(descending=True, stable=True)
-    within = activity.argsort(dim=1, descending=True, stable=True)[groups]
-    order = (groups[:, None] * target.group_size + within).flatten()
-    hessian = hessian[order][:, order]
-    hessian.diagonal().add_(1e-6 * hessian.diag().mean() + 1e-12)  # NNCF zeroes columns that saw no input
-
-    # NNCF's own driver holds the whole model in memory, so its algorithm is given one matrix at a time.
-    stub_gptq_backend(algorithm := GPTQ(scale_estimation=True))
-    layout = SimpleNamespace(constant_attributes={1: {"transpose": True}})
-    parameters = SimpleNamespace(
-        node_with_weight=SimpleNamespace(metatype=None, layer_attributes=layout),
-        weight_port_id=1,
-        reduction_axes=(1,),
-        compression_config=_config(target),
-    )
-    inputs = [Tensor(row[None, None]) for row in samples[:, order]]
-    found = algorithm._quantize_weights(parameters, Tensor(hessian), Tensor(weight[:, order]), inputs)
-    dequantised, scales, zero_points = found[0].data[:, order.argsort()], *(x.data for x in found[1:])
-    scales, zero_points = scales[:, groups.argsort()], zero_points[:, groups.argsort()]
-    steps = dequantised.view(len(weight), -1, target.group_size) / scales
-    values = (steps.nan_to_num().round() + zero_points).clamp(0, 2**target.encoding.bits - 1)
-    return Compressed(values.byte().numpy(), scales.half().numpy(), zero_points.byte().numpy())
 
 
 def _config(target: MatrixFormat) -> WeightCompressionConfig:

@@ -10,7 +10,8 @@ from pagecast.converter.sources.expert_stack import ExpertStack
 from pagecast.converter.sources.structure import Matrix, Structure
 from pagecast.manifests.weight_formats import ENCODINGS, Encoding, StoredFormat, WeightFormat, is_router
 from pagecast.runtime.backends.graph.nodes import reroute
-from pagecast.runtime.backends.graph.weights import Weight, build_weight
+from pagecast.runtime.backends.graph.rotation import rotate_readers
+from pagecast.runtime.backends.graph.weights import Weight, build_coded_weight, build_weight
 
 
 @dataclass(frozen=True)
@@ -37,9 +38,30 @@ def nearest_format(matrix: Matrix, weights: WeightFormat) -> MatrixFormat:
     return MatrixFormat("int8")
 
 
-def is_mixable(matrix: Matrix) -> bool:
-    """Whether a recipe has the choice between int4 and int8 for this matrix."""
-    return nearest_format(matrix, "int4") != nearest_format(matrix, "int8")
+def possible_formats(matrix: Matrix, keeps_4_bits: bool) -> list[MatrixFormat]:
+    """The formats that a mix chooses among. The last is the most precise, and the source's own if it has one."""
+    best = nearest_format(matrix, "int8")
+    if not (group_size := code_group(matrix)) or (keeps_4_bits and best.encoding.bits <= 4):
+        return [best]
+    return [
+        *(MatrixFormat(name, group_size) for name, encoding in ENCODINGS.items() if encoding.codebook),
+        best,
+    ]
+
+
+def code_group(matrix: Matrix) -> int | None:
+    """The matrix's group size in the codebook formats, or None if they do not suit it."""
+    return None if is_router(matrix.name) else ENCODINGS["lut4"].group_for(matrix.stored.shape[1])
+
+
+def is_kept(matrix: Matrix, target: MatrixFormat) -> bool:
+    """Whether the source has the matrix in this format already, so that its integers stay as they are."""
+    own = matrix.stored.integers
+    return own is not None and target == MatrixFormat(own.precision, own.group_size)
+
+
+def stored_bytes(matrix: Matrix, target: MatrixFormat) -> int:
+    return target.encoding.size(*matrix.stored.shape, target.group_size)
 
 
 def with_weights(
@@ -52,6 +74,7 @@ def with_weights(
         weights[matrix.name] = weight = _placeholder(matrix, format_of(matrix))
         reroute(slots[matrix.name].output(0), weight.dequantised.output(0))
         graph.remove_parameter(slots[matrix.name])
+    rotate_readers(list(weights.values()))
     graph.add_parameters([part for weight in weights.values() for part in weight.parts])
     graph.validate_nodes_and_infer_types()
     return graph, weights
@@ -63,6 +86,10 @@ def _placeholder(matrix: Matrix, target: MatrixFormat) -> Weight:
     if count := len(matrix.stored.layers) if isinstance(matrix.stored, ExpertStack) else 0:
         shape[:1] = count, rows // count
     per_group = [*shape[:-1], 1]
+    if target.encoding.codebook:
+        packed = ops.parameter([*shape[:-1], shape[-1] * target.encoding.bits // 8], element_type)
+        scales = ops.parameter(per_group, ov.Type.i8), ops.parameter([*shape[:-2], 1, 1], ov.Type.f16)
+        return build_coded_weight(matrix.name, target.encoding, packed, *scales)
     return build_weight(
         matrix.name,
         ops.parameter(shape, element_type),

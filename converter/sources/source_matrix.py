@@ -11,7 +11,9 @@ from numpy.typing import NDArray
 from pagecast.converter.sources.expert_stack import expert_name
 from pagecast.converter.sources.integers import SourceIntegers
 from pagecast.manifests.weight_formats import ENCODINGS
+from pagecast.runtime.backends.graph import codes
 from pagecast.runtime.backends.graph.nodes import kind, source
+from pagecast.runtime.backends.graph.rotation import hadamard
 from pagecast.runtime.backends.graph.weights import Weight, raw_bytes
 from pagecast.runtime.core.batch import Floats
 
@@ -89,16 +91,33 @@ def find_matrices(graph: ov.Model) -> list[tuple[SourceMatrix, list[ov.Node]]]:
     return list(found.values())
 
 
-def matrices_of(weight: Weight) -> dict[str, SourceMatrix]:
+@dataclass(frozen=True)
+class CodedMatrix:
+    """An artifact's matrix in a codebook format, or one of a stack of them."""
+
+    weight: Weight
+    expert: int | None
+
+    def rows(self, which: Index) -> Floats:
+        """Decoded, and rotated back."""
+        stack = ... if self.expert is None else self.expert
+        packed, scales, row_scales = (part.data[stack][which] for part in self.weight.parts)
+        groups = codes.look_up(packed, ENCODINGS[self.weight.format]) * codes.whole_scales(scales, row_scales)
+        result: Floats = groups.reshape(-1, size := groups.shape[-1]) @ hadamard(size)
+        return result.reshape(len(groups), -1)
+
+
+def matrices_of(weight: Weight) -> dict[str, SourceMatrix | CodedMatrix]:
     """An artifact's matrix, or each of its stack, by module. MXFP4, the source's own, is left out."""
     name = weight.describe().name
     if weight.format == "mxfp4":
         return {}
-    if not weight.experts:
-        return {name: SourceMatrix(weight.values, weight.scales, weight.zero_points)}
+    experts = {expert_name(name, e): e for e in range(weight.experts)} if weight.experts else {name: None}
+    if weight.rotation:
+        return {own: CodedMatrix(weight, e) for own, e in experts.items()}
     return {
-        expert_name(name, e): SourceMatrix(weight.values, weight.scales, weight.zero_points, expert=e)
-        for e in range(weight.experts)
+        own: SourceMatrix(weight.values, weight.scales, weight.zero_points, expert=e)
+        for own, e in experts.items()
     }
 
 

@@ -1,26 +1,33 @@
 """Writing an artifact's weights and graphs, and describing them in a manifest."""
 
+import math
 from collections import defaultdict
 from pathlib import Path
+from typing import get_args
 
 from pagecast.converter.dependencies import tool_versions
 from pagecast.converter.progress import ProgressCallback
-from pagecast.converter.quantize.formats import with_weights
+from pagecast.converter.quantize.formats import is_kept, with_weights
 from pagecast.converter.quantize.recipe import QuantizationPlan
 from pagecast.converter.sources.model import LoadedSource
 from pagecast.converter.sources.pytorch.model import TorchSource
 from pagecast.converter.sources.structure import Structure
-from pagecast.converter.write.weights_files import WeightsFiles
+from pagecast.converter.write.weights_files import ALIGNMENT, FILE_ALIGNMENT, WeightsFiles
 from pagecast.manifests import __version__, names
 from pagecast.manifests.artifact import Artifact
 from pagecast.manifests.integrity import describe_file
 from pagecast.manifests.schema import KVGeometry, LayerKV, Manifest, Quality, WeightsPart
+from pagecast.manifests.weight_formats import WeightFormat
 from pagecast.runtime.backends.graph.boundaries import inputs_by_layer
+from pagecast.runtime.backends.graph.nodes import kind
 from pagecast.runtime.backends.graph.paging import has_recorded_window, page
+from pagecast.runtime.backends.graph.weights import raw_bytes
 from pagecast.runtime.backends.policy import DEVICE_CACHES
 
 LARGEST_SINGLE_FILE = 5 * 10**9
 """More bytes of matrices than this are split along the layers."""
+_ADDED_BYTES = 40_000
+"""Enough for the constants that paging, rotations and the codebooks add to a graph."""
 
 
 def write_artifact(
@@ -34,17 +41,19 @@ def write_artifact(
         stale.unlink()
     contents = {part.file: [weights[name] for name in own] for part, own in parts.items()}
     files = WeightsFiles(folder, contents | {names.WEIGHTS: [] if parts else list(weights.values())})
-    for done, matrix in enumerate(structure.matrices):
-        report("Compressing weights", done, len(structure.matrices))
-        files.write_matrix(weights[matrix.name], plan.compress(matrix))
+    files.fill(((weights[matrix.name], plan.compress(matrix)) for matrix in structure.matrices), report)
     report("Writing the graphs")
     is_for_genai = not parts and _suits_genai(source, structure)
     files.save_graph(graph, folder / (names.STANDARD_GRAPH if is_for_genai else names.PRIVATE_GRAPH))
     page(graph)
     files.save_graph(graph, folder / names.PAGED_GRAPH)
+    is_plain = all(tensor.precision in get_args(WeightFormat) for tensor in tensors)
+    kept = sum(is_kept(matrix, plan.format_of(matrix)) for matrix in structure.matrices)
     manifest = Manifest(
-        format_version=1 if is_for_genai and not source.model.stacks else 2,
-        source=source.origin,
+        format_version=1 if is_for_genai and not source.model.stacks and is_plain else 2,
+        source=source.origin.model_copy(
+            update={"kept_matrices": kept if source.origin.quantization else None}
+        ),
         tools={"pagecast": __version__, **tool_versions()},
         architecture=source.model.architecture,
         recipe=plan.recipe,
@@ -58,6 +67,19 @@ def write_artifact(
         files={path.name: describe_file(path) for path in sorted(folder.iterdir())},
     )
     return Artifact(folder, manifest)
+
+
+def most_other_bytes(structure: Structure) -> int:
+    """What the weights files hold besides the matrices, at most: small constants, and padding."""
+    constants = (
+        node for node in structure.graph.get_ops() if kind(node) == "Constant" and node.get_byte_size()
+    )
+    distinct = {raw_bytes(node).tobytes() for node in constants}
+    total = sum(len(data) + ALIGNMENT for data in distinct) + 3 * ALIGNMENT * len(structure.matrices)
+    may_split = (
+        sum(math.prod(matrix.stored.shape) for matrix in structure.matrices) > LARGEST_SINGLE_FILE // 2
+    )
+    return total + _ADDED_BYTES + may_split * FILE_ALIGNMENT * (2 * len(structure.kv_layers) + 2)
 
 
 def _split(structure: Structure) -> dict[WeightsPart, list[str]]:

@@ -2,7 +2,7 @@
 
 import hashlib
 import tempfile
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Any
 from xml.etree import ElementTree
@@ -11,12 +11,13 @@ import numpy as np
 import openvino as ov
 from numpy.typing import NDArray
 
+from pagecast.converter.progress import ProgressCallback
 from pagecast.converter.quantize.compress import Compressed
 from pagecast.manifests import names
 from pagecast.runtime.backends.graph.weights import Weight, byte_size, sibling_groups
 
-_ALIGNMENT = 64
-_FILE_ALIGNMENT = 1 << 16
+ALIGNMENT = 64
+FILE_ALIGNMENT = 1 << 16
 """The files are mapped end to end, so all but the last fill whole pages, of any size."""
 
 
@@ -42,18 +43,27 @@ class WeightsFiles:
                         offset += byte_size(part)
             self._homes |= {id(weight): (self._path, self._start) for weight in weights}
             if name != names.WEIGHTS:
-                self._end += -self._end % _FILE_ALIGNMENT
+                self._end += -self._end % FILE_ALIGNMENT
             self._path.unlink(missing_ok=True)  # an earlier trial's may be mapped
             with self._path.open("wb") as file:
                 file.truncate(self._end - self._start)
 
-    def write_matrix(self, weight: Weight, pieces: Iterable[Compressed]) -> None:
+    def fill(self, matrices: Iterable[tuple[Weight, Iterable[Compressed]]], report: ProgressCallback) -> None:
+        """Write each matrix from its runs of rows. Progress is counted in bytes."""
+        done, total = 0, sum(size for _, size in self._placed.values())
+        for weight, pieces in matrices:
+            for written in self._write_matrix(weight, pieces):
+                report("Compressing weights", done := min(total, done + written), total)
+
+    def _write_matrix(self, weight: Weight, pieces: Iterable[Compressed]) -> Iterator[int]:
         path, start = self._homes[id(weight)]
         offsets = [self._placed[part.get_friendly_name()][0] - start for part in weight.parts]
         odd_ends = [np.empty(0, np.uint8)] * len(offsets)
         with path.open("r+b") as file:
             for piece in pieces:
-                for index, (part, array) in enumerate(zip(weight.parts, piece.parts, strict=True)):
+                for index, (part, array) in enumerate(
+                    zip(weight.parts, piece.named_parts.values(), strict=True)
+                ):
                     flat = np.ascontiguousarray(array).reshape(-1)
                     if (
                         part.get_element_type().bitwidth == 4
@@ -62,6 +72,7 @@ class WeightsFiles:
                         odd_ends[index], flat = flat[len(flat) // 2 * 2 :], _packed(flat)
                     file.seek(offsets[index])
                     offsets[index] += file.write(flat.data) - len(odd_ends[index])
+                    yield flat.nbytes
 
     def save_graph(self, graph: ov.Model, path: Path) -> None:
         """Save with each placeholder input turned into a constant, and the small constants appended."""
@@ -83,7 +94,7 @@ class WeightsFiles:
         tree.write(path, encoding="utf-8", xml_declaration=True)
 
     def _reserve(self, size: int) -> int:
-        offset = self._end + -self._end % _ALIGNMENT
+        offset = self._end + -self._end % ALIGNMENT
         self._end = offset + size
         return offset
 

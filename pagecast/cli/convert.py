@@ -9,6 +9,7 @@ import click
 from pagecast.cli.display import print_fields, show_progress, size
 from pagecast.cli.flags import evaluation_flag, json_flag, trust_flag
 from pagecast.manifests.card import describe_quality
+from pagecast.manifests.schema import Manifest
 from pagecast.manifests.weight_formats import WeightFormat
 
 
@@ -18,13 +19,14 @@ from pagecast.manifests.weight_formats import WeightFormat
 @click.option(
     "--weights",
     type=click.Choice(get_args(WeightFormat)),
-    help="[default: int8, or int4 with --max-kl or --calibration]",
+    help="[default: int8, or int4 with --max-mb, --max-kl or --calibration]",
 )
-@click.option("--max-kl", type=float, metavar="NATS", help="Make the smallest int4/int8 mix within this KL.")
+@click.option("--max-mb", type=float, metavar="MB", help="Mix widths for the lowest KL within this size.")
+@click.option("--max-kl", type=float, metavar="NATS", help="Mix widths for the smallest size within this KL.")
 @click.option(
-    "--calibration", metavar="FILE", help="Text or JSON Lines that guides int4.  [default: built in]"
+    "--calibration", metavar="FILE", help="Text or JSON Lines that guides the mix.  [default: built in]"
 )
-@click.option("--data-free", is_flag=True, help="With int4, skip calibration, which is quicker.")
+@click.option("--data-free", is_flag=True, help="Skip calibration, which is quicker.")
 @evaluation_flag
 @click.option("--no-check", is_flag=True, help="Do not compare the result with the source.")
 @click.option("--tokenizer", metavar="SOURCE", help="Take the tokenizer from this folder or Hub id.")
@@ -57,14 +59,33 @@ def convert(
         manifest = convert_checkpoint(
             source, output, asked, tokenizer=tokenizer, trusted=trust_remote_code, force=force, report=report
         )
-    weights = " and ".join(sorted({tensor.precision for tensor in manifest.tensors}))
+    weights = ", ".join(sorted({tensor.precision for tensor in manifest.tensors}))
     if as_json:
         click.echo(manifest.model_dump_json(indent=2))
         return
     print_fields(
         {
             "Artifact": f"{output} ({weights}, {size(sum(file.size for file in manifest.files.values()))})",
+            **_about_the_source(manifest),
             "Quality": describe_quality(manifest.quality),
+            **_about_other_sizes(manifest),
             "Run it": f'pagecast run {shlex.quote(output)} "Hello"',
         }
     )
+
+
+def _about_the_source(manifest: Manifest) -> dict[str, str]:
+    if (kept := manifest.source.kept_matrices) is None:
+        return {}
+    return {
+        "Source": f"{manifest.source.quantization}; {kept} matrices kept their integers, and "
+        f"{len(manifest.tensors) - kept} were quantised anew. The KL is from the dequantised source"
+    }
+
+
+def _about_other_sizes(manifest: Manifest) -> dict[str, str]:
+    if not manifest.nearby:
+        return {}
+    own = sum(manifest.files[name].size for name in manifest.weights_files) / 1e6
+    others = ", ".join(f"{other.kl:.2g} at {other.mb:.4g} MB" for other in manifest.nearby)
+    return {"Other sizes": f"the weights take {own:.4g} MB; --max-mb would give a KL of about {others}"}

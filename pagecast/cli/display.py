@@ -1,6 +1,7 @@
 """Progress, tables and sizes, as the commands show them."""
 
 import contextlib
+import math
 import sys
 from collections.abc import Iterator, Mapping, Sequence
 
@@ -9,10 +10,12 @@ import click
 from pagecast.converter.progress import ProgressCallback
 from pagecast.manifests.errors import printable
 
+_QUIET_SECONDS = 60
+
 
 @contextlib.contextmanager
 def show_progress() -> Iterator[ProgressCallback]:
-    """A live bar on a terminal; elsewhere, one line for each activity."""
+    """A live bar on a terminal; elsewhere, a line for each activity, and each minute its time left."""
     from rich import progress
     from rich.console import Console
 
@@ -21,22 +24,29 @@ def show_progress() -> Iterator[ProgressCallback]:
         progress.TextColumn("{task.description}", markup=False),
         progress.BarColumn(),
         progress.TimeElapsedColumn(),
+        progress.TimeRemainingColumn(),
         console=Console(stderr=True),
         redirect_stdout=False,
+        speed_estimate_period=3600,  # a step of a large model's calibration takes minutes
     )
-    live = sys.stderr.isatty()
+    live, said = sys.stderr.isatty(), 0.0
 
     def finish_last() -> None:
         if bar.tasks:
             bar.update(bar.task_ids[-1], completed=1, total=1)
 
     def report(activity: str, done: int = 0, total: int | None = None) -> None:
+        nonlocal said
         if not bar.tasks or bar.tasks[-1].description != activity:
             finish_last()
             bar.add_task(activity, total=total)
+            said = bar.get_time()
             if not live:
                 click.echo(f"{activity}...", err=True)
         bar.update(bar.task_ids[-1], completed=done)
+        if not live and done and total and (now := bar.get_time()) - said >= _QUIET_SECONDS:
+            said, left = now, (bar.tasks[-1].elapsed or 0) * (total - done) / done
+            click.echo(f"{activity}: {done / total:.0%}, about {math.ceil(left / 60)} min left", err=True)
 
     with bar if live else contextlib.nullcontext():
         yield report

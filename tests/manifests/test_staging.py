@@ -1,10 +1,11 @@
+import contextlib
 import subprocess
 import sys
 
 import pytest
 
 from pagecast import PagecastError
-from pagecast.manifests.staging import staged
+from pagecast.manifests.staging import RESUMABLE, staged
 
 
 def contents(folder):
@@ -55,3 +56,16 @@ def test_force_never_replaces_another_folder(tmp_path):
     with pytest.raises(PagecastError, match="not even --force"), staged(tmp_path, force=True):
         pass
     assert contents(tmp_path) == {"thesis.txt": b"mine"}
+
+
+def test_what_can_be_resumed_outlasts_a_kill_but_not_a_failure(tmp_path):
+    program = (
+        "import os, pathlib, sys; from pagecast.manifests.staging import RESUMABLE, staged\n"
+        "with staged(pathlib.Path(sys.argv[1])) as folder:\n"
+        "    (folder.with_name(RESUMABLE) / 'layer').mkdir(parents=True); os.kill(os.getpid(), 9)"
+    )
+    assert subprocess.run([sys.executable, "-c", program, tmp_path / "out"]).returncode == -9
+    with contextlib.suppress(MemoryError), staged(tmp_path / "out") as folder:
+        assert (folder.with_name(RESUMABLE) / "layer").exists()
+        raise MemoryError
+    assert not list(tmp_path.iterdir())

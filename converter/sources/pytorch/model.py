@@ -29,7 +29,7 @@ from pagecast.converter.sources.pytorch.tensors import read_tensors
 from pagecast.converter.sources.pytorch.upcast import Rows, run_in_f32
 from pagecast.converter.sources.quantized.matrix import QuantizedMatrix
 from pagecast.converter.sources.quantized.placeholders import blank_for_tracing, fill_small_parameters
-from pagecast.converter.sources.source_matrix import SourceMatrix, matrices_of
+from pagecast.converter.sources.source_matrix import CodedMatrix, SourceMatrix, matrices_of
 from pagecast.manifests.artifact import Artifact
 from pagecast.manifests.errors import ConversionError
 from pagecast.runtime.backends.graph.reading import read_paged_graph
@@ -79,10 +79,15 @@ class TorchSource:
         model = self.in_f32("eager")
         return (self.run(model, tokens) for tokens in sequences)
 
-    def in_f32(self, attention: str | None, substitutes: dict[str, Rows] | None = None) -> PreTrainedModel:
+    def in_f32(
+        self,
+        attention: str | None,
+        substitutes: dict[str, Rows] | None = None,
+        products: torch.dtype = torch.float32,
+    ) -> PreTrainedModel:
         """A copy that computes in f32. Only eager attention is exact: fused kinds drop what they lack."""
         expose_embeddings(model := self._load(attention))
-        run_in_f32(model, substitutes)
+        run_in_f32(model, substitutes, products)
         fit_to_run(model)
         return model
 
@@ -98,7 +103,9 @@ class TorchSource:
         graph = read_paged_graph(artifact, repage=False)
         stored = {name: found for weight in graph.weights for name, found in matrices_of(weight).items()}
 
-        def rows(found: SourceMatrix, _mapped: object, which: slice | torch.Tensor) -> torch.Tensor:
+        def rows(
+            found: SourceMatrix | CodedMatrix, _mapped: object, which: slice | torch.Tensor
+        ) -> torch.Tensor:
             return torch.from_numpy(found.rows(which if isinstance(which, slice) else which.numpy()))
 
         own: dict[str, Rows] = {name: partial(rows, found, graph) for name, found in stored.items()}

@@ -11,13 +11,18 @@ from pagecast.converter.architectures.experts import Mxfp4Linear
 from pagecast.converter.sources.quantized.placeholders import quantized_matrix
 
 Rows = Callable[[slice | torch.Tensor], torch.Tensor]
-"""Reads some rows of a matrix whose rows are its outputs, in f32."""
+"""Reads some rows of a matrix whose rows are its outputs, in any float type."""
 
 _SLAB_VALUES = 1 << 22
 
 
-def run_in_f32(model: torch.nn.Module, substitutes: dict[str, Rows] | None = None) -> None:
-    """Make the model compute in f32. `substitutes` replace the weights of named and tied modules."""
+def run_in_f32(
+    model: torch.nn.Module, substitutes: dict[str, Rows] | None = None, products: torch.dtype = torch.float32
+) -> None:
+    """Make the model compute in f32, but for its matmuls, which are in `products`.
+
+    `substitutes` replace the weights of named and tied modules.
+    """
     modules = dict(model.named_modules())
     swapped = {
         id(modules[name].weight): rows
@@ -27,9 +32,9 @@ def run_in_f32(model: torch.nn.Module, substitutes: dict[str, Rows] | None = Non
     for module in modules.values():
         rows = swapped.get(id(getattr(module, "weight", None)))
         if (matrix := matrix_of(module)) is not None:
-            module.forward = partial(_linear, rows or _rows_of(matrix), matrix.shape, module.bias)
+            module.forward = partial(_linear, rows or _rows_of(matrix), matrix.shape, products, module.bias)
         elif isinstance(module, Mxfp4Linear):
-            forward = partial(_linear, rows or module.rows, module.weight.shape, module.bias)
+            forward = partial(_linear, rows or module.rows, module.weight.shape, products, module.bias)
             module.forward = forward  # type: ignore[method-assign]
         elif type(module) is torch.nn.Embedding:
             module.forward = partial(_look_up, rows or _rows_of(module.weight))
@@ -44,15 +49,17 @@ def _rows_of(matrix: torch.Tensor) -> Rows:
         return lambda which: torch.from_numpy(
             found.rows(which if isinstance(which, slice) else which.numpy())
         )
-    return lambda which: matrix[which].float()
+    return lambda which: matrix[which]
 
 
 def _look_up(rows: Rows, ids: torch.Tensor) -> torch.Tensor:
-    return rows(ids.flatten()).unflatten(0, ids.shape)
+    return rows(ids.flatten()).float().unflatten(0, ids.shape)
 
 
-def _linear(rows: Rows, shape: torch.Size, bias: torch.Tensor | None, x: torch.Tensor) -> torch.Tensor:
-    product = _Product.apply(x, rows, shape)
+def _linear(
+    rows: Rows, shape: torch.Size, products: torch.dtype, bias: torch.Tensor | None, x: torch.Tensor
+) -> torch.Tensor:
+    product = _Product.apply(x.to(products), rows, shape)
     return product if bias is None else product + bias.float()
 
 
@@ -66,12 +73,16 @@ class _Product(torch.autograd.Function):  # type: ignore[misc]
 
     @staticmethod
     def forward(context: Any, x: torch.Tensor, rows: Rows, shape: torch.Size) -> torch.Tensor:
-        context.rows, context.shape = rows, shape
-        result = x.new_empty(*x.shape[:-1], shape[0])
+        context.rows, context.shape, context.dtype = rows, shape, x.dtype
+        result = x.new_empty(*x.shape[:-1], shape[0], dtype=torch.float32)
         for slab in _slabs(shape):
-            torch.mm(x.reshape(-1, shape[1]), rows(slab).T, out=result.view(-1, shape[0])[:, slab])
+            result[..., slab] = x @ rows(slab).to(x.dtype).T
         return result
 
     @staticmethod
     def backward(context: Any, gradient: torch.Tensor) -> tuple[torch.Tensor, None, None]:
-        return sum(gradient[..., slab] @ context.rows(slab) for slab in _slabs(context.shape)), None, None
+        parts = (
+            gradient[..., slab].to(context.dtype) @ context.rows(slab).to(context.dtype)
+            for slab in _slabs(context.shape)
+        )
+        return sum(part.float() for part in parts), None, None

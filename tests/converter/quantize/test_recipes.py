@@ -1,82 +1,186 @@
-"""Calibration, and the search for a KL limit."""
+"""Mixes of widths from end to end: calibration, --max-mb, --max-kl, and resuming."""
 
+import contextlib
+
+import numpy as np
+import openvino as ov
 import pytest
 import torch
 import transformers
-from hypothesis import given
-from hypothesis import strategies as st
+from click.testing import CliRunner
+from scipy.special import log_softmax
 from scipy.stats import spearmanr
 
 import pagecast
+from pagecast.cli.convert import convert as convert_command
+from pagecast.converter.api import convert_checkpoint
+from pagecast.converter.options import ConversionOptions
 from pagecast.converter.progress import silent
-from pagecast.converter.quantize import calibration
-from pagecast.converter.quantize.recipe import fewest_in_int8
+from pagecast.converter.quantize.calibration import calibrate
+from pagecast.converter.quantize.saved import Saved
+from pagecast.converter.quantize.self_samples import sample_sequences
 from pagecast.converter.sources.checkpoint import open_checkpoint
 from pagecast.converter.sources.pytorch.model import TorchSource
 from pagecast.converter.sources.structure import detach_matrices
 from pagecast.manifests.artifact import read_manifest
 from pagecast.storage.verified import open_artifact
-from tests.checkpoints import evaluation_text, source_logprobs
-from tests.stepping import mean_kl, random_tokens
+from tests.checkpoints import evaluation_text, source_logprobs, write_tiny_checkpoint
+from tests.quantized_sources import artifact_matrices
+from tests.stepping import artifact_logprobs, mean_kl, random_tokens
 
 pytestmark = pytest.mark.slow
+TOKENS = random_tokens(90)
 
 
 def weights_file(manifest):
     return manifest.files["openvino_model.bin"]
 
 
+def matrix_bytes(manifest):
+    return sum(tensor.size for tensor in manifest.tensors)
+
+
+@pytest.fixture(scope="module")
+def text(tmp_path_factory):
+    (path := tmp_path_factory.mktemp("text") / "text.txt").write_text(evaluation_text()[::-1])
+    return path
+
+
+@pytest.fixture(scope="module")
+def mixed(checkpoint, made_once):
+    def converted(name):
+        return made_once(f"{name}.mixed", lambda out: pagecast.convert(checkpoint(name), out, weights="int4"))
+
+    return converted
+
+
 @pytest.mark.parametrize("name", ["llama", "gpt2", "mixtral", "gemma4_text", "granitemoehybrid"])
-def test_calibration_beats_rounding_on_text_that_it_has_not_seen(checkpoint, artifact, tmp_path, name):
-    manifest = pagecast.convert(checkpoint(name), tmp_path / "out", weights="int4")
+def test_int4_beats_plain_rounding_at_no_more_bytes_on_text_that_it_has_not_seen(mixed, artifact, name):
+    manifest, plain = read_manifest(mixed(name)), read_manifest(artifact(name, "int4"))
     assert manifest.recipe.calibration.startswith("built-in")
-    assert manifest.quality.kl < 0.9 * read_manifest(artifact(name, "int4")).quality.kl
+    assert matrix_bytes(manifest) <= matrix_bytes(plain)
+    assert manifest.quality.kl < 0.9 * plain.quality.kl
+    exact = artifact_logprobs(mixed(name), TOKENS, precision="exact")
+    assert mean_kl(exact, artifact_logprobs(mixed(name), TOKENS)) < manifest.quality.kl / 2
 
 
-def test_calibrated_weights_are_the_same_every_time(checkpoint, tmp_path):
-    (text := tmp_path / "text.txt").write_text(evaluation_text()[::-1])
-    found = []
-    for seed in range(2):
-        torch.manual_seed(seed)
-        found.append(
-            pagecast.convert(checkpoint("llama"), tmp_path / str(seed), calibration=text, check=False)
-        )
-    assert weights_file(found[0]) == weights_file(found[1])
-    assert found[0].recipe.calibration.startswith("text.txt")
+def test_every_way_of_running_a_mix_gives_what_transformers_makes_of_its_matrices(checkpoint, mixed):
+    model = transformers.AutoModelForCausalLM.from_pretrained(checkpoint("llama"), dtype=torch.float32)
+    for name, matrix in artifact_matrices(mixed("llama")).items():
+        model.get_submodule(name).weight.data = torch.from_numpy(matrix)
+    expected = model(torch.tensor([TOKENS])).logits[0].detach().log_softmax(-1).numpy()
+    assert mean_kl(expected, artifact_logprobs(mixed("llama"), TOKENS, precision="exact")) < 1e-5
+    for options in ({}, {"kernels": "stock"}):
+        assert mean_kl(expected, artifact_logprobs(mixed("llama"), TOKENS, **options)) < 2e-3
+
+    settings = {
+        "INFERENCE_PRECISION_HINT": "f32",
+        "DYNAMIC_QUANTIZATION_GROUP_SIZE": 0,
+        "KV_CACHE_PRECISION": "f32",
+    }
+    standard = ov.Core().compile_model(mixed("llama") / "openvino_model.xml", "CPU", settings)
+    ids = np.array([TOKENS])
+    inputs = {
+        "input_ids": ids,
+        "attention_mask": np.ones_like(ids),
+        "position_ids": np.arange(ids.size)[None],
+    }
+    logits = standard(inputs | {"beam_idx": np.zeros(1, np.int32)})[0][0]
+    assert mean_kl(expected, log_softmax(logits, axis=-1)) < 1e-5
 
 
 def test_the_estimated_sensitivity_follows_the_real_kl_of_each_matrix(checkpoint, tmp_path):
-    model = TorchSource(open_checkpoint(checkpoint("llama"), silent), tmp_path)
-    groups = [[matrix] for matrix in detach_matrices(model.graph())]
-    sequences = [random_tokens(256, seed) for seed in range(4)]
-    found = calibration.calibrate(model, groups, sequences, tmp_path, silent)
-    expected, real = source_logprobs(checkpoint("llama"), sequences[0]), []
-    for name in found.sensitivity:
-        changed = transformers.AutoModelForCausalLM.from_pretrained(checkpoint("llama"))
-        changed.get_submodule(name).weight.data = torch.from_numpy(found.compressed(name).dequantised())
+    source = TorchSource(open_checkpoint(checkpoint("llama"), silent), tmp_path)
+    matrices, sequences = detach_matrices(source.graph()), [random_tokens(256, seed) for seed in range(4)]
+    saved = Saved(tmp_path / "saved", "job")
+    found = calibrate(source, [[matrix] for matrix in matrices], sequences, saved, tmp_path, silent)
+    expected, real, estimated = source_logprobs(checkpoint("llama"), sequences[0]), [], []
+    torch.manual_seed(0)
+    for matrix in matrices:
+        changed = transformers.AutoModelForCausalLM.from_pretrained(checkpoint("llama"), dtype=torch.float32)
+        weight = changed.get_submodule(matrix.name).weight.data
+        weight += 0.05 * torch.randn_like(weight) * weight.square().mean(1, keepdim=True).sqrt()
         logits = changed(torch.tensor(sequences[:1])).logits[0].detach()
         real.append(mean_kl(expected, logits.log_softmax(-1).numpy()))
-    assert len(real) == 14
-    assert spearmanr(list(found.sensitivity.values()), real).statistic > 0.85
+        estimated.append(0.05**2 * found.sensitivity(matrix.name).plain)
+    assert len(real) >= 15
+    assert spearmanr(estimated, real).statistic > 0.85
+    assert sum(estimated) == pytest.approx(sum(real), rel=0.25)
 
 
-def test_max_kl_gives_a_mix_that_meets_it(checkpoint, artifact, tmp_path):
+def test_max_mb_is_met_and_says_what_other_sizes_would_give(checkpoint, mixed, tmp_path):
+    usual = read_manifest(mixed("llama"))
+    wanted = usual.nearby[-1]
+    arguments = [str(checkpoint("llama")), "-o", str(tmp_path / "out"), "--max-mb", str(wanted.mb)]
+    assert "--max-mb would give a KL of about" in CliRunner().invoke(convert_command, arguments).stdout
+    larger = read_manifest(tmp_path / "out")
+    assert weights_file(usual).size < weights_file(larger).size <= wanted.mb * 1e6
+    assert larger.quality.kl < 0.85 * usual.quality.kl
+    assert larger.quality.kl == pytest.approx(wanted.kl, rel=0.3)
+
+
+def test_max_mb_at_its_extremes(checkpoint, tmp_path):
+    with pytest.raises(
+        pagecast.PagecastError, match=r"does not fit in 0.01 MB.* take ([\d.]+) MB"
+    ) as refusal:
+        pagecast.convert(checkpoint("llama"), tmp_path / "out", max_mb=0.01)
+    assert not list(tmp_path.iterdir())
+    least = float(str(refusal.value).split(" take ")[1].split()[0])
+    for max_mb, usual in ((least, "lut3"), (1e300, "int8")):
+        found = pagecast.convert(checkpoint("llama"), tmp_path / usual, max_mb=max_mb, data_free=True)
+        assert weights_file(found).size <= max_mb * 1e6
+        assert sum(t.size for t in found.tensors if t.precision == usual) > matrix_bytes(found) / 2
+
+
+def test_max_kl_gives_a_mix_that_meets_it(checkpoint, artifact, text, tmp_path):
     four, eight = (read_manifest(artifact("llama", weights)) for weights in ("int4", "int8"))
-    found = pagecast.convert(checkpoint("llama"), tmp_path / "a", max_kl=four.quality.kl / 3)
-    assert eight.quality.kl < found.quality.kl <= found.recipe.max_kl
-    assert weights_file(four).size < weights_file(found).size < weights_file(eight).size
+    found = pagecast.convert(
+        checkpoint("llama"), tmp_path / "a", max_kl=four.quality.kl / 5, calibration=text
+    )
+    assert 0.7 * found.recipe.max_kl < found.quality.kl <= found.recipe.max_kl
+    assert matrix_bytes(four) < matrix_bytes(found) < matrix_bytes(eight)
     open_artifact(tmp_path / "a", rehash=True)
 
     loose = pagecast.convert(checkpoint("llama"), tmp_path / "b", max_kl=1, data_free=True)
-    assert {tensor.precision for tensor in loose.tensors if tensor.role == "matmul"} == {"int4"}
+    assert {tensor.precision for tensor in loose.tensors} == {"lut3"}
     with pytest.raises(pagecast.PagecastError, match=r"limit is 1e-07.*fp16"):
         pagecast.convert(checkpoint("llama"), tmp_path / "c", max_kl=1e-7, data_free=True)
 
 
-@given(st.lists(st.integers(0, 9), min_size=1, max_size=30), st.integers(0, 60), st.integers(0, 5))
-def test_the_search_finds_the_first_count_that_meets_the_limit(gains, limit, overhead):
-    def measure(count, precision):
-        return sum(gains[count:]) + overhead * (precision == "auto")
+def test_an_interrupted_calibration_resumes_and_ends_the_same(checkpoint, text, tmp_path):
+    def convert(out, stop=None, source=checkpoint("llama")):
+        """The layers that were calibrated."""
+        steps = []
 
-    expected = next((n for n in range(len(gains)) if measure(n, "auto") <= limit), len(gains))
-    assert fewest_in_int8(limit, len(gains), measure) == expected
+        def report(activity, done=0, total=None):
+            if (activity, done) == stop:
+                raise KeyboardInterrupt
+            steps.append(activity)
+
+        torch.manual_seed(len(list(tmp_path.iterdir())))
+        with contextlib.suppress(KeyboardInterrupt):
+            options = ConversionOptions.resolve(calibration=text, check=False)
+            convert_checkpoint(source, tmp_path / out, options, report=report)
+        return steps.count("Calibrating")
+
+    assert convert("whole") == 2
+    assert [convert("a", ("Calibrating", 1)), convert("a", ("Writing the graphs", 0)), convert("a")] == [
+        1,
+        1,
+        0,
+    ]
+    assert weights_file(read_manifest(tmp_path / "a")) == weights_file(read_manifest(tmp_path / "whole"))
+    assert read_manifest(tmp_path / "a").recipe.calibration.startswith("text.txt")
+
+    retrained = write_tiny_checkpoint("llama", tmp_path / "llama", seed=1)
+    assert [convert("b", ("Writing the graphs", 0)), convert("b", source=retrained)] == [2, 2]
+    assert {path.name for path in tmp_path.iterdir()} == {"whole", "a", "b", "llama"}
+
+
+def test_the_models_own_text_is_varied_and_the_same_every_time(artifact):
+    opened = open_artifact(artifact("HuggingFaceTB/SmolLM2-135M-Instruct"))
+    first, second = ([s.tolist() for s in sample_sequences(opened, 400, 64, silent)] for _ in range(2))
+    assert first == second
+    assert 400 <= sum(map(len, first)) < 400 + 64
+    assert max(map(len, first)) <= 64
+    assert len({tuple(sequence) for sequence in first}) == len(first)

@@ -1,0 +1,122 @@
+"""The table of what each format would cost each matrix, in bytes and in KL, and the best mix for every size."""
+
+import math
+import statistics
+from dataclasses import dataclass
+
+import numpy as np
+
+from pagecast.converter.quantize.calibration import Calibration
+from pagecast.converter.quantize.formats import MatrixFormat, is_kept, possible_formats, stored_bytes
+from pagecast.converter.quantize.statistics import Sensitivity
+from pagecast.converter.sources.structure import Matrix
+
+_SQUARED_ERRORS = {"lut3": 0.0279, "lut4": 0.0067, "lut5": 0.00164, "lut6": 0.00041, "int8": 0.00005}
+"""As a share of the squared weights, on Gaussian ones. int8's allows for outliers, as it is not rotated."""
+_USUAL_SHARES = {"v_proj": 8, "k_proj": 2, "down_proj": 1.5, "embed_tokens": 2, "lm_head": 2}
+_USUAL_SENSITIVITY = 15
+"""Without calibration: how much more a weight of these matrices tends to matter, and a whole model's figure."""
+_SIZES = 1 << 17
+
+
+@dataclass(frozen=True)
+class Choice:
+    """One way to store some matrices that must be stored alike."""
+
+    formats: dict[str, MatrixFormat]
+    size: int
+    kl: float
+
+
+def tabulate(
+    matrices: list[Matrix], calibration: Calibration | None, keeps_4_bits: bool
+) -> list[list[Choice]]:
+    """A row of choices for each matrix. With `keeps_4_bits`, one that its source has in 4 bits has no other."""
+    sensitivities, table = _sensitivities(matrices, calibration), []
+    for alike in _stored_alike(matrices):
+        row = []
+        for targets in zip(*(reversed(possible_formats(m, keeps_4_bits)) for m in alike), strict=False):
+            pairs = list(zip(alike, targets, strict=True))
+            kl = sum(_estimate(matrix, target, sensitivities[matrix.name]) for matrix, target in pairs)
+            size = sum(stored_bytes(matrix, target) for matrix, target in pairs)
+            row.append(Choice({matrix.name: target for matrix, target in pairs}, size, kl))
+        table.append(row)
+    return table
+
+
+class Frontier:
+    """The mix of the least estimated KL for each size. It is a knapsack problem, solved for all at once."""
+
+    def __init__(self, table: list[list[Choice]]) -> None:
+        self._table = table
+        self.smallest, largest = (sum(f(choice.size for choice in row) for row in table) for f in (min, max))
+        self._step = max(1, -(-(largest - self.smallest) // _SIZES))
+        self._kl = np.zeros(1 + sum(max(self._steps(row)) for row in table))
+        self._picks = []
+        for row in table:
+            totals = np.full((len(row), len(self._kl)), np.inf)
+            for total, choice, steps in zip(totals, row, self._steps(row), strict=True):
+                total[steps:] = self._kl[: len(total) - steps] + choice.kl
+            self._picks.append(totals.argmin(0).astype(np.uint8))
+            self._kl = totals.min(0)
+        self.largest = self.size_for(0)
+        """Beyond this size, nothing is gained."""
+
+    def formats(self, size: int) -> dict[str, MatrixFormat]:
+        """The best mix within so many bytes, by matrix name."""
+        formats, left = dict[str, MatrixFormat](), self._index(size)
+        for row, picks in zip(reversed(self._table), reversed(self._picks), strict=True):
+            formats |= row[picks[left]].formats
+            left -= self._steps(row)[picks[left]]
+        return formats
+
+    def kl(self, size: int) -> float:
+        return float(self._kl[self._index(size)])
+
+    def size_for(self, kl: float) -> int:
+        """The least size whose estimate is within `kl`, or else as near to it as any."""
+        return self.smallest + self._step * int(np.argmax(self._kl <= max(kl, self._kl[-1])))
+
+    def _index(self, size: int) -> int:
+        assert size >= self.smallest
+        return min((size - self.smallest) // self._step, len(self._kl) - 1)
+
+    def _steps(self, row: list[Choice]) -> list[int]:
+        least = min(choice.size for choice in row)
+        return [-(-(choice.size - least) // self._step) for choice in row]
+
+
+def _stored_alike(matrices: list[Matrix]) -> list[list[Matrix]]:
+    """The kernels quantise one input for a layer's gate and up stacks, so both are rotated or neither is."""
+    stacks = [matrix for matrix in matrices if matrix.experts]
+    pairs = [list(pair) for pair in zip(stacks[::3], stacks[1::3], strict=True)]
+    return [
+        *([matrix] for matrix in matrices if not matrix.experts),
+        *pairs,
+        *([down] for down in stacks[2::3]),
+    ]
+
+
+def _estimate(matrix: Matrix, target: MatrixFormat, sensitivity: Sensitivity) -> float:
+    error = 0 if is_kept(matrix, target) else _SQUARED_ERRORS.get(target.precision, 0)
+    return error * (sensitivity.with_feedback if target.encoding.codebook else sensitivity.plain)
+
+
+def _sensitivities(matrices: list[Matrix], calibration: Calibration | None) -> dict[str, Sensitivity]:
+    """A matrix that calibration did not reach is taken to matter as the others do, for its size and kind."""
+    measured = {}
+    for matrix in matrices if calibration else ():
+        assert calibration
+        if found := list(
+            filter(None, (calibration.sensitivity(own.name) for own in matrix.experts or [matrix]))
+        ):
+            measured[matrix.name] = Sensitivity(
+                sum(s.plain for s in found), sum(s.with_feedback for s in found)
+            )
+    shares = {
+        m.name: math.prod(m.stored.shape) * _USUAL_SHARES.get(m.name.rpartition(".")[2], 1) for m in matrices
+    }
+    unit = _USUAL_SENSITIVITY / sum(shares.values())
+    if measured:
+        unit = statistics.median(found.plain / shares[name] for name, found in measured.items())
+    return {name: Sensitivity(unit * share, unit * share) for name, share in shares.items()} | measured

@@ -1,0 +1,99 @@
+"""Backpropagation through a model one layer at a time, for all the text at once.
+
+Each layer's inputs wait on disk, and the layer is run again when its turn comes. So what is gathered about a
+layer is complete before the next one starts, and memory depends on the model's width and not on its depth.
+"""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import torch
+
+Forward = Callable[..., Any]
+
+
+@dataclass(frozen=True)
+class _Call:
+    forward: Forward
+    hidden: Path
+    args: tuple[Any, ...]
+    kwargs: dict[str, Any]
+
+
+class LayerwiseBackward:
+    """The gradients of the log-likelihood of tokens that the model draws itself, as the Fisher matrix has them.
+
+    Call `through_head` for each sequence, `through_layer` from the last layer to the first, and then
+    `through_embeddings`. Each runs the hooks of the modules that it passes.
+    """
+
+    def __init__(self, model: Any, scratch: Path) -> None:
+        self._model, self._scratch = model, scratch
+        self.layers = next(module for module in model.modules() if isinstance(module, torch.nn.ModuleList))
+        self.gradients: list[torch.Tensor] = []
+        """For each sequence, at the output of the layer whose turn is next."""
+        self._calls: list[list[_Call]] = [[] for _ in self.layers]
+        self._embedded: list[torch.Tensor] = []
+        self._last = torch.empty(0)
+        self._generator = torch.Generator().manual_seed(0)
+        for index, layer in enumerate(self.layers):
+            layer.forward = partial(self._record, index, layer.forward)
+        for module in model.modules():
+            if type(module) is torch.nn.Embedding:
+                module.register_forward_hook(lambda _, __, rows: rows.requires_grad_().clone(), prepend=True)
+
+    @torch.enable_grad()
+    def through_head(self, tokens: list[int]) -> None:
+        logits = self._model(torch.tensor([tokens]), use_cache=False).logits[0]
+        gradient = logits.detach().softmax(-1)
+        for row in gradient:
+            running = row.cumsum(0)
+            row[
+                torch.searchsorted(running[:-1], torch.rand((), generator=self._generator) * running[-1])
+            ] -= 1
+        logits.backward(gradient)
+        self.gradients.append(self._last.grad)
+
+    def through_layer(self, index: int) -> Iterator[None]:
+        """Yields after each sequence."""
+        for sequence, call in enumerate(self._calls[index]):
+            hidden = torch.load(call.hidden).float().requires_grad_()
+            with torch.enable_grad():
+                _hidden_of(call.forward(hidden, *call.args, **call.kwargs)).backward(self.gradients[sequence])
+            self.gradients[sequence] = hidden.grad
+            call.hidden.unlink()
+            yield
+        self._calls[index].clear()
+
+    def through_embeddings(self) -> Iterator[None]:
+        """Yields after each sequence."""
+        for embedded, gradient in zip(self._embedded, self.gradients, strict=True):
+            if embedded.requires_grad:
+                embedded.backward(gradient)
+            yield
+
+    def _record(self, index: int, forward: Forward, hidden: torch.Tensor, *args: Any, **kwargs: Any) -> Any:
+        if not index:
+            self._embedded.append(hidden)
+        # Gemma 4 also hands each layer an embedding, whose graph the first layer to run backwards would free.
+        args = tuple(map(_detached, args))
+        kwargs = {name: _detached(own) for name, own in kwargs.items()}
+        path = self._scratch / f"hidden-{index}-{len(self._calls[index])}.pt"
+        torch.save(hidden.detach().bfloat16(), path)
+        self._calls[index].append(_Call(forward, path, args, kwargs))
+        with torch.no_grad():
+            output = forward(hidden.detach(), *args, **kwargs)
+        if index == len(self.layers) - 1:
+            self._last = _hidden_of(output).requires_grad_()
+        return output
+
+
+def _hidden_of(output: Any) -> torch.Tensor:
+    return output if isinstance(output, torch.Tensor) else output[0]
+
+
+def _detached(argument: Any) -> Any:
+    return argument.detach() if isinstance(argument, torch.Tensor) else argument

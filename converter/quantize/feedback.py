@@ -1,0 +1,125 @@
+"""How later weights can make up for the rounding of earlier ones: the factors of a matrix's two Hessians.
+
+An error E in a matrix adds a KL of about trace(G E H E^T) / 2, where H is the covariance of its inputs, and G that
+of the gradients at its outputs. Feedback from H alone is GPTQ, and with G too it is YAQA's rounding.
+"""
+
+from dataclasses import dataclass
+from typing import Self
+
+import numpy as np
+import torch
+
+from pagecast.converter.quantize.saved import Arrays
+from pagecast.runtime.backends.graph.rotation import hadamard
+
+ROW_BATCHES = 8
+"""A block's rows are rounded in so many batches. More would take longer, and gain next to nothing."""
+
+
+def rotated(rows: torch.Tensor, group_size: int) -> torch.Tensor:
+    """The rows with each group of columns rotated, as a codebook format stores them."""
+    return (rows.reshape(-1, group_size) @ torch.from_numpy(hadamard(group_size))).view(rows.shape)
+
+
+@dataclass(frozen=True)
+class ColumnFeedback:
+    """With its rotated columns in `order`, H is weights @ diag(pivots) @ weights.T."""
+
+    order: torch.Tensor
+    weights: torch.Tensor
+    """Upper triangular, with ones on the diagonal. [i, j] is the share of i's error that j takes up."""
+    pivots: torch.Tensor
+    """What an error costs in each column, after the later ones have made up for it."""
+
+    @classmethod
+    def of(cls, covariance: torch.Tensor, tokens: int, group_size: int) -> Self:
+        """From the inputs' covariance over so many tokens. The fewer they are, the less it is trusted."""
+        diagonal = covariance.diagonal() / covariance.diagonal().mean()
+        damping = (0.05 + len(diagonal) / tokens) * (diagonal + diagonal.median()) / 2 + 1e-4
+        hessian = covariance / covariance.diagonal().mean()
+        hessian.diagonal().add_(damping)
+        hessian = rotated(rotated(hessian, group_size).T, group_size)
+        # The most active columns go first, while many others can still make up for them. Groups stay whole.
+        activity = hessian.diagonal().reshape(-1, group_size)
+        groups = activity.mean(1).argsort(descending=True, stable=True)
+        within = activity.argsort(dim=1, descending=True, stable=True)[groups]
+        order = (groups[:, None] * group_size + within).flatten()
+        upper = _upper_cholesky(hessian[order][:, order])
+        return cls(order, upper / upper.diagonal(), upper.diagonal().square())
+
+    def residuals(self, inputs: torch.Tensor, group_size: int) -> torch.Tensor:
+        """What is left of some inputs for rounding errors to act on, once feedback has done its work."""
+        ordered = rotated(inputs, group_size)[:, self.order]
+        return torch.linalg.solve_triangular(self.weights, ordered.T, upper=True, unitriangular=True).T
+
+    def to_arrays(self) -> Arrays:
+        return {
+            "order": self.order.numpy(),
+            "weights": _triangle(self.weights),
+            "pivots": self.pivots.numpy(),
+        }
+
+    @classmethod
+    def from_arrays(cls, arrays: Arrays) -> Self:
+        order, pivots = torch.from_numpy(arrays["order"]), torch.from_numpy(arrays["pivots"])
+        return cls(order, _square(arrays["weights"], len(order)), pivots)
+
+
+@dataclass(frozen=True)
+class RowFeedback:
+    """The same among the rows of each block. The last block is filled up with rows of zeros."""
+
+    order: torch.Tensor
+    """[blocks, rows of a block], as numbers of the matrix's rows."""
+    weights: torch.Tensor
+    """[block, i, j] is the share of row i's error that row j, of a later batch, takes up."""
+
+    @classmethod
+    def of(cls, covariances: torch.Tensor, tokens: int) -> Self:
+        """From the gradients' covariance within each block, over so many tokens."""
+        blocks, size, _ = covariances.shape
+        hessians = covariances / covariances.diagonal(dim1=1, dim2=2).mean()
+        diagonals = hessians.diagonal(dim1=1, dim2=2)
+        diagonals.mul_(1.3 + size / tokens).add_(1e-3)
+        order = diagonals.argsort(dim=1, descending=True, stable=True)
+        weights = _upper_cholesky(
+            torch.stack([h[own][:, own] for h, own in zip(hessians, order, strict=True)])
+        )
+        for batch in row_batches(size):
+            weights[..., batch] = torch.linalg.solve_triangular(
+                weights[:, batch, batch], weights[..., batch], upper=True, left=False
+            )
+        return cls(order + size * torch.arange(blocks)[:, None], weights)
+
+    def to_arrays(self) -> Arrays:
+        return {"order": self.order.numpy(), "weights": _triangle(self.weights)}
+
+    @classmethod
+    def from_arrays(cls, arrays: Arrays) -> Self:
+        return cls(torch.from_numpy(arrays["order"]), _square(arrays["weights"], arrays["order"].shape[1]))
+
+
+def row_batches(rows: int) -> list[slice]:
+    step = -(-rows // ROW_BATCHES)
+    return [slice(start, start + step) for start in range(0, rows, step)]
+
+
+def _upper_cholesky(hessians: torch.Tensor) -> torch.Tensor:
+    """The upper triangular U with U @ U.T equal to each Hessian."""
+    return torch.linalg.cholesky(hessians.flip(-2, -1)).flip(-2, -1)
+
+
+def _triangle(upper: torch.Tensor) -> np.typing.NDArray[np.float16]:
+    values: np.typing.NDArray[np.float16] = upper.half().numpy()[..., _upper_mask(upper.shape[-1])]
+    return values
+
+
+def _square(triangle: np.typing.NDArray[np.float16], size: int) -> torch.Tensor:
+    upper = np.zeros((*triangle.shape[:-1], size, size), np.float16)
+    upper[np.broadcast_to(_upper_mask(size), upper.shape)] = triangle.reshape(-1)
+    return torch.from_numpy(upper).float()
+
+
+def _upper_mask(size: int) -> np.typing.NDArray[np.bool_]:
+    return ~np.tri(size, k=-1, dtype=bool)

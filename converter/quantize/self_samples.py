@@ -1,0 +1,76 @@
+"""Calibration text that the model writes itself, so that it covers what the model knows in its own style."""
+
+import json
+from collections.abc import Iterator
+from itertools import count, islice
+
+import numpy as np
+
+from pagecast.converter.evaluate.corpus import built_in_text
+from pagecast.converter.progress import ProgressCallback
+from pagecast.manifests import names
+from pagecast.manifests.artifact import Artifact
+from pagecast.manifests.errors import OptionError, RequestError
+from pagecast.manifests.schema import Architecture
+from pagecast.runtime.core.batch import Integers
+from pagecast.runtime.core.params import SamplingParams
+from pagecast.runtime.engine.dispatcher import Dispatcher
+from pagecast.runtime.engine.engine import Engine
+from pagecast.runtime.host.platforms import require_supported_platform
+from pagecast.runtime.options import EngineOptions
+from pagecast.runtime.text.turns import Chat
+
+_SAMPLE_TOKENS, _AT_ONCE, _CACHE_GIB = 256, 16, 1
+_MOST_PARAMETERS = 2 * 10**9
+"""Sampling holds the whole model in int8, so a larger one would raise a conversion's peak memory."""
+
+
+def can_sample(architecture: Architecture) -> bool:
+    try:
+        require_supported_platform()
+    except OptionError:
+        return False
+    return architecture.parameters <= _MOST_PARAMETERS
+
+
+def sample_sequences(
+    artifact: Artifact, tokens: int, length: int, report: ProgressCallback
+) -> list[Integers]:
+    """About so many tokens, in sequences of up to `length`: varied openings, and what the model makes of them."""
+    engine = Engine(artifact, EngineOptions(draft="off", prefix_caching=False, kv_cache_gib=_CACHE_GIB))
+    room, dispatcher, seeds = min(_SAMPLE_TOKENS, length), Dispatcher(engine), count()
+    prompts = [prompt for prompt in _prompts(engine, artifact) if 0 < len(prompt) < room]
+    sequences: list[list[int]] = []
+    try:
+        while prompts and (done := sum(map(len, sequences))) < tokens:
+            report("Writing calibration text", done, tokens)
+            wanted = min(_AT_ONCE, -(-(tokens - done) // room))
+            batch = {seed: prompts[seed % len(prompts)] for seed in islice(seeds, wanted)}
+            requests = [
+                request
+                for seed, prompt in batch.items()
+                for request in engine.prepare(
+                    [prompt], SamplingParams(max_tokens=room - len(prompt), temperature=1, seed=seed)
+                )
+            ]
+            for prompt, completion in zip(batch.values(), dispatcher.generate(requests), strict=True):
+                sample = [*prompt, *completion.token_ids]
+                if not sequences or len(sequences[-1]) + len(sample) > length:
+                    sequences.append([])
+                sequences[-1] += sample
+    finally:
+        dispatcher.close()
+    return list(map(np.array, sequences))
+
+
+def _prompts(engine: Engine, artifact: Artifact) -> Iterator[list[int]]:
+    """Two openings of plain text, and then a question if the model can chat."""
+    openings = json.loads(built_in_text("openings.json"))
+    questions = iter(openings["questions"] if names.CHAT_TEMPLATE in artifact.manifest.files else ())
+    for index, opening in enumerate(openings["texts"]):
+        yield list(engine.prompts.encode(opening))
+        if index % 2 and (question := next(questions, None)):
+            try:
+                yield list(engine.prompts.plan_chat(Chat([{"role": "user", "content": question}])).prompt)
+            except RequestError:  # the template wants more than a question, or it is too long
+                continue
