@@ -38,12 +38,16 @@ _NEARBY = (0.9, 0.95, 1.05, 1.1)
 
 @dataclass
 class Mixer:
-    """Plans the artifact in `folder`. `write` writes any plan there, for trials and for the model's own text."""
+    """Plans the artifact in `folder`. `write` writes any plan there, for trials and for sampling.
+
+    Making one runs the calibration, if the source and the options allow it.
+    """
 
     source: LoadedSource
     structure: Structure
     options: ConversionOptions
     folder: Path
+    scratch: Path
     write: Callable[[QuantizationPlan], Artifact]
     report: ProgressCallback
 
@@ -53,12 +57,12 @@ class Mixer:
         if self.options.max_mb and self._budget() < self._frontier.smallest:
             least = math.ceil((self._frontier.smallest + self._other_bytes) / 1e4) / 100
             raise ConversionError(
-                f"{self.source.origin.name} does not fit in {self.options.max_mb:g} MB: in 3 bits its weights "
-                f"take {least:.2f} MB. Raise --max-mb, or choose a smaller model."
+                f"{self.source.origin.name} does not fit in {self.options.max_mb:g} MB: in 3 bits its "
+                f"weights take {least:.2f} MB. Raise --max-mb, or choose a smaller model."
             )
+        self._calibrate()
 
-    def calibrate(self, scratch: Path) -> None:
-        """Measure the matrices' sensitivities if the source and the options allow. Call it before `plan`."""
+    def _calibrate(self) -> None:
         model, options = self.source.model, self.options
         corpus = (
             (options.calibration or built_in("calibration.jsonl"))
@@ -81,7 +85,7 @@ class Mixer:
             )
         groups = group_by_input(self.structure)
         self._frontier = self._tabulate(
-            calibrate(model, groups, sequences, self._saved, scratch, self.report)
+            calibrate(model, groups, sequences, self._saved, self.scratch, self.report)
         )
         release_freed_memory()
 
@@ -137,7 +141,7 @@ class Mixer:
         return [sequence.tolist() for sequence in self._saved["text"].values()]
 
     def _job(self) -> str:
-        """All that saved work depends on. The size does not count, so a kill loses nothing to another."""
+        """What saved work depends on. The budget is no part of it, so a new attempt may change that."""
         digest = hashlib.sha256()
         for done, matrix in enumerate(self.structure.matrices):
             self.report("Checking the weights", done, len(self.structure.matrices))

@@ -54,7 +54,7 @@ def run_pipeline(
     write = lru_cache(1)(partial(write_artifact, source, structure, folder, report))
     mixer = None
     if options.max_mb or options.searches or calibrates(source, options):
-        (mixer := Mixer(source, structure, options, folder, write, report)).calibrate(scratch)
+        mixer = Mixer(source, structure, options, folder, scratch, write, report)
     reference = quality.run_reference(model, text, scratch, report) if text else None
     plan = mixer.plan(reference) if mixer else uniform_plan(options.recipe, structure.matrices)
 

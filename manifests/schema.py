@@ -11,7 +11,7 @@ from pagecast.manifests import names
 from pagecast.manifests.reply_format import ReplyFormat
 from pagecast.manifests.weight_formats import ENCODINGS, StoredFormat, WeightFormat
 
-FORMAT_VERSION: Final = 2
+FORMAT_VERSION: Final = 3
 """The newest that this release reads. An artifact gets the oldest that can describe it."""
 FAILING_KL, WARNING_KL = 2.0, 0.1
 
@@ -242,7 +242,7 @@ class WeightsPart(Record):
 class Manifest(Record):
     """A pagecast artifact's manifest.json."""
 
-    format_version: Literal[1, 2]
+    format_version: Literal[1, 2, 3]
     source: Source
     tools: dict[str, str] = Field(description="The versions that wrote the artifact.")
     architecture: Architecture

@@ -1,4 +1,4 @@
-"""The table of what each format would cost each matrix, in bytes and in KL, and the best mix for every size."""
+"""The table of what each format costs each matrix, in bytes and in KL, and the best mix for every size."""
 
 import math
 import statistics
@@ -15,7 +15,7 @@ _SQUARED_ERRORS = {"lut3": 0.0279, "lut4": 0.0067, "lut5": 0.00164, "lut6": 0.00
 """As a share of the squared weights, on Gaussian ones. int8's allows for outliers, as it is not rotated."""
 _USUAL_SHARES = {"v_proj": 8, "k_proj": 2, "down_proj": 1.5, "embed_tokens": 2, "lm_head": 2}
 _USUAL_SENSITIVITY = 15
-"""Without calibration: how much more a weight of these matrices tends to matter, and a whole model's figure."""
+"""Without calibration: how much more these matrices' weights tend to matter, and a whole model's figure."""
 _SIZES = 1 << 17
 
 
@@ -31,7 +31,7 @@ class Choice:
 def tabulate(
     matrices: list[Matrix], calibration: Calibration | None, keeps_4_bits: bool
 ) -> list[list[Choice]]:
-    """A row of choices for each matrix. With `keeps_4_bits`, one that its source has in 4 bits has no other."""
+    """A row of choices for each matrix. With `keeps_4_bits`, one that is in 4 bits already has no other."""
     sensitivities, table = _sensitivities(matrices, calibration), []
     for alike in _stored_alike(matrices):
         row = []

@@ -24,7 +24,7 @@ class _Call:
 
 
 class LayerwiseBackward:
-    """The gradients of the log-likelihood of tokens that the model draws itself, as the Fisher matrix has them.
+    """The Fisher matrix's gradients: those of the log-likelihood of tokens that the model draws itself.
 
     Call `through_head` for each sequence, `through_layer` from the last layer to the first, and then
     `through_embeddings`. Each runs the hooks of the modules that it passes.

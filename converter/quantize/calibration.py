@@ -1,4 +1,4 @@
-"""Calibration: running the source over some text, to learn how to round each matrix and how much that matters."""
+"""Calibration: running the source over text, to learn how to round each matrix and how much it matters."""
 
 from collections.abc import Iterable
 from dataclasses import astuple, dataclass
@@ -97,7 +97,7 @@ def calibrate(
 
 
 class _Observer:
-    """Hooks the matrices' modules, and turns what passes through them into saved feedback and sensitivities."""
+    """Hooks the matrices' modules, and saves the feedback and sensitivities that their tensors give."""
 
     def __init__(
         self, model: Any, groups: Groups, precision: torch.dtype, saved: Saved, positions: int

@@ -1,7 +1,7 @@
 """How later weights can make up for the rounding of earlier ones: the factors of a matrix's two Hessians.
 
-An error E in a matrix adds a KL of about trace(G E H E^T) / 2, where H is the covariance of its inputs, and G that
-of the gradients at its outputs. Feedback from H alone is GPTQ, and with G too it is YAQA's rounding.
+An error E in a matrix adds a KL of about trace(G E H E^T) / 2, where H is the covariance of its inputs,
+and G that of the gradients at its outputs. Feedback from H alone is GPTQ's, and with G too it is YAQA's.
 """
 
 from dataclasses import dataclass

@@ -39,7 +39,7 @@ def nearest_format(matrix: Matrix, weights: WeightFormat) -> MatrixFormat:
 
 
 def possible_formats(matrix: Matrix, keeps_4_bits: bool) -> list[MatrixFormat]:
-    """The formats that a mix chooses among. The last is the most precise, and the source's own if it has one."""
+    """The formats that a mix chooses among. The last is the most precise: int8, or the source's own."""
     best = nearest_format(matrix, "int8")
     if not (group_size := code_group(matrix)) or (keeps_4_bits and best.encoding.bits <= 4):
         return [best]

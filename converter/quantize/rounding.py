@@ -1,4 +1,4 @@
-"""Rounding a matrix to a codebook format, so that its errors change the model's output as little as can be."""
+"""Rounding a matrix to a codebook format, so that its errors change the model's output the least."""
 
 import numpy as np
 import torch
@@ -93,7 +93,7 @@ class _Rounder:
     def _search_with_feedback(
         self, aim: torch.Tensor, feedback: torch.Tensor, pivots: torch.Tensor
     ) -> tuple[torch.Tensor, torch.Tensor]:
-        """The values and scale for which `feedback @ values * scale` is nearest to `aim`, column by column."""
+        """The values and scale for which `feedback @ values * scale` is near `aim`, column by column."""
         scales = self._candidates(torch.linalg.solve_triangular(feedback, aim, upper=False))
         aims, feedback = (aim[:, None] / scales).reshape(self._size, -1), feedback.contiguous()
         values = torch.empty_like(aims)

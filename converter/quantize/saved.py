@@ -1,4 +1,4 @@
-"""The arrays that a calibration has finished with, on disk. A conversion that was killed resumes from them."""
+"""The arrays that a calibration has finished, on disk. A conversion that was killed resumes from them."""
 
 import hashlib
 import shutil

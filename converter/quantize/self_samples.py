@@ -36,7 +36,7 @@ def can_sample(architecture: Architecture) -> bool:
 def sample_sequences(
     artifact: Artifact, tokens: int, length: int, report: ProgressCallback
 ) -> list[Integers]:
-    """About so many tokens, in sequences of up to `length`: varied openings, and what the model makes of them."""
+    """About so many tokens, in sequences of up to `length`: varied openings, as the model continues them."""
     engine = Engine(artifact, EngineOptions(draft="off", prefix_caching=False, kv_cache_gib=_CACHE_GIB))
     room, dispatcher, seeds = min(_SAMPLE_TOKENS, length), Dispatcher(engine), count()
     prompts = [prompt for prompt in _prompts(engine, artifact) if 0 < len(prompt) < room]

@@ -36,7 +36,7 @@ class MatrixStatistics:
         self._covariances = torch.zeros(blocks, size, size) if has_row_feedback else None
 
     def add_effects(self, inputs: torch.Tensor, effects: torch.Tensor) -> None:
-        """A few random mixtures have the covariance of all the inputs, each weighed by its effect on the KL."""
+        """A few random mixtures have the covariance of all the inputs, each weighed by its effect on KL."""
         mixtures = torch.randn(_PROBES, len(inputs), generator=self._generator)
         self._probes.addmm_(mixtures * effects.sqrt(), inputs)
 

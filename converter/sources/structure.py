@@ -31,7 +31,7 @@ class Matrix:
     name: str
     stored: SourceMatrix | QuantizedMatrix | ExpertStack
     is_vocabulary: bool
-    """Whether it is the embeddings or the LM head, which lose too much in 4 bits."""
+    """Whether it is the embeddings or the LM head, which lose too much in plain int4."""
 
     @property
     def experts(self) -> list["Matrix"]:

@@ -3,7 +3,7 @@
 import math
 from collections import defaultdict
 from pathlib import Path
-from typing import get_args
+from typing import Literal
 
 from pagecast.converter.dependencies import tool_versions
 from pagecast.converter.progress import ProgressCallback
@@ -16,8 +16,7 @@ from pagecast.converter.write.weights_files import ALIGNMENT, FILE_ALIGNMENT, We
 from pagecast.manifests import __version__, names
 from pagecast.manifests.artifact import Artifact
 from pagecast.manifests.integrity import describe_file
-from pagecast.manifests.schema import KVGeometry, LayerKV, Manifest, Quality, WeightsPart
-from pagecast.manifests.weight_formats import WeightFormat
+from pagecast.manifests.schema import KVGeometry, LayerKV, Manifest, Quality, TensorInfo, WeightsPart
 from pagecast.runtime.backends.graph.boundaries import inputs_by_layer
 from pagecast.runtime.backends.graph.nodes import kind
 from pagecast.runtime.backends.graph.paging import has_recorded_window, page
@@ -47,10 +46,9 @@ def write_artifact(
     files.save_graph(graph, folder / (names.STANDARD_GRAPH if is_for_genai else names.PRIVATE_GRAPH))
     page(graph)
     files.save_graph(graph, folder / names.PAGED_GRAPH)
-    is_plain = all(tensor.precision in get_args(WeightFormat) for tensor in tensors)
     kept = sum(is_kept(matrix, plan.format_of(matrix)) for matrix in structure.matrices)
     manifest = Manifest(
-        format_version=1 if is_for_genai and not source.model.stacks and is_plain else 2,
+        format_version=_format_version(tensors, is_for_genai),
         source=source.origin.model_copy(
             update={"kept_matrices": kept if source.origin.quantization else None}
         ),
@@ -80,6 +78,13 @@ def most_other_bytes(structure: Structure) -> int:
         sum(math.prod(matrix.stored.shape) for matrix in structure.matrices) > LARGEST_SINGLE_FILE // 2
     )
     return total + _ADDED_BYTES + may_split * FILE_ALIGNMENT * (2 * len(structure.kv_layers) + 2)
+
+
+def _format_version(tensors: tuple[TensorInfo, ...], is_for_genai: bool) -> Literal[1, 2, 3]:
+    """The oldest that describes the artifact."""
+    if any(tensor.rotation for tensor in tensors):
+        return 3
+    return 1 if is_for_genai and not any(t.experts or t.precision == "mxfp4" for t in tensors) else 2
 
 
 def _split(structure: Structure) -> dict[WeightsPart, list[str]]:

@@ -12,13 +12,10 @@ from pydoc_data.topics import topics
 import gguf
 import numpy as np
 
-from pagecast.converter.patches import hide_broken_torchvision, quiet
-
-hide_broken_torchvision()
-
 from pagecast.converter.evaluate import quality
 from pagecast.converter.evaluate.corpus import Corpus, built_in, read_corpus
 from pagecast.converter.options import ConversionOptions
+from pagecast.converter.patches import quiet
 from pagecast.converter.pipeline import run_pipeline
 from pagecast.converter.progress import silent
 from pagecast.converter.sources.checkpoint import Checkpoint, open_checkpoint

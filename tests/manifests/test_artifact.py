@@ -61,7 +61,7 @@ def test_a_damaged_file_is_named_with_its_cure(scratch_artifact, name, damage, m
         (lambda m: m["files"].update({"../other": m["files"]["config.json"]}), "inside the folder"),
         (lambda m: m["files"].update({"/other": m["files"]["config.json"]}), "inside the folder"),
         (lambda m: m["files"].pop("openvino_model.bin"), "does not list"),
-        (lambda m: m.update(format_version=3, kv="unheard of"), "Upgrade pagecast"),
+        (lambda m: m.update(format_version=4, kv="unheard of"), "Upgrade pagecast"),
     ],
 )
 def test_a_wrong_manifest_is_refused(scratch_artifact, edit, message):

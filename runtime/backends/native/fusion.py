@@ -56,7 +56,8 @@ class MatmulFinder:
             if not weight or weight.rows >= _EXACT_IN_F32 or row_width(ids) != 1:
                 continue
             # An int8 embedding of its own stays in the mapped file, where only the rows in use are resident.
-            if rotation_input(output) or (weight.matmuls and weight.format == "int8"):
+            is_tied = weight.matmuls and weight.format == "int8"
+            if weight.rotation if rotation_input(output) else is_tied:
                 return FusedMatmul(MatmulInput(key(output), ids), weight, Kind.LOOKUP)
         return None
 
@@ -101,7 +102,9 @@ class MatmulFinder:
         is_linear = node.get_attributes() == {"transpose_a": False, "transpose_b": True}
         if not is_linear or row_width(tensor) != weight.columns:
             return None
-        tensor = origin(unrotated(tensor))  # the kernels rotate for a matrix that needs it
+        if weight.rotation and not rotation_input(tensor):
+            return None
+        tensor = origin(unrotated(tensor) if weight.rotation else tensor)  # the kernels rotate it themselves
         if (name := key(tensor)) not in self._sources:
             step = find_norm(tensor)
             source = MatmulInput(name, step.operands[0], step.norm) if step else MatmulInput(name, tensor)

@@ -148,7 +148,7 @@ def test_max_kl_gives_a_mix_that_meets_it(checkpoint, artifact, text, tmp_path):
 
 
 def test_an_interrupted_calibration_resumes_and_ends_the_same(checkpoint, text, tmp_path):
-    def convert(out, stop=None, source=checkpoint("llama")):
+    def convert(out, stop=None, source=None):
         """The layers that were calibrated."""
         steps = []
 
@@ -160,7 +160,7 @@ def test_an_interrupted_calibration_resumes_and_ends_the_same(checkpoint, text, 
         torch.manual_seed(len(list(tmp_path.iterdir())))
         with contextlib.suppress(KeyboardInterrupt):
             options = ConversionOptions.resolve(calibration=text, check=False)
-            convert_checkpoint(source, tmp_path / out, options, report=report)
+            convert_checkpoint(source or checkpoint("llama"), tmp_path / out, options, report=report)
         return steps.count("Calibrating")
 
     assert convert("whole") == 2

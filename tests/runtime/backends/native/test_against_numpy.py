@@ -285,6 +285,13 @@ def test_a_tied_embedding_is_read_from_the_packed_head(library, bits):
     assert_close(logits, matrix @ matrix.T)
 
 
+def test_a_lookups_rotation_is_not_taken_for_that_of_the_next_matmul(library):
+    graph = Graph()
+    table, matrix = graph.weight(40, 64, "lut4")
+    product, after = graph.times(ops.gather(table, graph.input(element_type=ov.Type.i64), 0), 30, 64)
+    assert_close(graph.lower(library, [product], left=["Convert"])(np.arange(40))[0], matrix @ after)
+
+
 def test_what_only_resembles_a_fusion_is_computed_as_written(library):
     graph = Graph()
     x, cos, offset = graph.input(64), graph.input(1, 1, 20), graph.input(1)
