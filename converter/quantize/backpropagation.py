@@ -45,9 +45,9 @@ class LayerwiseBackward:
             if type(module) is torch.nn.Embedding:
                 module.register_forward_hook(lambda _, __, rows: rows.requires_grad_().clone(), prepend=True)
 
-    @torch.enable_grad()
     def through_head(self, tokens: list[int]) -> None:
-        logits = self._model(torch.tensor([tokens]), use_cache=False).logits[0]
+        with torch.enable_grad():
+            logits = self._model(torch.tensor([tokens]), use_cache=False).logits[0]
         gradient = logits.detach().softmax(-1)
         for row in gradient:
             running = row.cumsum(0)

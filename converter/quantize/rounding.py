@@ -25,7 +25,8 @@ def round_to_codes(
     weight = rotated(torch.tensor(matrix), target.group_size)
     if columns:
         weight = weight[:, columns.order]
-    _, values, scales, row_scales = _in_batches(rounder, weight, rows) if rows else rounder.round(weight)
+    with torch.inference_mode():
+        _, values, scales, row_scales = _in_batches(rounder, weight, rows) if rows else rounder.round(weight)
     if columns:
         groups = columns.order[:: target.group_size].argsort()
         values, scales = values[:, columns.order.argsort()], scales[:, groups]
@@ -63,7 +64,6 @@ class _Rounder:
         codebook = torch.tensor(target.encoding.codebook, dtype=torch.float32)
         self._nearest = codebook[(torch.arange(512)[:, None] / 2 - 127.75 - codebook).abs().argmin(1)]
 
-    @torch.inference_mode()
     def round(self, weight: torch.Tensor) -> list[torch.Tensor]:
         """The rounded rows; their codebook entries; their group scales; and their row scales."""
         weight = weight.T.contiguous()  # from here on, a column of the matrix is a row of each tensor

@@ -116,7 +116,9 @@ def _open(source: Location, report: ProgressCallback, trusted: bool, preflight: 
             _fetch_small_files(snapshot, with_code=trusted, prefix=prefix)
     folder, files = root / prefix, {path.removeprefix(prefix) for path in listed if path.startswith(prefix)}
     left_out = multimodal.left_out(read_json(folder / CONFIG))
-    origin = Source(name=name, left_out=left_out, **(stated_licence(folder) or stated_licence(root)))
+    origin = Source(name=name, left_out=left_out).model_copy(
+        update=stated_licence(folder) or stated_licence(root)
+    )
     if snapshot:
         origin = origin.model_copy(update={"hub_id": name, "revision": snapshot.commit})
     save, wanted = choose_save(folder, files, name), snapshot.where.variant if snapshot else ""

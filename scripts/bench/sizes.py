@@ -1,6 +1,7 @@
 """KL and speed beside llama.cpp's importance-matrix types, with our weights held to the bytes of each."""
 
 import json
+import os
 import shutil
 import subprocess
 import sys
@@ -38,12 +39,14 @@ def make_gguf(entry: Entry, checkpoint: Checkpoint, llama_cpp: Path, tools: Path
     """With llama.cpp's own converter and default mixes, and an importance matrix from our built-in text."""
 
     def run(*command: object) -> None:
-        subprocess.run(list(map(str, command)), check=True, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE)
+        environment = os.environ | {"PYTHONPATH": str(llama_cpp)}
+        if (done := subprocess.run(list(map(str, command)), env=environment, capture_output=True)).returncode:
+            sys.exit(f"{command[0]} failed:\n{done.stderr[-2000:].decode(errors='replace')}")
 
     full, text, importance = (entry.path.with_suffix(end) for end in (".f16", ".txt", ".imatrix.gguf"))
     if not importance.exists():
-        script = llama_cpp / "convert_hf_to_gguf.py"
-        run(sys.executable, script, checkpoint.folder, "--outtype", "f16", "--outfile", full)
+        converter = sys.executable, "-m", "scripts.bench.text_only", "convert_hf_to_gguf"
+        run(*converter, checkpoint.folder, "--outtype", "f16", "--outfile", full)
         text.write_text(_calibration_text(checkpoint), encoding="utf-8")
         options = "--parse-special", "--no-ppl", "-t", default_threads()
         run(tools / "llama-imatrix", "-m", full, "-f", text, "-o", importance, *options)
