@@ -51,7 +51,8 @@ def possible_formats(matrix: Matrix, keeps_4_bits: bool) -> list[MatrixFormat]:
 
 def code_group(matrix: Matrix) -> int | None:
     """The matrix's group size in the codebook formats, or None if they do not suit it."""
-    return None if is_router(matrix.name) else ENCODINGS["lut4"].group_for(matrix.stored.shape[1])
+    is_spared = is_router(matrix.name) or matrix.is_side_table
+    return None if is_spared else ENCODINGS["lut4"].group_for(matrix.stored.shape[1])
 
 
 def is_kept(matrix: Matrix, target: MatrixFormat) -> bool:

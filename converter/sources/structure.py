@@ -15,7 +15,7 @@ from pagecast.manifests.errors import ConversionError
 from pagecast.manifests.schema import LayerCache, LayerKV
 from pagecast.runtime.backends.graph.boundaries import name_layer_outputs, named_layer_outputs
 from pagecast.runtime.backends.graph.geometry import read_geometry, record_context_length
-from pagecast.runtime.backends.graph.nodes import GraphError, identity, kind, reroute, source
+from pagecast.runtime.backends.graph.nodes import GraphError, identity, kind, reroute, source, static_size
 from pagecast.runtime.backends.graph.paging import lm_head, page
 from pagecast.runtime.backends.graph.weights import raw_bytes
 
@@ -32,6 +32,8 @@ class Matrix:
     stored: SourceMatrix | QuantizedMatrix | ExpertStack
     is_vocabulary: bool
     """Whether it is the embeddings or the LM head, which lose too much in plain int4."""
+    is_side_table: bool = False
+    """Whether its rows are looked up by something other than tokens, as positions' or experts' biases are."""
 
     @property
     def experts(self) -> list["Matrix"]:
@@ -107,7 +109,7 @@ def _check_windows(model: SourceModel, layers: tuple[LayerCache, ...], name: str
 
 def detach_matrices(graph: ov.Model) -> list[Matrix]:
     """Replace each weight matrix in the graph with an input of the same name, and return the matrices."""
-    head = identity(lm_head(graph))
+    head, vocabulary = identity(lm_head(graph)), static_size(lm_head(graph).output(0), -1)
     for node in graph.get_ops():
         if kind(node) == "ShapeOf" and recognise(source(node)):  # it would keep the matrix in the graph
             shape = list(node.input_value(0).get_shape())
@@ -117,7 +119,7 @@ def detach_matrices(graph: ov.Model) -> list[Matrix]:
         name = _name_of(stored, readers[0])
         name = f"{name}.{len(matrices)}" if name in matrices else name
         is_vocabulary = any(kind(node) == "Gather" or identity(node) == head for node in readers)
-        matrices[name] = Matrix(name, stored, is_vocabulary)
+        matrices[name] = Matrix(name, stored, is_vocabulary, is_vocabulary and stored.shape[0] != vocabulary)
         graph.add_parameters([slot := ops.parameter(list(stored.shape), ov.Type.f32, name=name)])
         for reader in readers:
             _read_from(slot, reader)

@@ -132,6 +132,14 @@ def test_max_mb_at_its_extremes(checkpoint, tmp_path):
         assert sum(t.size for t in found.tensors if t.precision == usual) > matrix_bytes(found) / 2
 
 
+def test_the_experts_biases_stay_in_int8_where_the_kernels_find_them(checkpoint, tmp_path):
+    found = pagecast.convert(checkpoint("gpt_oss"), tmp_path / "out", max_kl=1, data_free=True)
+    biases = [tensor for tensor in found.tensors if tensor.role == "embedding" and tensor.rows < 10]
+    assert {tensor.precision for tensor in biases} == {"int8"}
+    exact = artifact_logprobs(tmp_path / "out", TOKENS, precision="exact")
+    assert mean_kl(exact, artifact_logprobs(tmp_path / "out", TOKENS)) < found.quality.kl / 10
+
+
 def test_max_kl_gives_a_mix_that_meets_it(checkpoint, artifact, text, tmp_path):
     four, eight = (read_manifest(artifact("llama", weights)) for weights in ("int4", "int8"))
     found = pagecast.convert(
