@@ -53,7 +53,7 @@ class Mixer:
 
     def __post_init__(self) -> None:
         self._other_bytes = most_other_bytes(self.structure)
-        self._frontier = self._tabulate(None)
+        self._frontier, self._plans = self._tabulate(None), dict[int, QuantizationPlan]()
         if self.options.max_mb and self._budget() < self._frontier.smallest:
             least = math.ceil((self._frontier.smallest + self._other_bytes) / 1e4) / 100
             raise ConversionError(
@@ -119,7 +119,9 @@ class Mixer:
         )
 
     def _mix(self, size: int) -> QuantizationPlan:
-        return QuantizationPlan(self._recipe, self._frontier.formats(size), self._saved)
+        """The same plan each time, so that the last trial need not be written again."""
+        plan = QuantizationPlan(self._recipe, self._frontier.formats(size), self._saved)
+        return self._plans.setdefault(size, plan)
 
     def _tabulate(self, calibration: Calibration | None) -> Frontier:
         keeps_4_bits = not (self.options.max_mb or self.options.max_kl)

@@ -13,6 +13,7 @@ from typing import Any
 import torch
 
 Forward = Callable[..., Any]
+_MOST_TIMES_MEDIAN = 1000
 
 
 @dataclass(frozen=True)
@@ -63,7 +64,7 @@ class LayerwiseBackward:
             hidden = torch.load(call.hidden).float().requires_grad_()
             with torch.enable_grad():
                 _hidden_of(call.forward(hidden, *call.args, **call.kwargs)).backward(self.gradients[sequence])
-            self.gradients[sequence] = hidden.grad
+            self.gradients[sequence] = _clipped(hidden.grad)
             call.hidden.unlink()
             yield
         self._calls[index].clear()
@@ -89,6 +90,13 @@ class LayerwiseBackward:
         if index == len(self.layers) - 1:
             self._last = _hidden_of(output).requires_grad_()
         return output
+
+
+def _clipped(gradient: torch.Tensor) -> torch.Tensor:
+    """A token whose state is zero, as padding's can be, gains so much in each norm that it would overflow."""
+    lengths = gradient.norm(dim=-1, keepdim=True)
+    most = _MOST_TIMES_MEDIAN * lengths.median()
+    return torch.where(lengths > most, gradient * (most / lengths), gradient)
 
 
 def _hidden_of(output: Any) -> torch.Tensor:

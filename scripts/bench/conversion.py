@@ -14,6 +14,7 @@ from pagecast.runtime.host.hardware import this_cpu, usable_cpus
 from scripts.bench.models import arguments
 from scripts.bench.rounds import interleave, ratios, spread
 
+_SMALLEST = "HuggingFaceTB/SmolLM2-135M-Instruct"
 _SMALL = "HuggingFaceTB/SmolLM2-360M-Instruct"
 _GENERATE = """
 import sys
@@ -66,6 +67,15 @@ def ours(source: str, *flags: str) -> list[str]:
     return ["pagecast", "convert", source, *flags, "-o"]
 
 
+def at_depths(source: str, depths: tuple[int, ...], work: Path, *flags: str) -> dict[str, list[str]]:
+    """Commands that convert random models of the source's width."""
+    folders = {layers: work / f"{Path(source).name}-{layers}-layers" for layers in depths}
+    for layers, folder in folders.items():
+        if not folder.exists():
+            subprocess.run([sys.executable, "-c", _GENERATE, source, str(layers), folder], check=True)
+    return {f"{n} layers": ours(str(folder), "--no-check", *flags) for n, folder in folders.items()}
+
+
 def race(commands: dict[str, list[str]], out: Path, rounds: int) -> None:
     """Ratios are to the first."""
     costs = interleave({name: partial(measure, out, *command) for name, command in commands.items()}, rounds)
@@ -81,7 +91,7 @@ def race(commands: dict[str, list[str]], out: Path, rounds: int) -> None:
 
 def main() -> None:
     parser = arguments(__doc__, source="HuggingFaceTB/SmolLM2-1.7B-Instruct")
-    parts = ["optimum", "depth", "int4"]
+    parts = ["optimum", "depth", "mix-depth", "int4"]
     parser.add_argument("--only", nargs="+", choices=parts, default=parts)
     parser.set_defaults(rounds=3)
     options = parser.parse_args()
@@ -100,15 +110,9 @@ def main() -> None:
         commands = {"optimum-cli": theirs, "--no-check": ours(source, "--no-check"), "checked": ours(source)}
         race(commands, out, options.rounds)
     if "depth" in options.only:
-        folders = {layers: options.work / f"generated-{layers}" for layers in (8, 32)}
-        for layers, folder in folders.items():
-            if not folder.exists():
-                subprocess.run([sys.executable, "-c", _GENERATE, source, str(layers), folder], check=True)
-        race(
-            {f"{n} layers": ours(str(folder), "--no-check") for n, folder in folders.items()},
-            out,
-            options.rounds,
-        )
+        race(at_depths(source, (8, 32), options.work), out, options.rounds)
+    if "mix-depth" in options.only:
+        race(at_depths(_SMALLEST, (4, 16), options.work, "--weights", "int4"), out, 1)
     if "int4" in options.only:
         quick = ours(_SMALL, "--weights", "int4", "--data-free")
         race({"360M int4, data-free": quick, "360M int4": ours(_SMALL, "--weights", "int4")}, out, 1)

@@ -5,6 +5,7 @@ import json
 from pathlib import Path
 
 import matplotlib.pyplot as plt
+from matplotlib.ticker import LogLocator
 
 _COLOURS = {"pagecast": "#1f5fbf", "llama.cpp": "#e0a030"}
 
@@ -30,6 +31,7 @@ def main() -> None:
             top = max(kl[name] for kl in result["kl"].values())
             axes.annotate(name.split()[1], (sizes[name], top), (4, 5), textcoords="offset points")
         axes.set(title=result["title"], xlabel="MB of weights", ylabel="KL in nats")
+        axes.yaxis.set(major_locator=LogLocator(subs=(1, 2, 5)), major_formatter="{x:g}")
         axes.margins(0.12)
     figure.legend(
         *grid.flat[0].get_legend_handles_labels(), loc="outside upper center", ncols=4, frameon=False

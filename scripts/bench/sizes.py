@@ -13,14 +13,11 @@ from pydoc_data.topics import topics
 import gguf
 import numpy as np
 
-from pagecast.converter.evaluate import quality
 from pagecast.converter.evaluate.corpus import Corpus, built_in, read_corpus
 from pagecast.converter.options import ConversionOptions
-from pagecast.converter.patches import quiet
-from pagecast.converter.pipeline import run_pipeline
+from pagecast.converter.patches import hide_broken_torchvision, quiet
 from pagecast.converter.progress import silent
 from pagecast.converter.sources.checkpoint import Checkpoint, open_checkpoint
-from pagecast.converter.sources.pytorch.model import TorchSource
 from pagecast.manifests.artifact import read_manifest
 from pagecast.runtime.host.hardware import default_threads, this_cpu
 from scripts.bench import llama, ours
@@ -71,13 +68,16 @@ def _calibration_text(checkpoint: Checkpoint) -> str:
     )
 
 
-def make_artifact(entry: Entry, checkpoint: Checkpoint, megabytes: float) -> None:
+def make_artifact(entry: Entry, checkpoint: Checkpoint, megabytes: float, calibration: Path | None) -> None:
     """All sizes are staged in one place, so each after the first resumes from the same calibration."""
+    from pagecast.converter.pipeline import run_pipeline
+
     staging, start = entry.path.with_suffix(".staging"), time.perf_counter()
     shutil.rmtree(folder := staging / "artifact", ignore_errors=True)
     folder.mkdir(parents=True)
+    options = ConversionOptions.resolve(max_mb=megabytes, calibration=calibration)
     with quiet(), tempfile.TemporaryDirectory(dir=staging) as scratch:
-        run_pipeline(checkpoint, ConversionOptions.resolve(max_mb=megabytes), folder, Path(scratch), silent)
+        run_pipeline(checkpoint, options, folder, Path(scratch), silent)
     folder.rename(entry.path)
     print(f"{entry} took {time.perf_counter() - start:.0f} s", flush=True)
 
@@ -90,6 +90,9 @@ def tensor_megabytes(entry: Entry) -> float:
 
 
 def measure_kl(entries: list[Entry], checkpoint: Checkpoint, corpus: Corpus) -> list[float]:
+    from pagecast.converter.evaluate import quality
+    from pagecast.converter.sources.pytorch.model import TorchSource
+
     folder = entries[0].path
     sequences = corpus.sequences(
         folder, read_manifest(folder).tokens, length=_LENGTH, most=_SEQUENCES * _LENGTH
@@ -114,11 +117,13 @@ def main() -> None:
         "--tools", type=Path, required=True, help="where llama-imatrix and llama-quantize are"
     )
     parser.add_argument("--text", type=Path, help="measure KL on this text too")
+    parser.add_argument("--calibration", type=Path, help="calibrate pagecast on this, and not as by default")
     parser.add_argument("--types", nargs="+", choices=TYPES, default=TYPES)
     parser.add_argument("--only", nargs="*", choices=["kl", "speed"], default=["kl", "speed"])
     parser.add_argument("--json", type=Path, help="write the sizes and KL here, for size_chart.py")
     options = parser.parse_args()
 
+    hide_broken_torchvision()  # and transformers is imported no sooner, as the workers import this file too
     options.work.mkdir(parents=True, exist_ok=True)
     checkpoint, entries = open_checkpoint(options.source, silent), list[Entry]()
     for name in options.types:
@@ -128,7 +133,7 @@ def main() -> None:
         if not theirs.path.exists():
             make_gguf(theirs, checkpoint, options.llama_cpp, options.tools)
         if not own.path.exists():
-            make_artifact(own, checkpoint, tensor_megabytes(theirs))
+            make_artifact(own, checkpoint, tensor_megabytes(theirs), options.calibration)
         entries += own, theirs
     title = Path(options.source).name
     sizes = {str(entry): tensor_megabytes(entry) for entry in entries}

@@ -24,7 +24,7 @@ from pagecast.converter.sources.pytorch.model import TorchSource
 from pagecast.converter.sources.structure import detach_matrices
 from pagecast.manifests.artifact import read_manifest
 from pagecast.storage.verified import open_artifact
-from tests.checkpoints import evaluation_text, source_logprobs, write_tiny_checkpoint
+from tests.checkpoints import edit_weights, evaluation_text, source_logprobs, write_tiny_checkpoint
 from tests.quantized_sources import artifact_matrices
 from tests.stepping import artifact_logprobs, mean_kl, random_tokens
 
@@ -106,6 +106,19 @@ def test_the_estimated_sensitivity_follows_the_real_kl_of_each_matrix(checkpoint
     assert len(real) >= 15
     assert spearmanr(estimated, real).statistic > 0.85
     assert sum(estimated) == pytest.approx(sum(real), rel=0.25)
+
+
+def test_a_token_whose_embedding_is_zero_does_not_spoil_calibration(tmp_path):
+    folder = write_tiny_checkpoint("llama", tmp_path / "llama", num_hidden_layers=8)
+    edit_weights(folder, lambda tensors: tensors["model.embed_tokens.weight"][5].zero_())
+    source = TorchSource(open_checkpoint(folder, silent), tmp_path)
+    groups, found = [[matrix] for matrix in detach_matrices(source.graph())], []
+    for first in (5, 6):
+        sequences = [[first, *random_tokens(255)], *(random_tokens(256, seed) for seed in range(1, 6))]
+        saved = Saved(tmp_path / "saved", str(first))
+        calibration = calibrate(source, groups, sequences, saved, tmp_path, silent)
+        found.append(sum(calibration.sensitivity(matrix.name).plain for (matrix,) in groups))
+    assert found[0] == pytest.approx(found[1], rel=0.25)
 
 
 def test_max_mb_is_met_and_says_what_other_sizes_would_give(checkpoint, mixed, tmp_path):
