@@ -9,7 +9,7 @@ import numpy as np
 from pagecast.converter.quantize.calibration import Calibration
 from pagecast.converter.quantize.formats import MatrixFormat, is_kept, possible_formats, stored_bytes
 from pagecast.converter.quantize.statistics import Sensitivity
-from pagecast.converter.sources.structure import Matrix
+from pagecast.converter.sources.structure import Matrix, stacks_by_layer
 
 _SQUARED_ERRORS = {"lut3": 0.0279, "lut4": 0.0067, "lut5": 0.00164, "lut6": 0.00041, "int8": 0.00005}
 """As a share of the squared weights, on Gaussian ones. int8's allows for outliers, as it is not rotated."""
@@ -88,12 +88,11 @@ class Frontier:
 
 def _stored_alike(matrices: list[Matrix]) -> list[list[Matrix]]:
     """The kernels quantise one input for a layer's gate and up stacks, so both are rotated or neither is."""
-    stacks = [matrix for matrix in matrices if matrix.experts]
-    pairs = [list(pair) for pair in zip(stacks[::3], stacks[1::3], strict=True)]
+    layers = stacks_by_layer(matrices)
     return [
         *([matrix] for matrix in matrices if not matrix.experts),
-        *pairs,
-        *([down] for down in stacks[2::3]),
+        *([gate, up] for gate, up, _ in layers),
+        *([down] for *_, down in layers),
     ]
 
 

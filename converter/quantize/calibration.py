@@ -18,7 +18,7 @@ from pagecast.converter.quantize.saved import Saved
 from pagecast.converter.quantize.statistics import InputStatistics, MatrixStatistics, Sensitivity
 from pagecast.converter.sources.expert_stack import ExpertStack
 from pagecast.converter.sources.pytorch.model import TorchSource
-from pagecast.converter.sources.structure import Matrix, Structure
+from pagecast.converter.sources.structure import Matrix, Structure, stacks_by_layer
 from pagecast.runtime.backends.graph.weights import sibling_groups
 from pagecast.runtime.host.hardware import release_freed_memory, this_cpu
 
@@ -36,13 +36,15 @@ class Calibration:
         found = f"matrix:{name}" in self.saved
         return Sensitivity(*self.saved[f"matrix:{name}"]["sensitivity"].tolist()) if found else None
 
+    def has_row_feedback(self, name: str) -> bool:
+        return f"rows:{name}" in self.saved
+
     def feedback(self, name: str) -> tuple[ColumnFeedback | None, RowFeedback | None]:
         if f"matrix:{name}" not in self.saved:
             return None, None
         columns = ColumnFeedback.from_arrays(self.saved[str(self.saved[f"matrix:{name}"]["columns"])])
-        return columns, RowFeedback.from_arrays(
-            self.saved[f"rows:{name}"]
-        ) if f"rows:{name}" in self.saved else None
+        rows = RowFeedback.from_arrays(self.saved[f"rows:{name}"]) if self.has_row_feedback(name) else None
+        return columns, rows
 
 
 def group_by_input(structure: Structure) -> Groups:
@@ -51,10 +53,9 @@ def group_by_input(structure: Structure) -> Groups:
     by_name = {matrix.name: matrix for matrix in structure.matrices}
     plain = [weight for weight in weights.values() if not weight.experts]
     groups = [[by_name[w.describe().name] for w in group] for group in sibling_groups(plain)]
-    stacks = [matrix.experts for matrix in structure.matrices if matrix.experts]
-    for gates, ups, downs in zip(stacks[::3], stacks[1::3], stacks[2::3], strict=True):
-        groups += ([gate, up] for gate, up in zip(gates, ups, strict=True))
-        groups += ([down] for down in downs)
+    for gates, ups, downs in stacks_by_layer(structure.matrices):
+        groups += ([gate, up] for gate, up in zip(gates.experts, ups.experts, strict=True))
+        groups += ([down] for down in downs.experts)
     return groups
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
+from functools import cache, partial
 
 from pagecast.converter.quantize.allocation import Frontier
 from pagecast.converter.quantize.calibration import Calibration
@@ -35,12 +36,13 @@ class QuantizationPlan:
             yield from (compress_data_free(matrix, target, rows) for rows in slabs(matrix))
             return
         assert self.saved
+        calibration = Calibration(self.saved)
         for part in matrix.experts or [matrix]:
-            columns, rows = Calibration(self.saved).feedback(part.name)
-            for which in [slice(None)] if rows else slabs(part):
+            feedback = cache(partial(calibration.feedback, part.name))  # read only if it is needed
+            for which in [slice(None)] if calibration.has_row_feedback(part.name) else slabs(part):
                 if (key := f"{target.precision}:{part.name}:{which}") not in self.saved:
                     self.saved[key] = round_to_codes(
-                        checked_rows(part, which), target, columns, rows
+                        checked_rows(part, which), target, *feedback()
                     ).named_parts
                 yield Compressed(**self.saved[key])
 

@@ -42,6 +42,12 @@ class Matrix:
         return [Matrix(expert_name(self.name, i), ExpertStack([own]), False) for i, own in enumerate(layers)]
 
 
+def stacks_by_layer(matrices: list[Matrix]) -> list[tuple[Matrix, Matrix, Matrix]]:
+    """The gate, up and down stacks of each layer that has experts."""
+    stacks = [matrix for matrix in matrices if isinstance(matrix.stored, ExpertStack)]
+    return list(zip(stacks[::3], stacks[1::3], stacks[2::3], strict=True))
+
+
 @dataclass(frozen=True)
 class Structure:
     """The result of tracing: a graph with an input in place of each weight matrix, and those matrices."""

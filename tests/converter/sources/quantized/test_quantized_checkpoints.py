@@ -89,7 +89,7 @@ def compressed(weight, preset, layout):
 
 
 def compressed_in_act_order(weight):
-    """The library once wrote these, and no longer reads them."""
+    """Packed by hand: published checkpoints have this layout, which the installed library cannot read."""
     values, _, scales, groups, exact = random_integers(weight, 4, 64, is_symmetric=True, is_shuffled=True)
     parts = {
         "packed": words(values, 4),
