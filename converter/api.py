@@ -42,6 +42,12 @@ def convert_checkpoint(
         with quiet(), staged(Path(out).expanduser(), force=force) as folder:
             (scratch := folder.with_name("scratch")).mkdir()  # on the same disk, and removed with the staging
             checkpoint = _open(source, tokenizer, scratch, trusted, report)
+            if checkpoint.is_encoder:
+                from pagecast.converter.encoders.pipeline import convert_encoder
+
+                if tokenizer is not None:
+                    raise ConversionError("An encoder is converted with its own tokenizer. Drop --tokenizer.")
+                return convert_encoder(checkpoint, options, folder, scratch, report)
             from pagecast.converter.pipeline import run_pipeline
 
             return run_pipeline(checkpoint, options, folder, scratch, report)
@@ -61,6 +67,15 @@ def compare_with_source(
     manifest, corpus = artifact.manifest, None if evaluation is None else read_corpus(evaluation)
     with quiet(), tempfile.TemporaryDirectory() as scratch:
         checkpoint = _open(source, artifact.folder, Path(scratch), trusted, report)
+        if checkpoint.is_encoder != bool(manifest.encoder):
+            raise ConversionError(
+                f"The artifact is {manifest.purpose}, and {source} is not. Name its own source."
+            )
+        if manifest.encoder:
+            from pagecast.converter.encoders.quality import measure_encoder
+            from pagecast.converter.encoders.source import EncoderSource
+
+            return measure_encoder(artifact, EncoderSource(checkpoint, Path(scratch)), corpus, report)
         from pagecast.converter.evaluate import quality
         from pagecast.converter.sources.model import load_source_model
 
@@ -114,7 +129,7 @@ def _open(
 
 
 def _require_known_model(checkpoint: "Checkpoint") -> None:
-    if checkpoint.save.kind == "transformers":
+    if checkpoint.save.kind == "transformers" and not checkpoint.is_encoder:
         hide_broken_torchvision()
         from pagecast.converter.sources import configs
 

@@ -8,7 +8,7 @@ from pagecast.manifests.errors import ConversionError
 
 _MODULES = (
     *("torch", "transformers", "optimum", "nncf", "openvino_tokenizers", "peft", "onnx", "onnxruntime"),
-    *("gguf", "compressed_tensors"),
+    *("gguf", "compressed_tensors", "sentence_transformers"),
 )
 _TOOLS = ("openvino", "openvino-tokenizers", "optimum-intel", "nncf", "transformers", "torch")
 
@@ -25,5 +25,5 @@ def require_convert_extra(what: str = "This") -> None:
         )
 
 
-def tool_versions() -> dict[str, str]:
-    return {name: importlib.metadata.version(name) for name in _TOOLS}
+def tool_versions(*also: str) -> dict[str, str]:
+    return {name: importlib.metadata.version(name) for name in (*_TOOLS, *also)}

@@ -77,6 +77,6 @@ def _explain_no_manifest(folder: Path) -> str:
         return f"There is no folder {folder}. Check the path, or name a model on the Hub as user/name."
     if not folder.is_dir():
         return f"{folder} is a file. Name the artifact's folder instead."
-    if (folder / names.PAGED_GRAPH).exists():
+    if (folder / names.PAGED_GRAPH).exists() or (folder / names.PACKED_GRAPH).exists():
         return f"{folder / names.MANIFEST} is missing. {RESTORE}"
     return f"{folder} has no {names.MANIFEST}, so it is no artifact. For a checkpoint, run {convert} first."

@@ -14,6 +14,12 @@ _SEAL = re.compile(r"<!-- pagecast (generated|uploaded) \w+ -->")
 
 
 def describe_quality(quality: Quality) -> str:
+    if quality.cosine is not None and quality.least_cosine is not None:
+        return f"cosine {quality.cosine:.5f} on average, and {quality.least_cosine:.5f} at least"
+    if quality.score_error is not None and quality.score_spread is not None:
+        return (
+            f"scores differ by {quality.score_error:.2g} on average, and spread by {quality.score_spread:.2g}"
+        )
     if None in (quality.kl, quality.top1_agreement, quality.perplexity, quality.source_perplexity):
         return "not measured"
     return (

@@ -1,11 +1,14 @@
 """The names of an artifact's files and of its paged graph's ports."""
 
 import fnmatch
+import re
 from collections.abc import Collection
 from pathlib import Path
 
 MANIFEST = "manifest.json"
 PAGED_GRAPH = "paged_model.xml"
+PACKED_GRAPH = "packed_model.xml"
+"""An encoder's only graph."""
 STANDARD_GRAPH = "openvino_model.xml"
 PRIVATE_GRAPH = "stateful_model.xml"
 """The standard graph's name where OpenVINO GenAI, which opens the other, would get the model wrong."""
@@ -16,8 +19,8 @@ TOOL_CHAT_TEMPLATE = "chat_template.tool_use.jinja"
 """The template for chats with tools, if the source has one named `tool_use`."""
 GENERATION_CONFIG = "generation_config.json"
 CARD = "README.md"
-REQUIRED_FILES = (PAGED_GRAPH, WEIGHTS, TOKENIZER)
 CHECKPOINT_WEIGHTS = ("model*.safetensors", "pytorch_model*.bin")
+ADAPTER_CONFIG = "adapter_config.json"
 ADAPTER_WEIGHTS = ("adapter_model.safetensors", "adapter_model.bin")
 
 INPUT_IDS = "input_ids"
@@ -35,10 +38,21 @@ STATE_PAST_LENS = "la.past_lens"
 STATE_INTERVAL = "la.cache_interval"
 WINDOWED = "window."
 """Starts the names of the block tables that layers with a sliding window get at load."""
+ADAPTER_INPUTS = ("token_adapters", "logit_row_adapters")
+"""The adapter of each token, and of each row of logits. They are added at load."""
+TOKEN_TYPE_IDS = "token_type_ids"
+TEXT_IDS = "text_ids"
+TOKEN_INDICES = "token_indices"
+"""In an encoder's graph: which text each token is of, and where in that text it is."""
+POOLING_MASK = "pooling_mask"
+POOLED = "pooled"
 LOGITS = "logits"
 HIDDEN_STATE = "hidden_state"
 ROPE_LENGTH = "rope_length"
 """In a standard graph, the tensor by which longrope chooses its factors."""
+_TEXT_TENSOR = re.compile(
+    r"(?:model\.)?(?:language_model\.)?(lm_head\..*)|(?:model\.)?language_model\.(?:model\.)*(.*)"
+)
 
 
 def has_weights(files: Collection[str]) -> bool:
@@ -59,7 +73,13 @@ def is_gguf(path: Path) -> bool:
 
 def is_artifact(files: Collection[str]) -> bool:
     """Whether a folder or a repo with these files is meant as an artifact, whole or not."""
-    return PAGED_GRAPH in files or (MANIFEST in files and not has_weights(files))
+    return PAGED_GRAPH in files or PACKED_GRAPH in files or (MANIFEST in files and not has_weights(files))
+
+
+def text_name(tensor: str) -> str | None:
+    """A multimodal model's tensor by its text model's name for it, or None if it is not that model's."""
+    found = _TEXT_TENSOR.fullmatch(tensor)
+    return None if found is None else found[1] or f"model.{found[2]}"
 
 
 def key_cache(layer: int) -> str:

@@ -11,15 +11,17 @@ from pagecast.manifests import names
 from pagecast.manifests.reply_format import ReplyFormat
 from pagecast.manifests.weight_formats import ENCODINGS, StoredFormat, WeightFormat
 
-FORMAT_VERSION: Final = 3
+FORMAT_VERSION: Final = 4
 """The newest that this release reads. An artifact gets the oldest that can describe it."""
 FAILING_KL, WARNING_KL = 2.0, 0.1
+FAILING_COSINE, WARNING_COSINE = 0.9, 0.99
 
 # Sizes are multiplied and shown as floats, which an integer of any length would overflow.
 _INT64_LIMIT = 2**63
 PositiveInt = Annotated[int, Field(gt=0, lt=_INT64_LIMIT)]
 NonNegativeInt = Annotated[int, Field(ge=0, lt=_INT64_LIMIT)]
 CachePrecision = Literal["u8", "u4", "f16", "bf16", "f32"]
+Pooling = Literal["cls", "lasttoken", "max", "mean", "mean_sqrt_len_tokens", "weightedmean"]
 # No separator and no leading dot, so a name cannot lead out of the folder.
 FileName = Annotated[str, Field(pattern=r"^[A-Za-z0-9_][A-Za-z0-9_.-]*$")]
 
@@ -55,7 +57,9 @@ class Architecture(Record):
     model_type: str
     parameters: PositiveInt
     hidden_size: PositiveInt
-    vocab_size: PositiveInt = Field(description="The width of the logits.")
+    vocab_size: PositiveInt = Field(
+        description="The width of the logits, or an encoder's rows of embeddings."
+    )
     context_length: PositiveInt
     short_context: PositiveInt | None = Field(
         default=None, description="With longrope: a longer sequence uses the long factors at every position."
@@ -212,6 +216,22 @@ class Sampling(Record):
         return cls.model_validate(valid)
 
 
+class Encoder(Record):
+    """How an embedding model or a reranker reads texts. Its length limit is the context length."""
+
+    task: Literal["embed", "rerank"]
+    dimensions: PositiveInt = Field(description="The length of an embedding. A reranker gives one score.")
+    pooling: tuple[Pooling, ...] = Field(min_length=1, description="As sentence-transformers names them.")
+    pools_prompt: bool = Field(description="Whether a prompt's tokens count in pooling.")
+    normalized: bool = Field(description="Whether embeddings have unit length.")
+    prompts: dict[str, str] = Field(description="Texts that can be put in front of an input, by name.")
+    default_prompt: str | None = Field(description="The name of the one that is used unless another is.")
+    truncation_side: Literal["left", "right"]
+    unpositioned_id: NonNegativeInt | None = Field(
+        description="A token that is skipped when positions are counted, as RoBERTa's padding token is."
+    )
+
+
 class Quality(Record):
     """The artifact, run with the default engine settings, against its source in f32."""
 
@@ -220,9 +240,27 @@ class Quality(Record):
     top1_agreement: float | None = None
     perplexity: float | None = None
     source_perplexity: float | None = None
+    cosine: float | None = Field(default=None, description="An embedding's mean cosine to the source's.")
+    least_cosine: float | None = None
+    score_error: float | None = Field(default=None, description="A reranker's mean absolute error.")
+    score_spread: float | None = Field(default=None, description="The deviation of the source's scores.")
     positions: PositiveInt | None = None
     method: str | None = None
     cpu: str | None = None
+
+    @property
+    def is_measured(self) -> bool:
+        return self.status == "measured" and (self.kl, self.cosine, self.score_error) != (None, None, None)
+
+    @property
+    def has_failed(self) -> bool:
+        """Whether the figures show another model than the source."""
+        is_misscored = (self.score_error or 0) > max(0.02, (self.score_spread or 0) / 4)
+        return (
+            (self.kl or 0) > FAILING_KL
+            or (self.cosine is not None and self.cosine < FAILING_COSINE)
+            or is_misscored
+        )
 
 
 class FileInfo(Record):
@@ -242,7 +280,7 @@ class WeightsPart(Record):
 class Manifest(Record):
     """A pagecast artifact's manifest.json."""
 
-    format_version: Literal[1, 2, 3]
+    format_version: Literal[1, 2, 3, 4]
     source: Source
     tools: dict[str, str] = Field(description="The versions that wrote the artifact.")
     architecture: Architecture
@@ -253,6 +291,7 @@ class Manifest(Record):
     sampling: Sampling | None = Field(
         default=None, description="If null, the artifact's own generation_config.json has the settings."
     )
+    encoder: Encoder | None = Field(default=None, description="Null for a model that generates text.")
     kv: KVGeometry
     layer_boundaries: tuple[str, ...] = Field(
         description="The tensor that carries the hidden state out of each layer, in both graphs."
@@ -262,6 +301,29 @@ class Manifest(Record):
         default=(), description="The graphs' offsets count through these, and then openvino_model.bin."
     )
     files: dict[FileName, FileInfo]
+
+    @property
+    def graph(self) -> str:
+        """The file of the graph that the runtime runs."""
+        return names.PACKED_GRAPH if self.encoder else names.PAGED_GRAPH
+
+    @property
+    def result_width(self) -> int:
+        """The values in a row of the graph's result: logits, an embedding or a score."""
+        return self.encoder.dimensions if self.encoder else self.architecture.vocab_size
+
+    @property
+    def task(self) -> Literal["generate", "embed", "rerank"]:
+        return self.encoder.task if self.encoder else "generate"
+
+    @property
+    def purpose(self) -> str:
+        """Completes "This is", in an error about asking a model for what it cannot do."""
+        return {
+            "generate": "a model that generates text",
+            "embed": "an embedding model",
+            "rerank": "a reranker",
+        }[self.task]
 
     @property
     def standard_graph(self) -> str:
@@ -280,7 +342,8 @@ class Manifest(Record):
 
     @model_validator(mode="after")
     def _is_consistent(self) -> Self:
-        required = dict.fromkeys((*names.REQUIRED_FILES, self.standard_graph, *self.weights_files))
+        graphs = (self.graph,) if self.encoder else (self.graph, self.standard_graph)
+        required = (*graphs, *self.weights_files, names.TOKENIZER)
         if missing := [name for name in required if name not in self.files]:
             raise ValueError(f"files does not list {', '.join(missing)}")
         if max((self.tokens.count - 1, *self.tokens.stop_ids)) >= self.architecture.vocab_size:

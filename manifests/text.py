@@ -6,4 +6,9 @@ import json
 
 def decode_text(data: bytes, errors: str = "strict") -> str:
     """Text in UTF-8, UTF-16 or UTF-32, less any BOM, with "\\n" for each line end. Raises UnicodeError."""
-    return io.TextIOWrapper(io.BytesIO(data), json.detect_encoding(data), errors).read()
+    return text_stream(io.BufferedReader(io.BytesIO(data)), errors).read()
+
+
+def text_stream(file: io.BufferedReader, errors: str = "strict") -> io.TextIOWrapper:
+    """`decode_text`, for a file that is read a part at a time."""
+    return io.TextIOWrapper(file, json.detect_encoding(file.peek(4)), errors)

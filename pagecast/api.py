@@ -1,6 +1,7 @@
 """The functions that programs start from."""
 
 import os
+from collections.abc import Mapping
 from typing import TYPE_CHECKING, Unpack
 
 from pagecast.converter.api import convert_checkpoint
@@ -8,7 +9,7 @@ from pagecast.converter.options import ConversionOptions, Location
 from pagecast.converter.progress import silent
 from pagecast.manifests.schema import Manifest
 from pagecast.manifests.weight_formats import WeightFormat
-from pagecast.resolve import open_to_run, with_local_draft
+from pagecast.resolve import open_adapters, open_to_run, with_local_draft
 from pagecast.runtime.llm import LLM
 from pagecast.runtime.options import EngineKeywords, EngineOptions
 from pagecast.runtime.paged_model import PagedModel
@@ -85,10 +86,20 @@ def publish(
     )
 
 
-def load(model: str | os.PathLike[str], **options: Unpack[EngineKeywords]) -> LLM:
-    """Check an artifact, given as a folder or a Hub id, and load it for generation."""
+def load(
+    model: str | os.PathLike[str],
+    *,
+    adapters: Mapping[str, str | os.PathLike[str]] | None = None,
+    **options: Unpack[EngineKeywords],
+) -> LLM:
+    """Check an artifact, given as a folder or a Hub id, and load it to generate, embed or rerank.
+
+    `adapters` names peft LoRA adapters of its base, each a folder or a Hub id. A call picks one by `adapter`.
+    """
     resolved = EngineOptions.resolve(options)
-    return LLM(open_to_run(model, resolved), with_local_draft(resolved))
+    artifact = open_to_run(model, resolved)
+    (loaded,) = open_adapters({} if adapters is None else adapters, [artifact])
+    return LLM(artifact, with_local_draft(resolved), loaded)
 
 
 def load_paged(model: str | os.PathLike[str], **options: Unpack[EngineKeywords]) -> PagedModel:

@@ -1,6 +1,7 @@
 """From what a user calls MODEL, a folder or a Hub id of an artifact or a checkpoint, to an artifact."""
 
 import os
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -10,6 +11,7 @@ from pagecast.manifests import names
 from pagecast.manifests.artifact import Artifact, read_manifest
 from pagecast.manifests.errors import OptionError, PagecastError
 from pagecast.manifests.schema import Manifest
+from pagecast.runtime.adapters import lora
 from pagecast.runtime.host.platforms import require_supported_platform
 from pagecast.runtime.options import EngineOptions
 from pagecast.storage.hub_calls import HubId
@@ -59,6 +61,33 @@ def with_local_draft(options: EngineOptions) -> EngineOptions:
         return options.model_copy(update={"draft": str(open_model(options.draft).folder.absolute())})
     except PagecastError as error:
         raise OptionError(f"draft must be 'lookup', 'off' or an artifact or checkpoint. {error}") from None
+
+
+def open_adapters(adapters: Mapping[str, Model], bases: Sequence[Artifact]) -> list[tuple[lora.Adapter, ...]]:
+    """Read adapters, named by folders or Hub ids, and give each to the first of `bases` that it names."""
+    loaded: list[tuple[lora.Adapter, ...]] = [()] * len(bases)
+    generating = [index for index, base in enumerate(bases) if not base.manifest.encoder]
+    for name, location in adapters.items() if isinstance(adapters, Mapping) else [(None, None)]:
+        if not (isinstance(name, str) and name and isinstance(location, str | os.PathLike)):
+            raise OptionError("adapters must map each adapter's name to its folder or Hub id.")
+        if not generating:
+            raise OptionError(
+                f"The adapter {name} needs a model that generates. For an encoder, merge it with peft's "
+                "merge_and_unload(), and convert the saved result."
+            )
+        adapter = lora.AdapterFolder(name, _adapter_folder(location), os.fspath(location))
+        index = next((index for index in generating if adapter.fits(bases[index])), generating[0])
+        loaded[index] += (adapter.load(bases[index]),)
+    return loaded
+
+
+def _adapter_folder(location: Model) -> Path:
+    if not (snapshot := _snapshot(location)):
+        return Path(location).expanduser()
+    for name in snapshot.files.intersection(lora.FILES):
+        snapshot.fetch(name)
+    snapshot.remember()
+    return snapshot.folder
 
 
 def find_artifact(model: Model) -> Artifact | None:

@@ -7,12 +7,17 @@ from typing import Any, Literal, Self, Unpack, cast, overload
 
 import numpy as np
 
+from pagecast.manifests import names
 from pagecast.manifests.artifact import Artifact
 from pagecast.manifests.errors import PagecastError, RequestError
-from pagecast.manifests.schema import Manifest
+from pagecast.manifests.schema import Encoder, Manifest
+from pagecast.runtime.adapters.lora import Adapter
+from pagecast.runtime.core.batch import Floats
 from pagecast.runtime.core.params import SamplingKeywords, SamplingParams
+from pagecast.runtime.encoding.engine import check_dimensions, shortened
 from pagecast.runtime.engine.completion import Completion
 from pagecast.runtime.engine.dispatcher import Dispatcher
+from pagecast.runtime.engine.encoder_calls import EncoderDispatcher
 from pagecast.runtime.engine.engine import Engine, Request
 from pagecast.runtime.engine.thread import CLOSED
 from pagecast.runtime.options import EngineOptions
@@ -40,26 +45,30 @@ _CHAT_ONLY = ChatKeywords.__annotations__.keys() - SamplingKeywords.__annotation
 
 
 class LLM:
-    """A model that generates text, from `pagecast.load`. Calls from several threads share its batches.
+    """A model from `pagecast.load`. It generates text or, if it is an encoder, embeds or reranks.
 
-    The model steps on a thread of its own, so a KeyboardInterrupt ends a call and harms nothing.
+    Calls from several threads share its batches. The model steps on a thread of its own, so a
+    KeyboardInterrupt ends a call and harms nothing.
     """
 
-    def __init__(self, artifact: Artifact, options: EngineOptions) -> None:
-        self._engine = Engine(artifact, options)
+    def __init__(
+        self, artifact: Artifact, options: EngineOptions, adapters: tuple[Adapter, ...] = ()
+    ) -> None:
         self.manifest: Manifest = artifact.manifest
-        self.tokenizer: Tokenizer = self._engine.tokenizer
-        self._dispatcher = Dispatcher(self._engine)
-        self._close = weakref.finalize(self, self._dispatcher.close)
+        self.tokenizer: Tokenizer
+        if self.manifest.encoder:
+            self._encoder = EncoderDispatcher(artifact, options)
+            self.tokenizer, close = Tokenizer(artifact.folder / names.TOKENIZER), self._encoder.close
+        else:
+            self._engine = Engine(artifact, options, adapters)
+            self._dispatcher = Dispatcher(self._engine)
+            self.tokenizer, close = self._engine.tokenizer, self._dispatcher.close
+        self._close = weakref.finalize(self, close)
 
     def generate(self, prompts: Sequence[Prompt], **sampling: Unpack[SamplingKeywords]) -> list[Completion]:
         """Continue each prompt, given as text or token ids. Results are in the prompts' order."""
         params = self._params(sampling)
-        if isinstance(prompts, str):
-            prompts = [prompts]
-        if not isinstance(prompts, Sequence | np.ndarray):
-            raise RequestError(f"prompts must be a list, not {type(prompts).__name__}.")
-        tokens = list(map(self._engine.prompts.encode, prompts))
+        tokens = list(map(self._engine.prompts.encode, _listed(prompts, "prompts")))
         return self._dispatcher.generate(self._engine.prepare(tokens, params))
 
     @overload
@@ -87,6 +96,31 @@ class LLM:
             requests = self._engine.prepare([self._engine.prompts.encode(prompt)], params)
         return self._stream(*requests)  # refused here, not at the first piece
 
+    def embed(
+        self,
+        texts: Sequence[Prompt],
+        *,
+        truncate: bool = False,
+        prompt_name: str | None = None,
+        dimensions: int | None = None,
+    ) -> Floats:
+        """An array with a row for each text, given as text or token ids.
+
+        A text past the model's limit is refused unless `truncate` is set. `prompt_name` chooses among the
+        prompts in the model's files. `dimensions` shortens the rows, which suits a model trained for that.
+        """
+        check_dimensions(dimensions, encoder := self._encoder_for("embed"))
+        encoded = self._encoder.inputs.texts(
+            _listed(texts, "texts"), truncate=truncate, prompt_name=prompt_name
+        )
+        return shortened(self._encoder.run(encoded), dimensions, encoder)
+
+    def rerank(self, query: str, documents: Sequence[str], *, truncate: bool = False) -> Floats:
+        """Each document's score for the query, in the documents' order. Higher is more relevant."""
+        self._encoder_for("rerank")
+        encoded = self._encoder.inputs.pairs(query, _listed(documents, "documents"), truncate=truncate)
+        return self._encoder.run(encoded)[:, 0]
+
     def close(self) -> None:
         """Free the weights and the cache."""
         self._close()
@@ -97,9 +131,23 @@ class LLM:
     def __exit__(self, *_: object) -> None:
         self.close()
 
-    def _params(self, sampling: SamplingKeywords) -> SamplingParams:
+    def _require(self, task: str) -> None:
         if not self._close.alive:
             raise PagecastError(CLOSED)
+        manifest = self.manifest
+        if task != manifest.task:
+            raise RequestError(
+                f"{manifest.source.name} is {manifest.purpose}, so it cannot {task}. "
+                f"Call {manifest.task}, or load another model."
+            )
+
+    def _encoder_for(self, task: str) -> Encoder:
+        self._require(task)
+        assert self.manifest.encoder
+        return self.manifest.encoder
+
+    def _params(self, sampling: SamplingKeywords) -> SamplingParams:
+        self._require("generate")
         if misplaced := sorted(_CHAT_ONLY & sampling.keys()):
             raise RequestError(f"{misplaced[0]} needs chat messages, and cannot go with a plain prompt.")
         return SamplingParams.from_keywords(self._engine.sampling_defaults | sampling)
@@ -121,3 +169,10 @@ class LLM:
     def _stream(self, request: Request) -> Generator[Completion, None, None]:
         """Holds on to `self`, so that the model lives as long as its stream."""
         yield from self._dispatcher.stream(request)
+
+
+def _listed(items: Any, name: str) -> Sequence[Any]:
+    """The items, of which a lone string is the only one."""
+    if not isinstance(items, Sequence | np.ndarray):
+        raise RequestError(f"{name} must be a list, not {type(items).__name__}.")
+    return [items] if isinstance(items, str) else cast(Sequence[Any], items)

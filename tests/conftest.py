@@ -70,3 +70,22 @@ def artifact(checkpoint, made_once):
 def scratch_artifact(artifact, tmp_path):
     """A copy that a test may damage."""
     return shutil.copytree(artifact(), tmp_path / "copy")
+
+
+@pytest.fixture(scope="session")
+def encoder_source(made_once):
+    """encoder_source(kind): the folder of a tiny "embedder" or "reranker", or the same name for a Hub id."""
+    from tests import encoders
+
+    return lambda kind: kind if "/" in kind else made_once(kind, getattr(encoders, f"write_{kind}"))
+
+
+@pytest.fixture(scope="session")
+def encoder_artifact(encoder_source, made_once):
+    """encoder_artifact(kind, weights): converted once for the whole run."""
+
+    def converted(kind, weights="int8"):
+        convert = partial(pagecast.convert, encoder_source(kind), weights=weights)
+        return made_once(f"{kind.replace('/', '--')}.artifacts/{weights}", convert)
+
+    return converted

@@ -1,6 +1,5 @@
 """The text model inside a checkpoint that also reads images or audio. This needs no torch."""
 
-import re
 from collections.abc import Mapping
 from typing import Any
 
@@ -14,9 +13,6 @@ _WRAPPERS = {
     "qwen3_5_moe": ("qwen3_5_moe_text", False),
 }
 _INHERITED = ("bos_token_id", "eos_token_id", "tie_word_embeddings", "quantization_config")
-_TEXT_TENSOR = re.compile(
-    r"(?:model\.)?(?:language_model\.)?(lm_head\..*)|(?:model\.)?language_model\.(?:model\.)*(.*)"
-)
 
 
 def is_wrapper(config: Mapping[str, Any]) -> bool:
@@ -35,9 +31,3 @@ def text_config(config: dict[str, Any]) -> dict[str, Any]:
 
 def left_out(config: Mapping[str, Any]) -> tuple[str, ...]:
     return ("images", *["audio"] * bool(config.get("audio_config"))) if is_wrapper(config) else ()
-
-
-def text_name(tensor: str) -> str | None:
-    """A wrapper's tensor by the text model's name for it, or None if it is not the text model's."""
-    found = _TEXT_TENSOR.fullmatch(tensor)
-    return None if found is None else found[1] or f"model.{found[2]}"

@@ -21,6 +21,7 @@ TESTED_MODEL_TYPES = (
 )
 """The tests compare these with transformers. Any other must pass the architecture check as it converts."""
 _SUPPORTED = "pagecast converts decoder-only models, such as Llama, Qwen, Gemma, Granite, LFM2 and gpt-oss."
+_ENCODERS = "An embedding model needs the modules.json that sentence-transformers saves."
 _ATTENTION, _RECURRENT = (
     {"attention", "full_attention", "sliding_attention"},
     {"conv", "linear_attention", "mamba", "recurrent"},
@@ -81,16 +82,21 @@ def _reason_to_refuse(config: Mapping[str, Any]) -> str | None:
     if config.get("is_encoder_decoder"):
         return f"it is an encoder-decoder model. {_SUPPORTED}"
     if architectures and not any(name.endswith(("ForCausalLM", "LMHeadModel")) for name in architectures):
-        return f"{architectures[0]} is not a causal language model. {_SUPPORTED}"
+        return f"{architectures[0]} is not a causal language model. {_SUPPORTED} {_ENCODERS}"
     if (
         config.get("use_bidirectional_attention") not in (None, False, "vision")
         or config.get("is_causal") is False
     ):
         return f"its attention is not causal. {_SUPPORTED}"
+    return rope_fault(config)
+
+
+def rope_fault(config: Mapping[str, Any], also: str = "dynamic") -> str | None:
+    """Why the config's RoPE scaling cannot be used, if it cannot. `also` is one more kind to refuse."""
     for rope in (config.get("rope_scaling"), config.get("rope_parameters")):
         for one in (rope, *rope.values()) if isinstance(rope, Mapping) else ():  # or one per layer type
             kind = one.get("rope_type", one.get("type")) if isinstance(one, Mapping) else None
-            if kind == "dynamic" or (kind == "longrope" and one is not rope):
+            if kind in ("dynamic", also) or (kind == "longrope" and one is not rope):
                 return (
                     f"its {kind} RoPE scaling changes with the length of the batch, so one request would "
                     "alter another's result. Choose a variant with fixed scaling."

@@ -7,24 +7,25 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
-from pagecast.converter.architectures import multimodal
+from pagecast.converter.architectures import encoders, multimodal
 from pagecast.converter.architectures.support import check_supported, is_mxfp4
 from pagecast.converter.progress import ProgressCallback
-from pagecast.converter.sources.adapter_options import check_adapter_options
-from pagecast.converter.sources.files import ADAPTER_CONFIG, CONFIG, ONNX_CONFIG, read_json, unreadable
+from pagecast.converter.sources.files import CONFIG, ONNX_CONFIG, read_json, unreadable
 from pagecast.converter.sources.gguf_choice import choose_gguf, gguf_save
 from pagecast.converter.sources.licences import is_legal_file, stated_licence
 from pagecast.converter.sources.quantized.schemes import quantization_name
 from pagecast.converter.sources.saved_weights import SavedWeights, choose_save, model_subfolders
 from pagecast.manifests import names
 from pagecast.manifests.errors import ConversionError, HubUnreachable
+from pagecast.manifests.names import ADAPTER_CONFIG
 from pagecast.manifests.schema import Source
+from pagecast.runtime.adapters.peft_options import MERGE_IN_PEFT, refused_option
 from pagecast.storage.hub_calls import HubId
 from pagecast.storage.snapshot import Snapshot, open_snapshot
 
 Location = str | os.PathLike[str]
 _TOKENIZER_FILES = (names.TOKENIZER, "vocab.json", "tokenizer.model", "spiece.model")
-_SMALL_FILES = ("*.json", "*.jinja", "merges.txt", "*.model", names.CARD)
+_SMALL_FILES = ("*.json", "*.jinja", "merges.txt", "vocab.txt", "*.model", names.CARD)
 _NAMED_TEMPLATES = "additional_chat_templates/*.jinja"
 
 
@@ -53,6 +54,11 @@ class Checkpoint:
         if not isinstance(stated, dict):
             raise ConversionError(f"{self.folder / ONNX_CONFIG} has no `model` section. Restore the file.")
         return {key: value for key, value in stated.items() if not isinstance(value, dict)}
+
+    @property
+    def is_encoder(self) -> bool:
+        """Whether it is an embedding model or a reranker, and no model that generates."""
+        return self.save.kind == "transformers" and encoders.is_encoder(self.folder, self.read_json(CONFIG))
 
     def read_json(self, name: str) -> dict[str, Any]:
         return read_json(self.folder / name)
@@ -145,6 +151,8 @@ def _open(source: Location, report: ProgressCallback, trusted: bool, preflight: 
     if snapshot:
         preflight(checkpoint)
         report(f"Fetching {name}")
+        if checkpoint.is_encoder:
+            _fetch_modules(snapshot, prefix)
         return replace(checkpoint, save=_fetch_weights(snapshot, save, prefix))
     return checkpoint
 
@@ -200,6 +208,8 @@ def _with_base(adapter: Checkpoint, report: ProgressCallback, preflight: Preflig
     base = _open(location or stated + revision, report, adapter.trusted, preflight)
     if base.save.kind == "adapter":
         raise ConversionError(f"The base of {name} is an adapter too. {cure}")
+    if base.is_encoder:
+        raise ConversionError(f"The base of {name} is an encoder. {MERGE_IN_PEFT}")
     if base.save.kind != "transformers":
         raise ConversionError(f"The base of {name} is not a whole transformers checkpoint. {cure}")
     if base.source.quantization and not is_mxfp4(base.config):
@@ -228,11 +238,15 @@ def _with_base(adapter: Checkpoint, report: ProgressCallback, preflight: Preflig
 def _check(checkpoint: Checkpoint, files: Collection[str]) -> None:
     name, save = checkpoint.source.name, checkpoint.save
     if save.kind == "adapter":
-        check_adapter_options(checkpoint.read_json(ADAPTER_CONFIG), name)
+        if reason := refused_option(checkpoint.read_json(ADAPTER_CONFIG)):
+            raise ConversionError(f"The adapter {name} cannot be merged: {reason}")
     elif save.kind != "onnx":
         if not (config := checkpoint.config):
             raise ConversionError(f"{name} has no config.json. Name a whole transformers checkpoint.")
-        check_supported(config, name, is_export=save.kind == "openvino")
+        if checkpoint.is_encoder:
+            encoders.check_encoder(config, name)
+        else:
+            check_supported(config, name, is_export=save.kind == "openvino")
     subfolders = model_subfolders(files)
     cure = _name_one(subfolders) if subfolders else "Download or save the model again."
     if missing := save.missing_from(files):
@@ -248,6 +262,13 @@ def _fetch_small_files(snapshot: Snapshot, *, with_code: bool = False, prefix: s
         is_small = is_legal_file(name) or any(fnmatch.fnmatch(name, pattern) for pattern in patterns)
         if (is_small and "/" not in name) or fnmatch.fnmatch(name, _NAMED_TEMPLATES):
             snapshot.fetch(prefix + name)
+
+
+def _fetch_modules(snapshot: Snapshot, prefix: str) -> None:
+    """Download the folders of sentence-transformers' modules, such as 1_Pooling and 2_Dense."""
+    for name in fnmatch.filter(sorted(snapshot.files), f"{prefix}[0-9]*_*/*"):
+        if not (name.endswith(".bin") and f"{Path(name).parent}/model.safetensors" in snapshot.files):
+            snapshot.fetch(name)
 
 
 def _fetch_weights(snapshot: Snapshot, save: SavedWeights, prefix: str = "") -> SavedWeights:

@@ -7,20 +7,23 @@ from typing import Any
 from pagecast.manifests.errors import ConversionError, first_line
 from pagecast.manifests.text import decode_text
 
-CONFIG, ADAPTER_CONFIG, ONNX_CONFIG = "config.json", "adapter_config.json", "genai_config.json"
+CONFIG, ONNX_CONFIG = "config.json", "genai_config.json"
 
 
 def read_json(path: Path) -> dict[str, Any]:
     """The file's object, or an empty one if there is no such file."""
     if not path.exists():
         return {}
-    try:
-        fields = json.loads(decode_text(_read_bytes(path)))
-    except (ValueError, RecursionError) as error:
-        raise ConversionError(f"{path} is not valid JSON: {first_line(error)}. Restore the file.") from None
-    if not isinstance(fields, dict):
+    if not isinstance(fields := read_json_value(path), dict):
         raise ConversionError(f"{path} must hold a JSON object. Restore the file.")
     return fields
+
+
+def read_json_value(path: Path) -> object:
+    try:
+        return json.loads(decode_text(_read_bytes(path)))
+    except (ValueError, RecursionError) as error:
+        raise ConversionError(f"{path} is not valid JSON: {first_line(error)}. Restore the file.") from None
 
 
 def read_text(path: Path) -> str:

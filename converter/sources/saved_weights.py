@@ -10,10 +10,11 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Literal
 
-from pagecast.converter.architectures.multimodal import is_wrapper, text_name
-from pagecast.converter.sources.files import ADAPTER_CONFIG, CONFIG, ONNX_CONFIG, read_json
+from pagecast.converter.architectures.multimodal import is_wrapper
+from pagecast.converter.sources.files import CONFIG, ONNX_CONFIG, read_json
 from pagecast.manifests import names
 from pagecast.manifests.errors import ConversionError
+from pagecast.manifests.names import ADAPTER_CONFIG, text_name
 
 _STEMS = ("model.safetensors", "pytorch_model.bin")
 _KINDS = {"transformers": "a whole checkpoint", "adapter": "a LoRA adapter", "onnx": "an ONNX model"}

@@ -113,9 +113,14 @@ def _check_windows(model: SourceModel, layers: tuple[LayerCache, ...], name: str
             )
 
 
-def detach_matrices(graph: ov.Model) -> list[Matrix]:
-    """Replace each weight matrix in the graph with an input of the same name, and return the matrices."""
-    head, vocabulary = identity(lm_head(graph)), static_size(lm_head(graph).output(0), -1)
+def detach_matrices(graph: ov.Model, vocabulary: int | None = None) -> list[Matrix]:
+    """Replace each weight matrix in the graph with an input of the same name, and return the matrices.
+
+    A graph with no LM head needs the size of its `vocabulary`.
+    """
+    head = None
+    if vocabulary is None:
+        head, vocabulary = identity(lm_head(graph)), static_size(lm_head(graph).output(0), -1)
     for node in graph.get_ops():
         if kind(node) == "ShapeOf" and recognise(source(node)):  # it would keep the matrix in the graph
             shape = list(node.input_value(0).get_shape())

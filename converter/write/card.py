@@ -13,6 +13,7 @@ from pagecast.runtime.options import EngineOptions
 from pagecast.storage.hub_calls import HubId
 
 _ANY_CPU = Cpu("x86", frozenset(KERNEL_FEATURES["avx2"]))
+_PIPELINE_TAGS = {"generate": "text-generation", "embed": "sentence-similarity", "rerank": "text-ranking"}
 
 
 def render_card(manifest: Manifest, published_as: HubId | None = None) -> str:
@@ -23,6 +24,7 @@ def render_card(manifest: Manifest, published_as: HubId | None = None) -> str:
         estimate_memory(manifest, EngineOptions(), policy, users=n, context=context).total / GIB
         for n in (1, 16)
     )
+    form = f"of {manifest.purpose}" if manifest.encoder else "with paged attention"
     left_out = manifest.source.left_out
     storage = sorted({tensor.storage for tensor in manifest.tensors})
     lines = [
@@ -32,7 +34,7 @@ def render_card(manifest: Manifest, published_as: HubId | None = None) -> str:
         "",
         f"# {_as_code(manifest.source.name)}, {manifest.recipe.weights}",
         "",
-        "An OpenVINO artifact with paged attention, made by pagecast. The source model's licence applies.",
+        f"An OpenVINO artifact {form}, made by pagecast. The source model's licence applies.",
         "",
         f"- Model: {_as_code(architecture.model_type)}, {architecture.parameters:,} parameters, "
         f"context {architecture.context_length:,}",
@@ -42,7 +44,7 @@ def render_card(manifest: Manifest, published_as: HubId | None = None) -> str:
         f"- Memory at {context:,} tokens: about {one:.2f} GiB for one user, and {many:.2f} GiB for 16",
         "",
         "```sh",
-        f'pagecast run {model} "Hello"',
+        *([] if manifest.encoder else [f'pagecast run {model} "Hello"']),
         f"pagecast serve {model}",
         "```",
     ]
@@ -54,7 +56,7 @@ def _metadata(manifest: Manifest) -> dict[str, object]:
     licence_file = next((name for name in manifest.files if re.search("LICEN[CS]E", name.upper())), None)
     return {
         "library_name": "pagecast",
-        "pipeline_tag": "text-generation",
+        "pipeline_tag": _PIPELINE_TAGS[manifest.task],
         "tags": ["openvino", "pagecast", manifest.recipe.weights],
         "base_model": source.hub_id,
         "base_model_relation": source.hub_id and "quantized",

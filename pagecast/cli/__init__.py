@@ -6,6 +6,7 @@ import sys
 
 import click
 
+from pagecast.cli.batch import batch
 from pagecast.cli.bench import bench
 from pagecast.cli.caches import list_caches, remove
 from pagecast.cli.convert import convert
@@ -50,7 +51,8 @@ class _Messages(logging.Handler):
 
 
 @click.group(
-    cls=_Commands, commands=[convert, run, serve, publish, pull, inspect, verify, bench, list_caches, remove]
+    cls=_Commands,
+    commands=[convert, run, serve, batch, publish, pull, inspect, verify, bench, list_caches, remove],
 )
 @click.version_option(__version__, prog_name="pagecast")
 def command() -> None:

@@ -48,7 +48,7 @@ def convert(
     SOURCE is a folder, or a Hub id such as user/name or user/name@revision. It holds a transformers
     checkpoint, a LoRA adapter, an optimum-intel export or an ONNX Runtime GenAI model. The checkpoint may
     be in GPTQ, AWQ, compressed-tensors or FP8. SOURCE may also be a GGUF file, or user/name:Q4_K_M for one
-    on the Hub.
+    on the Hub. A sentence-transformers model or a cross-encoder becomes an artifact that embeds or reranks.
     """
     from pagecast.converter.api import convert_checkpoint
     from pagecast.converter.options import ConversionOptions
@@ -69,7 +69,9 @@ def convert(
             **_about_the_source(manifest),
             "Quality": describe_quality(manifest.quality),
             **_about_other_sizes(manifest),
-            "Run it": f'pagecast run {shlex.quote(output)} "Hello"',
+            "Run it": f"pagecast serve {shlex.quote(output)}"
+            if manifest.encoder
+            else f'pagecast run {shlex.quote(output)} "Hello"',
         }
     )
 

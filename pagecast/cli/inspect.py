@@ -14,7 +14,7 @@ from pagecast.manifests import names
 from pagecast.manifests.artifact import Artifact
 from pagecast.manifests.card import describe_quality
 from pagecast.manifests.errors import ArtifactError, OptionError
-from pagecast.manifests.schema import LayerKV, LayerState, Manifest
+from pagecast.manifests.schema import Encoder, LayerKV, LayerState, Manifest
 from pagecast.resolve import manifest_of
 
 _USUAL_CONTEXT = 2048
@@ -58,7 +58,7 @@ def inspect(model: str, users: int, context: int | None, as_json: bool, **flags:
         | {
             "Memory": f"{size(need.total)} for {users} user{'s' * (users > 1)} at {context:,} tokens",
             "  weights": size(need.weights),
-            "  KV cache": f"{size(need.kv_cache)} ({policy.kv_precision})",
+            **({} if manifest.encoder else {"  KV cache": f"{size(need.kv_cache)} ({policy.kv_precision})"}),
             **({"  recurrent state": size(need.state)} if need.state else {}),
             "  working": size(need.working),
         }
@@ -87,11 +87,7 @@ def _describe(manifest: Manifest, sampling: dict[str, float | int] | None) -> di
         else f"{source.name} (a local folder)",
         "Model": f"{architecture.model_type}, {architecture.parameters:,} parameters, "
         f"vocabulary {architecture.vocab_size:,}, context {architecture.context_length:,}",
-        "Chat template": ("yes" if names.CHAT_TEMPLATE in manifest.files else "no")
-        + (", with one for tools" if names.TOOL_CHAT_TEMPLATE in manifest.files else ""),
-        "Sampling": "not recorded"
-        if sampling is None
-        else ", ".join(f"{name} {value}" for name, value in sampling.items()) or "none stated",
+        **(_encoding(manifest.encoder) if manifest.encoder else _generation(manifest, sampling)),
         "Weights": f"{size(sum(manifest.files[name].size for name in manifest.weights_files))}: "
         + "; ".join(f"{count} in {storage}" for storage, count in tensors.items()),
         "Attention": "; ".join(f"{count} layers of {geometry}" for geometry, count in layers.items()),
@@ -99,6 +95,26 @@ def _describe(manifest: Manifest, sampling: dict[str, float | int] | None) -> di
         **({"Left out": ", ".join(source.left_out)} if source.left_out else {}),
         "Quality": describe_quality(manifest.quality),
         "Written by": ", ".join(f"{tool} {version}" for tool, version in manifest.tools.items()),
+    }
+
+
+def _generation(manifest: Manifest, sampling: dict[str, float | int] | None) -> dict[str, str]:
+    return {
+        "Chat template": ("yes" if names.CHAT_TEMPLATE in manifest.files else "no")
+        + (", with one for tools" if names.TOOL_CHAT_TEMPLATE in manifest.files else ""),
+        "Sampling": "not recorded"
+        if sampling is None
+        else ", ".join(f"{name} {value}" for name, value in sampling.items()) or "none stated",
+    }
+
+
+def _encoding(encoder: Encoder) -> dict[str, str]:
+    vector = f"embeddings of {encoder.dimensions:,} values{', normalised' * encoder.normalized}"
+    prompts = (f"{name}{' (default)' * (name == encoder.default_prompt)}" for name in encoder.prompts)
+    return {
+        "Gives": vector if encoder.task == "embed" else "a score for each query and document",
+        "Pooling": " and ".join(encoder.pooling),
+        "Prompts": ", ".join(prompts) or "none",
     }
 
 

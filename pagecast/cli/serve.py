@@ -12,8 +12,8 @@ from typing import Any
 import click
 
 from pagecast.cli.flags import engine_flags, take_engine_options
+from pagecast.cli.models import adapter_flag, load_models, name_flag
 from pagecast.manifests.errors import OptionError, printable
-from pagecast.resolve import open_to_run, short_name, with_local_draft
 
 logger = logging.getLogger(__name__)
 
@@ -35,7 +35,7 @@ def _stderr_has_room(_: logging.LogRecord) -> bool:
 
 
 @click.command()
-@click.argument("model")
+@click.argument("models", metavar="MODEL...", nargs=-1, required=True)
 @click.option("--host", default="127.0.0.1", show_default=True)
 @click.option(
     "--port", type=click.IntRange(0, 65535), default=8000, show_default=True, help="0 picks a free one."
@@ -43,13 +43,14 @@ def _stderr_has_room(_: logging.LogRecord) -> bool:
 @click.option(
     "--api-key", metavar="KEY", envvar="PAGECAST_API_KEY", show_envvar=True, help="Require this key."
 )
-@click.option("--name", help="The model's id in the API.  [default: the Hub id, or the folder's name]")
+@adapter_flag
+@name_flag
 @click.option(
     "--max-queue",
     type=click.IntRange(min=1),
     default=256,
     show_default=True,
-    help="Replies running or waiting, beyond which a request gets 429.",
+    help="Each model's replies running or waiting, beyond which a request gets 429.",
 )
 @click.option(
     "--drain-seconds",
@@ -75,19 +76,19 @@ def _stderr_has_room(_: logging.LogRecord) -> bool:
 )
 @engine_flags
 def serve(
-    model: str,
+    models: list[str],
     host: str,
     port: int,
     api_key: str | None,
-    name: str | None,
+    adapters: dict[str, str],
+    names: list[str],
     max_queue: int,
     drain_seconds: int,
     cors_origins: list[str],
     log_level: str,
     **flags: Any,
 ) -> None:
-    """Serve an artifact to OpenAI and Anthropic clients."""
-    from pagecast.runtime.engine.engine import Engine
+    """Serve artifacts, and their adapters, to OpenAI and Anthropic clients."""
     from pagecast.runtime.server import request_log
     from pagecast.runtime.server.serving import Server, bind
 
@@ -101,12 +102,9 @@ def serve(
             "The API key is empty, which would admit everyone. Give a key, or leave the option out."
         )
     with bind(host, port) as listener:
-        artifact = open_to_run(model, options)
-        names = [name] if name else [short_name(model), model, artifact.manifest.source.name]
-        engine = Engine(artifact, with_local_draft(options))
+        served = load_models(models, names, adapters, options)
         server = Server(
-            engine,
-            names,
+            served,
             api_key=api_key,
             cors_origins=cors_origins,
             max_queue=max_queue,
@@ -123,5 +121,6 @@ def serve(
             signal.signal(number, server.handle_exit)
         listener.listen(server.config.backlog)
         url = f"http://{f'[{address}]' if ':' in address else address}:{port}/v1"
-        click.echo(printable(f"Serving {names[0]} at {url}"), err=True)  # at any level: it tells the port
+        listed = ", ".join(name for model in served for name in model.listed_names)
+        click.echo(printable(f"Serving {listed} at {url}"), err=True)  # at any level: it tells the port
         server.run([listener])

@@ -11,9 +11,8 @@ from huggingface_hub import CommitOperationAdd, CommitOperationDelete, HfApi, er
 from pagecast.converter.write.card import render_card
 from pagecast.manifests import names
 from pagecast.manifests.artifact import Artifact
-from pagecast.manifests.card import card_state, read_card, seal
+from pagecast.manifests.card import card_state, describe_quality, read_card, seal
 from pagecast.manifests.errors import ArtifactError, HubError
-from pagecast.manifests.schema import FAILING_KL
 from pagecast.manifests.text import decode_text
 from pagecast.runtime.backends.graph.reading import check_graph
 from pagecast.storage.hub_calls import HubId, call_hub
@@ -38,12 +37,9 @@ def publish_artifact(
 ) -> Publication:
     check_graph(artifact)
     quality = artifact.manifest.quality
-    if not allow_unchecked and (
-        quality.status != "measured" or quality.kl is None or quality.kl > FAILING_KL
-    ):
-        fault = (
-            "was never measured" if quality.kl is None else f"failed its check, with a KL of {quality.kl:.2f}"
-        )
+    if not allow_unchecked and (not quality.is_measured or quality.has_failed):
+        figure = describe_quality(quality) if quality.kl is None else f"a KL of {quality.kl:.2f}"
+        fault = f"failed its check, with {figure}" if quality.has_failed else "was never measured"
         raise ArtifactError(
             f"The quality of {artifact.folder} {fault}. "
             "Convert it again without --no-check, or pass --allow-unchecked."

@@ -89,7 +89,9 @@ def _downloads() -> Iterator[CacheEntry]:
     """The entries that pagecast put in the Hub's cache. Other programs' downloads are left out."""
     for repo in hub_cache.repos if (hub_cache := _scan_hub_cache()) else ():
         for revision in repo.revisions if repo.repo_type == "model" else ():
-            is_artifact = any(file.file_name == names.PAGED_GRAPH for file in revision.files)
+            is_artifact = any(
+                file.file_name in (names.PAGED_GRAPH, names.PACKED_GRAPH) for file in revision.files
+            )
             if is_artifact or listing_path(repo.repo_id, revision.commit_hash).exists():
                 is_artifact |= any(file.file_name == names.MANIFEST for file in revision.files)
                 yield CacheEntry(

@@ -1,19 +1,21 @@
 """The interface to whatever computes a model's layers, and the choice between native and stock kernels."""
 
 import logging
+from collections.abc import Sequence
 from functools import cache
 from typing import Protocol
 
 from pagecast.manifests.artifact import Artifact
 from pagecast.manifests.weight_formats import is_router
-from pagecast.runtime.backends.memory import cache_budget, plan_cache
+from pagecast.runtime.adapters.lora import Adapter
+from pagecast.runtime.backends.memory import cache_budget, pack_budget, plan_cache, share_cache
 from pagecast.runtime.backends.native.backend import LoweringError, NativeBackend
 from pagecast.runtime.backends.native.compiler import BuildError
 from pagecast.runtime.backends.native.library import load_library
 from pagecast.runtime.backends.openvino.backend import OpenVINOBackend, StockAttentionError
 from pagecast.runtime.backends.policy import Policy, choose_policy, without_native_kernels
 from pagecast.runtime.core.batch import Floats, Limits, StepBatch
-from pagecast.runtime.host.hardware import this_cpu
+from pagecast.runtime.host.hardware import GIB, this_cpu
 from pagecast.runtime.options import EngineOptions
 
 logger = logging.getLogger(__name__)
@@ -31,38 +33,51 @@ class Backend(Protocol):
         """Validate and compute a step, from the earlier layers' `hidden` states if there are any.
 
         Returns logits for `batch.logit_rows` if the layers end the model, and else each token's hidden
-        state. The next step may overwrite the result.
+        state. An encoder gives a row for each text. The next step may overwrite the result.
         """
 
 
-def open_backend(artifact: Artifact, options: EngineOptions, layers: range | None = None) -> Backend:
+def open_backend(
+    artifact: Artifact, options: EngineOptions, layers: range | None = None, adapters: Sequence[Adapter] = ()
+) -> Backend:
     """Compile `layers`, or all of them, for the native kernels if those can run and else for OpenVINO's."""
     manifest, policy = artifact.manifest, _load_kernels(artifact, options)
     layers = layers or range(len(manifest.kv.layers))
-    budget = cache_budget(manifest, options, policy, share=len(layers) / len(manifest.kv.layers))
+    if manifest.encoder:
+        budget = pack_budget(manifest, options, policy)
+    else:
+        budget = cache_budget(manifest, options, policy, share=len(layers) / len(manifest.kv.layers))
     if policy.isa:
         try:
             return NativeBackend(
-                artifact, layers, policy, options.threads, plan_cache(manifest, policy, budget)
+                artifact, layers, policy, options.threads, plan_cache(manifest, policy, budget), adapters
             )
         except LoweringError as error:
             logger.debug("The lowering pass failed.", exc_info=error.__cause__)
             policy = _fall_back(policy, options, error)
     try:
         return OpenVINOBackend(
-            artifact, layers, policy, options.threads, plan_cache(manifest, policy, budget)
+            artifact, layers, policy, options.threads, plan_cache(manifest, policy, budget), adapters
         )
     except StockAttentionError:
         # Exact mode and AMX prefer the stock kernels, but only where those are right.
         prefers_stock = options.precision == "exact" or (options.precision == "auto" and this_cpu().has_amx)
         if not (prefers_stock and options.kernels == "auto" and policy.on_cpu and this_cpu().kernel_isas):
             raise
-    return open_backend(artifact, options.model_copy(update={"kernels": "native"}), layers)
+    return open_backend(artifact, options.model_copy(update={"kernels": "native"}), layers, adapters)
 
 
 def whole_cache_budget(artifact: Artifact, options: EngineOptions) -> int:
     """The bytes of KV cache for all layers, for backends that will share this machine's memory."""
     return cache_budget(artifact.manifest, options, _load_kernels(artifact, options))
+
+
+def shared_cache_options(artifacts: Sequence[Artifact], options: EngineOptions) -> list[EngineOptions]:
+    """The options for each of a process's models, among which `kv_cache_gib`, or its default, is divided."""
+    if len(artifacts) == 1 or (options.executor == "ray" and options.kv_cache_gib is None):
+        return [options] * len(artifacts)
+    models = [(artifact.manifest, _load_kernels(artifact, options)) for artifact in artifacts]
+    return [options.model_copy(update={"kv_cache_gib": own / GIB}) for own in share_cache(models, options)]
 
 
 def _load_kernels(artifact: Artifact, options: EngineOptions) -> Policy:

@@ -1,8 +1,8 @@
 """How much memory a model needs, and how much of it the KV cache may take."""
 
 import math
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
 
 from pagecast.manifests.errors import OptionError
 from pagecast.manifests.schema import LayerKV, Manifest, TensorInfo
@@ -52,18 +52,23 @@ def estimate_memory(
     """The memory needed to serve `users` sequences of `context` tokens each."""
     architecture = manifest.architecture
     step_tokens = min(options.max_batch_tokens, users * context)
+    if manifest.encoder:  # which takes a text whole
+        step_tokens = max(step_tokens, context)
     widest = max((t.rows for t in manifest.tensors if t.rows < architecture.vocab_size), default=0)
     # The native kernels keep the widest activations to a small panel of rows.
     is_native = any(map(policy.has_native_matmul, manifest.tensors))
     activations = 4 * step_tokens * ((0 if is_native else 4 * widest) + 6 * architecture.hidden_size)
     if any(tensor.experts for tensor in manifest.tensors):
         activations += 4 * step_tokens * _USUAL_ACTIVE_EXPERTS * 2 * architecture.hidden_size
-    logits = 4 * min(users, step_tokens) * architecture.vocab_size
+    logits = 4 * min(users, step_tokens) * manifest.result_width
     fixed = (
         _LIBRARY_BYTES
         + (_BYTES_PER_NATIVE_LAYER if is_native else _BYTES_PER_STOCK_LAYER) * len(manifest.kv.layers)
         + _BYTES_PER_TOKENIZER_ENTRY * manifest.tokens.count
     )
+    if manifest.encoder:
+        keys = blocks_for(step_tokens, policy.block_size) * block_bytes(manifest.kv.attention[:1], policy)
+        return MemoryNeed(_weight_bytes(manifest, policy), 0, 0, fixed + activations + logits + keys)
     window, full_bytes, window_bytes = _sort_layers(manifest, policy)
     blocks = blocks_for(context, policy.block_size)
     in_windows = users * (blocks_for(window, policy.block_size) + 1) + blocks_for(
@@ -87,6 +92,9 @@ def block_bytes(layers: Iterable[LayerKV], policy: Policy) -> int:
 def plan_cache(manifest: Manifest, policy: Policy, budget: int) -> Limits:
     """Share out a whole model's `budget` bytes among KV blocks, sliding windows and recurrent states."""
     architecture, state_bytes = manifest.architecture, manifest.kv.state_bytes
+    if manifest.encoder:
+        blocks = budget // block_bytes(manifest.kv.attention[:1], policy)
+        return Limits(architecture.vocab_size, architecture.context_length, policy.block_size, blocks)
     size, full_bytes, window_bytes = _sort_layers(manifest, policy)
     per_state = (full_bytes + window_bytes) * _TOKENS_PER_STATE / policy.block_size
     state_share = min(_LARGEST_STATE_SHARE, state_bytes / (state_bytes + per_state))
@@ -130,18 +138,40 @@ def count_blocks(budget: int, block_bytes: int, policy: Policy) -> int:
 
 def cache_budget(manifest: Manifest, options: EngineOptions, policy: Policy, share: float = 1) -> int:
     """The whole model's cache in bytes, if a `share` of it is here. Call it before the weights are loaded."""
+    return _budget([_least_need(manifest, options, policy)], options, share)
+
+
+def share_cache(models: Sequence[tuple[Manifest, Policy]], options: EngineOptions) -> list[int]:
+    """One budget's bytes for several models, divided so that each cache holds about as many tokens."""
+    needs = [_least_need(manifest, options, policy) for manifest, policy in models]
+    budget, least = _budget(needs, options, share=1), sum(need.kv_cache for need in needs)
+    return [budget * need.kv_cache // max(1, least) for need in needs]
+
+
+def _least_need(manifest: Manifest, options: EngineOptions, policy: Policy) -> MemoryNeed:
+    """For one step's tokens. Its `kv_cache` is the least budget, and so covers any recurrent state."""
+    need = estimate_memory(manifest, options, policy, users=1, context=options.max_batch_tokens)
+    return replace(need, kv_cache=need.kv_cache + math.ceil(need.state / _LARGEST_STATE_SHARE), state=0)
+
+
+def _budget(needs: Sequence[MemoryNeed], options: EngineOptions, share: float) -> int:
     if options.kv_cache_gib is not None:
         return int(min(options.kv_cache_gib, GIB) * GIB)
-    available = available_memory()
-    model = estimate_memory(manifest, options, policy, users=1, context=options.max_batch_tokens)
-    least = model.kv_cache + math.ceil(model.state / _LARGEST_STATE_SHARE)
-    if (needed := model.working + (model.weights + least) * share) > available:
+    available, least = available_memory(), sum(need.kv_cache for need in needs)
+    if (needed := sum(need.working + (need.weights + need.kv_cache) * share for need in needs)) > available:
         raise OptionError(
-            f"The model needs about {needed / GIB:.2f} GiB, and {available / GIB:.2f} GiB of memory is "
-            "available. Free some, convert with --weights int4, or set --kv-cache-gib to try anyway."
+            f"{'The models need' if needs[1:] else 'The model needs'} about {needed / GIB:.2f} GiB, and "
+            f"{available / GIB:.2f} GiB of memory is available. Free some, convert with --weights int4, "
+            "or set --kv-cache-gib to try anyway."
         )
     spare = (available - needed) * _SHARE_OF_SPARE_MEMORY
     return int(min(_DEFAULT_CACHE_BYTES, least + spare / share))
+
+
+def pack_budget(manifest: Manifest, options: EngineOptions, policy: Policy) -> int:
+    """The bytes that an encoder reserves for one layer's keys and values. Each text starts a block."""
+    longest = blocks_for(manifest.architecture.context_length, policy.block_size)
+    return max(longest, options.max_batch_tokens) * block_bytes(manifest.kv.attention[:1], policy)
 
 
 def spare_cache_budget(options: EngineOptions) -> int:

@@ -34,12 +34,14 @@ class Chunk:
 
 @dataclass(frozen=True, slots=True)
 class PlannedChunk(Chunk):
-    """A chunk that also says where its recurrent state and its sliding windows are kept."""
+    """A chunk that also says its adapter, and where its recurrent state and sliding windows are kept."""
 
     states: Sequence[int] = ()
     """The slot to start from, then the one to end in or one for each token. At `past` 0 none is read."""
     window_blocks: Sequence[int] | None = None
     """The table of the layers with a window, if it is not `blocks`. Entries before the window are ignored."""
+    adapter: int = 0
+    """The number of its LoRA adapter, counted from 1, or 0 for the plain base."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -119,6 +121,8 @@ class StepBatch:
     """Laid out like `block_indices`."""
     states: Sequence[Sequence[int]] = ()
     """Each chunk's slots, for a hybrid model."""
+    adapters: Sequence[int] = ()
+    """Each chunk's adapter, or nothing if they are all the base's."""
 
     @classmethod
     def from_chunks(cls, chunks: Sequence[Chunk], block_size: int) -> Self:
@@ -144,6 +148,7 @@ class StepBatch:
             sequence_lens=_integers("Lengths", [max(c.length, c.past + len(c.token_ids)) for c in chunks]),
             window_indices=_integers("Block indices", [*chain.from_iterable(own)]) if own else None,
             states=[list(chunk.states) for chunk in planned if chunk.states],
+            adapters=[chunk.adapter for chunk in planned],
         )
 
     @property
@@ -154,6 +159,10 @@ class StepBatch:
     def position_ids(self) -> Integers:
         shifts = self.past_lens - self.subsequence_begins[:-1]
         return np.arange(len(self.token_ids)) + shifts.repeat(self.new_lens)
+
+    @property
+    def token_adapters(self) -> Integers:
+        return np.repeat(np.array(self.adapters or [0] * len(self.past_lens), np.int64), self.new_lens)
 
     @property
     def max_context_len(self) -> int:

@@ -109,6 +109,7 @@ class CacheManager:
             len(sequence.tokens),
             self.states.plan(sequence, own.stop, len(draft)) if self.states else (),
             sequence.window_blocks if self.windows else None,
+            sequence.adapter,
         )
 
     def commit(self, sequence: Sequence, chunk: PlannedChunk) -> None:

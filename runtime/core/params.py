@@ -28,6 +28,7 @@ class SamplingKeywords(TypedDict, total=False):
     logit_bias: Mapping[int, float] | None
     response_format: Mapping[str, Any] | None
     cache_salt: str | None
+    adapter: str | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +49,7 @@ class SamplingParams:
     logit_bias: Mapping[int, float] | None = None
     response_format: Mapping[str, Any] | None = None
     cache_salt: str | None = None
+    adapter: str | None = None
 
     @classmethod
     def from_keywords(cls, keywords: SamplingKeywords) -> Self:
@@ -117,4 +119,5 @@ _RULES: dict[str, _Rule] = {
         "a mapping from token ids to numbers from -100 to 100",
     ),
     "cache_salt": (lambda v: v is None or (isinstance(v, str) and v != ""), "a non-empty string"),
+    "adapter": (lambda v: v is None or isinstance(v, str), "the name of an adapter"),
 }

@@ -37,6 +37,8 @@ class Sequence:
     tokens: list[int]
     params: SamplingParams
     seed: int = 0
+    adapter: int = 0
+    """The number of the adapter that `params` names, or 0."""
     computed: int = 0
     """How many leading tokens have their keys and values in `blocks`."""
     blocks: list[int] = field(default_factory=list)
@@ -115,4 +117,5 @@ class Sequence:
         # The padding gives it a length that no block's hash has, so no salt can pose as a prefix.
         salt = self.params.cache_salt
         root = b"" if salt is None else chain_hash(salt.encode(errors="surrogatepass"), ()) + b"salt"
-        return root + b"long" * self.is_long
+        adapter = b"adapter" + self.adapter.to_bytes(2) if self.adapter else b""
+        return root + b"long" * self.is_long + adapter

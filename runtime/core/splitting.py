@@ -35,6 +35,7 @@ def part(batch: StepBatch, start: int, stop: int, block_size: int) -> StepBatch:
         sequence_lens=batch.sequence_lens[kept],
         window_indices=None if batch.window_indices is None else batch.window_indices[entries],
         states=[_slots(batch.states[int(index)], begin, end) for index, begin, end in spans if batch.states],
+        adapters=[batch.adapters[int(index)] for index in kept if batch.adapters],
     )
 
 

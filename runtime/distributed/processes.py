@@ -13,7 +13,7 @@ import signal
 import subprocess
 import sys
 import threading
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from multiprocessing.connection import Connection
 from typing import cast
@@ -22,6 +22,7 @@ import numpy as np
 
 from pagecast.manifests.artifact import Artifact
 from pagecast.manifests.errors import StageLost
+from pagecast.runtime.adapters.lora import Adapter
 from pagecast.runtime.backends.backend import whole_cache_budget
 from pagecast.runtime.core.batch import Floats
 from pagecast.runtime.distributed.partition import place_stages
@@ -58,7 +59,14 @@ class _ProcessSpec:
 
 
 class ProcessLauncher:
-    def __init__(self, artifact: Artifact, options: EngineOptions, layers: list[range]) -> None:
+    def __init__(
+        self,
+        artifact: Artifact,
+        options: EngineOptions,
+        layers: list[range],
+        adapters: Sequence[Adapter] = (),
+    ) -> None:
+        self._adapters = adapters
         self._artifact = replace(artifact, folder=artifact.folder.absolute())
         self._layers, self._places = layers, place_stages(len(layers), options.threads)
         self._cache_gib = whole_cache_budget(artifact, options) / GIB
@@ -82,7 +90,7 @@ class ProcessLauncher:
                     inbound = _Link(pipes[index][0], memories[index])
                     outbound = _Link(pipes[index + 1][1], memories[index + 1])
                     own = options.model_copy(update={"threads": threads, "kv_cache_gib": cache_gib})
-                    stage = StageSpec(self._artifact, own, layers)
+                    stage = StageSpec(self._artifact, own, layers, self._adapters)
                     pipeline.spawn(_ProcessSpec(stage, inbound, outbound, os.getpid()), cores)
             yield pipeline
         finally:

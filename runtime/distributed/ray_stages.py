@@ -8,13 +8,14 @@ import queue
 import threading
 import time
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from concurrent.futures import Future
 from dataclasses import replace
 from typing import Any, cast
 
 from pagecast.manifests.artifact import Artifact
 from pagecast.manifests.errors import StageLost, first_line
+from pagecast.runtime.adapters.lora import Adapter
 from pagecast.runtime.core.batch import Floats
 from pagecast.runtime.distributed.partition import threads_for_share
 from pagecast.runtime.distributed.ray_cluster import Cluster
@@ -25,7 +26,14 @@ logger = logging.getLogger(__name__)
 
 
 class RayLauncher:
-    def __init__(self, artifact: Artifact, options: EngineOptions, layers: list[range]) -> None:
+    def __init__(
+        self,
+        artifact: Artifact,
+        options: EngineOptions,
+        layers: list[range],
+        adapters: Sequence[Adapter] = (),
+    ) -> None:
+        self._adapters = adapters
         self._artifact, self._layers = replace(artifact, folder=artifact.folder.absolute()), layers
         self._ray = Cluster.join(options.ray_address or os.environ.get("RAY_ADDRESS"))
 
@@ -43,7 +51,9 @@ class RayLauncher:
                 kind = ray.remote(num_cpus=cpus, max_concurrency=4, scheduling_strategy=place)(_Actor)
                 actors.append(kind.remote())
             loops = [
-                actor.run.remote(StageSpec(self._artifact, options, layers), successor, cpus, count)
+                actor.run.remote(
+                    StageSpec(self._artifact, options, layers, self._adapters), successor, cpus, count
+                )
                 for actor, layers, successor in zip(actors, self._layers, [*actors[1:], None], strict=True)
             ]
             yield _ActorPipeline(ray, actors, loops)

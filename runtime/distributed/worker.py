@@ -8,6 +8,7 @@ from typing import Any
 from pagecast.manifests import __version__
 from pagecast.manifests.artifact import Artifact
 from pagecast.manifests.errors import ArtifactError, OptionError, PagecastError
+from pagecast.runtime.adapters.lora import Adapter
 from pagecast.runtime.backends.backend import open_backend
 from pagecast.runtime.core.batch import Floats, Limits, StepBatch
 from pagecast.runtime.core.sampler import SamplingRow, sample
@@ -45,6 +46,8 @@ class StageSpec:
     artifact: Artifact
     options: EngineOptions
     layers: range
+    adapters: Sequence[Adapter] = ()
+    """Sent whole, so that no other machine needs their files."""
     version: str = __version__
 
     def open_local_copy(self) -> Artifact:
@@ -77,7 +80,7 @@ class Worker:
         self._token_count, self._is_last = manifest.tokens.count, layers.stop == len(manifest.kv.layers)
         self._failure: PagecastError | None = None
         try:
-            self._backend = open_backend(spec.open_local_copy(), spec.options, layers)
+            self._backend = open_backend(spec.open_local_copy(), spec.options, layers, spec.adapters)
         except PagecastError as error:
             self._failure = type(error)(f"Layers {layers[0]} to {layers[-1]}, on {host}: {error}")
 

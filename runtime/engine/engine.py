@@ -11,6 +11,7 @@ from typing import cast
 from pagecast.manifests import names
 from pagecast.manifests.artifact import Artifact
 from pagecast.manifests.errors import ContextLengthError, PagecastError, RequestError, StageLost
+from pagecast.runtime.adapters.lora import Adapter
 from pagecast.runtime.backends.memory import gib_for
 from pagecast.runtime.core.batch import StepBatch
 from pagecast.runtime.core.block_pool import blocks_for
@@ -51,9 +52,12 @@ class Request:
 class Engine:
     """Continuous batching: `add` requests at any time, and `step`. Other threads may only `prepare`."""
 
-    def __init__(self, artifact: Artifact, options: EngineOptions) -> None:
+    def __init__(
+        self, artifact: Artifact, options: EngineOptions, adapters: tuple[Adapter, ...] = ()
+    ) -> None:
         tokens = artifact.manifest.tokens
         self.artifact, self.options = artifact, options
+        self.adapters = {adapter.name: number for number, adapter in enumerate(adapters, start=1)}
         self.tokenizer = Tokenizer(artifact.folder / names.TOKENIZER)
         self.prompts = PromptEncoder(artifact, self.tokenizer)
         self.grammars = GrammarCompiler(self.tokenizer, tokens)
@@ -62,7 +66,7 @@ class Engine:
         )
         self._constraints = Constraints()
         self._drafter = choose_drafter(artifact, options)
-        self.executor = open_executor(artifact, options)
+        self.executor = open_executor(artifact, options, adapters)
         self._close_executor = weakref.finalize(self, self.executor.close)
         self.scheduler = Scheduler(
             self.executor.limits,
@@ -85,6 +89,11 @@ class Engine:
         self, prompts: list[list[int]], params: SamplingParams, reply: ReplyPlan | None = None
     ) -> list[Request]:
         """Check the prompts, all or none, and compile the grammar: that of `reply`, if there is one."""
+        if params.adapter is not None and params.adapter not in self.adapters:
+            known = (
+                f"Choose from: {', '.join(self.adapters)}." if self.adapters else "Load it with adapters=."
+            )
+            raise RequestError(f"There is no adapter {params.adapter!r:.100}. {known}")
         for prompt in prompts:
             self._check_prompt(prompt)
         check_token_ids(params.logit_bias or (), "logit_bias", self.artifact.manifest.tokens.count)
@@ -103,7 +112,9 @@ class Engine:
         """Queue a request, and return its id."""
         prompt, params = request.prompt, request.params
         seed = secrets.randbits(64) if params.seed is None else int(params.seed)
-        sequence = Sequence(next(self._ids), prompt.copy(), params, seed)
+        sequence = Sequence(
+            next(self._ids), prompt.copy(), params, seed, self.adapters.get(params.adapter or "", 0)
+        )
         decoder = StreamDecoder(self.tokenizer, prompt)
         stops = ControlStopMatcher(params.stop, control_guard(self.tokenizer).ids)
         self.scheduler.add(sequence)

@@ -6,6 +6,8 @@ from functools import partial, reduce
 from typing import Protocol, TypeVar
 
 from pagecast.manifests.artifact import Artifact
+from pagecast.manifests.errors import OptionError
+from pagecast.runtime.adapters.lora import Adapter
 from pagecast.runtime.backends.backend import Backend, open_backend
 from pagecast.runtime.backends.ov_core import is_inherited
 from pagecast.runtime.core.batch import Floats, Limits, StepBatch
@@ -40,21 +42,28 @@ class Executor(Protocol):
     def close(self) -> None: ...
 
 
-def open_executor(artifact: Artifact, options: EngineOptions) -> Executor:
+def open_executor(artifact: Artifact, options: EngineOptions, adapters: Sequence[Adapter] = ()) -> Executor:
     """Load the model where the options say: by default here for one stage, and in processes for more."""
+    if (manifest := artifact.manifest).encoder:
+        raise OptionError(
+            f"{manifest.source.name} is {manifest.purpose}, and generates no text. "
+            f"Use it with `pagecast serve`, `pagecast batch` or pagecast.load(...).{manifest.task}."
+        )
     layers = stage_layers(artifact.manifest, options)
     match options.executor or ("local" if len(layers) == 1 else "processes"):
         case "local" if not is_inherited():
-            stages = [open_backend(artifact, options, run) for run in layers]
+            stages = [open_backend(artifact, options, run, adapters) for run in layers]
             return LocalExecutor(stages, artifact.manifest.tokens.count)
         case "ray":
             from pagecast.runtime.distributed.ray_stages import RayLauncher
 
-            return PipelineExecutor(RayLauncher(artifact, options, layers), options, len(layers))
+            return PipelineExecutor(RayLauncher(artifact, options, layers, adapters), options, len(layers))
         case _:  # also in a forked child, where only a new process can compile
             from pagecast.runtime.distributed.processes import ProcessLauncher
 
-            return PipelineExecutor(ProcessLauncher(artifact, options, layers), options, len(layers))
+            return PipelineExecutor(
+                ProcessLauncher(artifact, options, layers, adapters), options, len(layers)
+            )
 
 
 class LocalExecutor:

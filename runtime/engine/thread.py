@@ -20,12 +20,11 @@ class EngineThread:
 
     Python raises KeyboardInterrupt only in the main thread, so a command or a step always runs whole.
     Callers touch nothing but SimpleQueues, whose calls are atomic and safe in a finalizer. A forked child
-    gets a thread of its own. If a posted command or `step` raises, the thread ends, and `on_fault` is called
-    while the exception is being handled.
+    gets a thread of its own. If a posted command or `step` raises, the thread ends.
     """
 
-    def __init__(self, step: Callable[[], bool] = lambda: False, on_fault: Command | None = None) -> None:
-        self._step, self._on_fault, self._has_ended = step, on_fault, False
+    def __init__(self, step: Callable[[], bool] = lambda: False) -> None:
+        self._step, self._has_ended = step, False
         self._queues: dict[int, SimpleQueue[Command | None]] = {}
         self._threads: dict[int, threading.Thread] = {}
         """Both by process id."""
@@ -87,9 +86,5 @@ class EngineThread:
                     command()
                     command, is_working = None, True
                 is_working = self._step()
-        except BaseException:
-            if not self._on_fault:
-                raise
-            self._on_fault()
         finally:
             self._has_ended = True

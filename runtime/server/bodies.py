@@ -25,7 +25,7 @@ def parse_body(data: bytes, kind: type[Body]) -> Body:
         raise invalid_body(error) from None
 
 
-def parse_json(data: bytes) -> Any:
+def parse_json(data: bytes, what: str = "The body") -> Any:
     """Parse JSON, refusing any that is nested too deeply or whose strings are not Unicode text."""
     try:
         text = decode_text(data, errors="surrogateescape")  # so that bad bytes can be traced to a field
@@ -33,9 +33,9 @@ def parse_json(data: bytes) -> Any:
             raise ApiError(400, f"The JSON is nested more than {MOST_NESTING} deep. Flatten it.")
         value = json.loads(text)
     except ValueError as error:
-        raise ApiError(400, f"The body is not valid JSON in UTF-8: {error}.") from None
+        raise ApiError(400, f"{what} is not valid JSON in UTF-8: {error}.") from None
     if _MAY_HOLD_SURROGATE.search(text) and _SURROGATE.search(json.dumps(value, ensure_ascii=False)):
-        field = _SURROGATE.sub("?", ".".join(_path_to_surrogate(value) or ["The body"])[:200])
+        field = _SURROGATE.sub("?", ".".join(_path_to_surrogate(value) or [what])[:200])
         raise ApiError(
             400, f"{field} holds a lone surrogate or invalid UTF-8. Send valid UTF-8.", param=field
         )

@@ -18,6 +18,12 @@ _STREAM_HEADERS = [
 ]
 
 
+async def disconnect(receive: Receive) -> None:
+    """Wait until the client has gone."""
+    while (await receive())["type"] != "http.disconnect":
+        pass
+
+
 class JobResponse(Response):
     def __init__(self, runner: Runner, job: Job, reply: Reply[Any]) -> None:
         super().__init__()
@@ -35,8 +41,7 @@ class JobResponse(Response):
             self._runner.end(self._job)
 
     async def _end_on_disconnect(self, receive: Receive) -> None:
-        while (await receive())["type"] != "http.disconnect":
-            pass
+        await disconnect(receive)
         self._runner.end(self._job, ApiError(499, "The client has gone."))
 
     async def _whole(self, path: str) -> Response:

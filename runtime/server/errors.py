@@ -1,6 +1,6 @@
 """Failures with an HTTP status, in OpenAI's shape or Anthropic's."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -18,7 +18,13 @@ _ANTHROPIC_TYPES = _TYPES | {
     503: "overloaded_error",
 }
 TOO_LONG = "context_length_exceeded"
-_SCALARS = ("str", "int", "constrained-str")  # how pydantic names a union's alternatives in a path
+ENGINE_STOPPED = "The engine has stopped. Restart the server."
+_SCALARS = (
+    "str",
+    "int",
+    "constrained-str",
+    "Document",
+)  # how pydantic names a union's alternatives in a path
 
 
 @dataclass(eq=False)
@@ -46,6 +52,13 @@ class ApiError(PagecastError):
 
 def queue_full() -> ApiError:
     return ApiError(429, "The queue is full. Try again soon.", None, "queue_full", {"Retry-After": "1"})
+
+
+def no_such_model(name: str, served: Sequence[str]) -> ApiError:
+    message = (
+        f"There is no model {name[:100]!r} here. Choose {' or '.join(map(repr, served))}, or set --name."
+    )
+    return ApiError(404, message, param="model", code="model_not_found")
 
 
 def as_api_error(error: PagecastError) -> ApiError:

@@ -1,29 +1,35 @@
 """What /metrics reports."""
 
+from collections.abc import Callable
+from typing import TypeVar
+
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, ProcessCollector
 
-from pagecast.runtime.core.scheduler import Scheduler
+Metric = TypeVar("Metric", Counter, Gauge, Histogram)
 
 _SECONDS = (0.005, 0.01, 0.02, 0.05, 0.1, 0.2, 0.5, 1, 2, 5, 10, 20, 60, 180)
 
 
 class Metrics:
-    def __init__(self, scheduler: Scheduler) -> None:
-        self.registry = registry = CollectorRegistry()
-        ProcessCollector(registry=registry)
-        for name, meaning, read in (
-            ("requests_running", "Requests that hold KV blocks.", lambda: len(scheduler.running)),
-            ("requests_waiting", "Requests in the queue.", lambda: len(scheduler.waiting)),
-            ("kv_cache_usage_ratio", "The share of KV blocks in use.", lambda: scheduler.cache.usage),
-        ):
-            Gauge(f"pagecast_{name}", meaning, registry=registry).set_function(read)
+    """A server's metrics. With `by_model`, each has a label that names the model."""
 
-        def counter(name: str, meaning: str, *labels: str) -> Counter:
-            return Counter(f"pagecast_{name}", meaning, labels, registry=registry)
+    def __init__(self, *, by_model: bool) -> None:
+        self.registry = registry = CollectorRegistry()
+        self.by_model, labels = by_model, ["model"] * by_model
+        ProcessCollector(registry=registry)
+
+        def gauge(name: str, meaning: str) -> Gauge:
+            return Gauge(f"pagecast_{name}", meaning, labels, registry=registry)
+
+        def counter(name: str, meaning: str, *more: str) -> Counter:
+            return Counter(f"pagecast_{name}", meaning, [*labels, *more], registry=registry)
 
         def seconds(name: str, meaning: str) -> Histogram:
-            return Histogram(f"pagecast_{name}_seconds", meaning, buckets=_SECONDS, registry=registry)
+            return Histogram(f"pagecast_{name}_seconds", meaning, labels, buckets=_SECONDS, registry=registry)
 
+        self.running = gauge("requests_running", "Requests that hold KV blocks, or that an encoder has open.")
+        self.waiting = gauge("requests_waiting", "Requests in the queue.")
+        self.cache_usage = gauge("kv_cache_usage_ratio", "The share of KV blocks in use.")
         self.prompt_tokens = counter("prompt_tokens", "Prompt tokens.")
         self.cached_tokens = counter(
             "prefix_cache_hit_tokens", "Prompt tokens that the prefix cache supplied."
@@ -33,3 +39,36 @@ class Metrics:
         self.requests = counter("requests", "Requests that ended, by how.", "outcome")
         self.first_token = seconds("time_to_first_token", "From a request's arrival to its first token.")
         self.between_tokens = seconds("time_between_tokens", "From one piece of a reply to the next.")
+
+
+class ModelMetrics:
+    """One model's series. An adapter's requests count as its base's."""
+
+    def __init__(self, metrics: Metrics, name: str) -> None:
+        self._metrics, self._labels = metrics, [name] * metrics.by_model
+        self.prompt_tokens, self.cached_tokens = (
+            self._own(metrics.prompt_tokens),
+            self._own(metrics.cached_tokens),
+        )
+        self.generated_tokens, self.preemptions = (
+            self._own(metrics.generated_tokens),
+            self._own(metrics.preemptions),
+        )
+        self.first_token, self.between_tokens = (
+            self._own(metrics.first_token),
+            self._own(metrics.between_tokens),
+        )
+
+    def watch(
+        self, *, running: Callable[[], float], waiting: Callable[[], float], cache_usage: Callable[[], float]
+    ) -> None:
+        """Say how each gauge is read."""
+        self._own(self._metrics.running).set_function(running)
+        self._own(self._metrics.waiting).set_function(waiting)
+        self._own(self._metrics.cache_usage).set_function(cache_usage)
+
+    def count_requests(self, outcome: str, count: int = 1) -> None:
+        self._metrics.requests.labels(*self._labels, outcome).inc(count)
+
+    def _own(self, metric: Metric) -> Metric:
+        return metric.labels(*self._labels) if self._labels else metric

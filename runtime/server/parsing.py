@@ -6,8 +6,8 @@ from typing import Any, Generic, TypeVar, cast
 
 from pagecast.runtime.core.params import SamplingKeywords, SamplingParams
 from pagecast.runtime.sandbox.budget import Budget, within
-from pagecast.runtime.server.bodies import Body, parse_body
-from pagecast.runtime.server.errors import ApiError
+from pagecast.runtime.server.bodies import Body, parse_body, parse_json
+from pagecast.runtime.server.errors import ApiError, no_such_model
 from pagecast.runtime.server.fields import Sampling
 from pagecast.runtime.text.prompts import PromptEncoder
 from pagecast.runtime.text.tokenizer import TokenLimit
@@ -44,10 +44,21 @@ class ParsedRequest(Generic[Options]):
         return bool(self.params.response_format or (self.plan and self.plan.grammars))
 
 
-def check_model(name: str | None, names: Sequence[str]) -> None:
-    if name is not None and name not in names:
-        message = f"There is no model {name[:100]!r} here. This server has {names[0]!r}."
-        raise ApiError(404, message, param="model", code="model_not_found")
+def checked_body(data: bytes, kind: type[Body], names: Sequence[str], adapters: Sequence[str] = ()) -> Body:
+    """The body, which must name this model, one of its adapters, or nothing."""
+    with within(CHECKING):
+        body = parse_body(data, kind)
+    if (name := getattr(body, "model", None)) is not None and name not in (*names, *adapters):
+        raise no_such_model(name, [names[0], *adapters])
+    return body
+
+
+def named_model(_: object, data: bytes) -> str | None:
+    """The model that a body names, if it names one. Any model's parser can run this."""
+    with within(CHECKING):
+        fields = parse_json(data)
+    name = fields.get("model") if isinstance(fields, dict) else None
+    return name if isinstance(name, str) else None
 
 
 def calling(chat: Chat, name: str) -> Chat:
@@ -61,6 +72,7 @@ class RequestParser:
 
     prompts: PromptEncoder
     names: Sequence[str]
+    adapters: Sequence[str]
     vocab_size: int
     sampling_defaults: SamplingKeywords
     document_start: str
@@ -69,10 +81,7 @@ class RequestParser:
     """Unpickling these imports the protocols in the fork server, which spares each worker that."""
 
     def body(self, data: bytes, kind: type[Body]) -> Body:
-        with within(CHECKING):
-            body = parse_body(data, kind)
-        check_model(getattr(body, "model", None), self.names)
-        return body
+        return checked_body(data, kind, self.names, self.adapters)
 
     def params(
         self,
@@ -88,6 +97,7 @@ class RequestParser:
         keywords["max_tokens"] = 1 if max_tokens == 0 else max_tokens
         keywords["stop"] = [text for text in ([stop] if isinstance(stop, str) else stop) if text]
         keywords["logit_bias"] = {int(token): bias for token, bias in (logit_bias or {}).items()}
+        keywords["adapter"] = model if (model := getattr(body, "model", None)) in self.adapters else None
         if keywords.get("top_p") == 0:
             keywords["top_p"] = _ONLY_THE_LIKELIEST
         return SamplingParams.from_keywords(cast(SamplingKeywords, keywords))

@@ -10,9 +10,9 @@ from functools import partial
 from pagecast.manifests.errors import PagecastError
 from pagecast.runtime.engine.completion import Completion, join
 from pagecast.runtime.engine.engine import Engine, Request
-from pagecast.runtime.engine.thread import EngineThread
-from pagecast.runtime.server.errors import ApiError, as_api_error, queue_full
-from pagecast.runtime.server.metrics import Metrics
+from pagecast.runtime.server.errors import ENGINE_STOPPED, ApiError, as_api_error, queue_full
+from pagecast.runtime.server.metrics import ModelMetrics
+from pagecast.runtime.server.turns import Turns
 
 logger = logging.getLogger(__name__)
 
@@ -48,22 +48,23 @@ class _Choice:
 
 
 class Runner:
-    """Queues jobs and hands them their pieces. Call its public methods only from the event loop."""
+    """Queues jobs and hands them their pieces. Only `step` and `report_fault` are not for the event loop."""
 
-    def __init__(self, engine: Engine, max_queue: int) -> None:
-        self.metrics = Metrics(engine.scheduler)
+    def __init__(self, engine: Engine, turns: Turns, metrics: ModelMetrics, max_queue: int) -> None:
+        self.metrics, self._turns, scheduler = metrics, turns, engine.scheduler
         self.outage: str | None = None
         """Why no request can be taken, if none can."""
         self._engine, self._max_queue = engine, max_queue
         self._unfinished: dict[Job, int] = {}
         self._choices: dict[int, _Choice] = {}
-        self._thread = EngineThread(self._step, on_fault=self._report_fault)
+        metrics.watch(
+            running=lambda: len(scheduler.running),
+            waiting=lambda: len(scheduler.waiting),
+            cache_usage=lambda: scheduler.cache.usage,
+        )
 
     def start(self) -> None:
         self._loop = asyncio.get_running_loop()
-
-    async def stop(self) -> None:
-        await asyncio.to_thread(self._thread.stop)
 
     def open(self, size: int, *, streamed: bool, arrived: float) -> Job:
         if self.outage:
@@ -73,14 +74,14 @@ class Runner:
                 400, f"This asks for {size} choices, and the queue holds {self._max_queue}. Split it."
             )
         if size + sum(self._unfinished.values()) > self._max_queue:
-            self.metrics.requests.labels("rejected").inc(size)
+            self.metrics.count_requests("rejected", size)
             raise queue_full()
         self._unfinished[job := Job(streamed, arrived)] = size
         return job
 
     def submit(self, job: Job, requests: list[Request]) -> None:
         if job in self._unfinished:
-            self._thread.post(partial(self._add, job, requests))
+            self._turns.post(self, partial(self._add, job, requests))
 
     def end(self, job: Job, error: ApiError | None = None) -> None:
         """Free what the job holds. Ending it again does nothing."""
@@ -89,10 +90,8 @@ class Runner:
         job.error = error
         job.inbox.put_nowait(error)
         if unfinished:
-            self.metrics.requests.labels("error" if error and error.status >= 500 else "aborted").inc(
-                unfinished
-            )
-            self._thread.post(partial(self._abort, job))
+            self.metrics.count_requests("error" if error and error.status >= 500 else "aborted", unfinished)
+            self._turns.post(self, partial(self._abort, job))
 
     def end_all(self, reason: str) -> None:
         self.outage = self.outage or reason
@@ -112,9 +111,8 @@ class Runner:
 
     # The methods below run on the engine's thread.
 
-    def _report_fault(self) -> None:
-        logger.exception("The engine has stopped.")
-        self._loop.call_soon_threadsafe(self.end_all, "The engine has stopped. Restart the server.")
+    def report_fault(self) -> None:
+        self._loop.call_soon_threadsafe(self.end_all, ENGINE_STOPPED)
 
     def _add(self, job: Job, requests: list[Request]) -> None:
         for index, request in enumerate(requests):
@@ -125,7 +123,7 @@ class Runner:
             del self._choices[request_id]
             self._engine.abort(request_id)
 
-    def _step(self) -> bool:
+    def step(self) -> bool:
         if not self._engine.busy:
             return False
         scheduler = self._engine.scheduler
@@ -172,4 +170,4 @@ class Runner:
         choice.last_piece_at = now
         metrics.generated_tokens.inc(len(piece.token_ids))
         if piece.finish_reason:
-            metrics.requests.labels(piece.finish_reason).inc()
+            metrics.count_requests(piece.finish_reason)

@@ -1,6 +1,5 @@
 """The listening socket, and the uvicorn server that drains open requests on shutdown."""
 
-import asyncio
 import socket
 from collections.abc import Sequence
 
@@ -9,7 +8,8 @@ import uvicorn
 from pagecast.manifests.errors import OptionError
 from pagecast.runtime.engine.engine import Engine
 from pagecast.runtime.server.app import create_app
-from pagecast.runtime.server.runner import Runner
+from pagecast.runtime.server.hosting import Host
+from pagecast.runtime.server.models import ServedModel
 
 # A step takes this much of the prompts at most, so that streams and new requests wait only that long.
 _PREFILL_TOKENS = 128
@@ -34,20 +34,20 @@ def bind(host: str, port: int) -> socket.socket:
 class Server(uvicorn.Server):
     def __init__(
         self,
-        engine: Engine,
-        names: Sequence[str],
+        models: Sequence[ServedModel],
         *,
         api_key: str | None = None,
         cors_origins: Sequence[str] = (),
         max_queue: int = 256,
         drain_seconds: float = 20,
     ) -> None:
-        engine.scheduler.max_prefill_tokens_with_decode = _PREFILL_TOKENS
-        if "max_batch_tokens" not in engine.options.model_fields_set:
-            engine.scheduler.max_prefill_tokens = _PREFILL_TOKENS
-        self.runner, self._drain_seconds = Runner(engine, max_queue), drain_seconds
+        for engine in (model.engine for model in models if isinstance(model.engine, Engine)):
+            engine.scheduler.max_prefill_tokens_with_decode = _PREFILL_TOKENS
+            if "max_batch_tokens" not in engine.options.model_fields_set:
+                engine.scheduler.max_prefill_tokens = _PREFILL_TOKENS
+        self.host, self._drain_seconds = Host(models, max_queue), drain_seconds
         config = uvicorn.Config(
-            create_app(engine, self.runner, names, api_key, cors_origins),
+            create_app(self.host, api_key, cors_origins),
             log_level="warning",
             ws="none",
             timeout_keep_alive=75,  # longer than clients and load balancers keep an idle connection
@@ -56,6 +56,5 @@ class Server(uvicorn.Server):
         super().__init__(config)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        self.runner.outage = reason = "The server is shutting down. Send the request again."
-        asyncio.get_running_loop().call_later(self._drain_seconds, self.runner.end_all, reason)
+        self.host.drain("The server is shutting down. Send the request again.", self._drain_seconds)
         await super().shutdown(sockets)

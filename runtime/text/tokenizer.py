@@ -32,14 +32,7 @@ class Tokenizer:
     """Encodes and decodes exactly as the source's tokenizer.json does, but never truncates or pads."""
 
     def __init__(self, path: Path) -> None:
-        try:
-            self._backend = tokenizers.Tokenizer.from_buffer(path.read_bytes())
-        except Exception as error:  # the library raises nothing narrower
-            raise ArtifactError(
-                f"{path} cannot be read: {first_line(error)}. Upgrade the tokenizers package."
-            ) from None
-        self._backend.no_truncation()
-        self._backend.no_padding()
+        self._backend = read_backend(path)
         self._guard = ControlGuard(self._backend)
 
     def encode(self, text: str, *, add_special_tokens: bool = True) -> list[int]:
@@ -51,6 +44,19 @@ class Tokenizer:
             return str(self._backend.decode(list(token_ids), skip_special_tokens=skip_special_tokens))
         except (OverflowError, TypeError):
             raise RequestError("Token ids must be whole numbers within the vocabulary.") from None
+
+
+def read_backend(path: Path) -> tokenizers.Tokenizer:
+    """A tokenizer.json, less any padding and truncation that it asks for."""
+    try:
+        backend = tokenizers.Tokenizer.from_buffer(path.read_bytes())
+    except Exception as error:  # the library raises nothing narrower
+        raise ArtifactError(
+            f"{path} cannot be read: {first_line(error)}. Upgrade the tokenizers package."
+        ) from None
+    backend.no_truncation()
+    backend.no_padding()
+    return backend
 
 
 def _encode(backend: tokenizers.Tokenizer, text: str, add_special_tokens: bool) -> list[int]:
@@ -71,6 +77,17 @@ def _count_slabs(backend: tokenizers.Tokenizer, text: str, limit: TokenLimit) ->
     for start in range(0, len(text), _SLAB_CHARACTERS):
         surely += len(_encode(backend, text[start : start + _SLAB_CHARACTERS], False)) - _TOKENS_PER_CUT
         limit.check(surely)
+
+
+def enough_of(backend: tokenizers.Tokenizer, text: str, tokens: int, side: str) -> str:
+    """The text or, if it is far longer, a part that surely has over so many tokens. It is cut on `side`."""
+    surely = 0
+    for end in range(_SLAB_CHARACTERS, len(text), _SLAB_CHARACTERS):
+        part = text[:end] if side == "right" else text[-end:]
+        slab = part[-_SLAB_CHARACTERS:] if side == "right" else part[:_SLAB_CHARACTERS]
+        if (surely := surely + len(_encode(backend, slab, False)) - _TOKENS_PER_CUT) > tokens:
+            return part
+    return text
 
 
 def as_json(tokenizer: Tokenizer) -> str:

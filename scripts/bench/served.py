@@ -28,6 +28,7 @@ class Served:
 
 @contextmanager
 def serve(folder: Path, *flags: str) -> Iterator[Served]:
+    """The first model is named MODEL. `flags` may give more models, and their names."""
     command = [sys.executable, "-m", "pagecast", "serve", str(folder), "--port=0", f"--name={MODEL}", *flags]
     with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as process:
         try:

@@ -15,14 +15,14 @@ import transformers
 from peft.tuners import lora
 from peft.tuners.tuners_utils import BaseTunerLayer
 
-from pagecast.converter.architectures.multimodal import text_name
 from pagecast.converter.architectures.parameters import Tensors, frozen, refuse_weights
-from pagecast.converter.sources.adapter_options import HONOURED, MERGE_IN_PEFT, REPEATED_INITS
 from pagecast.converter.sources.checkpoint import Checkpoint
-from pagecast.converter.sources.files import ADAPTER_CONFIG, read_json
+from pagecast.converter.sources.files import read_json
 from pagecast.converter.sources.library_errors import library_errors, resource_errors
 from pagecast.converter.sources.pytorch.tensors import read_save
 from pagecast.manifests.errors import ConversionError
+from pagecast.manifests.names import ADAPTER_CONFIG, text_name
+from pagecast.runtime.adapters.peft_options import HONOURED, MERGE_IN_PEFT, REPEATED_INITS
 
 LoadBase = Callable[[bool], transformers.PreTrainedModel]
 """Takes whether the adapter changes the experts."""

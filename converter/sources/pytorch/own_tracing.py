@@ -1,5 +1,6 @@
 """Tracing a model without optimum-intel: transformers' own code, with stand-ins for what keeps state."""
 
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
@@ -61,7 +62,44 @@ def trace(model: Any, name: str) -> tuple[ov.Model, dict[str, ExpertStack]]:
         traced = _convert(model, calls)
 
     graph = StatefulAttention()
-    for old, new in zip(traced.get_parameters(), (graph.input_ids, graph.position_ids), strict=True):
+    logits = replace_stand_ins(traced, calls, graph, (graph.input_ids, graph.position_ids))
+    logits.set_names({names.LOGITS})
+    inputs = [node for node in ancestors(logits.get_node()) if node.get_friendly_name() in stacks]
+    return graph.model([logits], inputs), {stack: ExpertStack(layers) for stack, layers in stacks.items()}
+
+
+def use_attention(model: Any, attention: Callable[..., tuple[torch.Tensor, None]]) -> None:
+    """Have the model's layers call `attention` through transformers' attention interface."""
+    transformers.AttentionInterface.register(_NAME, _attend)
+    model.config._attn_implementation = _NAME
+    for module in model.modules():
+        vars(module)[_NAME] = attention
+
+
+def convert_with_stand_ins(model: Any, calls: StandIns, example: tuple[torch.Tensor, ...]) -> ov.Model:
+    """Trace a model whose inputs are whole numbers, with as many axes as the example's, all dynamic."""
+
+    def to_node(context: Any) -> list[ov.Output]:
+        number = int(context.get_values_from_const_input(0))
+        operands = [context.get_input(index) for index in range(1, context.get_input_size())]
+        return list(PagecastStandIn(operands, number, calls.made[number].width).outputs())
+
+    opaque = {StandIns: ModuleExtension(StandIns, _OP)}
+    with trace_without_reading_matrices(model):
+        decoder = TorchScriptPythonDecoder(
+            model, example_input=example, module_extensions=opaque, trace_kwargs={"check_trace": False}
+        )
+        shapes = [([-1] * tensor.ndim, ov.Type.i64) for tensor in example]
+        return ov.convert_model(
+            decoder, example_input=example, input=shapes, extension=ConversionExtension(_OP, to_node)
+        )
+
+
+def replace_stand_ins(
+    traced: ov.Model, calls: StandIns, graph: object, inputs: Sequence[ov.Node]
+) -> ov.Output:
+    """Move a traced model onto `inputs`, have its stand-ins built by `graph`, and return its result."""
+    for old, new in zip(traced.get_parameters(), inputs, strict=True):
         reroute(old.output(0), new.output(0))
     for node in traced.get_ordered_ops():
         node.validate_and_infer_types()
@@ -69,39 +107,23 @@ def trace(model: Any, name: str) -> tuple[ov.Model, dict[str, ExpertStack]]:
         if kind(node) == PagecastStandIn.__name__:
             number = int(node.get_attributes()["number"])
             reroute(node.output(0), calls.made[number].build(graph, f"state.{number}", *node.input_values()))
-    (logits := traced.get_result().input_value(0)).set_names({names.LOGITS})
-    inputs = [node for node in ancestors(logits.get_node()) if node.get_friendly_name() in stacks]
-    return graph.model([logits], inputs), {stack: ExpertStack(layers) for stack, layers in stacks.items()}
+    return traced.get_result().input_value(0)
 
 
 def _convert(model: Any, calls: StandIns) -> ov.Model:
-    def to_node(context: Any) -> list[ov.Output]:
-        number = int(context.get_values_from_const_input(0))
-        operands = [context.get_input(index) for index in range(1, context.get_input_size())]
-        return list(PagecastStandIn(operands, number, calls.made[number].width).outputs())
-
     def forward(input_ids: torch.Tensor, position_ids: torch.Tensor) -> torch.Tensor:
         return whole(input_ids=input_ids, position_ids=position_ids, use_cache=False).logits
 
-    transformers.AttentionInterface.register(_NAME, _attend)
-    model.config._attn_implementation, model.config.output_router_logits = _NAME, False
-    for module in model.modules():
-        vars(module)[_NAME] = calls
+    use_attention(model, partial(attend, calls))
+    model.config.output_router_logits = False
     whole, model.forward = model.forward, forward
-    example = torch.ones(2, 3, dtype=torch.int64), torch.arange(3).repeat(2, 1)
-    opaque = {StandIns: ModuleExtension(StandIns, _OP)}
-    with trace_without_reading_matrices(model):
-        decoder = TorchScriptPythonDecoder(
-            model, example_input=example, module_extensions=opaque, trace_kwargs={"check_trace": False}
-        )
-        shapes = [([-1, -1], ov.Type.i64)] * 2
-        return ov.convert_model(
-            decoder, example_input=example, input=shapes, extension=ConversionExtension(_OP, to_node)
-        )
+    return convert_with_stand_ins(
+        model, calls, (torch.ones(2, 3, dtype=torch.int64), torch.arange(3).repeat(2, 1))
+    )
 
 
-def _attend(layer: Any, *arguments: Any, **options: Any) -> tuple[torch.Tensor, None]:
-    return attend(vars(layer)[_NAME], layer, *arguments, **options)
+def _attend(layer: Any, *arguments: Any, **options: Any) -> Any:
+    return vars(layer)[_NAME](layer, *arguments, **options)
 
 
 def _mark_boundary(calls: StandIns, index: int, _: object, __: object, hidden: torch.Tensor) -> torch.Tensor:

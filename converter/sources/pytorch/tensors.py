@@ -8,7 +8,6 @@ from pathlib import Path
 import safetensors
 import torch
 
-from pagecast.converter.architectures.multimodal import text_name
 from pagecast.converter.architectures.parameters import Tensors
 from pagecast.converter.architectures.support import is_mxfp4
 from pagecast.converter.sources.checkpoint import Checkpoint
@@ -19,6 +18,7 @@ from pagecast.converter.sources.quantized.tensors import with_quantized_matrices
 from pagecast.converter.sources.saved_weights import SavedWeights
 from pagecast.manifests.errors import ArtifactError, ConversionError, first_line
 from pagecast.manifests.integrity import refuse_lfs_pointer
+from pagecast.manifests.names import text_name
 
 # torch.compile and the wrappers of distributed training leave their own names in what a training loop saves.
 _WRAPPERS = re.compile(r"^(module\.|_orig_mod\.)+|(?<![^.])(_orig_mod|_(fsdp|checkpoint)_wrapped_module)\.")

@@ -31,7 +31,7 @@ _CONTEXT_LENGTH = ["pagecast", "context_length"]
 
 @dataclass(frozen=True, eq=False)
 class AttentionSpec:
-    """All that one layer's causal attention depends on, besides its queries, keys and values."""
+    """All that one layer's attention depends on, besides its queries, keys and values."""
 
     kv: LayerKV
     cache: int
@@ -40,6 +40,9 @@ class AttentionSpec:
     scale: float
     alibi_slopes: Floats | None = None
     sinks: Floats | None = None
+    is_causal: bool = True
+    relative_bias: Floats | None = None
+    """For each head and each distance from a query to a key, with 0 in the middle."""
 
 
 def stock_attention_fault(model: ov.Model) -> str | None:

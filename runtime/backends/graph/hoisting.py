@@ -15,6 +15,7 @@ from pagecast.runtime.backends.graph.nodes import (
     reroute,
     source,
 )
+from pagecast.runtime.backends.graph.packed import packed_attention
 from pagecast.runtime.backends.graph.paging import layer_ops
 from pagecast.runtime.backends.graph.patterns import row_shape, row_width
 
@@ -25,10 +26,10 @@ def hoist_row_gather(model: ov.Model) -> None:
     In prefill this saves most of the last layer. A graph whose shapes count the tokens is left alone.
     """
     rows = next((port for port in model.inputs if names.LOGIT_ROWS in port.get_names()), None)
-    if rows is None:  # a stage before the last
+    if rows is None or list(map(kind, consumers(rows))) != ["Gather"]:  # an earlier stage, or mean pooling
         return
-    (gather,) = consumers(rows)
-    after_attention = {last := identity(layer_ops(model)[-1][-1])}
+    (gather,), packed = consumers(rows), packed_attention(model)
+    after_attention = {last := identity(packed[-1].result if packed else layer_ops(model)[-1][-1])}
     ordered = model.get_ordered_ops()
     tail = ordered[[*map(identity, ordered)].index(last) + 1 :]
 

@@ -16,6 +16,7 @@ from pagecast.runtime.backends.graph.cutting import cut
 from pagecast.runtime.backends.graph.geometry import recorded_context_length, restore_geometry
 from pagecast.runtime.backends.graph.mapping import map_weights
 from pagecast.runtime.backends.graph.nodes import GraphError, static_size
+from pagecast.runtime.backends.graph.packed import packed_attention
 from pagecast.runtime.backends.graph.paging import layer_ops, page
 from pagecast.runtime.backends.graph.weights import Weight, find_weights
 from pagecast.runtime.backends.ov_core import core
@@ -35,11 +36,11 @@ def read_paged_graph(artifact: Artifact, *, repage: bool, layers: range | None =
     Only the weights of `layers` need be there, if it is given.
     Raises RuntimeError or GraphError if this OpenVINO cannot.
     """
+    manifest = artifact.manifest
+    repage = repage and not manifest.encoder  # its graph has only standard ops
     try:
         mapping = map_weights(artifact, layers)
-        xml = (
-            artifact.folder / (artifact.manifest.standard_graph if repage else names.PAGED_GRAPH)
-        ).read_bytes()
+        xml = (artifact.folder / (manifest.standard_graph if repage else manifest.graph)).read_bytes()
     except OSError as error:
         raise ArtifactError(f"{error.filename or artifact.folder}: {error.strerror}. {RESTORE}") from None
     model = core().read_model(xml, ov.Tensor(np.frombuffer(mapping, np.uint8), shared_memory=True))
@@ -47,8 +48,11 @@ def read_paged_graph(artifact: Artifact, *, repage: bool, layers: range | None =
         page(model)
     graph = PagedGraph(model, find_weights(model), mapping)
     try:
-        restore_geometry(model, artifact.manifest.kv.layers)
-        _check_against(graph, artifact.manifest)
+        if not manifest.encoder:
+            restore_geometry(model, manifest.kv.layers)
+        elif tuple(layer.spec.kv for layer in packed_attention(model)) != manifest.kv.layers:
+            raise GraphError("its attention layers differ")
+        _check_against(graph, manifest)
     except GraphError as error:
         raise ArtifactError(
             f"{artifact.folder / names.MANIFEST} disagrees with the graph: {error}. {RESTORE}"
@@ -78,7 +82,11 @@ def _check_against(graph: PagedGraph, manifest: Manifest) -> None:
     architecture = manifest.architecture
     ports = {name for port in graph.model.inputs for name in port.get_names()}
     for what, actual, stated in (
-        ("vocabulary", static_size(graph.model.output(names.LOGITS), -1), architecture.vocab_size),
+        (
+            "dimensions" if manifest.encoder else "vocabulary",
+            static_size(graph.model.output(), -1),
+            manifest.result_width,
+        ),
         ("context length", recorded_context_length(graph.model), architecture.context_length),
         ("need for sequence lengths", names.SEQUENCE_LENS in ports, architecture.short_context is not None),
         ("number of weight tensors", len(graph.weights), len(manifest.tensors)),

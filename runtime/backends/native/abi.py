@@ -52,11 +52,16 @@ class CStored(ctypes.Structure):
     _fields_ = (*_fields(c_void_p, "values scales extras"), ("groups", c_int32))
 
 
+class CLowRank(ctypes.Structure):
+    _fields_ = (*_fields(c_void_p, "a b"), ("rank", c_int32))
+
+
 class CFusedMatmul(ctypes.Structure):
     _fields_ = (
         *_fields(CMatrix, "matrix gate"),
         *_fields(POINTER(c_float), "bias gate_bias"),
         *_fields(c_int32, "activation residual output"),
+        *_fields(POINTER(CLowRank), "updates gate_updates"),
     )
 
 
@@ -79,7 +84,8 @@ class CAttention(ctypes.Structure):
         ("offset", c_size_t),
         *_fields(POINTER(c_float), "alibi_slopes sinks"),
         *_fields(c_float, "scale soft_cap"),
-        *_fields(c_int32, "window heads kv_heads key_size value_size"),
+        *_fields(c_int32, "window heads kv_heads key_size value_size bidirectional bias_reach"),
+        ("relative_bias", POINTER(c_float)),
     )
 
 
@@ -111,7 +117,7 @@ class CStep(ctypes.Structure):
         ("recurrence", POINTER(CRecurrence)),
         ("norm", CNorm),
         ("constant", POINTER(c_float)),
-        *_fields(c_int32, "activation runs start experts"),
+        *_fields(c_int32, "activation runs start experts adapters"),
     )
 
 
@@ -139,6 +145,7 @@ class CKernels(ctypes.Structure):
         ("head_bytes", CFUNCTYPE(c_size_t, c_int32, c_int32, c_int32)),
         ("state_bytes", CFUNCTYPE(c_size_t, POINTER(CRecurrence))),
         ("run_chain", CFUNCTYPE(c_int32, POINTER(CChain), POINTER(CPort))),
+        ("lanes", c_int32),
     )
 
 

@@ -8,6 +8,7 @@ import openvino as ov
 
 from pagecast.manifests.errors import first_line
 from pagecast.runtime.backends.graph.hoisting import hoist_row_gather
+from pagecast.runtime.backends.graph.low_rank import AdaptedGraph
 from pagecast.runtime.backends.graph.outer_products import multiply_outer_products
 from pagecast.runtime.backends.graph.reading import PagedGraph
 from pagecast.runtime.backends.native.kv_cache import NativeKVCache, find_paged_ops
@@ -44,16 +45,18 @@ class NativeBackend(OpenVINOBackend):
         self.kernels, library = f"native {policy.isa}", load_library(policy.isa)
         weights = [weight for weight in graph.weights if weight.kernel_group and policy.quantise_activations]
         native = set(map(id, weights))
-        self._tune_stock_matmuls(graph.model, [w for w in graph.weights if id(w) not in native])
         with _own_passes():
             hoist_row_gather(graph.model)
+        adapted = AdaptedGraph(graph.model, self._adapters)
+        adapted.add_updates(stock := [weight for weight in graph.weights if id(weight) not in native])
+        self._tune_stock_matmuls(graph.model, stock)
         if paged := find_paged_ops(graph.model, policy):
             self._native_cache = NativeKVCache(library, paged, policy, self.limits)
         else:
             self._native_cache = None
             self._keep_stock_attention(graph.model)
         with _own_passes():
-            self._lowering = Lowering(graph.model, weights, library, self._native_cache)
+            self._lowering = Lowering(graph.model, weights, library, self._native_cache, adapted)
             multiply_outer_products(graph.model)
         with ThreadPoolExecutor(1) as pool:  # compiling needs only the weights' addresses
             packing = pool.submit(self._lowering.weights.fill, usable_threads(self._threads), graph.mapping)

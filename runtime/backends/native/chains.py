@@ -143,6 +143,10 @@ class Chain:
         elif isinstance(op, FusedMatmul):
             step.matmuls = c_array(CFusedMatmul, [self._describe_matmul(name, weights) for name in names])
             step.matmul_count, step.norm = len(names), _describe_norm(op.source.norm)
+            for own in map(self._operations.get, names):
+                if isinstance(own, FusedMatmul) and own.adapter_numbers:
+                    step.inputs[1] = self._slots[key(own.adapter_numbers)]
+                    step.adapters = len(own.updates or own.gate_updates)
         else:
             step.norm, step.constant = _describe_norm(op.norm), c_floats(op.constant)
             step.activation, step.runs, step.start = op.activation, op.runs, op.start
@@ -154,7 +158,8 @@ class Chain:
         gate = CMatrix() if op.gate is None else weights[op.gate]
         residual = NO_SLOT if op.residual is None else self._slots[key(op.residual)]
         return CFusedMatmul(
-            weights[op.weight], gate, c_floats(op.bias), None, op.activation, residual, self._slots[name]
+            *(weights[op.weight], gate, c_floats(op.bias), None, op.activation, residual, self._slots[name]),
+            *map(weights.updates.describe, (op.updates, op.gate_updates)),
         )
 
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 import openvino as ov
 
 from pagecast.runtime.backends.graph.experts import find_mixture
+from pagecast.runtime.backends.graph.low_rank import AdaptedGraph
 from pagecast.runtime.backends.graph.nodes import Key, identity, key, kind, vector
 from pagecast.runtime.backends.graph.patterns import matches, origin, row_shape, row_width
 from pagecast.runtime.backends.graph.rotation import rotation_input, unrotated
@@ -19,7 +20,8 @@ _EXACT_IN_F32 = 2**24
 class MatmulFinder:
     """Each method takes an output, and returns the fused matmul that computes it, or None."""
 
-    def __init__(self, weights: list[Weight]) -> None:
+    def __init__(self, weights: list[Weight], adapted: AdaptedGraph) -> None:
+        self._adapted = adapted
         self._covered = {identity(weight.dequantised): weight for weight in weights if weight.kernel_group}
         self._sources: dict[Key, MatmulInput] = {}
 
@@ -82,7 +84,9 @@ class MatmulFinder:
                     and gate.source is up.source
                     and _take_the_same_input(gate.weight, up.weight)
                 ):
-                    return replace(up, activation=step.activation, gate=gate.weight)
+                    numbers = up.adapter_numbers or gate.adapter_numbers
+                    gated = replace(up, gate=gate.weight, gate_updates=gate.updates, adapter_numbers=numbers)
+                    return replace(gated, activation=step.activation)
         return self._biased(output)
 
     def _biased(self, output: ov.Output) -> FusedMatmul | None:
@@ -109,7 +113,9 @@ class MatmulFinder:
             step = find_norm(tensor)
             source = MatmulInput(name, step.operands[0], step.norm) if step else MatmulInput(name, tensor)
             self._sources[name] = source
-        return FusedMatmul(self._sources[name], weight)
+        updates = self._adapted.updates(weight)
+        numbers = self._adapted.numbers_for(node) if updates else None
+        return FusedMatmul(self._sources[name], weight, updates=updates, adapter_numbers=numbers)
 
 
 def _take_the_same_input(a: Weight, b: Weight) -> bool:

@@ -10,6 +10,7 @@ import openvino as ov
 
 from pagecast.runtime.backends.graph.geometry import AttentionSpec, read_attention
 from pagecast.runtime.backends.graph.nodes import Key, key, kind
+from pagecast.runtime.backends.graph.packed import packed_attention
 from pagecast.runtime.backends.graph.paging import PAGED_ATTENTION, layer_ops
 from pagecast.runtime.backends.graph.patterns import origin
 from pagecast.runtime.backends.graph.recurrence import RecurrenceSpec, read_recurrence
@@ -29,6 +30,10 @@ _MOST_TAPS = 8
 def find_paged_ops(model: ov.Model, policy: Policy) -> PagedOps | None:
     """The graph's paged ops by their outputs, or None unless the kernels can compute them all."""
     found: dict[Key, Attention | Recurrence] = {}
+    for layer in packed_attention(model):
+        if not policy.has_native_attention(layer.spec.kv):
+            return None
+        found[key(layer.result.output(0))] = Attention(layer.spec, layer.operands)
     for node in (node for nodes in layer_ops(model) for node in nodes):
         if kind(node) == PAGED_ATTENTION:
             if not (spec := read_attention(node)) or not policy.has_native_attention(spec.kv):
@@ -71,13 +76,22 @@ class NativeKVCache:
 
     def describe_attention(self, layer: AttentionSpec) -> CAttention:
         kv = layer.kv
-        return CAttention(
+        described = CAttention(
             ctypes.pointer(self._pagings[self._limits.slides(kv.window)]),
             self._offsets[layer.cache],
             *map(c_floats, (layer.alibi_slopes, layer.sinks)),
             *(layer.scale, kv.soft_cap or 0, kv.window or 0),
             *(layer.heads, kv.kv_heads, kv.key_head_size, kv.value_head_size),
+            bidirectional=not layer.is_causal,
         )
+        if layer.relative_bias is not None:
+            # The kernels read whole blocks of keys, and mask those past the text's end.
+            described.bias_reach = reach = self._limits.context_length + self._limits.block_size
+            margin = reach - layer.relative_bias.shape[1] // 2
+            described.relative_bias = c_floats(
+                np.pad(layer.relative_bias, ((0, 0), (margin, margin))).ravel()
+            )
+        return described
 
     def describe_recurrence(self, spec: RecurrenceSpec) -> CRecurrence:
         described = _describe_shape(spec)

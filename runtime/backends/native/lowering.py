@@ -7,6 +7,7 @@ becomes one op, a chain. For most architectures that is the whole model.
 import openvino as ov
 import openvino.opset13 as ops
 
+from pagecast.runtime.backends.graph.low_rank import AdaptedGraph
 from pagecast.runtime.backends.graph.nodes import Key, drop_unread_inputs, key
 from pagecast.runtime.backends.graph.patterns import row_shape
 from pagecast.runtime.backends.graph.weights import Weight
@@ -27,9 +28,15 @@ class Lowering:
     """
 
     def __init__(
-        self, model: ov.Model, weights: list[Weight], library: Library, cache: NativeKVCache | None = None
+        self,
+        model: ov.Model,
+        weights: list[Weight],
+        library: Library,
+        cache: NativeKVCache | None = None,
+        adapted: AdaptedGraph | None = None,
     ) -> None:
-        plan = Plan(model, MatmulFinder(weights), cache.operations if cache else {})
+        adapted = adapted or AdaptedGraph(model, ())
+        plan = Plan(model, MatmulFinder(weights, adapted), cache.operations if cache else {})
         matmuls = [op for op in plan.operations.values() if isinstance(op, FusedMatmul | Experts)]
         self.weights = PackedWeights(library, (weight for op in matmuls for weight in op.weights))
         self.chains: list[CChain] = []
@@ -46,6 +53,7 @@ class Lowering:
         for name, ports in plan.stock_readers.items():
             for port in ports:
                 port.replace_source_output(_shaped_like(made[name], port.get_source_output()))
+        adapted.add_updates(weights)  # of any matmul that was not recognised
         if cache:
             drop_unread_inputs(model)  # the stock ops' caches and tables
 

@@ -1,9 +1,11 @@
 """What the native kernels can compute. Each operation makes one tensor, which has a row for each token."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import openvino as ov
 
+from pagecast.runtime.adapters.lora import LowRank
 from pagecast.runtime.backends.graph.geometry import AttentionSpec
 from pagecast.runtime.backends.graph.nodes import Key
 from pagecast.runtime.backends.graph.recurrence import RecurrenceSpec
@@ -59,10 +61,14 @@ class FusedMatmul:
     activation: Activation = Activation.NONE
     gate: Weight | None = None
     residual: ov.Output | None = None
+    updates: Sequence[LowRank | None] = ()
+    """What each LoRA adapter adds to the weight, if any adds something. The next is for the gate."""
+    gate_updates: Sequence[LowRank | None] = ()
+    adapter_numbers: ov.Output | None = None
 
     @property
     def operands(self) -> tuple[ov.Output, ...]:
-        return tuple(x for x in (self.source.tensor, self.residual) if x is not None)
+        return tuple(x for x in (self.source.tensor, self.residual, self.adapter_numbers) if x is not None)
 
     @property
     def weights(self) -> list[Weight]:

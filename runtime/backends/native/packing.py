@@ -13,6 +13,7 @@ from pagecast.runtime.backends.graph.nodes import identity
 from pagecast.runtime.backends.graph.weights import Weight, raw_bytes
 from pagecast.runtime.backends.native.abi import CMatrix, CStored, Encoding, Layout, c_array
 from pagecast.runtime.backends.native.library import Library
+from pagecast.runtime.backends.native.low_rank import PackedUpdates
 
 _LINE = 64
 _SLAB_BYTES = 4 << 20
@@ -22,7 +23,7 @@ class PackedWeights:
     """Memory for matrices in the kernels' layout. Their addresses are known before `fill` packs them."""
 
     def __init__(self, library: Library, weights: Iterable[Weight]) -> None:
-        self._kernels = library.kernels
+        self._kernels, self.updates = library.kernels, PackedUpdates(library.kernels.lanes)
         self._weights = {identity(weight.values): weight for weight in weights}
         self._matrices = {key: _describe(weight, library.layout) for key, weight in self._weights.items()}
         sizes = [self._kernels.packed_bytes(self[w]) * (w.experts or 1) for w in self._weights.values()]

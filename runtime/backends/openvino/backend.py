@@ -1,6 +1,7 @@
 """The backend that runs an artifact's paged graph on OpenVINO's stock ops."""
 
 import logging
+from collections.abc import Sequence
 
 import openvino as ov
 
@@ -8,7 +9,9 @@ from pagecast.manifests import names
 from pagecast.manifests.artifact import Artifact
 from pagecast.manifests.errors import ArtifactError, OptionError, first_line
 from pagecast.manifests.schema import LayerKV
+from pagecast.runtime.adapters.lora import Adapter
 from pagecast.runtime.backends.graph.geometry import stock_attention_fault
+from pagecast.runtime.backends.graph.low_rank import AdaptedGraph
 from pagecast.runtime.backends.graph.merge import merge_projections
 from pagecast.runtime.backends.graph.nodes import GraphError
 from pagecast.runtime.backends.graph.paging import attention_ops, take_window_tables
@@ -21,6 +24,7 @@ from pagecast.runtime.backends.openvino.request import PagedRequest
 from pagecast.runtime.backends.ov_core import require_own_threads
 from pagecast.runtime.backends.policy import Policy
 from pagecast.runtime.core.batch import Floats, Integers, Limits, StepBatch
+from pagecast.runtime.core.packed_batch import PackedBatch
 
 logger = logging.getLogger(__name__)
 
@@ -35,11 +39,19 @@ class OpenVINOBackend(PagedRequest):
     kernels = "stock"
 
     def __init__(
-        self, artifact: Artifact, layers: range, policy: Policy, threads: int | None, limits: Limits
+        self,
+        artifact: Artifact,
+        layers: range,
+        policy: Policy,
+        threads: int | None,
+        limits: Limits,
+        adapters: Sequence[Adapter] = (),
     ) -> None:
-        manifest = artifact.manifest
+        manifest, self._adapters = artifact.manifest, adapters
         self.policy, self.limits, self._threads, self._tensors = policy, limits, threads, manifest.tensors
-        self._layers = {index: manifest.kv.layers[index] for index in layers}
+        self._layers = {index: manifest.kv.layers[index] for index in layers if not manifest.encoder}
+        """Those with a cache that outlasts a step."""
+        self._width = manifest.result_width
         self._is_first, self._is_last = not layers.start, layers.stop == len(manifest.kv.layers)
         compiled = self._load(artifact, layers)
         super().__init__(compiled, self._open_cache(compiled), limits, policy)
@@ -52,13 +64,20 @@ class OpenVINOBackend(PagedRequest):
         }
         if self.limits.short_context:
             inputs[names.SEQUENCE_LENS] = batch.sequence_lens.repeat(batch.new_lens)
+        if isinstance(batch, PackedBatch):
+            inputs |= batch.inputs
+        if self._adapters:
+            numbers = batch.token_adapters
+            inputs.update(
+                zip(names.ADAPTER_INPUTS, (numbers, numbers.take(batch.logit_rows, mode="clip")), strict=True)
+            )
         if not self._is_first:
             assert hidden is not None
             assert len(hidden) == len(batch.token_ids)
             inputs[names.HIDDEN_STATE] = hidden
         self.run(batch, inputs)
         result: Floats = self.request.get_output_tensor().data
-        return result.reshape(len(batch.logit_rows), self.limits.vocab_size) if self._is_last else result
+        return result.reshape(len(batch.logit_rows), self._width) if self._is_last else result
 
     def _load(self, artifact: Artifact, layers: range) -> ov.CompiledModel:
         """Compile the stored paged graph or, if OpenVINO rejects it, one made from the standard graph."""
@@ -82,6 +101,7 @@ class OpenVINOBackend(PagedRequest):
 
     def _compile(self, graph: PagedGraph) -> ov.CompiledModel:
         self._keep_stock_attention(graph.model)
+        AdaptedGraph(graph.model, self._adapters).add_updates(graph.weights)
         self._tune_stock_matmuls(graph.model, graph.weights)
         return compile_graph(graph.model, self.policy, self._threads, self._tensors)
 

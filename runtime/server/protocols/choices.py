@@ -30,7 +30,7 @@ class ChoicesReply(Reply[Options]):
         self._head: Json = {
             "id": self.id_prefix + secrets.token_hex(12),
             "created": int(time.time()),
-            "model": model,
+            "model": self._model,
         }
         # Written once, since only its choice differs from one chunk to the next.
         self._before: str = f'data: {to_json(self._head)[:-1]},"object":"{self.chunk_object}","choices":['

@@ -29,7 +29,8 @@ class Reply(ABC, Generic[Options]):
     """Writes one request's Completion pieces in a protocol: as server-sent events, or whole as JSON."""
 
     def __init__(self, engine: Engine, model: str, parsed: ParsedRequest[Options]) -> None:
-        self._engine, self._model, self._parsed, self._options = engine, model, parsed, parsed.options
+        self._engine, self._parsed, self._options = engine, parsed, parsed.options
+        self._model = parsed.params.adapter or model
         self._usage, self._begun = Usage(), set[int]()
 
     def whole(self, results: list[Completion]) -> str:

@@ -23,10 +23,14 @@ _STREAMS = {"reasoning": "reasoning_text", "text": "output_text", "call": "funct
 
 class ResponsesReply(Reply[ResponsesOptions]):
     def __init__(
-        self, engine: Engine, model: str, parsed: ParsedRequest[ResponsesOptions], store: ResponseStore
+        self,
+        engine: Engine,
+        model: str,
+        parsed: ParsedRequest[ResponsesOptions],
+        store: ResponseStore | None = None,
     ) -> None:
         super().__init__(engine, model, parsed)
-        self._store, self._blocks, self._numbers = store, Blocks(), itertools.count()
+        self._store, self._blocks, self._numbers = store or ResponseStore(), Blocks(), itertools.count()
         self._key, self._created = secrets.token_hex(16), int(time.time())
         self._logprobs: defaultdict[int, list[Json]] = defaultdict(list)
         """By the index of a text block."""

@@ -16,10 +16,10 @@ import transformers
 
 import pagecast
 from pagecast.converter.progress import silent
-from pagecast.converter.sources import adapter_options
 from pagecast.converter.sources.checkpoint import open_checkpoint
 from pagecast.converter.sources.pytorch.model import TorchSource
 from pagecast.manifests.artifact import read_manifest
+from pagecast.runtime.adapters import peft_options
 from tests.checkpoints import VOCABULARY, edit_json
 from tests.stepping import artifact_logprobs, random_tokens
 
@@ -88,17 +88,17 @@ def folder(tmp_path):
 
 
 def test_every_field_of_the_installed_lora_config_is_accounted_for():
-    groups = [adapter_options.HONOURED, adapter_options.NO_PART_IN_MERGE, adapter_options.REFUSED]
+    groups = [peft_options.HONOURED, peft_options.NO_PART_IN_MERGE, peft_options.REFUSED]
     fields = [field.name for field in dataclasses.fields(peft.LoraConfig)]
     assert sorted(name for group in groups for name in group) == sorted(fields)
-    assert {option for _, options in OPTIONS for option in options} >= adapter_options.HONOURED
+    assert {option for _, options in OPTIONS for option in options} >= peft_options.HONOURED
 
 
 def test_every_initialisation_of_the_installed_peft_is_merged_here_or_refused_for_a_reason():
     _, literal = typing.get_args(typing.get_type_hints(peft.LoraConfig)["init_lora_weights"])
     for init in set(typing.get_args(literal)) - {options.get("init_lora_weights") for _, options in OPTIONS}:
-        with pytest.raises(pagecast.PagecastError, match=r"changed its base|quantised its base"):
-            adapter_options.check_adapter_options({"peft_type": "LORA", "init_lora_weights": init}, "a")
+        reason = peft_options.refused_option({"peft_type": "LORA", "init_lora_weights": init})
+        assert "changed its base" in reason or "quantised its base" in reason
 
 
 INITS = (False, "gaussian", "eva", "orthogonal", "mica", "nora", "pissa", "olora")

@@ -7,6 +7,7 @@ from contextlib import closing, contextmanager
 
 from pagecast.runtime.engine.engine import Engine
 from pagecast.runtime.options import EngineOptions
+from pagecast.runtime.server.models import ServedModel
 from pagecast.runtime.server.serving import Server, bind
 from scripts.bench.served import MODEL, Served
 from tests.checkpoints import TOKENS
@@ -103,7 +104,7 @@ class Script:
 @contextmanager
 def serve_here(engine, **options):
     """A server on a thread of this process."""
-    server = Server(engine, [MODEL], **options)
+    server = Server([ServedModel(engine, [MODEL])], **options)
     with bind("127.0.0.1", 0) as listener:
         listener.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 2048)
         listener.listen()

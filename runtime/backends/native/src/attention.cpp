@@ -31,6 +31,13 @@ std::vector<Append> list_appends(const Paging& paging) {
     return appends;
 }
 
+// The position of the last key that a sequence's query at `position` can see.
+int last_visible(const Attention& layer, int sequence, int position) {
+    if (!layer.bidirectional) return position;
+    const int last = layer.paging->subsequence_begins[sequence + 1] - layer.paging->subsequence_begins[sequence] - 1;
+    return layer.window ? std::min(last, position + layer.window - 1) : last;
+}
+
 // Adds the pieces of one tile of queries, whose `begin` and `end` span all that it can see.
 void add_tile(AttentionPlan& plan, Piece tile, bool may_split) {
     const int length = std::max(kLeastSplit, round_up(divide_up(tile.end - tile.begin, kMostSplits), kSpanTokens));
@@ -43,13 +50,13 @@ void add_tile(AttentionPlan& plan, Piece tile, bool may_split) {
 AttentionPlan make_plan(const Attention& layer) {
     const Paging& paging = *layer.paging;
     const int group = layer.heads / layer.kv_heads;
-    AttentionPlan plan = {layer.heads, layer.kv_heads, layer.window, list_appends(paging)};
+    AttentionPlan plan = {layer.heads, layer.kv_heads, layer.window, layer.bidirectional, list_appends(paging)};
     for (int s = 0; s < paging.sequences; ++s) {
         const int past = paging.past_lens[s], queries = (paging.subsequence_begins[s + 1] - paging.subsequence_begins[s]) * group;
         for (int head = 0; head < layer.kv_heads; ++head) {
             // The last tiles see the most keys. They go first, so that the team ends on short items.
             for (int first = (queries - 1) / kTileQueries * kTileQueries; first >= 0; first -= kTileQueries) {
-                const int count = std::min(kTileQueries, queries - first), end = past + (first + count - 1) / group + 1;
+                const int count = std::min(kTileQueries, queries - first), end = last_visible(layer, s, past + (first + count - 1) / group) + 1;
                 const int oldest = layer.window ? std::max(0, past + first / group - layer.window + 1) : 0;
                 add_tile(plan, {s, head, first, count, oldest - oldest % kBlockTokens, end, kNone}, queries <= kTileQueries);
             }
@@ -82,7 +89,7 @@ public:
         }
         for (int q = 0; q < piece.queries; ++q) {
             const int position = paging_.past_lens[piece.sequence] + (piece.first_query + q) / group_;
-            softmax.start(queries_[q], tensors_.queries + row_of(piece, q) * layer_.key_size, head_of(piece, q), position);
+            softmax.start(queries_[q], tensors_.queries + row_of(piece, q) * layer_.key_size, head_of(piece, q), position, last_visible(layer_, piece.sequence, position));
         }
         for (int begin = piece.begin; begin < piece.end; begin += kSpanTokens) {
             const int end = std::min(begin + kSpanTokens, piece.end);
@@ -181,7 +188,7 @@ size_t head_bytes(CacheFormat format, int32_t key_size, int32_t value_size) {
 
 const AttentionPlan* PagedAttention::plan_for(const Attention& layer) const {
     for (const AttentionPlan& plan : plans_)
-        if (plan.heads == layer.heads && plan.kv_heads == layer.kv_heads && plan.window == layer.window) return &plan;
+        if (plan.heads == layer.heads && plan.kv_heads == layer.kv_heads && plan.window == layer.window && plan.bidirectional == layer.bidirectional) return &plan;
     return nullptr;
 }
 

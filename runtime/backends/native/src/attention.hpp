@@ -44,7 +44,7 @@ struct Merge {
 
 // The work of all layers that have the same heads and window, and so the same block tables.
 struct AttentionPlan {
-    int heads, kv_heads, window;
+    int heads, kv_heads, window, bidirectional;
     std::vector<Append> appends;
     std::vector<Piece> pieces;
     std::vector<Merge> merges;

@@ -14,7 +14,7 @@ constexpr int kPanelBytes = 512 << 10;
 
 // Memory that a calling thread keeps from one call to the next.
 struct Workspace {
-    Buffer<float> whole_slots, panel_slots;
+    Buffer<float> whole_slots, panel_slots, shrunk;
     Activations activations;
     std::vector<MatmulScratch> scratch;  // for each worker
     PagedAttention attention;
@@ -36,21 +36,23 @@ public:
     }
 
     void prepare() {
-        int rows = 0, widest = 0;
+        int rows = 0, widest = 0, most_shrunk = 0;
         for (int slot = 0; slot < chain_.input_count; ++slot) rows = std::max(rows, rows_of(slot));
         const int panel_rows = std::min(rows, kPanelRows);
         place_slots(rows, panel_rows);
         workspace_.attention.forget_plans();
         for (const Step* step = chain_.steps; step < steps_end(); ++step) {
             if (step->kind == Kind::matmuls) widest = std::max(widest, step->matmuls->matrix.inputs);
+            most_shrunk = std::max(most_shrunk, 2 * step->matmul_count * shrunk_width(*step));
             if (step->kind == Kind::attention) workspace_.attention.plan(*step->attention);
             if (step->kind == Kind::experts) workspace_.experts.reserve(*step, rows_of(step->output), chain_.slots[step->inputs[1]].width);
         }
         workspace_.activations.reserve(panel_rows, widest);
+        workspace_.shrunk.reserve(size_t(panel_rows) * most_shrunk);
         workspace_.scratch.resize(team_size());
         for (MatmulScratch& own : workspace_.scratch) {
             own.activations.reserve(kFewRows, widest);
-            own.normalised.resize(std::max<size_t>(own.normalised.size(), widest));
+            own.normalised.resize(std::max<size_t>(own.normalised.size(), kGroupRows * widest));
         }
     }
 
@@ -113,7 +115,7 @@ private:
         const int panels = divide_up(rows, std::clamp(kPanelBytes / widest, kPanelRows / 2, kPanelRows));
         for (int first = 0, height = divide_up(rows, panels); first < rows; first += height) {
             MatmulScratch& own = workspace_.scratch[worker.index()];
-            Panel(chain_, slots_.data(), first, std::min(height, rows - first), workspace_.activations, own).run(steps, end, worker);
+            Panel(chain_, slots_.data(), first, std::min(height, rows - first), workspace_.activations, workspace_.shrunk.data(), own).run(steps, end, worker);
         }
     }
 
@@ -146,6 +148,7 @@ extern "C" [[gnu::visibility("default")]] const Kernels pagecast_kernels = {
     head_bytes,
     state_bytes,
     run_chain,
+    kLanes,
 };
 
 }  // namespace pagecast

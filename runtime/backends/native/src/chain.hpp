@@ -35,6 +35,13 @@ struct Stored {
 // The last is gpt-oss's gate, which also changes what it multiplies.
 enum class Activation : int32_t { none, silu, gelu_tanh, gelu_erf, relu, sigmoid, softplus, clamped_swiglu };
 
+// What one LoRA adapter adds to a matrix, in the layout of low_rank.hpp. Rank 0 adds nothing.
+struct LowRank {
+    const uint32_t* a;
+    const uint32_t* b;
+    int32_t rank;
+};
+
 // output = activation(input * matrix + bias) + residual. With a gate, that is
 // activation(input * gate + gate_bias) * (input * matrix + bias) + residual. All but the matrix are optional.
 struct FusedMatmul {
@@ -45,6 +52,8 @@ struct FusedMatmul {
     Activation activation;
     int32_t residual;  // this and the next are slots
     int32_t output;
+    const LowRank* updates;  // this and the next have one for each of the step's adapters
+    const LowRank* gate_updates;
 };
 
 // An RMS norm of each run of `size` values or, with a shift, a layer norm. With no gain there is no norm.
@@ -69,7 +78,7 @@ struct Paging {
     CacheFormat format;
 };
 
-// One layer's causal attention. A null or a zero turns an option off.
+// One layer's attention. A null or a zero turns an option off.
 struct Attention {
     const Paging* paging;
     size_t offset;  // of this layer in each block
@@ -82,6 +91,9 @@ struct Attention {
     int32_t kv_heads;
     int32_t key_size;
     int32_t value_size;
+    int32_t bidirectional;  // then each sequence is whole, and a window reaches both ways
+    int32_t bias_reach;     // each head has a bias for each distance up to this, either way
+    const float* relative_bias;
 };
 
 // Slots of recurrent state, and the current step's sequences. Each reads its first slot, and then writes
@@ -116,7 +128,7 @@ enum class Kind : int32_t {
     selective_scan,  // of Mamba 2's C, B, x and dt
     experts,         // a through those that b names, summed by weights c. Its two matmuls are of stacks
     take_rows,       // the rows of b that a names
-    matmuls,         // each reads a, which is normalised and quantised once for them all
+    matmuls,         // each reads a, which is normalised and quantised once for them all. b names each row's adapter
     lookup,          // the rows of the first matmul's matrix that a names
     norm,
     rotate,    // the rotary embedding of a's heads, by cosines b and sines c
@@ -141,6 +153,7 @@ struct Step {
     int32_t runs;
     int32_t start;
     int32_t experts;
+    int32_t adapters;
 };
 
 // Where a slot is: in a tensor of OpenVINO's, or in scratch memory for all rows or for the current panel's.
@@ -186,6 +199,7 @@ struct Kernels {
     // What one op takes of a slot.
     size_t (*state_bytes)(const Recurrence* recurrence);
     RunChain run_chain;
+    int32_t lanes;  // the floats in a vector
 };
 
 }  // namespace pagecast

@@ -34,7 +34,8 @@ struct alignas(64) Query {
     float peak;      // the score that has weight 1
     float total;     // of the weights
     float slope;
-    int position;
+    const float* biases;  // for each key's position, or null
+    int position, last_visible;
 };
 
 // A span's scores for one query, which then become its weights.

@@ -1,6 +1,7 @@
-// One tile of a fused matmul: its products, and then its bias, activation or gate, and residual.
+// One tile of a fused matmul: its products and any adapters' updates, and then its bias, activation or gate, and residual.
 #pragma once
 
+#include "low_rank.hpp"
 #include "row_steps.hpp"
 #include "tile.hpp"
 
@@ -12,7 +13,8 @@ PAGECAST_INLINE Floats gated(Activation activation, Floats gate, Floats y) {
     return (min(limit, max(-limit, y)) + 1) * clamped * sigmoid(1.702f * clamped);
 }
 
-inline void multiply(const FusedMatmul& matmul, int tile, const Activations& input, int rows, Rows output, Rows residual) {
+inline void multiply(const FusedMatmul& matmul, int tile, const Activations& input, int rows, Rows output, Rows residual,
+                     const Updates& updates = {}, const Updates& gate_updates = {}) {
     const int first = tile * kTile;
     // These lines are a row apart, and often in another core's cache.
     for (int row = 0; row < rows; ++row) {
@@ -23,6 +25,8 @@ inline void multiply(const FusedMatmul& matmul, int tile, const Activations& inp
     multiply_tile(matmul.matrix, tile, input, rows, sums);
     const bool is_gated = matmul.gate.data;
     if (is_gated) multiply_tile(matmul.gate, tile, input, rows, gates);
+    if (updates.factors) expand(updates, tile, sums);
+    if (gate_updates.factors) expand(gate_updates, tile, gates);
 
     const Activation activation = matmul.activation;
     const int counts[2] = {matmul.matrix.outputs - first, matmul.matrix.outputs - first - kLanes};

@@ -28,12 +28,13 @@ public:
     explicit OnlineSoftmax(const Attention& layer)
         : format_(layer.key_size, layer.value_size), layer_(layer), cap_(layer.soft_cap * kLog2E) {}
 
-    void start(Query& query, const float* values, int head, int position) const {
+    void start(Query& query, const float* values, int head, int position, int last_visible) const {
         for (int c = 0; c < round_up(layer_.key_size, 32); c += kLanes)
             store(query.values + c, load(values + c, layer_.key_size - c) * (layer_.scale * kLog2E));
         std::fill_n(query.output, round_up(layer_.value_size, kColumns), 0);
         query.offsets = Floats{}, query.total = 0;
-        query.peak = kMasked, query.position = position;
+        query.peak = kMasked, query.position = position, query.last_visible = last_visible;
+        query.biases = layer_.relative_bias ? layer_.relative_bias + (2 * head + 1) * layer_.bias_reach + head - position : nullptr;
         query.slope = layer_.alibi_slopes ? layer_.alibi_slopes[head] * kLog2E : 0;
     }
 
@@ -42,7 +43,7 @@ public:
         format_.open(span, end - begin);
         for (int done = 0, now; done < count; done += now) {
             now = even_share(count - done, kQueriesAtOnce);
-            const int tokens = std::min(end, queries[done + now - 1].position + 1) - begin;
+            const int tokens = std::min(end, queries[done + now - 1].last_visible + 1) - begin;
             if (tokens <= 0 || first_visible(queries[done]) >= end) continue;
             with_constant<kQueriesAtOnce>(now, [&](auto rows) { attend<rows.value>(span, begin, tokens, queries + done); });
             std::fill_n(span.ahead, kSpanBlocks, 0);
@@ -66,7 +67,7 @@ private:
         float peaks[kQueriesAtOnce];
         for (int r = 0; r < count; ++r) {
             const Query& query = queries[r];
-            if (cap_ || query.slope || begin < first_visible(query) || begin + length > query.position + 1)
+            if (cap_ || query.slope || query.biases || begin < first_visible(query) || begin + length > query.last_visible + 1)
                 adjust(query, begin, length, scores_[r]);
             Floats left = splat(kMasked), right = left;
             for (int t = 0; t < length; t += kColumns) left = max(left, load(scores_[r] + t)), right = max(right, load(scores_[r] + t + kLanes));
@@ -85,13 +86,14 @@ private:
         }
     }
 
-    // The soft cap, then ALiBi, then the mask.
+    // The soft cap, then ALiBi or a relative bias, then the mask.
     void adjust(const Query& query, int begin, int length, float* scores) const {
-        const int oldest = first_visible(query) - query.position;
+        const int oldest = first_visible(query) - query.position, newest = query.last_visible - query.position;
         for (int t = 0; t < length; t += kLanes) {
             const Ints distances = lane_numbers() + (begin + t - query.position);
             const Floats raw = load(scores + t), capped = cap_ ? cap_ * tanh(raw * (1 / cap_)) : raw;
-            store(scores + t, (distances <= 0) & (distances >= oldest) ? capped + query.slope * to_floats(distances) : splat(kMasked));
+            const Floats bias = query.biases ? load(query.biases + begin + t) * kLog2E : query.slope * to_floats(distances);
+            store(scores + t, (distances <= newest) & (distances >= oldest) ? capped + bias : splat(kMasked));
         }
     }
 

@@ -14,14 +14,15 @@ constexpr int kFewRows = 2;
 // What a worker needs of its own for matmuls.
 struct MatmulScratch {
     Activations activations;
-    std::vector<float> normalised;
+    std::vector<float> normalised;  // a group's rows
+    RowGroups groups;
 };
 
 class Panel {
 public:
-    // `slots` start at row 0, except those that hold only a panel. The team shares `activations`.
-    Panel(const Chain& chain, float* const* slots, int first, int rows, Activations& activations, MatmulScratch& own)
-        : chain_(chain), slots_(slots), first_(first), rows_(rows), shared_(activations), own_(own) {}
+    // `slots` start at row 0, except those that hold only a panel. The team shares `activations` and `shrunk`.
+    Panel(const Chain& chain, float* const* slots, int first, int rows, Activations& activations, float* shrunk, MatmulScratch& own)
+        : chain_(chain), slots_(slots), first_(first), rows_(rows), shared_(activations), shrunk_(shrunk), own_(own) {}
 
     Rows operator()(int index) const {
         if (index == kNone) return {};
@@ -44,11 +45,20 @@ public:
 private:
     void run_matmuls(const Step& step, Worker& worker) {
         const FusedMatmul* const matmuls = step.matmuls;
-        bool is_quantised = rows_ > kFewRows;
+        const int groups = group_rows(step), matrices = 2 * step.matmul_count, width = groups ? shrunk_width(step) : 0;
+        const auto updates = [&](int matrix) {
+            return groups ? Updates{factors_of(step, matrix), &own_.groups, {shrunk_ + size_t(matrix) * rows_ * width, width}} : Updates{};
+        };
+        bool is_quantised = rows_ > kFewRows || groups;
         Activations& input = is_quantised ? shared_ : own_.activations;
         if (is_quantised) {
             worker.share(1, [&](int) { input.reset(rows_, matmuls, step.matmul_count); });
-            worker.share(rows_, [&](int row) { quantise(step, row, input); });
+            // An item is a group and a matrix, with some rows to quantise.
+            const int items = groups ? groups * matrices : rows_;
+            worker.share(items, [&](int item) {
+                if (groups) shrink_group(step, updates(item % matrices), own_.groups.begin()[item / matrices]);
+                for (int row = rows_ * item / items; row < rows_ * (item + 1) / items; ++row) quantise(step, row, input);
+            });
         }
         int tiles = 0;
         for (int p = 0; p < step.matmul_count; ++p) tiles += tile_count(matmuls[p].matrix);
@@ -60,21 +70,44 @@ private:
                 input.reset(rows_, matmuls, step.matmul_count);
                 for (int row = 0; row < rows_; ++row) quantise(step, row, input);
             }
-            multiply(*matmul, tile, input, rows_, (*this)(matmul->output), (*this)(matmul->residual));
+            const int matrix = 2 * (matmul - matmuls);
+            multiply(*matmul, tile, input, rows_, (*this)(matmul->output), (*this)(matmul->residual), updates(matrix), updates(matrix + 1));
         });
     }
 
-    void quantise(const Step& step, int row, Activations& to) {
+    // The numbers are an input of the op, so every worker finds the same groups, however late it comes.
+    int group_rows(const Step& step) {
+        if (!step.adapters) return 0;
+        if (std::exchange(grouped_by_, step.inputs[1]) != step.inputs[1]) own_.groups.assign((*this)(grouped_by_)[0], rows_, step.adapters);
+        return own_.groups.size();
+    }
+
+    void shrink_group(const Step& step, const Updates& updates, const RowGroup& group) {
+        if (!updates.factors || !updates.factors[group.adapter].rank) return;
+        prefetch<16 * kLine>(updates.factors[group.adapter].a);
+        const float* inputs[kGroupRows];
+        for (int r = 0; r < group.count; ++r) inputs[r] = input_row(step, group.rows[r], r);
+        shrink(updates, group, inputs, step.matmuls->matrix.inputs);
+    }
+
+    void quantise(const Step& step, int row, Activations& to) { to.set_row(row, input_row(step, row, 0)); }
+
+    // A row as the matmuls read it. If it has to be normalised, it goes to that `place` of this worker's.
+    const float* input_row(const Step& step, int row, int place) {
         const Rows input = (*this)(step.inputs[0]);
-        if (step.norm.gain) normalise(step.norm, input[row], input.width, own_.normalised.data());
-        to.set_row(row, step.norm.gain ? own_.normalised.data() : input[row]);
+        if (!step.norm.gain) return input[row];
+        float* const to = own_.normalised.data() + place * input.width;
+        normalise(step.norm, input[row], input.width, to);
+        return to;
     }
 
     const Chain& chain_;
     float* const* const slots_;
     const int first_, rows_;
     Activations& shared_;
+    float* const shrunk_;
     MatmulScratch& own_;
+    int grouped_by_ = kNone;
 };
 
 }  // namespace pagecast

@@ -1,9 +1,7 @@
-"""Which options of peft's LoraConfig a merge honours, ignores or refuses. Needs neither peft nor torch."""
+"""Which options of peft's LoraConfig are honoured, ignored or refused, and which need a merge."""
 
 from collections.abc import Mapping
 from typing import Any
-
-from pagecast.manifests.errors import ConversionError
 
 HONOURED = frozenset(
     {"r", "lora_alpha", "rank_pattern", "alpha_pattern", "use_rslora", "fan_in_fan_out", "bias", "lora_bias"}
@@ -41,13 +39,27 @@ _REFUSED_INITS = {
     "loftq": "quantised its base. Name the saved quantised backbone as the base, and set the option to true.",
 }
 _OTHER_HEADS = ("SEQ_CLS", "TOKEN_CLS", "QUESTION_ANS")
+_ONLY_MERGED = (
+    *("use_dora", "bias", "lora_bias", "modules_to_save", "trainable_token_indices", "target_parameters"),
+    *("use_bdlora", "kasa_config"),
+)
 
 
-def check_adapter_options(fields: Mapping[str, Any], name: str) -> None:
-    """Refuse, by name, the first option of an adapter_config.json that a merge would get wrong."""
+def refused_option(fields: Mapping[str, Any]) -> str | None:
+    """The first option of an adapter_config.json that even a merge would get wrong, with why and the cure."""
     for option, value in ({"peft_type": None} | dict(fields)).items():
         if reason := _reason_to_refuse(option, value):
-            raise ConversionError(f"The adapter {name} cannot be merged: {option}={value!r:.60} {reason}")
+            return f"{option}={value!r:.60} {reason}"
+    return None
+
+
+def needs_merging(fields: Mapping[str, Any]) -> str | None:
+    """The first option, with its value, that only a merge into the base can honour."""
+    for option, value in fields.items():
+        changes_base = option == "init_lora_weights" and str(value).lower() in REPEATED_INITS
+        if changes_base or (option in _ONLY_MERGED and value and value != "none"):
+            return f"{option}={value!r:.60}"
+    return None
 
 
 def _reason_to_refuse(option: str, value: object) -> str | None:

@@ -1,0 +1,1 @@
+"""Converting sentence-transformers models and cross-encoders."""

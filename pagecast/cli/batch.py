@@ -1,0 +1,58 @@
+"""pagecast batch"""
+
+import json
+import logging
+from pathlib import Path
+from typing import Any
+
+import click
+
+from pagecast.cli.display import print_fields, show_progress
+from pagecast.cli.flags import engine_flags, json_flag, take_engine_options
+from pagecast.cli.models import adapter_flag, load_models, name_flag
+
+logger = logging.getLogger(__name__)
+
+
+@click.command()
+@click.argument("model")
+@click.argument("requests")
+@click.option(
+    "-o", "--output", required=True, metavar="FILE", help="The results. A job that stopped resumes."
+)
+@adapter_flag
+@name_flag
+@json_flag
+@engine_flags
+def batch(
+    model: str,
+    requests: str,
+    output: str,
+    adapters: dict[str, str],
+    names: list[str],
+    as_json: bool,
+    **flags: Any,
+) -> None:
+    """Answer a file of requests in OpenAI's batch JSON Lines, with a row of results for each, in order."""
+    from pagecast.runtime.batch.job import run_job
+    from pagecast.runtime.batch.requests import RequestFile
+    from pagecast.runtime.batch.results import ResultFile
+
+    options = take_engine_options(flags)
+    with RequestFile(Path(requests).expanduser()) as lines, ResultFile(Path(output).expanduser()) as results:
+        (served,) = load_models([model], names, adapters, options)
+        with show_progress() as report:
+            run_job(served, lines, results, lambda done, total: report("Answering requests", done, total))
+    if results.first_failure:
+        logger.warning("%d of the requests failed. The first: %s", results.failed, results.first_failure)
+    counts = {"total": results.rows, "completed": results.rows - results.failed, "failed": results.failed}
+    if as_json:
+        click.echo(json.dumps({"output": output, **counts, "resumed": results.resumed}, indent=2))
+        return
+    earlier = f"; {results.resumed:,} were there already" if results.resumed else ""
+    print_fields(
+        {
+            "Results": output,
+            "Requests": f"{counts['completed']:,} completed, {results.failed:,} failed{earlier}",
+        }
+    )

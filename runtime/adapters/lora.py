@@ -1,0 +1,205 @@
+"""Reading a peft LoRA adapter, without torch, as a low-rank update for each of an artifact's matrices."""
+
+import json
+import logging
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import safetensors
+
+from pagecast.manifests import names
+from pagecast.manifests.artifact import Artifact
+from pagecast.manifests.errors import OptionError, first_line
+from pagecast.manifests.integrity import refuse_lfs_pointer
+from pagecast.manifests.schema import TensorInfo
+from pagecast.manifests.text import decode_text
+from pagecast.runtime.adapters.bases import is_base
+from pagecast.runtime.adapters.peft_options import needs_merging, refused_option
+from pagecast.runtime.core.batch import Floats
+
+logger = logging.getLogger(__name__)
+
+WEIGHTS = names.ADAPTER_WEIGHTS[0]
+FILES = (names.ADAPTER_CONFIG, WEIGHTS, names.CHAT_TEMPLATE)
+"""All that is read of an adapter's folder."""
+# Between the factor and "weight", a training loop's own saves keep peft's name for the adapter.
+_FACTOR = re.compile(r"(?:base_model\.model\.)?(?P<module>.+)\.lora_(?P<side>[AB])(?:\.[^.]+)?\.weight")
+_HEADS = ("lm_head", "embed_out")
+_SAVE_AGAIN = "Save it again with peft's save_pretrained."
+
+
+@dataclass(frozen=True)
+class LowRank:
+    """What an adapter adds to a matrix: `b @ a`. peft's scaling is folded into `b`."""
+
+    a: Floats
+    b: Floats
+
+
+@dataclass(frozen=True)
+class Adapter:
+    """A LoRA adapter that fits an artifact."""
+
+    name: str
+    updates: Mapping[str, LowRank]
+    """By the name of the artifact's matrix."""
+
+
+class AdapterFolder:
+    """A folder that peft saved. `shown` is its path or Hub id, as the user gave it."""
+
+    def __init__(self, name: str, folder: Path, shown: str) -> None:
+        self.name, self._folder, self._shown = name, folder, shown
+        self._config = self._read_config()
+        self.base = str(self._config.get("base_model_name_or_path") or "")
+
+    def fits(self, artifact: Artifact) -> bool:
+        """Whether it names this artifact's source as its base, or names none."""
+        return not self.base or is_base(self.base, artifact.manifest.source)
+
+    def load(self, artifact: Artifact) -> Adapter:
+        """Raises an OptionError, with the cure, unless the result would be what peft computes."""
+        if not self.fits(artifact):
+            source = artifact.manifest.source.name
+            raise self._refusal(
+                f"it was trained on {self.base[:200]}, and this model is {source}. Load it beside that "
+                f"model or, if the two are the same, set base_model_name_or_path to {source} in its "
+                f"{names.ADAPTER_CONFIG}."
+            )
+        if reason := refused_option(self._config):
+            raise self._refusal(reason)
+        if option := needs_merging(self._config):
+            raise self._needs_merge(f"{option} changes more than a low-rank update can")
+        matrices = {_local(t.name): t for t in artifact.manifest.tensors if t.role != "embedding"}
+        updates = {}
+        for module, (a, b) in self._factors(is_multimodal=bool(artifact.manifest.source.left_out)).items():
+            matrix = self._matrix_for(module, matrices)
+            if (len(b), a.shape[1]) != (matrix.rows, matrix.columns):
+                raise self._refusal(
+                    f"its {module} is {len(b)} by {a.shape[1]}, and the model's is {matrix.rows} by "
+                    f"{matrix.columns}. Load it beside the model that it was trained on."
+                )
+            updates[matrix.name] = LowRank(a, b * np.float32(self._scaling(module, len(a))))
+        if not updates:
+            raise self._refusal(f"it holds no LoRA factors for the text model. {_SAVE_AGAIN}")
+        self._warn_of_own_template(artifact)
+        return Adapter(self.name, updates)
+
+    def _read_config(self) -> dict[str, Any]:
+        path = self._folder / names.ADAPTER_CONFIG
+        if not path.is_file():
+            raise self._refusal(f"{self._shown} has no {path.name}. Name a folder or repo that peft saved.")
+        try:
+            config = json.loads(decode_text(path.read_bytes()))
+        except (OSError, ValueError, RecursionError) as error:
+            raise self._refusal(f"{path} cannot be read: {first_line(error)}. {_SAVE_AGAIN}") from None
+        if not isinstance(config, dict):
+            raise self._refusal(f"{path} must hold a JSON object. {_SAVE_AGAIN}")
+        return config
+
+    def _factors(self, *, is_multimodal: bool) -> dict[str, tuple[Floats, Floats]]:
+        """A and B of each module, by its name in the model that was trained."""
+        sides: dict[str, dict[str, Floats]] = {}
+        for key, values in sorted(self._tensors(), key=lambda item: item[0]):
+            if is_multimodal and not names.text_name(key.removeprefix("base_model.model.")):
+                continue  # it is for images or audio, which the artifact leaves out
+            if ".base_layer." in key:
+                raise self._needs_merge(
+                    f"it carries {key} whole (if that is unchanged, save with save_embedding_layers=False)"
+                )
+            if not (found := _FACTOR.fullmatch(key)) or values.ndim != 2:
+                raise self._needs_merge(f"its tensor {key[:200]} is no factor of a linear layer")
+            if not np.isfinite(values).all():
+                raise self._refusal(f"{key} holds NaN or infinity. Choose a save from before it diverged.")
+            if sides.setdefault(found["module"], {}).setdefault(found["side"], values) is not values:
+                raise self._refusal(f"it holds two adapters for {found['module']}. {_SAVE_AGAIN}")
+        for module, own in sides.items():
+            if len(own) < 2 or len(own["A"]) != own["B"].shape[1]:
+                raise self._refusal(f"the factors of {module} do not make a pair. {_SAVE_AGAIN}")
+        return {module: (own["A"], own["B"]) for module, own in sides.items()}
+
+    def _tensors(self) -> Iterator[tuple[str, Floats]]:
+        if not (path := self._folder / WEIGHTS).is_file():
+            raise self._refusal(
+                f"{self._shown} has no {WEIGHTS}, and a pickle cannot be read without torch. {_SAVE_AGAIN}"
+            )
+        try:
+            refuse_lfs_pointer(path)
+            tensors = safetensors.deserialize(path.read_bytes())
+        except (OSError, safetensors.SafetensorError) as error:
+            raise self._refusal(f"{path} cannot be read: {first_line(error)}. {_SAVE_AGAIN}") from None
+        for key, tensor in tensors:
+            match tensor["dtype"]:
+                case "BF16":  # NumPy has no such type; it is the top half of an f32
+                    values = (np.frombuffer(tensor["data"], np.uint16).astype(np.uint32) << 16).view(
+                        np.float32
+                    )
+                case "F16" | "F32" | "F64" as kind:
+                    values = np.frombuffer(tensor["data"], f"float{kind[1:]}").astype(np.float32)
+                case kind:
+                    raise self._needs_merge(f"its tensor {key[:200]} is in {kind}")
+            yield key, values.reshape(tensor["shape"])
+
+    def _matrix_for(self, module: str, matrices: Mapping[str, TensorInfo]) -> TensorInfo:
+        matrix = matrices.get(_local(module))
+        if matrix is None and _local(module) in _HEADS:
+            matrix = next((own for own in matrices.values() if own.role == "tied"), None)
+        if ".experts." in module or (matrix and matrix.experts):
+            raise self._needs_merge(f"it changes experts ({module})")
+        if matrix is None:
+            raise self._refusal(
+                f"the artifact has no matrix {module[:200]}. Load it beside an artifact that was converted "
+                "from the checkpoint that it was trained on."
+            )
+        return matrix
+
+    def _scaling(self, module: str, rank: int) -> float:
+        try:
+            stated, alpha = (
+                self._option(module, "r", "rank_pattern"),
+                self._option(module, "lora_alpha", "alpha_pattern"),
+            )
+        except (AttributeError, TypeError, ValueError, re.error):
+            raise self._refusal(f"its ranks, alphas or their patterns are malformed. {_SAVE_AGAIN}") from None
+        if stated != rank or not rank or not np.isfinite(alpha):
+            raise self._refusal(
+                f"its config gives {module} rank {stated:g} and alpha {alpha:g}, and its weights have rank "
+                f"{rank}. {_SAVE_AGAIN}"
+            )
+        return float(alpha / (rank**0.5 if self._config.get("use_rslora") else rank))
+
+    def _option(self, module: str, option: str, patterns: str) -> float:
+        """As peft chooses: by the first pattern that ends the module's name, or else the option, or 8."""
+        for pattern, value in (self._config.get(patterns) or {}).items():
+            if re.fullmatch(rf"(.*\.)?({pattern})", module):
+                return float(value)
+        return float(self._config.get(option, 8))
+
+    def _warn_of_own_template(self, artifact: Artifact) -> None:
+        ours, theirs = (
+            decode_text(path.read_bytes(), "replace").strip() if path.is_file() else None
+            for path in (artifact.folder / names.CHAT_TEMPLATE, self._folder / names.CHAT_TEMPLATE)
+        )
+        if theirs not in (None, ours):
+            logger.warning(
+                "The adapter %s has a chat template of its own, and its chats will use the base's. "
+                "To use its own, run `pagecast convert %s -o DIR`.",
+                *(self.name, self._shown),
+            )
+
+    def _needs_merge(self, reason: str) -> OptionError:
+        return self._refusal(
+            f"{reason}. Merge it into its base with `pagecast convert {self._shown} -o DIR`."
+        )
+
+    def _refusal(self, reason: str) -> OptionError:
+        return OptionError(f"The adapter {self.name} cannot be loaded: {reason}")
+
+
+def _local(module: str) -> str:
+    """A module's name from its layer's number on, or its last part: wrappers differ only before that."""
+    return found[1] if (found := re.search(r"\.(\d+\..*)", module)) else module.rpartition(".")[2]

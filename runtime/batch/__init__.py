@@ -1,0 +1,1 @@
+"""Batch jobs: a file of requests in, and a file of results out."""

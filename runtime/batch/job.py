@@ -1,0 +1,155 @@
+"""Running a batch job: the server's own parsers and replies around an engine that is kept full."""
+
+import hashlib
+import json
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+from pagecast.manifests.errors import PagecastError, StageLost
+from pagecast.runtime.batch.requests import Line, RequestFile
+from pagecast.runtime.batch.results import ROW_START, ResultFile
+from pagecast.runtime.core.batch import Floats
+from pagecast.runtime.encoding.engine import EncoderEngine, EncoderRequest
+from pagecast.runtime.engine.completion import Completion, join
+from pagecast.runtime.engine.engine import Engine
+from pagecast.runtime.server.errors import ApiError, as_api_error
+from pagecast.runtime.server.models import ServedModel, choose_model
+from pagecast.runtime.server.parsing import ParsedRequest
+from pagecast.runtime.server.preprocessing import engine_requests
+from pagecast.runtime.server.protocols.reply import Reply
+from pagecast.runtime.server.protocols.routes import ROUTES, Route, parser_for
+
+Finish = Callable[[bytes | PagecastError], None]
+"""Takes a request's reply, or its failure."""
+_WAITING = 64
+"""So many requests wait, so that each step is full and the scheduler can choose among them."""
+
+
+def run_job(
+    model: ServedModel, lines: RequestFile, results: ResultFile, report: Callable[[int, int | None], object]
+) -> None:
+    """Answer the requests that have no row yet. `report` hears how many are done, and of how many."""
+    total, parser, engine = lines.count(), parser_for(model)(), model.engine
+    manifest = engine.artifact.manifest
+    weights = "".join(manifest.files[name].sha256 for name in manifest.weights_files).encode()
+    work = (
+        _Generating(engine, model.names[0])
+        if isinstance(engine, Engine)
+        else _Encoding(engine, model.names[0])
+    )
+
+    def step() -> None:
+        report(results.rows - results.resumed, total and total - results.resumed)
+        work.step()
+
+    for line in lines:
+        row_id = (
+            "batch_req_" + hashlib.sha256(b"%b%d%b" % (weights, line.number, line.digest)).hexdigest()[:24]
+        )
+        if results.skip(row_id) or not results.expect(row_id):
+            continue
+        finish = partial(_put_row, results, row_id, line)
+        try:
+            if line.fault:
+                raise line.fault
+            choose_model([model], line.model, (route := ROUTES[line.url]).task, line.url)
+            work.add(route, route.parse(parser, line.body), finish)
+        except PagecastError as error:
+            finish(error)
+        while work.is_full:
+            step()
+    results.skip(None)
+    while engine.busy:
+        step()
+
+
+def _put_row(results: ResultFile, row_id: str, line: Line, outcome: bytes | PagecastError) -> None:
+    response, error = b"null", None
+    if isinstance(outcome, PagecastError):
+        failure = as_api_error(outcome)
+        code = failure.code or ("invalid_request" if failure.status < 500 else "server_error")
+        error = {"code": code, "message": f"Line {line.number}: {failure.message}"}
+        status, body = failure.status, _dumped(failure.body())
+    else:
+        status, body = 200, outcome
+    if not line.fault:
+        response = b'{"status_code":%d,"request_id":%b,"body":%b}' % (status, _dumped(row_id), body)
+    parts = _dumped(row_id), _dumped(line.custom_id), response, _dumped(error)
+    row = b'{"id":%b,"custom_id":%b,"response":%b,"error":%b}' % parts
+    assert row.startswith(ROW_START)
+    results.put(row_id, row)
+
+
+def _dumped(value: object) -> bytes:
+    return json.dumps(value, separators=(",", ":")).encode()
+
+
+@dataclass
+class _Open:
+    """A request whose choices are being generated."""
+
+    reply: Reply[Any]
+    finish: Finish
+    pieces: dict[int, list[Completion]]
+    """By the engine's id for each choice, in order."""
+
+
+class _Generating:
+    def __init__(self, engine: Engine, name: str) -> None:
+        self._engine, self._name = engine, name
+        self._open: dict[int, _Open] = {}
+        """By the id of each unfinished choice."""
+
+    @property
+    def is_full(self) -> bool:
+        return len(self._engine.scheduler.waiting) >= _WAITING
+
+    def add(self, route: Route, parsed: object, finish: Finish) -> None:
+        assert route.reply
+        if not isinstance(parsed, ParsedRequest):
+            raise ApiError(400, "A batch job stores no responses. Give the whole conversation as input.")
+        if parsed.streamed:
+            raise ApiError(400, "A batch job cannot stream. Drop stream.", param="stream")
+        ids = list(map(self._engine.add, engine_requests(self._engine, parsed)))
+        reply = route.reply(self._engine, self._name, parsed)
+        self._open |= dict.fromkeys(ids, _Open(reply, finish, {own: [] for own in ids}))
+
+    def step(self) -> None:
+        for choice, outcome in self._engine.step().items():
+            if isinstance(outcome, StageLost):  # no fault of the request's, so it is left for the next run
+                raise outcome
+            if not (request := self._open.get(choice)):  # another of its choices has failed
+                continue
+            if isinstance(outcome, PagecastError):
+                for own in request.pieces:
+                    self._open.pop(own, None)
+                    self._engine.abort(own)
+                request.finish(outcome)
+                continue
+            request.pieces[choice].append(outcome)
+            if outcome.finish_reason:
+                del self._open[choice]
+                if not any(own in self._open for own in request.pieces):
+                    request.finish(request.reply.whole(list(map(join, request.pieces.values()))).encode())
+
+
+class _Encoding:
+    def __init__(self, engine: EncoderEngine, name: str) -> None:
+        self._engine, self._name, self._texts = engine, name, 0
+        self.step = engine.step
+
+    @property
+    def is_full(self) -> bool:
+        """Each text has a token or more, so this many fill a step."""
+        return self._texts >= self._engine.options.max_batch_tokens and self._engine.busy
+
+    def add(self, route: Route, parsed: Any, finish: Finish) -> None:
+        def deliver(result: Floats | PagecastError) -> None:
+            assert route.reply
+            self._texts -= len(parsed.texts)
+            finish(result if isinstance(result, PagecastError) else route.reply(self._name, parsed, result))
+
+        self._texts += len(parsed.texts)
+        self._engine.add(EncoderRequest(parsed.texts, deliver))

@@ -1,0 +1,112 @@
+"""Reading a batch job's requests a line at a time, in memory that does not depend on how many there are."""
+
+import hashlib
+import io
+import json
+import sqlite3
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Self
+
+from pagecast.manifests.errors import OptionError
+from pagecast.manifests.text import text_stream
+from pagecast.runtime.server.bodies import parse_json
+from pagecast.runtime.server.errors import ApiError
+from pagecast.runtime.server.guards import MOST_BODY_BYTES
+from pagecast.runtime.server.protocols.routes import ROUTES
+
+_URLS = [path for path, route in ROUTES.items() if route.reply]
+_FORM = (
+    'Each line must be like {"custom_id": "1", "method": "POST", "url": "/v1/completions", "body": {...}}.'
+)
+
+
+@dataclass(frozen=True)
+class Line:
+    """A line that is not blank: a request, or why it is none."""
+
+    number: int
+    digest: bytes
+    """Of its text, by which a resumed job knows it again."""
+    custom_id: str | None = None
+    url: str = ""
+    model: str | None = None
+    body: bytes = b""
+    fault: ApiError | None = None
+
+
+class RequestFile:
+    """A file or a pipe, which is read once."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        try:
+            self._file = path.open("rb")
+            self._text = text_stream(self._file, errors="surrogateescape")
+        except OSError as error:
+            raise OptionError(f"{path} cannot be read: {error.strerror}. Name a file of requests.") from None
+        self._seen = sqlite3.connect("")  # a temporary file, with a small cache
+        self._seen.execute("CREATE TABLE seen (custom_id TEXT PRIMARY KEY, line INTEGER) WITHOUT ROWID")
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._file.close()
+        self._seen.close()
+
+    def count(self) -> int | None:
+        """How many lines there will be, unless it is a pipe. Ask before reading any."""
+        if not self._file.seekable():
+            return None
+        total = sum(1 for _ in self._lines())
+        self._text.seek(0)
+        return total
+
+    def __iter__(self) -> Iterator[Line]:
+        return (self._parse(number, text) for number, text in self._lines())
+
+    def _lines(self) -> Iterator[tuple[int, bytes]]:
+        try:
+            for number, text in enumerate(_bounded_lines(self._text), start=1):
+                if text := text.strip("\ufeff \t\n"):  # files that were joined have a BOM each
+                    yield number, text.encode(errors="surrogateescape")
+        except UnicodeError:
+            raise OptionError(f"{self.path} is not Unicode text. Save it as UTF-8.") from None
+
+    def _parse(self, number: int, data: bytes) -> Line:
+        digest, custom_id = hashlib.sha256(data).digest(), None
+        try:
+            if len(data) > MOST_BODY_BYTES:
+                raise ApiError(413, f"It is over the limit of {MOST_BODY_BYTES:,} bytes. Split the request.")
+            if not isinstance(fields := parse_json(data, "It"), dict):
+                raise ApiError(400, f"It is not a JSON object. {_FORM}")
+            if not isinstance(fields.get("custom_id"), str):
+                raise ApiError(400, f"Its custom_id must be a string. {_FORM}")
+            self._claim(custom_id := fields["custom_id"], number)
+            url, body = fields.get("url"), fields.get("body")
+            if fields.get("method", "POST") != "POST" or not isinstance(body, dict):
+                raise ApiError(400, f"Its method must be POST, and its body an object. {_FORM}")
+            if url not in _URLS:
+                raise ApiError(400, f"Its url is {url!r:.100}. Choose from: {', '.join(_URLS)}.")
+        except ApiError as fault:
+            return Line(number, digest, custom_id, fault=fault)
+        model = body.get("model") if isinstance(body.get("model"), str) else None
+        return Line(number, digest, custom_id, url, model, json.dumps(body).encode())
+
+    def _claim(self, custom_id: str, number: int) -> None:
+        if not self._seen.execute("INSERT OR IGNORE INTO seen VALUES (?, ?)", (custom_id, number)).rowcount:
+            (first,) = self._seen.execute(
+                "SELECT line FROM seen WHERE custom_id = ?", (custom_id,)
+            ).fetchone()
+            message = f"Its custom_id is also that of line {first}. Give each request its own."
+            raise ApiError(400, message, code="duplicate_custom_id")
+
+
+def _bounded_lines(text: io.TextIOBase) -> Iterator[str]:
+    """Each line or, of one that is past the limit, just enough to show that."""
+    while line := text.readline(2 * MOST_BODY_BYTES):
+        yield line
+        while line and not line.endswith("\n"):
+            line = text.readline(MOST_BODY_BYTES)

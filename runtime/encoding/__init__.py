@@ -1,0 +1,1 @@
+"""Running an encoder: embedding texts, and scoring documents for a query."""

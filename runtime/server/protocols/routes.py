@@ -1,0 +1,76 @@
+"""The one table of the routes that take a body, for the server and for batch jobs."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+from pydantic import BaseModel
+
+from pagecast.manifests.artifact import Artifact
+from pagecast.runtime.engine.engine import Engine
+from pagecast.runtime.server.encoder_parsing import EncoderParser
+from pagecast.runtime.server.models import ServedModel
+from pagecast.runtime.server.parsing import RequestParser
+from pagecast.runtime.server.protocols import (
+    chat_request,
+    completions_request,
+    embeddings,
+    messages_request,
+    rerank,
+    responses_request,
+    tokenizing,
+)
+from pagecast.runtime.server.protocols.chat_reply import ChatReply
+from pagecast.runtime.server.protocols.completions_reply import CompletionReply
+from pagecast.runtime.server.protocols.messages_reply import MessagesReply
+from pagecast.runtime.server.protocols.responses_reply import ResponsesReply
+
+
+@dataclass(frozen=True)
+class Route:
+    task: str
+    """What its model must be for, as `Manifest.task` says."""
+    body: type[BaseModel]
+    parse: Callable[[Any, bytes], Any]
+    """Takes what `parser_for` builds."""
+    reply: Callable[..., Any] | None = None
+    """A `Reply`, or an encoder's function of results. Without one, parsing is all that the route does."""
+
+
+ROUTES = {
+    "/v1/chat/completions": Route("generate", chat_request.ChatBody, chat_request.parse, ChatReply),
+    "/v1/completions": Route(
+        "generate", completions_request.CompletionBody, completions_request.parse, CompletionReply
+    ),
+    "/v1/responses": Route(
+        "generate", responses_request.ResponsesBody, responses_request.parse, ResponsesReply
+    ),
+    "/v1/messages": Route("generate", messages_request.MessagesBody, messages_request.parse, MessagesReply),
+    "/v1/messages/count_tokens": Route(
+        "generate", messages_request.CountTokensBody, messages_request.count_tokens
+    ),
+    "/v1/embeddings": Route("embed", embeddings.EmbeddingsBody, embeddings.parse, embeddings.reply),
+    "/v1/rerank": Route("rerank", rerank.RerankBody, rerank.parse, rerank.reply),
+    "/tokenize": Route("generate", tokenizing.TokenizeBody, tokenizing.tokenize),
+    "/detokenize": Route("generate", tokenizing.DetokenizeBody, tokenizing.detokenize),
+}
+
+
+def parser_for(model: ServedModel) -> Callable[[], RequestParser | EncoderParser]:
+    """What builds the parser of a model's requests. It can be pickled, for a sandbox."""
+    engine, artifact = model.engine, model.engine.artifact
+    bodies = [route.body for route in ROUTES.values() if route.task == model.task]
+    if not isinstance(engine, Engine):
+        return partial(EncoderParser, Artifact(artifact.folder, artifact.manifest), model.names, bodies)
+    special = artifact.manifest.tokens.special
+    return partial(
+        RequestParser,
+        prompts=engine.prompts,
+        names=model.names,
+        adapters=model.adapters,
+        vocab_size=engine.executor.limits.vocab_size,
+        sampling_defaults=engine.sampling_defaults,
+        document_start=special.get("bos_token") or special.get("eos_token") or "",
+        bodies=bodies,
+    )

@@ -1,0 +1,230 @@
+"""pagecast batch"""
+
+import fcntl
+import json
+import subprocess
+import sys
+import time
+import tracemalloc
+
+import numpy as np
+import pytest
+from click.testing import CliRunner
+from openai.types import Completion, CreateEmbeddingResponse
+from openai.types.chat import ChatCompletion
+
+from pagecast.cli import command
+from pagecast.cli.models import load_models
+from pagecast.runtime.batch import job
+from pagecast.runtime.batch.requests import RequestFile
+from pagecast.runtime.batch.results import ResultFile
+from pagecast.runtime.engine.engine import Engine
+from pagecast.runtime.options import EngineOptions
+from tests.adapters import peft_greedy, reply_text, write_adapter
+from tests.checkpoints import TOKENS
+from tests.encoders import mixed_texts, source_embeddings
+
+FLAGS = ["--name=m", "--precision=exact", "--kv-cache-gib=0.05"]
+
+
+def request(custom_id, url="/v1/completions", **body):
+    return json.dumps(
+        {"custom_id": str(custom_id), "method": "POST", "url": url, "body": {"model": "m"} | body},
+        ensure_ascii=False,
+    )
+
+
+def completion(number, tokens=4, **body):
+    return request(
+        number, prompt=[5, 6 + number % 300], max_tokens=tokens, temperature=0, ignore_eos=True, **body
+    )
+
+
+def rows_of(path):
+    return list(map(json.loads, path.read_bytes().splitlines()))
+
+
+def text_of(row):
+    return Completion(**row["response"]["body"]).choices[0].text
+
+
+@pytest.fixture
+def batch(artifact, tmp_path):
+    def run(lines, *flags, model=None):
+        data = lines if isinstance(lines, bytes) else "".join(line + "\n" for line in lines).encode()
+        (tmp_path / "in.jsonl").write_bytes(data)
+        files = [str(model or artifact("llama", "fp16")), str(tmp_path / "in.jsonl"), "-o", str(run.output)]
+        return CliRunner().invoke(command, ["batch", *files, *FLAGS, *flags], catch_exceptions=False)
+
+    run.output = tmp_path / "out.jsonl"
+    return run
+
+
+def test_each_request_gets_its_row_in_order(batch, checkpoint, tmp_path):
+    tuned = write_adapter(checkpoint("llama"), tmp_path / "lora")
+    chat = {"messages": [{"role": "user", "content": "Hi"}], "max_tokens": 3}
+    lines = [
+        *(completion(0, 30), completion(1, 2), completion(2, 6, model="tuned")),
+        request(3, "/v1/chat/completions", n=2, **chat),
+        request(4, "/v1/responses", input="Hi", max_output_tokens=16),
+        request(5, "/v1/messages", **chat),
+    ]
+    result = batch(lines, f"--adapter=tuned={tmp_path / 'lora'}", "--json")
+    assert json.loads(result.stdout) == {
+        "output": str(batch.output),
+        "total": 6,
+        "completed": 6,
+        "failed": 0,
+        "resumed": 0,
+    }
+    rows = rows_of(batch.output)
+    assert [(r["custom_id"], r["response"]["status_code"], r["error"]) for r in rows] == [
+        (str(n), 200, None) for n in range(6)
+    ]
+    with tuned.disable_adapter():
+        expected = [peft_greedy(tuned, [5, 6], 30, TOKENS), peft_greedy(tuned, [5, 7], 2, TOKENS)]
+    expected.append(peft_greedy(tuned, [5, 8], 6, TOKENS))
+    assert list(map(text_of, rows[:3])) == list(map(reply_text, expected))
+    assert len(ChatCompletion(**rows[3]["response"]["body"]).choices) == 2
+    assert sorted(path.name for path in tmp_path.glob("out*")) == ["out.jsonl"]
+
+
+def test_an_encoder_answers_a_batch(batch, encoder_artifact, encoder_source):
+    lines = [request(n, "/v1/embeddings", input=text) for n, text in enumerate(mixed_texts())]
+    batch([*lines, completion(99)], model=encoder_artifact("embedder", "fp16"))
+    *rows, last = rows_of(batch.output)
+    actual = [CreateEmbeddingResponse(**row["response"]["body"]).data[0].embedding for row in rows]
+    np.testing.assert_allclose(
+        actual, source_embeddings(encoder_source("embedder"), mixed_texts()), atol=2e-5
+    )
+    assert "is an embedding model" in last["error"]["message"]
+
+
+def test_a_bad_line_becomes_an_error_row(batch):
+    bad = {
+        b"{cut": (None, "not valid JSON"),
+        b"[1]": (None, "not a JSON object"),
+        b"[" * 5000: (None, "nested"),
+        b'{"custom_id": 7}': (None, "custom_id must be a string"),
+        b'{"custom_id": "a", "url": "/v1/completions"}': ("a", "its body an object"),
+        request("b", "/v1/images").encode(): ("b", "Choose from: /v1/chat/completions"),
+        request("c", prompt="caf\xe9").encode("latin-1"): (None, "invalid UTF-8"),
+        request("d", prompt="a" * 9_000_000).encode(): (None, "over the limit"),
+        completion(0).encode(): ("0", "also that of line 1"),
+        request("e", prompt=[5] * 300).encode(): ("e", "context"),
+        request("f", prompt="a", stream=True).encode(): ("f", "cannot stream"),
+        request("g", prompt="a", model="gpt-4o").encode(): ("g", "Choose 'm', or set --name"),
+        request("h", prompt="a", temperature=9).encode(): ("h", "temperature"),
+        request("i", "/v1/responses", input="a", previous_response_id="r").encode(): (
+            "i",
+            "stores no responses",
+        ),
+    }
+    result = batch(b"\n".join([completion(0).encode(), *bad, completion(1).encode()]))
+    first, *failures, last = rows_of(batch.output)
+    assert (result.exit_code, first["error"], last["error"]) == (0, None, None)
+    assert f"2 completed, {len(bad)} failed" in result.stdout
+    for number, (row, (custom_id, cause)) in enumerate(zip(failures, bad.values(), strict=True), start=2):
+        assert (row["custom_id"], row["error"]["message"].startswith(f"Line {number}: ")) == (custom_id, True)
+        assert cause in row["error"]["message"]
+
+
+@pytest.mark.parametrize(
+    ("encoding", "ending"), [("utf-8-sig", "\r\n"), ("utf-16", "\r\n\r\n"), ("utf-8", " \r")]
+)
+def test_a_file_as_editors_save_it_gives_the_same_answers(batch, encoding, ending):
+    lines, answers = [request(f"é{n}", prompt="Grüße\u2028", temperature=0) for n in range(2)], []
+    for data in ("\n".join(lines).encode(), (ending.join(lines) + ending).encode(encoding)):
+        batch.output.unlink(missing_ok=True)
+        batch(data)
+        answers.append([(row["custom_id"], text_of(row)) for row in rows_of(batch.output)])
+    assert answers[0] == answers[1] != []
+
+
+def test_an_interrupted_job_computes_nothing_twice(batch, monkeypatch):
+    lines, add, step, counts = (
+        [completion(0, 60), *map(completion, range(1, 9))],
+        Engine.add,
+        Engine.step,
+        [0, 0],
+    )
+
+    def counted_add(*arguments):
+        counts[0] += 1
+        return add(*arguments)
+
+    def interrupted_step(engine):
+        counts[1] += 1
+        if counts[1] == 6:
+            raise KeyboardInterrupt
+        return step(engine)
+
+    monkeypatch.setattr(Engine, "add", counted_add)
+    monkeypatch.setattr(Engine, "step", interrupted_step)
+    assert (batch(lines, "--draft=off").exit_code, rows_of(batch.output)) == (130, [])
+    batch(lines)
+    assert counts[0] == len(lines) + 1  # the long one alone was not finished
+    assert [row["custom_id"] for row in rows_of(batch.output)] == list(map(str, range(9)))
+
+
+@pytest.mark.slow
+def test_a_killed_job_resumes_and_repeats_nothing(batch, artifact, tmp_path):
+    lines = [completion(n, 1 + n * 7 % 90) for n in range(900)]
+    (tmp_path / "in.jsonl").write_text("\n".join(lines))
+    files = [artifact("llama", "fp16"), tmp_path / "in.jsonl", "-o", batch.output]
+    with subprocess.Popen([sys.executable, "-m", "pagecast", "batch", *files, *FLAGS]) as process:
+        while process.poll() is None and not (batch.output.exists() and batch.output.stat().st_size > 9000):
+            time.sleep(0.002)
+        process.kill()
+    batch.output.write_bytes(cut := batch.output.read_bytes()[:-20])  # as if in the middle of a write
+    assert 0 < json.loads(batch(lines, "--json").stdout)["resumed"] == cut.count(b"\n") < len(lines)
+    assert batch.output.read_bytes().startswith(cut[: cut.rindex(b"\n")])
+    rows = rows_of(batch.output)
+    assert [row["custom_id"] for row in rows] == list(map(str, range(len(lines))))
+    assert [row["response"]["body"]["usage"]["completion_tokens"] for row in rows] == [
+        1 + n * 7 % 90 for n in range(900)
+    ]
+
+
+def test_only_the_same_job_resumes_though_it_may_have_grown(batch, artifact):
+    lines = list(map(completion, range(3)))
+    batch(lines[:2])
+    before = batch.output.read_bytes()
+    for other, model in (([lines[0], completion(1, 5)], None), (lines[:1], None), (lines, artifact())):
+        assert "is from other requests or another model" in batch(other, model=model).stderr
+        assert batch.output.read_bytes() == before
+    assert "3 completed, 0 failed; 2 were there already" in batch(lines).stdout
+
+
+def test_no_other_file_is_overwritten(batch, tmp_path):
+    batch.output.write_text("My notes")
+    assert "holds no results of a job" in batch([completion(0)]).stderr
+    assert batch.output.read_text() == "My notes"
+    with batch.output.open("w") as held:
+        fcntl.flock(held, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        assert "Another job is writing" in batch([completion(0)]).stderr
+    for path, message in (
+        ("in.jsonl", "holds no results"),
+        (".", "not a plain file"),
+        ("no/out", "cannot be written"),
+    ):
+        batch.output = tmp_path / path
+        assert message in batch([completion(0)]).stderr
+
+
+def test_memory_does_not_grow_with_the_file(encoder_artifact, tmp_path):
+    (model,), peaks = (
+        load_models([str(encoder_artifact("embedder"))], ["m"], {}, EngineOptions(max_batch_tokens=64)),
+        [],
+    )
+    for count in (300, 300, 3000):
+        (path := tmp_path / "in.jsonl").write_text(
+            "\n".join(request(f"{n:0200}", "/v1/embeddings", input="a") for n in range(count))
+        )
+        tracemalloc.start()
+        with RequestFile(path) as lines, ResultFile(tmp_path / f"out{len(peaks)}") as results:
+            job.run_job(model, lines, results, lambda *_: None)
+        peaks.append(tracemalloc.get_traced_memory()[1])
+        tracemalloc.stop()
+    assert results.rows == 3000
+    assert peaks[2] < peaks[1] + 100_000
