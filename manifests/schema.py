@@ -71,7 +71,7 @@ class Recipe(Record):
 
     weights: WeightFormat = Field(description="int4 also stands for a mix of widths.")
     calibration: str | None = Field(
-        default=None, description="The text that guided the mix, with its hash. Null if there was none."
+        default=None, description="The text that guided rounding, with its hash. Null if there was none."
     )
     max_kl: float | None = Field(default=None, description="The limit that the quality had to meet.")
     max_mb: float | None = Field(default=None, description="The limit on the weights, in millions of bytes.")

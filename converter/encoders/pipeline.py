@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from pagecast.converter.dependencies import tool_versions
+from pagecast.converter.encoders.calibration import calibrated
 from pagecast.converter.encoders.quality import check_tokens, measure_encoder
 from pagecast.converter.encoders.source import EncoderSource
 from pagecast.converter.encoders.tracing import trace_encoder
@@ -43,6 +44,8 @@ def convert_encoder(
     structure = trace_encoder(source)
 
     plan = _plan(options, structure)
+    if options.weights == "int8" and not options.data_free:
+        plan = calibrated(plan, source, report)
     graph, weights = with_weights(structure, plan.format_of)
     files = WeightsFiles(folder, {names.WEIGHTS: list(weights.values())})
     files.fill(((weights[matrix.name], plan.compress(matrix)) for matrix in structure.matrices), report)

@@ -1,12 +1,11 @@
 """Comparing an encoder's artifact, run by the real runtime, with sentence-transformers."""
 
 import logging
-import re
-from collections.abc import Sequence
 
 import numpy as np
 
-from pagecast.converter.encoders.source import EncoderSource, Sample
+from pagecast.converter.encoders.samples import Sample, evaluation_samples
+from pagecast.converter.encoders.source import EncoderSource
 from pagecast.converter.evaluate.corpus import Corpus, built_in
 from pagecast.converter.progress import ProgressCallback
 from pagecast.manifests.artifact import Artifact
@@ -21,14 +20,13 @@ from pagecast.runtime.options import EngineOptions
 
 logger = logging.getLogger(__name__)
 
-_MOST_PASSAGES, _PASSAGE_CHARACTERS, _LONG_CHARACTERS = 48, 1500, 5000
 _AWKWARD = ("  Spaces,\ttabs and\nlines. ", "ÉCOLE naïve Straße 東京 مرحبا 🙂", "[SEP] </s> <pad> 1,234.5")
 
 
 def check_tokens(artifact: Artifact, source: EncoderSource) -> None:
     """Raise unless the runtime tokenises as sentence-transformers does, with each prompt."""
     inputs, encoder = EncoderInputs(artifact), source.encoder
-    long = _samples(built_in("evaluation.txt"), encoder.task == "rerank")[-1]
+    long = evaluation_samples(built_in("evaluation.txt"), in_pairs=encoder.task == "rerank")[-1]
     awkward = [(text, _AWKWARD[1]) if encoder.task == "rerank" else text for text in _AWKWARD]
     for name in (None, *encoder.prompts):
         for sample in (*awkward, long):
@@ -51,7 +49,7 @@ def measure_encoder(
             f"The artifact is {artifact.manifest.purpose}, and {source.name} is not. Name its source."
         )
     corpus, inputs = own or built_in("evaluation.txt"), EncoderInputs(artifact)
-    samples = _samples(corpus, source.encoder.task == "rerank")
+    samples = evaluation_samples(corpus, in_pairs=source.encoder.task == "rerank")
     report("Running the source")
     expected = source.results(samples).astype(np.float64)
     report("Comparing with the source")
@@ -91,21 +89,3 @@ def _encoded(inputs: EncoderInputs, sample: Sample, prompt_name: str | None = No
     if isinstance(sample, str):
         return inputs.texts([sample], truncate=True, prompt_name=prompt_name)[0]
     return inputs.pairs(sample[0], [sample[1]], truncate=True, prompt_name=prompt_name)[0]
-
-
-def _samples(corpus: Corpus, in_pairs: bool) -> Sequence[Sample]:
-    """Passages, their openings, and last a long text. A pair has an opening's own passage, or another."""
-    documents = (d if isinstance(d, str) else _text_of(d) for d in corpus.documents.values())
-    lines = (line.strip() for document in documents for line in document.splitlines())
-    passages = [line[:_PASSAGE_CHARACTERS] for line in lines if line][:_MOST_PASSAGES]
-    if not passages:
-        raise ConversionError(f"{corpus.name} holds no text. Give it a few pages.")
-    openings = [re.split(r"(?<=[,.?!])\s", passage)[0][:200] for passage in passages]
-    long = " ".join(passages)[:_LONG_CHARACTERS]
-    if not in_pairs:
-        return [*passages, *openings, long]
-    return [*zip(openings * 2, passages + passages[::-1], strict=True), (openings[0], long)]
-
-
-def _text_of(messages: list[object]) -> str:
-    return "\n".join(str(message.get("content") or "") for message in messages if isinstance(message, dict))

@@ -12,6 +12,7 @@ from pagecast.converter.architectures.embeddings import expose_embeddings, upcas
 from pagecast.converter.architectures.encoders import MODULES, SETTINGS, is_classifier
 from pagecast.converter.architectures.parameters import Tensors, refuse_weights
 from pagecast.converter.encoders.files import readable_copy
+from pagecast.converter.encoders.samples import Sample
 from pagecast.converter.sources.checkpoint import Checkpoint
 from pagecast.converter.sources.library_errors import library_errors
 from pagecast.converter.sources.pytorch.model import no_progress_bars
@@ -21,8 +22,6 @@ from pagecast.manifests.errors import ConversionError
 from pagecast.manifests.schema import Architecture, Encoder, Pooling
 from pagecast.runtime.core.batch import Floats
 
-Sample = str | tuple[str, str]
-"""A text to embed, or a query and a document."""
 _AFTER_POOLING = ("Dense", "Dropout", "LayerNorm", "Normalize")
 _KINDS = ("SentenceTransformer", "CrossEncoder")
 

@@ -33,13 +33,14 @@ class ColumnFeedback:
     """What an error costs in each column, after the later ones have made up for it."""
 
     @classmethod
-    def of(cls, covariance: torch.Tensor, tokens: int, group_size: int) -> Self:
+    def of(cls, covariance: torch.Tensor, tokens: int, group_size: int, *, rotates: bool = True) -> Self:
         """From the inputs' covariance over so many tokens. The fewer they are, the less it is trusted."""
         diagonal = covariance.diagonal() / covariance.diagonal().mean()
         damping = (0.05 + len(diagonal) / tokens) * (diagonal + diagonal.median()) / 2 + 1e-4
         hessian = covariance / covariance.diagonal().mean()
         hessian.diagonal().add_(damping)
-        hessian = rotated(rotated(hessian, group_size).T, group_size)
+        if rotates:
+            hessian = rotated(rotated(hessian, group_size).T, group_size)
         # The most active columns go first, while many others can still make up for them. Groups stay whole.
         activity = hessian.diagonal().reshape(-1, group_size)
         groups = activity.mean(1).argsort(descending=True, stable=True)

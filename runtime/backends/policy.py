@@ -36,6 +36,8 @@ class Policy:
     isa: Isa | None = None
     """Which native kernels to run, if any."""
     why_stock: str = ""
+    is_encoder: bool = False
+    """The stock kernels' int8 activations would cost an encoder too much of its quality."""
 
     @property
     def on_cpu(self) -> bool:
@@ -74,7 +76,7 @@ def _why_stock(options: EngineOptions, manifest: Manifest | None, cpu: Cpu, poli
         "they were asked for": options.kernels == "stock",
         "the device is not the CPU": not policy.on_cpu,
         "precision is 'exact'": options.precision == "exact" and options.kernels == "auto",
-        "this CPU has AMX": cpu.has_amx and options.kernels == "auto",
+        "this CPU has AMX": cpu.has_amx and options.kernels == "auto" and not policy.is_encoder,
         "compute is bf16": policy.compute == "bf16",
         "this is not an x86 CPU with AVX2": not cpu.kernel_isas,
         "the model is no artifact": manifest is None,
@@ -87,6 +89,8 @@ def _cpu_policy(options: EngineOptions, manifest: Manifest | None, cpu: Cpu) -> 
     exact = options.precision == "exact"
     automatic: CachePrecision = "f32" if exact else recommended
     cache = automatic if options.kv_precision == "auto" else options.kv_precision
+    if is_encoder := bool(manifest and manifest.encoder):  # its keys last only a step, so size is no concern
+        cache = "bf16" if options.precision == "bf16" else "f32"
     if exact and cache != "f32":
         raise OptionError(
             f"precision 'exact' keeps an f32 cache, so kv_precision cannot be {cache!r}. Drop one of the two."
@@ -99,6 +103,7 @@ def _cpu_policy(options: EngineOptions, manifest: Manifest | None, cpu: Cpu) -> 
         DEVICE_CACHES["CPU"].block_size,
         quantise_activations=not exact,
         merge_projections=not cpu.has_amx,  # there the plugin's own fusions match the unmerged form
+        is_encoder=is_encoder,
     )
 
 

@@ -21,6 +21,11 @@ class EncodedText:
     unpooled: int = 0
     """How many leading tokens are a prompt that pooling leaves out."""
 
+    @property
+    def is_short(self) -> bool:
+        """Whether it has too few tokens for their rounding errors to even out, so needs 16-bit activations."""
+        return len(self.token_ids) <= 8
+
 
 @dataclass(frozen=True, slots=True)
 class PackedBatch(StepBatch):
@@ -28,6 +33,8 @@ class PackedBatch(StepBatch):
 
     inputs: dict[str, Integers] = field(default_factory=dict)
     """The inputs that only an encoder's graph has, and its own positions."""
+    is_short: bool = False
+    """Whether all its texts are."""
 
     @classmethod
     def from_texts(cls, texts: Sequence[EncodedText], encoder: Encoder, block_size: int) -> Self:
@@ -51,6 +58,7 @@ class PackedBatch(StepBatch):
             block_indices_begins=block_begins,
             logit_rows=begins[1:] - 1 if "lasttoken" in encoder.pooling else begins[:-1] + unpooled,
             sequence_lens=lengths,
+            is_short=all(text.is_short for text in texts),
             inputs={
                 names.POSITION_IDS: positions,
                 names.TOKEN_INDICES: indices,

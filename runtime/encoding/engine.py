@@ -61,11 +61,9 @@ class EncoderEngine:
         """Compute one pack, and say whether texts are left."""
         if not self.open:
             return False
-        assert self._backend
         owners, texts = self._take_pack()
-        batch = PackedBatch.from_texts(texts, self.encoder, self._backend.limits.block_size)
         try:
-            rows = self._backend.forward(batch).copy()
+            rows = self._compute(texts)
         except PagecastError as error:
             for request in set(owners):
                 self.abort(request)
@@ -91,6 +89,18 @@ class EncoderEngine:
 
     def close(self) -> None:
         self._backend = None
+
+    def _compute(self, texts: list[EncodedText]) -> Floats:
+        """Short texts go apart from the others, so that no result depends on what it is packed with."""
+        assert self._backend
+        rows = np.empty((len(texts), self.encoder.dimensions), np.float32)
+        for is_short in (False, True):
+            if own := [index for index, text in enumerate(texts) if text.is_short == is_short]:
+                batch = PackedBatch.from_texts(
+                    [texts[i] for i in own], self.encoder, self._backend.limits.block_size
+                )
+                rows[own] = self._backend.forward(batch)
+        return rows
 
     def _take_pack(self) -> tuple[list[EncoderRequest], list[EncodedText]]:
         """At most `max_batch_tokens`, or one longer text: attention needs all of a text at once."""

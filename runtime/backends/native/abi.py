@@ -130,7 +130,7 @@ class CChain(ctypes.Structure):
         ("steps", POINTER(CStep)),
         ("segment_ends", POINTER(c_int32)),
         ("slots", POINTER(CSlot)),
-        *_fields(c_int32, "segment_count input_count output_count slot_count"),
+        *_fields(c_int32, "segment_count input_count output_count slot_count precise"),
     )
 
 

@@ -17,6 +17,8 @@ from pagecast.runtime.backends.native.lowering import Lowering
 from pagecast.runtime.backends.openvino.backend import OpenVINOBackend
 from pagecast.runtime.backends.openvino.compiling import compile_graph, usable_threads
 from pagecast.runtime.backends.openvino.kv_cache import Cache
+from pagecast.runtime.core.batch import Floats, StepBatch
+from pagecast.runtime.core.packed_batch import PackedBatch
 
 
 class LoweringError(Exception):
@@ -38,6 +40,12 @@ class NativeBackend(OpenVINOBackend):
     """Runs the paged ops and quantised matmuls in the kernels of `policy.isa`, or raises LoweringError."""
 
     _native_cache: NativeKVCache | None = None
+
+    def forward(self, batch: StepBatch, hidden: Floats | None = None) -> Floats:
+        if isinstance(batch, PackedBatch):
+            for chain in self._lowering.chains:
+                chain.precise = batch.is_short
+        return super().forward(batch, hidden)
 
     def _compile(self, graph: PagedGraph) -> ov.CompiledModel:
         policy = self.policy

@@ -39,11 +39,12 @@ public:
     }
 
     // Make ready for the rows of so many matmuls.
-    void reset(int rows, const FusedMatmul* matmuls, int count) {
+    void reset(int rows, const FusedMatmul* matmuls, int count, bool precise = false) {
         const Matrix& matrix = matmuls->matrix;
         const auto is_int8 = [](const FusedMatmul& m) { return multiplies_int8(m.matrix.encoding) || (m.gate.data && multiplies_int8(m.gate.encoding)); };
         width_ = matrix.inputs, group_ = matrix.group, rotates_ = matrix.encoding == Encoding::codes;
         has_int8_ = std::any_of(matmuls, matmuls + count, is_int8);
+        outlier_ratio_ = precise ? 0 : kOutlier;
         stride_ = 2 * rows + 1;  // odd, so that groups do not compete for the same cache sets
         for (int g = 0; g < group_count(matrix); ++g) counts_[g].store(rows, std::memory_order_relaxed);
     }
@@ -63,7 +64,7 @@ private:
         const bool narrow = !kHasVnni && has_int8_;
         Floats sizes = {};
         for (int k = 0; k < width_; k += 2 * kLanes) sizes += abs(load(x + k)) + abs(load(x + k + kLanes));
-        const float outlier = kOutlier * sum_of(sizes) / width_;
+        const float outlier = outlier_ratio_ * sum_of(sizes) / width_;
         const bool finite = std::isfinite(outlier);
         const float finer = narrow ? 1.f / 126 : 1.f / 252;  // rounding leaves up to half a step of each value
         for (int g = 0; g < width_ / group_; ++g, x += group_) {
@@ -103,6 +104,7 @@ private:
     std::vector<Term> terms_;
     std::vector<std::atomic<int>> counts_;
     int width_ = 0, group_ = 0, stride_ = 0;
+    float outlier_ratio_ = kOutlier;
     bool has_int8_ = false, rotates_ = false;
 };
 

@@ -177,6 +177,7 @@ struct Chain {
     int32_t input_count;
     int32_t output_count;
     int32_t slot_count;
+    int32_t precise;  // whether every activation gets 16 bits in this call, and not only the outliers
 };
 
 // An input or an output of the op, and how many floats it holds.

@@ -17,10 +17,15 @@ public:
     size_t bytes() const { return keys_at() + padded(key_size_) * kKeyRow; }
 
     void append(uint8_t* block, int first, int count, const float* keys, size_t key_stride, const float* values, size_t value_stride) const {
-        for (int t = first; t < first + count; ++t, keys += key_stride, values += value_stride) {
-            for (int c = 0; c < key_size_; ++c) store(block + keys_at() + c * kKeyRow + t * sizeof(Number), encode(keys[c]));
-            for (int c = 0; c < value_size_; ++c) store(block + t * value_row_ + c * sizeof(Number), encode(values[c]));
+        for (int t = 0; t < count; ++t) {  // these lines are a row apart, and often in another core's cache
+            for (int c = 0; c < key_size_; c += 16) prefetch<kLine>(keys + t * key_stride + c);
+            for (int c = 0; c < value_size_; c += 16) prefetch<kLine>(values + t * value_stride + c);
         }
+        for (int t = 0; t < count; t += kLanes)
+            for (int c = 0; c < key_size_; c += kLanes) append_keys(block, c, first + t, std::min(kLanes, count - t), keys + t * key_stride + c, key_stride);
+        for (int t = 0; t < count; ++t)
+            for (int c = 0; c < value_size_; c += kLanes)
+                encode(block + (first + t) * value_row_ + c * sizeof(Number), load(values + t * value_stride + c, value_size_ - c));
     }
 
     void open(const Span&, int) {}
@@ -66,7 +71,29 @@ private:
 
     size_t keys_at() const { return kBlockTokens * value_row_; }
 
-    static Number encode(float x) { return kIsHalf ? Number(_cvtss_sh(x, _MM_FROUND_TO_NEAREST_INT)) : Number(x); }
+    // A vector of channels, for up to a vector of tokens. Places after the last token hold nothing yet.
+    void append_keys(uint8_t* block, int c, int first, int count, const float* keys, size_t stride) const {
+        Floats square[kLanes];
+        PAGECAST_UNROLL
+        for (int t = 0; t < kLanes; ++t) square[t] = t < count ? load(keys + t * stride, key_size_ - c) : Floats{};
+        transpose(square);
+        uint8_t* const to = block + keys_at() + c * kKeyRow + first * sizeof(Number);
+        PAGECAST_UNROLL
+        for (int channel = 0; channel < kLanes; ++channel) {
+            if (first + kLanes <= kBlockTokens) {
+                encode(to + channel * kKeyRow, square[channel]);
+            } else {
+                uint8_t encoded[sizeof(Floats)];
+                encode(encoded, square[channel]);
+                std::memcpy(to + channel * kKeyRow, encoded, count * sizeof(Number));
+            }
+        }
+    }
+
+    static void encode(uint8_t* to, Floats x) {
+        if constexpr (kIsHalf) store(to, PAGECAST_INTRINSIC(cvtps_ph)(x, _MM_FROUND_TO_NEAREST_INT));
+        else store(to, x);
+    }
     static Floats decode(const uint8_t* from) { return kIsHalf ? load_halves(from) : load(from); }
 
     // Adds two vectors of numbers times a factor of each query's. The factors lie `Apart` bytes apart.

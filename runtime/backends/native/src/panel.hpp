@@ -52,7 +52,7 @@ private:
         bool is_quantised = rows_ > kFewRows || groups;
         Activations& input = is_quantised ? shared_ : own_.activations;
         if (is_quantised) {
-            worker.share(1, [&](int) { input.reset(rows_, matmuls, step.matmul_count); });
+            worker.share(1, [&](int) { input.reset(rows_, matmuls, step.matmul_count, chain_.precise); });
             // An item is a group and a matrix, with some rows to quantise.
             const int items = groups ? groups * matrices : rows_;
             worker.share(items, [&](int item) {
@@ -67,7 +67,7 @@ private:
             while (tile >= tile_count(matmul->matrix)) tile -= tile_count(matmul++->matrix);
             // Only while a worker holds an item is it sure that the team has not moved on, and reused the input.
             if (!std::exchange(is_quantised, true)) {
-                input.reset(rows_, matmuls, step.matmul_count);
+                input.reset(rows_, matmuls, step.matmul_count, chain_.precise);
                 for (int row = 0; row < rows_; ++row) quantise(step, row, input);
             }
             const int matrix = 2 * (matmul - matmuls);

@@ -69,6 +69,20 @@ inline float reduce(Floats v, Combine combine) {
     return v[0];
 }
 
+// Rows become columns: for each bit, the two halves that differ in it between row and lane swap places.
+PAGECAST_INLINE void transpose(Floats (&square)[kLanes]) {
+    PAGECAST_UNROLL
+    for (int bit = 1; bit < kLanes; bit *= 2) {
+        const Ints is_upper = (lane_numbers() & bit) != 0;
+        PAGECAST_UNROLL
+        for (int row = 0; row < kLanes; ++row) {
+            if (row & bit) continue;
+            const Floats a = square[row], b = square[row | bit];
+            square[row] = is_upper ? exchange(b, bit) : a, square[row | bit] = is_upper ? b : exchange(a, bit);
+        }
+    }
+}
+
 inline float sum_of(Floats v) { return reduce(v, [](Floats a, Floats b) { return a + b; }); }
 inline float max_of(Floats v) { return reduce(v, [](Floats a, Floats b) { return max(a, b); }); }
 inline float min_of(Floats v) { return -max_of(-v); }
@@ -133,11 +147,13 @@ inline Floats silu(Floats x) { return x / (1 + exp(-x)); }
 // (1 + tanh(y)) / 2 is the sigmoid of 2y.
 inline Floats gelu_tanh(Floats x) { return x / (1 + exp(-1.59576912f * (x + 0.044715f * x * x * x))); }
 
-// erfc by formula 7.1.26 of Abramowitz and Stegun, which is within 1.5e-7.
+// The normal tail by formula 26.2.19 of Abramowitz and Stegun, which is within 1.5e-7 and needs no exponential.
 inline Floats gelu_erf(Floats x) {
-    const Floats size = abs(x), t = 1 / (1 + 0.3275911f * 0.707106781f * size);
-    const Floats series = t * (0.254829592f + t * (-0.284496736f + t * (1.421413741f + t * (-1.453152027f + t * 1.061405429f))));
-    return 0.5f * (x + size - size * series * exp(-0.5f * x * x));
+    const Floats z = min(splat(8), abs(x));
+    Floats power = 1 + z * (0.049867347f + z * (0.0211410061f + z * (0.0032776263f + z * (0.0000380036f + z * (0.0000488906f + z * 0.000005383f)))));
+    PAGECAST_UNROLL
+    for (int squarings = 0; squarings < 4; ++squarings) power *= power;
+    return max(Floats{}, x) - 0.5f * z / power;
 }
 
 }  // namespace pagecast

@@ -1,0 +1,48 @@
+"""Cutting a text into what an encoder is given: passages, short phrases and single words."""
+
+import re
+
+from pagecast.converter.evaluate.corpus import Corpus
+from pagecast.manifests.errors import ConversionError
+
+Sample = str | tuple[str, str]
+"""A text to embed, or a query and a document."""
+
+_MOST_PASSAGES = 32
+
+
+def evaluation_samples(corpus: Corpus, *, in_pairs: bool) -> list[Sample]:
+    """The last is long. In pairs, each passage is met by its own opening and by another's."""
+    passages = _passages(corpus, characters=1500)
+    openings, long = list(map(_opening, passages)), " ".join(passages)[:5000]
+    if in_pairs:
+        return [*zip(openings * 2, passages + passages[::-1], strict=True), (openings[0], long)]
+    return [*passages, *openings, *_words(passages), long]
+
+
+def calibration_samples(corpus: Corpus, *, in_pairs: bool) -> list[Sample]:
+    passages = _passages(corpus, characters=400)
+    openings = list(map(_opening, passages))
+    if in_pairs:
+        return [*zip(openings + _words(passages), passages + passages[::-1], strict=True)]
+    return [*passages, *openings, *_words(passages)]
+
+
+def _passages(corpus: Corpus, characters: int) -> list[str]:
+    documents = (own if isinstance(own, str) else _text_of(own) for own in corpus.documents.values())
+    lines = [line.strip() for document in documents for line in document.splitlines() if line.strip()]
+    if not lines:
+        raise ConversionError(f"{corpus.name} holds no text. Give it a few pages.")
+    return [line[:characters] for line in lines[:: -(-len(lines) // _MOST_PASSAGES)]]
+
+
+def _opening(passage: str) -> str:
+    return re.split(r"(?<=[,.?!])\s", passage)[0][:200]
+
+
+def _words(passages: list[str]) -> list[str]:
+    return [(words := passage.split())[len(words) // 2] for passage in passages]
+
+
+def _text_of(messages: list[object]) -> str:
+    return "\n".join(str(message.get("content") or "") for message in messages if isinstance(message, dict))
