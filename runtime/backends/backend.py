@@ -60,8 +60,9 @@ def open_backend(
             artifact, layers, policy, options.threads, plan_cache(manifest, policy, budget), adapters
         )
     except StockAttentionError:
-        # Exact mode and AMX prefer the stock kernels, but only where those are right.
-        prefers_stock = options.precision == "exact" or (options.precision == "auto" and this_cpu().has_amx)
+        # Exact mode, and fp16 weights on AMX, prefer the stock kernels, but only where those are right.
+        chose_bf16 = policy.compute == "bf16" and "bf16" not in (options.precision, options.kv_precision)
+        prefers_stock = options.precision == "exact" or chose_bf16
         if not (prefers_stock and options.kernels == "auto" and policy.on_cpu and this_cpu().kernel_isas):
             raise
     return open_backend(artifact, options.model_copy(update={"kernels": "native"}), layers, adapters)

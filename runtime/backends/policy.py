@@ -76,7 +76,6 @@ def _why_stock(options: EngineOptions, manifest: Manifest | None, cpu: Cpu, poli
         "they were asked for": options.kernels == "stock",
         "the device is not the CPU": not policy.on_cpu,
         "precision is 'exact'": options.precision == "exact" and options.kernels == "auto",
-        "this CPU has AMX": cpu.has_amx and options.kernels == "auto" and not policy.is_encoder,
         "compute is bf16": policy.compute == "bf16",
         "this is not an x86 CPU with AVX2": not cpu.kernel_isas,
         "the model is no artifact": manifest is None,
@@ -95,19 +94,22 @@ def _cpu_policy(options: EngineOptions, manifest: Manifest | None, cpu: Cpu) -> 
         raise OptionError(
             f"precision 'exact' keeps an f32 cache, so kv_precision cannot be {cache!r}. Drop one of the two."
         )
-    compute = _cpu_compute(options, cache, cpu)
+    compute = _cpu_compute(options, manifest, cache, cpu)
     return Policy(
         "CPU",
         compute,
         cache,
         DEVICE_CACHES["CPU"].block_size,
         quantise_activations=not exact,
-        merge_projections=not cpu.has_amx,  # there the plugin's own fusions match the unmerged form
+        # With bf16 on AMX, the plugin's own fusions match the unmerged form.
+        merge_projections=not (cpu.has_amx and compute == "bf16"),
         is_encoder=is_encoder,
     )
 
 
-def _cpu_compute(options: EngineOptions, cache: CachePrecision, cpu: Cpu) -> Compute:
+def _cpu_compute(
+    options: EngineOptions, manifest: Manifest | None, cache: CachePrecision, cpu: Cpu
+) -> Compute:
     if options.precision == "bf16" or cache == "bf16":
         if not cpu.has_bf16:
             option = "precision" if options.precision == "bf16" else "kv_precision"
@@ -120,7 +122,10 @@ def _cpu_compute(options: EngineOptions, cache: CachePrecision, cpu: Cpu) -> Com
                 f"Set kv_precision to one of: {', '.join(_BF16_CACHES)}."
             )
         return "bf16"
-    return "bf16" if cpu.has_amx and options.kernels != "native" and cache in _BF16_CACHES else "f32"
+    # OpenVINO reaches AMX through bf16, so that is the choice where it does the multiplying.
+    is_compressed = bool(manifest and any(tensor.is_native for tensor in manifest.tensors))
+    stock_multiplies = options.kernels == "stock" or (options.kernels == "auto" and not is_compressed)
+    return "bf16" if cpu.has_amx and stock_multiplies and cache in _BF16_CACHES else "f32"
 
 
 def _gpu_policy(device: str, options: EngineOptions) -> Policy:

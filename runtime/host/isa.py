@@ -5,11 +5,12 @@ setup.py runs this file before pagecast is installed, so it imports only the sta
 
 from typing import Literal
 
-Isa = Literal["avx512_vnni", "avx_vnni", "avx512", "avx2"]
+Isa = Literal["amx", "avx512_vnni", "avx_vnni", "avx512", "avx2"]
 
 _AVX2 = ("avx2", "fma", "f16c")
 _AVX512 = (*_AVX2, "avx512f", "avx512bw", "avx512vl", "avx512dq")
 KERNEL_FEATURES: dict[Isa, tuple[str, ...]] = {
+    "amx": (*_AVX512, "avx512_vnni", "amx_tile", "amx_int8"),
     "avx512_vnni": (*_AVX512, "avx512_vnni"),
     "avx_vnni": (*_AVX2, "avx_vnni"),
     "avx512": _AVX512,

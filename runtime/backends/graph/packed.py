@@ -61,10 +61,10 @@ class PackedGraph:
         A token sees those that are fewer than `window` away. `relative_bias`, which all layers share, has
         a row for each head and a column for each distance from a query to a key, with 0 in the middle.
         """
-        heads, _, size = row_shape(operands[0]) or ()
+        heads, _, size = row_shape(operands[0]) or []
         by_head = []
         for x in operands:
-            own, *_ = row_shape(x) or ()
+            own, *_ = row_shape(x) or []
             node = ops.transpose(ops.reshape(x, [1, -1, own, size], False), [0, 2, 1, 3])
             by_head.append(node if own == heads else ops.gather(node, np.arange(heads) // (heads // own), 1))
         if (causal, window) not in self._masks:
@@ -138,7 +138,7 @@ def _read(result: ov.Node, causal: bool, window: int | None) -> PackedAttention:
     operands = []
     for node in (found[name].get_node() for name in "qkv"):
         operands.append(source(source(node) if kind(node) == "Gather" else node).input_value(0))
-    (heads, _, size), (kv_heads, _, key_size), values = (row_shape(x) or () for x in operands)
+    (heads, _, size), (kv_heads, _, key_size), values = (row_shape(x) or [] for x in operands)
     if heads % kv_heads or key_size != size or values != [kv_heads, 1, size]:
         raise ValueError
     tables = [node.data for node in ancestors(found["mask"].get_node()) if node.get_friendly_name() == _BIAS]

@@ -17,7 +17,7 @@ from pagecast.storage.verified import open_artifact
 
 AVX2 = Cpu("plain", frozenset({"avx2", "fma", "f16c"}))
 BF16 = Cpu("bf16", AVX2.flags | {"avx512_bf16"})
-AMX = Cpu("amx", BF16.flags | {"amx_bf16"})
+AMX = Cpu("amx", BF16.flags | {"amx_bf16", *KERNEL_FEATURES["amx"]})
 
 
 @pytest.fixture(scope="module")
@@ -32,8 +32,9 @@ def manifest(artifact):
         (BF16, {}, ("f32", "u8", 32, True)),
         (BF16, {"precision": "bf16"}, ("bf16", "u8", 32, True)),
         (BF16, {"kv_precision": "bf16"}, ("bf16", "bf16", 32, True)),
-        (AMX, {}, ("bf16", "u8", 32, False)),
-        (AMX, {"precision": "exact"}, ("f32", "f32", 32, False)),
+        (AMX, {}, ("f32", "u8", 32, True)),
+        (AMX, {"kernels": "stock"}, ("bf16", "u8", 32, False)),
+        (AMX, {"precision": "exact"}, ("f32", "f32", 32, True)),
         (AVX2, {"device": "gpu.1"}, ("f16", "f16", 16, False)),
     ],
 )
@@ -143,8 +144,7 @@ def test_the_cache_is_touched_only_as_used(artifact):
         (Cpu("skylake", frozenset(KERNEL_FEATURES["avx512"])), {}, "avx512", ""),
         (AVX2, {"precision": "exact"}, None, "exact"),
         (Cpu("arm", frozenset()), {}, None, "not an x86 CPU"),
-        (AMX, {}, None, "AMX"),
-        (AMX, {"kernels": "native"}, "avx2", ""),
+        (AMX, {}, "amx", ""),
         (BF16, {"precision": "bf16"}, None, "bf16"),
     ],
 )
@@ -152,6 +152,13 @@ def test_each_cpu_gets_its_kernels(manifest, cpu, options, isa, why_stock):
     policy = choose_policy(EngineOptions(**options), manifest, cpu)
     assert policy.isa == isa
     assert why_stock in policy.why_stock
+
+
+def test_amx_multiplies_fp16_weights_in_bf16_unless_native_kernels_are_asked_for(artifact):
+    manifest = read_manifest(artifact(weights="fp16"))
+    automatic, native = (choose_policy(EngineOptions(kernels=k), manifest, AMX) for k in ("auto", "native"))
+    assert (automatic.compute, automatic.isa) == ("bf16", None)
+    assert (native.compute, native.isa) == ("f32", "amx")
 
 
 @pytest.mark.parametrize("cap", KERNEL_FEATURES)

@@ -32,7 +32,7 @@ struct Term {
 class Activations {
 public:
     void reserve(int rows, int width) {
-        const size_t groups = width / 32, entries = groups * (2 * rows + 1);
+        const size_t groups = width / 32, entries = groups * (2 * rows + 1) + 16;  // AMX reads 16 at a time
         if (values_.size() < entries) values_.resize(entries);
         if (terms_.size() < entries) terms_.resize(entries);
         if (counts_.size() < groups) counts_ = std::vector<std::atomic<int>>(groups);

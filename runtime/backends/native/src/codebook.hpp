@@ -118,7 +118,7 @@ private:
 };
 
 // The scales of a decoded block's half, and what a tile's half multiplies all its scales by.
-inline Floats group_scales(const Block& block, int half) { return load_bytes(block.tail + half * kLanes) - kWeightOffset; }
+inline Floats group_scales(const uint8_t* tail, int half) { return load_bytes(tail + half * kLanes) - kWeightOffset; }
 inline Floats tile_scales(const Matrix& m, int tile, int half) { return load_halves(row_scales(m, tile) + half * 2 * kLanes) * 0x1p-14f; }
 
 // One output's weights as floats: how an embedding is read from a matrix of int8 or of codes.
@@ -133,7 +133,7 @@ inline void unpack_row(const Matrix& m, int output, float* to) {
         if (m.encoding == Encoding::int8) unpack(block, load_halves(block.tail + half * 2 * kLanes)[c % kLanes]);
         else with_constant<6, 3>(m.bits, [&](auto bits) {
             alignas(kLine) uint8_t bytes[64 * kTile];
-            unpack(Decoder<bits.value>(m).decode(block, bytes), (group_scales(block, half) * tile_scales(m, tile, half))[c % kLanes]);
+            unpack(Decoder<bits.value>(m).decode(block, bytes), (group_scales(block.tail, half) * tile_scales(m, tile, half))[c % kLanes]);
             m.group == 64 ? hadamard<64 / kLanes>(to - 64) : hadamard<32 / kLanes>(to - 32);
         });
     }

@@ -1,9 +1,8 @@
 // One tile of weights times a panel of rows. The same loop serves one row, a few, and prefill.
 #pragma once
 
-#include "activations.hpp"
-#include "codebook.hpp"
-#include "products.hpp"
+#include "amx_pipeline.hpp"
+#include "operands.hpp"
 
 namespace pagecast {
 
@@ -11,28 +10,7 @@ constexpr int kPanelRows = 128;  // a tile's sums then take a third of the first
 
 // Each row has two registers of sums. The rest hold weights, activations and, without VNNI, products.
 constexpr int kRowsAtOnce = kRegisters == 32 ? (kHasVnni ? 12 : 8) : (kHasVnni ? 6 : 5);
-// With VNNI a whole byte of int4 is multiplied, as its low half plus 16 times its high half.
-constexpr float kHighHalf = kHasVnni ? 16 : 1;
-
-using Sums = Floats[2];
-
-// Twice what each byte's low half stands for in MXFP4, plus kMxfp4Offset to make it unsigned.
-constexpr int kMxfp4Offset = 12;
-PAGECAST_INLINE Ints mxfp4_bytes(Ints codes) {
-    constexpr uint64_t kUp = 0x181412100F0E0D0C, kDown = 0x00040608090A0B0C;
-    alignas(64) static constexpr uint64_t kTable[] = {kUp, kDown, kUp, kDown, kUp, kDown, kUp, kDown};
-    return (Ints)PAGECAST_INTRINSIC(shuffle_epi8)(load<Packed>(kTable), (Packed)(codes & 0x0F0F0F0F));
-}
-
-// The weights of a tile's two halves for four inputs.
-template <Encoding Form>
-PAGECAST_INLINE void load_quad(const uint8_t* slice, int quad, Ints (&weights)[2]) {
-    const Ints first = load<Ints>(slice + quad * slice_bytes(Form) / 2);
-    if constexpr (multiplies_int8(Form)) weights[0] = first, weights[1] = load<Ints>(slice + (2 * quad + 1) * sizeof(Ints));
-    else if constexpr (Form == Encoding::mxfp4) weights[0] = mxfp4_bytes(first), weights[1] = mxfp4_bytes(first >> 4);
-    else weights[0] = first & 0x0F0F0F0F, weights[1] = kHasVnni ? first : first >> 4 & 0x0F0F0F0F;
-    keep_in_register(weights[0]), keep_in_register(weights[1]);
-}
+constexpr int kLeastAmxRows = 12;  // fewer do not repay loading its registers
 
 // Adds one slice's products with each row of the activations, which lie a `Values` apart.
 template <Encoding Form, int Rows>
@@ -87,43 +65,37 @@ PAGECAST_INLINE void add_entries(const Block& block, int group, const Values* va
         slice += kSlices * block.plane, activations += kSlices * 8;
     } while (activations < end);
 
-    Floats scales[2], zero_points[2] = {};
-    for (int h = 0; h < 2; ++h) {
-        if (Form == Encoding::mxfp4) scales[h] = (Floats)((Bits)widen_bytes(block.tail + h * kLanes) << 23) / 2, zero_points[h] = splat(kMxfp4Offset);
-        else scales[h] = Form == Encoding::codes ? group_scales(block, h) : load_halves(block.tail + h * 2 * kLanes);
-        if (Form == Encoding::int4) zero_points[h] = load_bytes(block.tail + 2 * kTile + h * kLanes);
-    }
-    if (Form == Encoding::int4) scales[1] *= 1 / kHighHalf, zero_points[1] *= kHighHalf;
+    const Scales<Form> scales(block.tail);
     PAGECAST_UNROLL
-    for (int r = 0; r < Rows; ++r) {
-        const Term term = terms[r];
-        if (Form == Encoding::int4 && kHasVnni) dots[r][1] -= dots[r][0];
-        PAGECAST_UNROLL
-        for (int h = 0; h < 2; ++h) {
-            const Floats product = multiplies_int8(Form) ? to_floats(dots[r][h]) : to_floats(dots[r][h]) - zero_points[h] * term.sum;
-            sums[term.row][h] += product * (scales[h] * term.scale);
-        }
-    }
+    for (int r = 0; r < Rows; ++r) scales.add(dots[r], terms[r], sums);
 }
 
 // `prepared` gives a block in the form that is multiplied.
 template <Encoding Form, class Prepare>
 void multiply_tile(const Matrix& m, int tile, const Activations& input, Sums* sums, const Prepare prepared) {
     const int groups = group_count(m), group = m.group;
-    Block block = block_at(m, tile, 0);
-    const size_t to_next_slice = slice_step(m), to_next_tail = tail_step(m);
-    for (int g = 0; g < groups; ++g, block.slice += to_next_slice, block.tail += to_next_tail) {
-        prefetch_weights<tail_bytes(Form)>(block.tail, block.planes);
-        const Block ready = prepared(block);
-        const int count = input.count(g);
+    const auto for_each_block = [&](auto add) __attribute__((always_inline)) {
+        Block block = block_at(m, tile, 0);
+        const size_t to_next_slice = slice_step(m), to_next_tail = tail_step(m);
+        for (int g = 0; g < groups; ++g, block.slice += to_next_slice, block.tail += to_next_tail) {
+            prefetch_weights<tail_bytes(Form)>(block.tail, block.planes);
+            add(prepared(block), input.values(g), input.terms(g), input.count(g));
+        }
+    };
+    if (amx::kIsBuilt && input.count(0) >= kLeastAmxRows && amx::is_allowed()) {
+        AmxPipeline<Form> pipeline(group, sums);
+        for_each_block([&](auto... block) __attribute__((always_inline)) { pipeline.add(block...); });
+        return pipeline.finish();
+    }
+    for_each_block([&](const Block& block, const Values* values, const Term* terms, int count) __attribute__((always_inline)) {
         for (int done = 0; done < count;) {
             const int now = even_share(count - done, kRowsAtOnce);
             with_constant<kRowsAtOnce>(now, [&](auto rows) __attribute__((always_inline)) {
-                add_entries<Form, rows.value>(ready, group, input.values(g) + done, input.terms(g) + done, sums);
+                add_entries<Form, rows.value>(block, group, values + done, terms + done, sums);
             });
             done += now;
         }
-    }
+    });
 }
 
 template <int Bits>

@@ -20,6 +20,7 @@ from pagecast.runtime.backends.native.abi import Layout
 from pagecast.runtime.backends.native.library import CHAIN_OP, Library
 from pagecast.runtime.backends.native.lowering import Lowering
 from pagecast.runtime.backends.ov_core import core
+from pagecast.runtime.host.isa import KERNEL_FEATURES
 from tests.runtime.backends.native.libraries import ISAS, library_for
 
 ROW_COUNTS = [0, 1, 2, 3, 5, 11, 12, 13, 16, 25, 129, 300]
@@ -34,7 +35,7 @@ def library(request):
         library = Library(loaded.kernels, loaded.layout, None)
     else:
         library = Library(loaded.kernels, Layout[variant.upper()], loaded._factory)
-    library.has_vnni = "vnni" in isa
+    library.has_vnni = any("vnni" in feature for feature in KERNEL_FEATURES[isa])
     return library
 
 
@@ -192,11 +193,13 @@ def test_an_outlier_does_not_drown_its_group(library, bits):
     assert error.std() < 0.01  # with one int8 entry for the group, it is about 0.15
 
 
-def test_a_row_depends_on_neither_its_batch_nor_the_threads(library):
+@pytest.mark.parametrize(("bits", "group"), [(8, 64), (4, 64), (4, 32), ("lut5", 64)])
+def test_a_row_depends_on_neither_its_batch_nor_the_threads(library, bits, group):
+    """With AMX, the batch runs on the matrix unit and a single row does not."""
     graph, x = Graph(), np.random.default_rng(1).standard_cauchy((150, 256)).astype(np.float32)
-    together = graph.lower(library, [graph.times(graph.input(256), 70, 256)[0]])(x)[0]
+    together = graph.lower(library, [graph.times(graph.input(256), 70, 256, bits, group)[0]])(x)[0]
     graph = Graph()
-    run = graph.lower(library, [graph.times(graph.input(256), 70, 256)[0]], threads=1)
+    run = graph.lower(library, [graph.times(graph.input(256), 70, 256, bits, group)[0]], threads=1)
     np.testing.assert_array_equal(together, np.concatenate([run(row[None])[0] for row in x]))
 
 

@@ -180,7 +180,6 @@ def test_concurrent_starts_build_once_and_a_damaged_build_is_replaced(artifact, 
         ({"PAGECAST_CACHE": "/dev/null/cache"}, "cannot be written"),
     ],
 )
-@pytest.mark.skipif(this_cpu().has_amx, reason="with AMX, the stock kernels are the default anyway")
 def test_without_a_build_the_stock_kernels_run_and_the_user_is_told_once(
     artifact, tmp_path, variables, reason
 ):
@@ -193,7 +192,6 @@ def test_without_a_build_the_stock_kernels_run_and_the_user_is_told_once(
 
 
 @pytest.mark.parametrize("error", [RuntimeError("odd shape"), KeyError("odd shape")])
-@pytest.mark.skipif(this_cpu().has_amx, reason="with AMX, the stock kernels are the default anyway")
 def test_a_failure_of_our_lowering_is_owned_up_to_and_the_stock_kernels_run(
     artifact, monkeypatch, caplog, error
 ):
