@@ -1,10 +1,17 @@
 """Random LoRA adapters, saved by peft, which is also the oracle."""
 
+import numpy as np
 import peft
 import torch
 import transformers
 
-from tests.checkpoints import tiny_tokenizer
+from pagecast.resolve import open_adapters
+from pagecast.runtime.backends.backend import open_backend
+from pagecast.runtime.core.batch import PlannedChunk, StepBatch
+from pagecast.runtime.core.sampler import log_softmax
+from pagecast.runtime.options import EngineOptions
+from pagecast.storage.verified import open_artifact
+from tests.checkpoints import edit_json, tiny_tokenizer
 
 
 def write_adapter(source, folder, seed=0, strength=0.05, **options):
@@ -38,3 +45,28 @@ def peft_greedy(model, prompt, count, among=None):
     for _ in range(count):
         tokens.append(int(peft_logprobs(model, tokens)[-1, :among].argmax()))
     return tokens[len(prompt) :]
+
+
+def mixed_logprobs(folder, folders, numbers, tokens, **options):
+    """Each sequence's logprobs from shared steps: a prefill, and then a decode step for the last token."""
+    artifact = open_artifact(folder)
+    (adapters,) = open_adapters(folders, [artifact])
+    backend, steps = open_backend(artifact, EngineOptions(kv_cache_gib=0.05, **options), None, adapters), []
+    for past, own in ((0, tokens[:-1]), (len(tokens) - 1, tokens[-1:])):
+        chunks = [
+            PlannedChunk(own, past, range(8 * i, 8 * i + 8), len(own), states=(i, i), adapter=number)
+            for i, number in enumerate(numbers)
+        ]
+        logits = backend.forward(StepBatch.from_chunks(chunks, 32))
+        steps.append(log_softmax(logits).reshape(len(numbers), len(own), -1))
+    return np.concatenate(steps, axis=1)
+
+
+def assert_takes_an_adapter(folder, original, tokens):
+    """The fp16 artifact in `folder` came from some other form of the checkpoint `original`."""
+    model = write_adapter(original, lora := folder.with_name("lora"))
+    edit_json(
+        lora / "adapter_config.json", base_model_name_or_path=open_artifact(folder).manifest.source.name
+    )
+    (actual,) = mixed_logprobs(folder, {"a": lora}, [1], tokens, precision="exact")
+    np.testing.assert_allclose(actual, peft_logprobs(model, tokens), atol=3e-3)

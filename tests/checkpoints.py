@@ -52,7 +52,7 @@ ARCHITECTURES = {
     "bloom": {"hidden_size": 128, "n_layer": 2, "n_head": 4},
     "gemma3_text": _SHAPE
     | {"head_dim": 64, "sliding_window": 40, "layer_types": ["sliding_attention", "full_attention"]},
-    "phi3": _SHAPE | {"sliding_window": 50},
+    "phi3": _SHAPE | {"sliding_window": 50, "original_max_position_embeddings": CONTEXT},
     "gpt_neox": _SHAPE,
     "opt": _SHAPE | {"ffn_dim": 224, "word_embed_proj_dim": 128},
     "granite": _SHAPE

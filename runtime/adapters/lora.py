@@ -15,10 +15,10 @@ from pagecast.manifests import names
 from pagecast.manifests.artifact import Artifact
 from pagecast.manifests.errors import OptionError, first_line
 from pagecast.manifests.integrity import refuse_lfs_pointer
-from pagecast.manifests.schema import TensorInfo
 from pagecast.manifests.text import decode_text
 from pagecast.runtime.adapters.bases import is_base
 from pagecast.runtime.adapters.peft_options import needs_merging, refused_option
+from pagecast.runtime.adapters.placement import Place, Placement
 from pagecast.runtime.core.batch import Floats
 
 logger = logging.getLogger(__name__)
@@ -28,7 +28,6 @@ FILES = (names.ADAPTER_CONFIG, WEIGHTS, names.CHAT_TEMPLATE)
 """All that is read of an adapter's folder."""
 # Between the factor and "weight", a training loop's own saves keep peft's name for the adapter.
 _FACTOR = re.compile(r"(?:base_model\.model\.)?(?P<module>.+)\.lora_(?P<side>[AB])(?:\.[^.]+)?\.weight")
-_HEADS = ("lm_head", "embed_out")
 _SAVE_AGAIN = "Save it again with peft's save_pretrained."
 
 
@@ -38,6 +37,9 @@ class LowRank:
 
     a: Floats
     b: Floats
+
+    def __add__(self, other: "LowRank") -> "LowRank":
+        return LowRank(np.vstack([self.a, other.a]), np.hstack([self.b, other.b]))
 
 
 @dataclass(frozen=True)
@@ -74,16 +76,15 @@ class AdapterFolder:
             raise self._refusal(reason)
         if option := needs_merging(self._config):
             raise self._needs_merge(f"{option} changes more than a low-rank update can")
-        matrices = {_local(t.name): t for t in artifact.manifest.tensors if t.role != "embedding"}
-        updates = {}
+        placement, updates = Placement(artifact.manifest), dict[str, LowRank]()
         for module, (a, b) in self._factors(is_multimodal=bool(artifact.manifest.source.left_out)).items():
-            matrix = self._matrix_for(module, matrices)
-            if (len(b), a.shape[1]) != (matrix.rows, matrix.columns):
-                raise self._refusal(
-                    f"its {module} is {len(b)} by {a.shape[1]}, and the model's is {matrix.rows} by "
-                    f"{matrix.columns}. Load it beside the model that it was trained on."
-                )
-            updates[matrix.name] = LowRank(a, b * np.float32(self._scaling(module, len(a))))
+            self._check_places(module, (len(b), a.shape[1]), places := placement.of(module))
+            b = b * np.float32(self._scaling(module, len(a)))
+            for place in places:
+                own, b = np.split(b, [len(place.rows)])
+                padding = (place.rows.start, place.matrix.rows - place.rows.stop), (0, 0)
+                update, name = LowRank(a, np.pad(own, padding)), place.matrix.name
+                updates[name] = updates[name] + update if name in updates else update
         if not updates:
             raise self._refusal(f"it holds no LoRA factors for the text model. {_SAVE_AGAIN}")
         self._warn_of_own_template(artifact)
@@ -144,18 +145,20 @@ class AdapterFolder:
                     raise self._needs_merge(f"its tensor {key[:200]} is in {kind}")
             yield key, values.reshape(tensor["shape"])
 
-    def _matrix_for(self, module: str, matrices: Mapping[str, TensorInfo]) -> TensorInfo:
-        matrix = matrices.get(_local(module))
-        if matrix is None and _local(module) in _HEADS:
-            matrix = next((own for own in matrices.values() if own.role == "tied"), None)
-        if ".experts." in module or (matrix and matrix.experts):
+    def _check_places(self, module: str, shape: tuple[int, int], places: list[Place]) -> None:
+        if ".experts." in module or any(place.matrix.experts for place in places):
             raise self._needs_merge(f"it changes experts ({module})")
-        if matrix is None:
+        if not places:
             raise self._refusal(
                 f"the artifact has no matrix {module[:200]}. Load it beside an artifact that was converted "
                 "from the checkpoint that it was trained on."
             )
-        return matrix
+        rows, columns = sum(len(place.rows) for place in places), places[0].matrix.columns
+        if shape != (rows, columns):
+            raise self._refusal(
+                f"its {module} is {shape[0]} by {shape[1]}, and the model's is {rows} by {columns}. "
+                "Load it beside the model that it was trained on."
+            )
 
     def _scaling(self, module: str, rank: int) -> float:
         try:
@@ -198,8 +201,3 @@ class AdapterFolder:
 
     def _refusal(self, reason: str) -> OptionError:
         return OptionError(f"The adapter {self.name} cannot be loaded: {reason}")
-
-
-def _local(module: str) -> str:
-    """A module's name from its layer's number on, or its last part: wrappers differ only before that."""
-    return found[1] if (found := re.search(r"\.(\d+\..*)", module)) else module.rpartition(".")[2]

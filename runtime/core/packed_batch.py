@@ -23,7 +23,7 @@ class EncodedText:
 
     @property
     def is_short(self) -> bool:
-        """Whether it has too few tokens for their rounding errors to even out, so needs 16-bit activations."""
+        """Whether it needs 16-bit activations, having too few tokens for rounding errors to even out."""
         return len(self.token_ids) <= 8
 
 

@@ -35,8 +35,9 @@ class EncoderRunner:
         if len(self._open) >= self._max_queue:
             self._metrics.count_requests("rejected")
             raise queue_full()
-        self._open.add(outcome := self._loop.create_future())
-        request = EncoderRequest(texts, partial(self._loop.call_soon_threadsafe, _settle, outcome))
+        outcome: _Outcome = self._loop.create_future()
+        self._open.add(outcome)
+        request = EncoderRequest(texts, lambda rows: self._loop.call_soon_threadsafe(_settle, outcome, rows))
         self._turns.post(self, partial(self._engine.add, request))
         watcher = asyncio.ensure_future(disconnect())
         watcher.add_done_callback(lambda _: _settle(outcome, ApiError(499, "The client has gone.")))

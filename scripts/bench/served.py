@@ -27,9 +27,9 @@ class Served:
 
 
 @contextmanager
-def serve(folder: Path, *flags: str) -> Iterator[Served]:
+def serve(folder: Path, *flags: str | Path, python: str | Path = sys.executable) -> Iterator[Served]:
     """The first model is named MODEL. `flags` may give more models, and their names."""
-    command = [sys.executable, "-m", "pagecast", "serve", str(folder), "--port=0", f"--name={MODEL}", *flags]
+    command = [python, "-P", "-m", "pagecast", "serve", folder, "--port=0", f"--name={MODEL}", *flags]
     with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as process:
         try:
             assert process.stderr

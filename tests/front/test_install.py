@@ -11,9 +11,13 @@ import zipfile
 from pathlib import Path
 
 import pytest
+from transformers import AutoTokenizer
 
 from pagecast.runtime.host.hardware import this_cpu
+from scripts.bench.served import serve
+from tests.adapters import peft_greedy, write_adapter
 from tests.checkpoints import SMOL
+from tests.encoders import MINILM, MS_MARCO
 from tests.hub.stand_in import Hub, environment_for
 
 pytestmark = [pytest.mark.install, pytest.mark.slow]
@@ -87,7 +91,7 @@ def test_the_wheel_holds_every_source_file(wheel, repository):
     assert {name for name in held if not name.endswith(".so")} == expected
     libraries = sorted(Path(name).name.rpartition("-")[0] for name in held - expected)
     assert libraries == [
-        *(f"kernels-{isa}" for isa in ("avx2", "avx512", "avx512_vnni", "avx_vnni")),
+        *(f"kernels-{isa}" for isa in ("amx", "avx2", "avx512", "avx512_vnni", "avx_vnni")),
         "op-2026.4.1",
     ]
     assert wheel.name.endswith("-py3-none-manylinux_2_28_x86_64.whl")
@@ -115,6 +119,23 @@ def test_the_checkouts_own_install_is_consistent():
 def test_the_wheel_runs_its_native_kernels_with_no_compiler_and_no_cache(base, artifact):
     run(base / "bin/pip", "check", cwd=base)
     assert ask(base, artifact(SMOL), "--kernels=native") == NATIVE
+
+
+def test_the_manuals_retrieval_app_runs_against_one_server(base, artifact, encoder_artifact, tmp_path):
+    model = write_adapter(SMOL, lora := tmp_path / "lora", strength=0.02)
+    run(base / "bin/pip", "install", "--target", tmp_path, "--no-compile", "langchain-openai", cwd=base)
+    app = re.search(r"```python\n(.*?)```", (ROOT / "docs/application.md").read_text(), re.DOTALL)[1]
+    models = [artifact(SMOL, "fp16"), encoder_artifact(MINILM), encoder_artifact(MS_MARCO)]
+    flags = ["--name=minilm", "--name=marco", f"--adapter=support={lora}", "--precision=exact"]
+    with serve(*models, *flags, python=base / "bin/python") as server:
+        app = app.replace("http://127.0.0.1:8000", server.url)
+        printed = run(base / "bin/python", "-c", app, cwd=tmp_path, env=BARE | {"LANGSMITH_TRACING": "false"})
+    best, answer = printed.removesuffix("\n").split("\n", 1)
+    assert best == "Refunds are paid within five days."
+    tokenizer = AutoTokenizer.from_pretrained(SMOL)
+    chat = [{"role": "user", "content": f"{best}\n\nHow long does a refund take?"}]
+    prompt = tokenizer.apply_chat_template(chat, add_generation_prompt=True)["input_ids"]
+    assert answer.startswith(tokenizer.decode(peft_greedy(model, prompt, 10)))
 
 
 @pytest.mark.parametrize("openvino", ["openvino", "openvino==2026.0.0"], ids=["newest", "oldest"])
@@ -183,7 +204,6 @@ def test_a_git_url_installs_with_its_kernels_and_does_the_main_job(repository, t
     assert ask(environment, tmp_path / "smol", "--kernels=native") == NATIVE
 
 
-@pytest.mark.skipif(this_cpu().has_amx, reason="with AMX, the stock kernels are the default anyway")
 def test_a_git_url_installs_without_a_compiler_and_says_what_that_costs(
     repository, artifact, tmp_path, monkeypatch
 ):

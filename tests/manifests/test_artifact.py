@@ -137,3 +137,11 @@ def test_an_artifact_of_each_format_still_opens_and_gives_the_tokens_of_its_sour
             [{"role": "user", "content": "Hello"}], temperature=0, max_tokens=8, ignore_eos=True
         )
     assert (open_artifact(folder).manifest.format_version, result.token_ids) == (version, from_transformers)
+
+
+def test_an_encoder_of_format_4_still_opens_and_gives_the_embedding_of_its_source():
+    model = pagecast.load(Path(__file__).parents[1] / "formats/4")
+    (embedding,) = model.embed(["Hello there, how are you doing today?"], prompt_name="query")
+    from_sentence_transformers = [-0.1456, -0.1, -0.042, 0.0778, -0.1296, 0.0114]
+    np.testing.assert_allclose(embedding[:6], from_sentence_transformers, atol=3e-3)
+    assert model.manifest.format_version == 4

@@ -13,19 +13,16 @@ from pagecast.converter.sources.source_matrix import matrices_of
 from pagecast.manifests.schema import Source
 from pagecast.resolve import open_adapters
 from pagecast.runtime.adapters.bases import is_base
-from pagecast.runtime.backends.backend import open_backend
 from pagecast.runtime.backends.graph.reading import read_paged_graph
 from pagecast.runtime.backends.native import backend as native_backend
 from pagecast.runtime.backends.native.library import load_library
-from pagecast.runtime.core.batch import PlannedChunk, StepBatch
 from pagecast.runtime.core.params import SamplingParams
-from pagecast.runtime.core.sampler import log_softmax
 from pagecast.runtime.engine.completion import join
 from pagecast.runtime.engine.engine import Engine
 from pagecast.runtime.host.hardware import this_cpu
 from pagecast.runtime.options import EngineOptions
 from pagecast.storage.verified import open_artifact
-from tests.adapters import peft_greedy, peft_logprobs, write_adapter
+from tests.adapters import mixed_logprobs, peft_greedy, peft_logprobs, write_adapter
 from tests.checkpoints import SMOL, TOKENS, edit_json, source_greedy, source_logprobs, write_tiny_checkpoint
 
 OPTIONS = {
@@ -56,21 +53,6 @@ def trained(checkpoint, tmp_path_factory):
 @pytest.fixture(scope="module")
 def folders(trained):
     return {name: folder for name, (folder, _) in trained.items()}
-
-
-def mixed_logprobs(folder, folders, numbers, tokens, **options):
-    """Each sequence's logprobs from shared steps: a prefill, and then a decode step for the last token."""
-    artifact = open_artifact(folder)
-    (adapters,) = open_adapters(folders, [artifact])
-    backend, steps = open_backend(artifact, EngineOptions(kv_cache_gib=0.05, **options), None, adapters), []
-    for past, own in ((0, tokens[:-1]), (len(tokens) - 1, tokens[-1:])):
-        chunks = [
-            PlannedChunk(own, past, range(8 * i, 8 * i + 8), len(own), states=(i, i), adapter=number)
-            for i, number in enumerate(numbers)
-        ]
-        logits = backend.forward(StepBatch.from_chunks(chunks, 32))
-        steps.append(log_softmax(logits).reshape(len(numbers), len(own), -1))
-    return np.concatenate(steps, axis=1)
 
 
 def kl(expected, actual):

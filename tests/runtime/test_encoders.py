@@ -97,7 +97,8 @@ def test_a_bf16_checkpoint_is_measured_against_its_own_weights_in_f32(tmp_path):
 @pytest.mark.parametrize("name", [MINILM, E5])
 def test_int8_keeps_a_cosine_of_0_999_for_every_text(name, encoder_artifact):
     lines = evaluation_text().splitlines()
-    texts = ["", "a", "東京の天気 🙂", "SELECT * FROM t WHERE id = 7;", *filter(None, lines), " ".join(lines)]
+    odd = ["", "a", "東京の天気 🙂", "SELECT * FROM t WHERE id = 7;"]
+    texts = [*odd, *evaluation_text().split()[::9], *filter(None, lines), " ".join(lines)]
     expected = source_embeddings(name, texts)
     for kernels in KERNELS:
         model = pagecast.load(encoder_artifact(name), kernels=kernels)

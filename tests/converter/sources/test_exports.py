@@ -12,6 +12,7 @@ from optimum.intel import OVModelForCausalLM, OVWeightQuantizationConfig
 from scipy.special import log_softmax
 
 import pagecast
+from tests.adapters import assert_takes_an_adapter
 from tests.checkpoints import source_logprobs, write_gpt_neo, write_tiny_checkpoint
 from tests.stepping import artifact_logprobs, mean_kl, random_tokens
 
@@ -56,6 +57,7 @@ def test_an_openvino_export_matches_its_checkpoint(checkpoint, tmp_path, name):
     actual = artifact_logprobs(tmp_path / "out", TOKENS, 33, precision="exact")
     np.testing.assert_allclose(actual, source_logprobs(checkpoint(name), TOKENS), atol=1e-3)
     assert any(tensor.role == "tied" for tensor in manifest.tensors) == (name == "llama")
+    assert_takes_an_adapter(tmp_path / "out", checkpoint(name), TOKENS)
 
 
 def test_an_export_of_an_untested_architecture_must_match_its_own_graph(tmp_path):
@@ -77,17 +79,18 @@ def test_a_compressed_export_loses_next_to_nothing_more(checkpoint, tmp_path, bi
         pagecast.convert(source, tmp_path / "other", calibration=source / "chat_template.jinja")
 
 
-@pytest.mark.parametrize("name", ["llama", "qwen2", "qwen3", "phi", "mistral"])
+@pytest.mark.parametrize("name", ["llama", "qwen2", "qwen3", "phi", "phi3", "mistral"])
 def test_an_onnx_decoder_matches_its_checkpoint(checkpoint, build_onnx, tmp_path, name):
     source = build_onnx(name, "fp32")
-    if name == "mistral":
-        set_attention(source, local_window_size=40)  # the builder leaves it out
+    if window := {"mistral": 40, "phi3": 50}.get(name):
+        set_attention(source, local_window_size=window)  # the builder leaves it out
     manifest = pagecast.convert(source, tmp_path / "out", weights="fp16")
     assert manifest.quality.kl < 1e-3, "against ONNX Runtime"
     assert len(manifest.layer_boundaries) == 2
     expected = source_logprobs(checkpoint(name), TOKENS)
     actual = artifact_logprobs(tmp_path / "out", TOKENS, 33, precision="exact")
     np.testing.assert_allclose(actual, expected, atol=1e-3)
+    assert_takes_an_adapter(tmp_path / "out", checkpoint(name), TOKENS)
 
     standard = ov.compile_model(
         tmp_path / "out/openvino_model.xml", "CPU", {"INFERENCE_PRECISION_HINT": "f32"}

@@ -6,6 +6,8 @@ import numpy as np
 import psutil
 
 import pagecast
+from pagecast.manifests.artifact import read_manifest
+from scripts.bench.adapters import write_random_adapter
 from tests.stepping import artifact_logprobs, mean_kl, random_tokens
 
 DEEP = "llama+deep"
@@ -53,6 +55,20 @@ def check_default_mode(folder, **options):
     tokens = random_tokens(250)
     staged = artifact_logprobs(folder, tokens, 200, kernels="native", **options)
     assert mean_kl(artifact_logprobs(folder, tokens, 200), staged) < 5e-4
+
+
+def check_adapter(folder, lora, **options):
+    def logprobs(**own):
+        with pagecast.load(folder, adapters={"a": lora}, **CRAMPED, **own) as llm:
+            results = [
+                llm.generate([STEM], max_tokens=1, prompt_logprobs=0, adapter=a)[0] for a in ("a", None)
+            ]
+        return np.array([[found.logprob for found in result.prompt_logprobs[1:]] for result in results])
+
+    write_random_adapter(read_manifest(folder), lora, seed=0)
+    adapted, plain = expected = logprobs()
+    np.testing.assert_allclose(logprobs(**options), expected, atol=1e-4)
+    assert np.abs(adapted - plain).max() > 1e-2
 
 
 def is_gone(process):

@@ -13,7 +13,7 @@ import pytest
 import pagecast
 from scripts.bench.served import MODEL, serve
 from tests.hub.stand_in import Hub, environment_for
-from tests.runtime.distributed.contract import check_default_mode, check_same_tokens, is_gone
+from tests.runtime.distributed.contract import check_adapter, check_default_mode, check_same_tokens, is_gone
 from tests.runtime.server.clients import call, client_of, wait_until
 
 ARTIFACT = Path(os.environ["ARTIFACT"])
@@ -25,7 +25,7 @@ def others():
     return [p for p in psutil.process_iter() if p.pid not in (1, os.getpid()) and not is_gone(p)]
 
 
-def test_local_cluster_gives_the_same_tokens_and_ends_with_its_last_user():
+def test_local_cluster_gives_the_same_tokens_and_ends_with_its_last_user(tmp_path):
     with pagecast.load(ARTIFACT, executor="ray") as llm:
         import ray
 
@@ -38,6 +38,7 @@ def test_local_cluster_gives_the_same_tokens_and_ends_with_its_last_user():
         for stages in (2, 3, 4):
             check_same_tokens(ARTIFACT, executor="ray", stages=stages)
         check_default_mode(ARTIFACT, executor="ray", stages=2)
+        check_adapter(ARTIFACT, tmp_path / "lora", executor="ray", stages=2)
         wait_until(lambda: ray.available_resources().get("CPU") == 2)
     finally:
         ray.shutdown()

@@ -11,6 +11,7 @@ import pagecast
 from pagecast.converter.sources.gguf.blocks import as_matrix
 from pagecast.converter.sources.gguf.reader import GgufTensor, read_gguf
 from pagecast.runtime.host.hardware import this_cpu
+from tests.adapters import assert_takes_an_adapter
 from tests.checkpoints import TEMPLATE, source_logprobs, write_tiny_checkpoint
 from tests.gguf_files import gguf_contents, write_gguf
 from tests.quantized_sources import artifact_matrices, offered_values, reference_logprobs
@@ -59,6 +60,13 @@ def test_a_gguf_in_floats_gives_the_logits_of_its_checkpoint(name, tmp_path):
     write_gguf(path := tmp_path / "model.gguf", *gguf_contents(original := tiny(name, tmp_path)))
     expected = source_logprobs(original, TOKENS)
     np.testing.assert_allclose(reference_logprobs(path, tmp_path, TOKENS), expected, atol=2e-4)
+
+
+@pytest.mark.parametrize("name", ["llama", "qwen3_5_text"])
+def test_an_adapter_of_the_checkpoint_fits_though_a_gguf_reorders_rows(name, tmp_path):
+    write_gguf(path := tmp_path / "model.gguf", *gguf_contents(original := tiny(name, tmp_path)))
+    pagecast.convert(path, tmp_path / "out", weights="fp16", check=False)
+    assert_takes_an_adapter(tmp_path / "out", original, TOKENS)
 
 
 def test_joined_projections_are_taken_apart_and_speculating_layers_left_out(tmp_path):

@@ -1,0 +1,56 @@
+"""Which of an artifact's matrices hold a module of the model that an adapter was trained on."""
+
+import re
+from dataclasses import dataclass
+
+from pagecast.manifests.schema import LayerKV, Manifest, TensorInfo
+
+_HEADS = ("lm_head", "embed_out")
+_ATTENTION = re.compile(r"(?P<layer>\d+)\.self_attn\.(?P<part>\w+)")
+
+
+@dataclass(frozen=True)
+class Place:
+    """Some rows of a matrix."""
+
+    matrix: TensorInfo
+    rows: range
+
+
+class Placement:
+    """A module is usually the matrix of its name. ONNX Runtime GenAI renames, joins and splits some."""
+
+    def __init__(self, manifest: Manifest) -> None:
+        self._matrices = {_local(own.name): own for own in manifest.tensors if own.role != "embedding"}
+        self._layers = manifest.kv.layers
+
+    def of(self, module: str) -> list[Place]:
+        """Where the module's rows are, in order. Empty if the artifact lacks them."""
+        if (name := _local(module)) in self._matrices:
+            return self._whole(name)
+        if name in _HEADS:
+            return self._whole(*(name for name, own in self._matrices.items() if own.role == "tied"))
+        if name.endswith(".gate_up_proj"):
+            return self._whole(*(name.replace("gate_up", half) for half in ("gate", "up")))
+        found = _ATTENTION.fullmatch(name)
+        return self._in_onnx_attention(int(found["layer"]), found["part"]) if found else []
+
+    def _whole(self, *names: str) -> list[Place]:
+        return [Place(own, range(own.rows)) for own in map(self._matrices.get, names) if own]
+
+    def _in_onnx_attention(self, layer: int, part: str) -> list[Place]:
+        if places := self._whole(f"{layer}.attn.{'o_proj' if part == 'dense' else part}"):
+            return places
+        if not (joined := self._matrices.get(f"{layer}.attn.qkv_proj")):
+            return []
+        kv = self._layers[layer]
+        assert isinstance(kv, LayerKV)
+        values = joined.rows - kv.kv_heads * kv.value_head_size
+        keys = values - kv.kv_heads * kv.key_head_size
+        rows = {"q_proj": range(keys), "k_proj": range(keys, values), "v_proj": range(values, joined.rows)}
+        return [Place(joined, rows[part])] if part in rows else []
+
+
+def _local(module: str) -> str:
+    """A module's name from its layer's number on, or its last part: wrappers differ only before that."""
+    return found[1] if (found := re.search(r"\.(\d+\..*)", module)) else module.rpartition(".")[2]
