@@ -1,5 +1,6 @@
 """Reading a peft LoRA adapter, without torch, as a low-rank update for each of an artifact's matrices."""
 
+import hashlib
 import json
 import logging
 import re
@@ -49,6 +50,13 @@ class Adapter:
     name: str
     updates: Mapping[str, LowRank]
     """By the name of the artifact's matrix."""
+
+    def digest(self) -> str:
+        """A hash of what it changes."""
+        digest = hashlib.sha256()
+        for name, update in self.updates.items():
+            digest.update(b"%b%b%b" % (name.encode(), update.a.tobytes(), update.b.tobytes()))
+        return digest.hexdigest()
 
 
 class AdapterFolder:

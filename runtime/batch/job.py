@@ -32,8 +32,7 @@ def run_job(
 ) -> None:
     """Answer the requests that have no row yet. `report` hears how many are done, and of how many."""
     total, parser, engine = lines.count(), parser_for(model)(), model.engine
-    manifest = engine.artifact.manifest
-    weights = "".join(manifest.files[name].sha256 for name in manifest.weights_files).encode()
+    weights = _weights_by_name(model)
     work = (
         _Generating(engine, model.names[0])
         if isinstance(engine, Engine)
@@ -45,9 +44,8 @@ def run_job(
         work.step()
 
     for line in lines:
-        row_id = (
-            "batch_req_" + hashlib.sha256(b"%b%d%b" % (weights, line.number, line.digest)).hexdigest()[:24]
-        )
+        identity = f"{weights.get(line.model)} {line.number} {line.digest.hex()}"
+        row_id = "batch_req_" + hashlib.sha256(identity.encode()).hexdigest()[:24]
         if results.skip(row_id) or not results.expect(row_id):
             continue
         finish = partial(_put_row, results, row_id, line)
@@ -63,6 +61,14 @@ def run_job(
     results.skip(None)
     while engine.busy:
         step()
+
+
+def _weights_by_name(model: ServedModel) -> dict[str | None, str]:
+    """Hashes of the weights that answer to each name, so that a job resumes only with the same."""
+    manifest = model.engine.artifact.manifest
+    base = "".join(manifest.files[name].sha256 for name in manifest.weights_files)
+    adapters = model.engine.adapter_digests if isinstance(model.engine, Engine) else {}
+    return dict.fromkeys([None, *model.names], base) | {name: base + own for name, own in adapters.items()}
 
 
 def _put_row(results: ResultFile, row_id: str, line: Line, outcome: bytes | PagecastError) -> None:

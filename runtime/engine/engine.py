@@ -58,6 +58,7 @@ class Engine:
         tokens = artifact.manifest.tokens
         self.artifact, self.options = artifact, options
         self.adapters = {adapter.name: number for number, adapter in enumerate(adapters, start=1)}
+        self.adapter_digests = {adapter.name: adapter.digest() for adapter in adapters}
         self.tokenizer = Tokenizer(artifact.folder / names.TOKENIZER)
         self.prompts = PromptEncoder(artifact, self.tokenizer)
         self.grammars = GrammarCompiler(self.tokenizer, tokens)

@@ -196,6 +196,16 @@ def test_only_the_same_job_resumes_though_it_may_have_grown(batch, artifact):
     assert "3 completed, 0 failed; 2 were there already" in batch(lines).stdout
 
 
+def test_a_job_does_not_resume_with_another_adapter(batch, checkpoint, tmp_path):
+    lines, flag = [completion(0, model="tuned")], f"--adapter=tuned={tmp_path / 'lora'}"
+    write_adapter(checkpoint("llama"), tmp_path / "lora")
+    batch(lines, flag)
+    assert "1 were there already" in batch(lines, flag).stdout
+    write_adapter(checkpoint("llama"), tmp_path / "lora", seed=1)
+    for flags in ([flag], []):
+        assert "is from other requests or another model" in batch(lines, *flags).stderr
+
+
 def test_no_other_file_is_overwritten(batch, tmp_path):
     batch.output.write_text("My notes")
     assert "holds no results of a job" in batch([completion(0)]).stderr
