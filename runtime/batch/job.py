@@ -25,6 +25,8 @@ Finish = Callable[[bytes | PagecastError], None]
 """Takes a request's reply, or its failure."""
 _WAITING = 64
 """So many requests wait, so that each step is full and the scheduler can choose among them."""
+_READ_AHEAD = 10_000
+"""The most lines that are read past an unfinished request. Bad lines would never fill a step."""
 
 
 def run_job(
@@ -56,7 +58,7 @@ def run_job(
             work.add(route, route.parse(parser, line.body), finish)
         except PagecastError as error:
             finish(error)
-        while work.is_full:
+        while work.is_full or (results.unwritten >= _READ_AHEAD and engine.busy):
             step()
     results.skip(None)
     while engine.busy:

@@ -62,6 +62,11 @@ class ResultFile:
         with contextlib.suppress(OSError):  # it would try again to write what has just failed
             self._file.close()
 
+    @property
+    def unwritten(self) -> int:
+        """How many rows are expected, or ready and waiting for their turn."""
+        return len(self._expected)
+
     def skip(self, row_id: str | None) -> bool:
         """Whether an earlier run wrote this row. After the last request, call it with None."""
         if not self._is_resuming:

@@ -222,6 +222,19 @@ def test_no_other_file_is_overwritten(batch, tmp_path):
         assert message in batch([completion(0)]).stderr
 
 
+def test_bad_lines_do_not_pile_up_behind_a_request(batch, monkeypatch):
+    monkeypatch.setattr(job, "_READ_AHEAD", 10)
+    put, unwritten = ResultFile.put, []
+
+    def watched_put(results, *row):
+        unwritten.append(results.unwritten)
+        put(results, *row)
+
+    monkeypatch.setattr(ResultFile, "put", watched_put)
+    assert "1 completed, 50 failed" in batch([completion(0), *["{cut"] * 50]).stdout
+    assert max(unwritten) == 10
+
+
 def test_memory_does_not_grow_with_the_file(encoder_artifact, tmp_path):
     (model,), peaks = (
         load_models([str(encoder_artifact("embedder"))], ["m"], {}, EngineOptions(max_batch_tokens=64)),
