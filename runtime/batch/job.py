@@ -55,7 +55,7 @@ def run_job(
             if line.fault:
                 raise line.fault
             choose_model([model], line.model, (route := ROUTES[line.url]).task, line.url)
-            work.add(route, route.parse(parser, line.body), finish)
+            work.add(route, route.parse(parser, _dumped({"model": model.names[0]} | line.body)), finish)
         except PagecastError as error:
             finish(error)
         while work.is_full or (results.unwritten >= _READ_AHEAD and engine.busy):

@@ -2,10 +2,9 @@
 
 import hashlib
 import io
-import json
 import sqlite3
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Self
 
@@ -32,7 +31,7 @@ class Line:
     custom_id: str | None = None
     url: str = ""
     model: str | None = None
-    body: bytes = b""
+    body: dict[str, object] = field(default_factory=dict)
     fault: ApiError | None = None
 
 
@@ -93,7 +92,7 @@ class RequestFile:
         except ApiError as fault:
             return Line(number, digest, custom_id, fault=fault)
         model = body.get("model") if isinstance(body.get("model"), str) else None
-        return Line(number, digest, custom_id, url, model, json.dumps(body).encode())
+        return Line(number, digest, custom_id, url, model, body)
 
     def _claim(self, custom_id: str, number: int) -> None:
         if not self._seen.execute("INSERT OR IGNORE INTO seen VALUES (?, ?)", (custom_id, number)).rowcount:

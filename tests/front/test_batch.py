@@ -89,6 +89,14 @@ def test_each_request_gets_its_row_in_order(batch, checkpoint, tmp_path):
     assert sorted(path.name for path in tmp_path.glob("out*")) == ["out.jsonl"]
 
 
+def test_a_request_need_not_name_the_model(batch):
+    unnamed = json.loads(completion(0)) | {"custom_id": "unnamed"}
+    del unnamed["body"]["model"]
+    batch([completion(0), json.dumps(unnamed)])
+    first, second = rows_of(batch.output)
+    assert (second["response"]["body"]["model"], text_of(second)) == ("m", text_of(first))
+
+
 def test_an_encoder_answers_a_batch(batch, encoder_artifact, encoder_source):
     lines = [request(n, "/v1/embeddings", input=text) for n, text in enumerate(mixed_texts())]
     batch([*lines, completion(99)], model=encoder_artifact("embedder", "fp16"))
