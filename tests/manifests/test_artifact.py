@@ -9,6 +9,7 @@ import pytest
 
 import pagecast
 from pagecast.manifests import integrity
+from pagecast.manifests.schema import FORMAT_VERSION
 from pagecast.storage import verified
 from pagecast.storage.verified import open_artifact
 from tests.stepping import artifact_logprobs, random_tokens
@@ -61,7 +62,7 @@ def test_a_damaged_file_is_named_with_its_cure(scratch_artifact, name, damage, m
         (lambda m: m["files"].update({"../other": m["files"]["config.json"]}), "inside the folder"),
         (lambda m: m["files"].update({"/other": m["files"]["config.json"]}), "inside the folder"),
         (lambda m: m["files"].pop("openvino_model.bin"), "does not list"),
-        (lambda m: m.update(format_version=4, kv="unheard of"), "Upgrade pagecast"),
+        (lambda m: m.update(format_version=FORMAT_VERSION + 1, kv="unheard of"), "Upgrade pagecast"),
     ],
 )
 def test_a_wrong_manifest_is_refused(scratch_artifact, edit, message):
