@@ -135,7 +135,7 @@ def test_the_manuals_retrieval_app_runs_against_one_server(base, artifact, encod
     tokenizer = AutoTokenizer.from_pretrained(SMOL)
     chat = [{"role": "user", "content": f"{best}\n\nHow long does a refund take?"}]
     prompt = tokenizer.apply_chat_template(chat, add_generation_prompt=True)["input_ids"]
-    assert answer.startswith(tokenizer.decode(peft_greedy(model, prompt, 10)))
+    assert (answer + tokenizer.eos_token).startswith(tokenizer.decode(peft_greedy(model, prompt, 10)))
 
 
 @pytest.mark.parametrize("openvino", ["openvino", "openvino==2026.0.0"], ids=["newest", "oldest"])
