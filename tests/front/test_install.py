@@ -175,6 +175,7 @@ def test_a_published_artifact_comes_down_into_the_base_install_with_the_same_tok
         assert tokens([base / "bin/pagecast"], "me/smol") == tokens(here, folder)
 
 
+@pytest.mark.exhaustive
 def test_the_hub_tests_pass_with_the_newest_client(base):
     install(base, "--upgrade", "pytest", "huggingface-hub<3")
     run(
@@ -198,6 +199,7 @@ def install_from_git(repository, environment):
     assert run(environment / "bin/python", "-c", program, cwd=environment).startswith(str(packages))
 
 
+@pytest.mark.exhaustive
 def test_a_git_url_installs_with_its_kernels_and_does_the_main_job(repository, tmp_path):
     install_from_git(repository, environment := tmp_path / "venv")
     run(environment / "bin/pagecast", "convert", SMOL, "-o", "smol", cwd=tmp_path)

@@ -45,7 +45,9 @@ def llama(checkpoint):
     return load(checkpoint("llama")), compiled(checkpoint("llama"))
 
 
-@pytest.mark.parametrize("name", [SMOL, "gemma3_text", "mistral", "qwen3", "gpt2"])
+@pytest.mark.parametrize(
+    "name", [pytest.param(SMOL, marks=pytest.mark.exhaustive), "gemma3_text", "mistral", "qwen3", "gpt2"]
+)
 def test_generate_gives_eagers_tokens_from_one_compilation(checkpoint, name):
     eager, model, before = (
         load(checkpoint(name)),

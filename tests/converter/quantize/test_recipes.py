@@ -54,7 +54,16 @@ def mixed(checkpoint, made_once):
     return converted
 
 
-@pytest.mark.parametrize("name", ["llama", "gpt2", "mixtral", "gemma4_text", "granitemoehybrid"])
+@pytest.mark.parametrize(
+    "name",
+    [
+        "llama",
+        "gpt2",
+        "mixtral",
+        "granitemoehybrid",
+        pytest.param("gemma4_text", marks=pytest.mark.exhaustive),
+    ],
+)
 def test_int4_beats_plain_rounding_at_no_more_bytes_on_text_that_it_has_not_seen(mixed, artifact, name):
     manifest, plain = read_manifest(mixed(name)), read_manifest(artifact(name, "int4"))
     assert manifest.recipe.calibration.startswith("built-in")

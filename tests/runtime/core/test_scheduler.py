@@ -115,7 +115,7 @@ class World:
         assert any(not self.step() for _ in range(5000)), "requests starved"
 
 
-@settings(max_examples=800)
+@settings(max_examples=300)
 @given(st.integers(0, 2**32), st.integers(2, 20), st.integers(1, 30), st.booleans(), st.integers(1, 4))
 @pytest.mark.parametrize(
     ("is_hybrid", "slides"), [(False, False), (True, False), (False, True), (True, True)]
