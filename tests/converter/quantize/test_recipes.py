@@ -60,8 +60,7 @@ def mixed(checkpoint, made_once):
         "llama",
         "gpt2",
         "mixtral",
-        "granitemoehybrid",
-        pytest.param("gemma4_text", marks=pytest.mark.exhaustive),
+        *(pytest.param(own, marks=pytest.mark.exhaustive) for own in ("gemma4_text", "granitemoehybrid")),
     ],
 )
 def test_int4_beats_plain_rounding_at_no_more_bytes_on_text_that_it_has_not_seen(mixed, artifact, name):

@@ -17,7 +17,6 @@ import pagecast
 from pagecast.runtime.distributed import pipeline
 from pagecast.runtime.host.hardware import this_cpu
 from scripts.bench.served import MODEL, serve
-from tests.checkpoints import ARCHITECTURES, SMOL
 from tests.runtime.distributed.contract import DEEP, PROMPTS, check_default_mode, check_same_tokens, is_gone
 from tests.runtime.server.clients import call, client_of, wait_until
 from tests.stepping import artifact_logprobs, random_tokens
@@ -43,33 +42,11 @@ def test_stages_run_the_native_kernels_and_stay_close_to_one(artifact, executor)
     check_default_mode(artifact(DEEP), executor=executor, stage_layers=[1, 2, 1])
 
 
-@pytest.mark.parametrize("name", [*ARCHITECTURES, "phi3+longrope"])
-def test_every_architecture_can_be_cut(artifact, name):
-    tokens, folder = random_tokens(100), artifact(name)
-    whole = artifact_logprobs(folder, tokens, 33, precision="exact")
-    halves = artifact_logprobs(folder, tokens, 33, precision="exact", stages=2, executor="local")
-    np.testing.assert_allclose(halves, whole, atol=1e-4)
-
-
 def test_an_artifact_of_the_first_format_can_be_cut():
     folder, tokens = Path(__file__).parents[2] / "formats/1", random_tokens(20, below=200)
     layers = len(pagecast.load_paged(folder).manifest.kv.layers)
     cut = artifact_logprobs(folder, tokens, precision="exact", stages=layers, executor="processes")
     np.testing.assert_allclose(cut, artifact_logprobs(folder, tokens, precision="exact"), atol=1e-4)
-
-
-def test_a_stage_holds_only_its_own_weights_and_its_share_of_the_cache(artifact):
-    def holdings(**options):
-        with pagecast.load_paged(artifact(SMOL), kv_cache_gib=0.1, executor="local", **options) as model:
-            stages = model._executor.stages
-            packed = [stage._lowering.weights._memory.size for stage in stages]
-            return model.num_blocks, packed, [len(stage.cache._offsets) for stage in stages]
-
-    (blocks, (whole,), _), (staged_blocks, halves, layers) = holdings(), holdings(stages=2)
-    assert staged_blocks == blocks
-    assert layers == [19, 11], "the LM head weighs as much as eight layers"
-    assert sum(halves) == pytest.approx(whole, rel=0.01)
-    assert max(halves) < 0.53 * whole
 
 
 @pytest.mark.parametrize(

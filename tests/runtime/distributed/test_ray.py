@@ -20,7 +20,7 @@ pytestmark = pytest.mark.slow
 ROOT = Path(__file__).parents[3]
 
 
-@pytest.mark.parametrize("case", ["local_cluster", "two_nodes"])
+@pytest.mark.parametrize("case", ["local_cluster", pytest.param("two_nodes", marks=pytest.mark.exhaustive)])
 def test_on_ray(artifact, case):
     if subprocess.run([ROOT / "scripts/isolated", "true"]).returncode:
         pytest.skip("this system does not let a user make network namespaces")
