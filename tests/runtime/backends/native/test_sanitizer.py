@@ -12,7 +12,9 @@ pytestmark = pytest.mark.slow
 ROOT = Path(__file__).parents[4]
 
 
-@pytest.mark.parametrize("isa", [ISAS[0], *(pytest.param(i, marks=pytest.mark.exhaustive) for i in ISAS[1:])])
+@pytest.mark.parametrize(
+    "isa", [*ISAS[:1], *(pytest.param(i, marks=pytest.mark.exhaustive) for i in ISAS[1:])]
+)
 def test_the_kernels_are_clean_under_address_sanitizer(isa, made_once):
     cache = made_once("sanitized-kernels", Path.mkdir)
     # The sanitizer must find the C++ runtime when it starts, or the first exception aborts.
