@@ -30,9 +30,12 @@ class Line:
     """Of its text, by which a resumed job knows it again."""
     custom_id: str | None = None
     url: str = ""
-    model: str | None = None
     body: dict[str, object] = field(default_factory=dict)
     fault: ApiError | None = None
+
+    @property
+    def model(self) -> str | None:
+        return name if isinstance(name := self.body.get("model"), str) else None
 
 
 class RequestFile:
@@ -91,8 +94,7 @@ class RequestFile:
                 raise ApiError(400, f"Its url is {url!r:.100}. Choose from: {', '.join(_URLS)}.")
         except ApiError as fault:
             return Line(number, digest, custom_id, fault=fault)
-        model = body.get("model") if isinstance(body.get("model"), str) else None
-        return Line(number, digest, custom_id, url, model, body)
+        return Line(number, digest, custom_id, url, body)
 
     def _claim(self, custom_id: str, number: int) -> None:
         if not self._seen.execute("INSERT OR IGNORE INTO seen VALUES (?, ?)", (custom_id, number)).rowcount:
