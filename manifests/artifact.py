@@ -3,15 +3,19 @@
 import json
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 
 from pydantic import ValidationError
 
 from pagecast.manifests import names
 from pagecast.manifests.errors import ArtifactError, first_line, printable
-from pagecast.manifests.integrity import RESTORE, refuse_lfs_pointer
+from pagecast.manifests.integrity import RESTORE, fingerprint_of, refuse_lfs_pointer
 from pagecast.manifests.schema import FORMAT_VERSION, Manifest, Sampling
 from pagecast.manifests.text import decode_text
+
+_PROVENANCE = {"source", "tools", "recipe", "quality", "nearby"}
+"""The manifest's fields that say how an artifact was made and how it measured. None changes a result."""
 
 
 @dataclass(frozen=True)
@@ -22,6 +26,16 @@ class Artifact:
     manifest: Manifest
     fetch: "Callable[..., Artifact] | None" = field(default=None, compare=False)
     """If it came from the Hub, how another machine gets it, or its files for `layers`. It can be pickled."""
+
+    @cached_property
+    def fingerprint(self) -> str:
+        """A SHA-256, in hex, of all that decides the artifact's results: its files and how they are run.
+
+        Fields at their defaults are left out, so that a release which adds one gives the same fingerprint.
+        """
+        return fingerprint_of(
+            self.manifest.model_dump(mode="json", exclude=_PROVENANCE, exclude_defaults=True)
+        )
 
     def sampling_defaults(self) -> dict[str, float | int]:
         """The sampling settings that the model's authors chose, by their names in SamplingParams."""

@@ -1,6 +1,7 @@
 """File hashes: computing them, and checking a file against the one in the manifest."""
 
 import hashlib
+import json
 from pathlib import Path
 
 from pagecast.manifests.errors import ArtifactError
@@ -13,6 +14,11 @@ _LFS_POINTER = b"version https://git-lfs"
 def describe_file(path: Path) -> FileInfo:
     with path.open("rb") as file:
         return FileInfo(sha256=hashlib.file_digest(file, "sha256").hexdigest(), size=file.tell())
+
+
+def fingerprint_of(description: object) -> str:
+    """The SHA-256, in hex, of JSON data, whatever the order of its keys."""
+    return hashlib.sha256(json.dumps(description, sort_keys=True).encode()).hexdigest()
 
 
 def check_size(path: Path, actual: int, expected: FileInfo) -> None:
