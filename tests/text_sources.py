@@ -1,9 +1,11 @@
 """Tiny tokenizer folders, and what the converter and transformers make of them."""
 
 import json
+import string
 
 import tokenizers
 import transformers
+from tokenizers import decoders, models, pre_tokenizers
 
 from pagecast.converter.sources.checkpoint import Checkpoint
 from pagecast.converter.sources.tokenizer.files import read_tokenizer_files
@@ -55,8 +57,18 @@ def their_prompt(folder, messages=HELLO, tools=None):
     return oracle.apply_chat_template(messages, tools, add_generation_prompt=True, return_dict=False)
 
 
-def with_tokens(special=(), ordinary=()):
-    backend = tokenizers.Tokenizer.from_str(tiny_tokenizer().to_str())
+def sentencepiece(decoder="strip"):
+    """A tokenizer that marks the start of each word, with either of the decoders that undo that."""
+    pieces = ["<unk>", "▁", "▁Hello", *string.printable.replace(" ", "")]
+    backend = tokenizers.Tokenizer(models.Unigram([(piece, -1.0) for piece in pieces], unk_id=0))
+    backend.pre_tokenizer = pre_tokenizers.Metaspace(prepend_scheme="first")
+    stripping = decoders.Sequence([decoders.Replace("▁", " "), decoders.Fuse(), decoders.Strip(" ", 1, 0)])
+    backend.decoder = stripping if decoder == "strip" else decoders.Metaspace()
+    return backend
+
+
+def with_tokens(special=(), ordinary=(), backend=None):
+    backend = tokenizers.Tokenizer.from_str((backend or tiny_tokenizer()).to_str())
     backend.add_special_tokens(list(special))
     backend.add_tokens(list(ordinary))
     return backend

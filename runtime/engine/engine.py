@@ -116,7 +116,8 @@ class Engine:
         sequence = Sequence(
             next(self._ids), prompt.copy(), params, seed, self.adapters.get(params.adapter or "", 0)
         )
-        decoder = StreamDecoder(self.tokenizer, prompt)
+        is_new_message = request.reply is not None and not request.reply.continues_message
+        decoder = StreamDecoder(self.tokenizer, () if is_new_message else prompt)
         stops = ControlStopMatcher(params.stop, control_guard(self.tokenizer).ids)
         self.scheduler.add(sequence)
         self._open[sequence.id] = sequence, OutputProcessor(decoder, prompt, stops, request.reply)

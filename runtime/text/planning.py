@@ -48,6 +48,7 @@ def plan_reply(chat: Chat, blank: ReplyPlan, thought_is_open: bool | None) -> Re
         blank,
         format=form,
         in_thought=bool(thought_is_open),
+        continues_message=chat.continue_final_message,
         tools={name: _parameters(function, name in strict) for name, function in functions.items()},
         parallel=chat.parallel_tool_calls,
         answer="none" if is_required else "json" if answer else "free",

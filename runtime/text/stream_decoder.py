@@ -15,9 +15,12 @@ class StreamDecoder:
     A token's text depends on its neighbours: a character may span tokens, and some decoders strip a
     leading space. So new tokens are decoded behind a few old ones, whose text is then cut off.
     Control tokens yield no text.
+
+    `prompt` is the text that the new tokens continue. Without one they are a text of their own, as a chat's
+    reply is, and SentencePiece's mark of a first word is then no space.
     """
 
-    def __init__(self, tokenizer: Tokenizer, prompt: Sequence[int]) -> None:
+    def __init__(self, tokenizer: Tokenizer, prompt: Sequence[int] = ()) -> None:
         self._tokenizer, self._hidden = tokenizer, control_guard(tokenizer).all_ids
         self._pending: list[int] = []
         self._context, text = self._tail(prompt)

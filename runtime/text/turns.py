@@ -2,8 +2,8 @@
 
 import re
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass, field
-from typing import Any, Literal
+from dataclasses import dataclass, field, replace
+from typing import Any, Literal, Self
 
 from pagecast.manifests.reply_format import ReplyFormat
 
@@ -27,6 +27,10 @@ class Chat:
     continue_final_message: bool = False
     """Whether the reply goes on from the last message. It overrides `add_generation_prompt`."""
     add_generation_prompt: bool = True
+
+    def calling(self, name: str) -> Self:
+        """This chat with a named tool as its tool choice, which asks for exactly one call."""
+        return replace(self, tool_choice="required", allowed_tools={name}, parallel_tool_calls=False)
 
 
 @dataclass(frozen=True)
@@ -53,6 +57,8 @@ class ReplyPlan:
     """The id of each mark in `format`, and of each other added token there."""
     in_thought: bool = False
     """Whether the prompt has opened a thought."""
+    continues_message: bool = False
+    """Whether the reply goes on from the prompt's last message, and so is no text of its own."""
     tools: Mapping[str, Schema] = field(default_factory=dict)
     """The parameters of each tool that may be called."""
     parallel: bool = True

@@ -112,7 +112,8 @@ def _compare_texts(
     added = [token.content for _, token in sorted(tokenizer.backend.get_added_tokens_decoder().items())]
     added = added[-_MOST_ADDED_TOKENS:]
     groups = (added[i : i + _ADDED_TOKENS_PER_TEXT] for i in range(0, len(added), _ADDED_TOKENS_PER_TEXT))
-    prompt = _outcome(partial(prompts.encode, TEXTS[0]))
+    # A chat's reply is decoded alone, and a continuation behind its prompt.
+    contexts = {"reply": [], "continuation": _outcome(partial(prompts.encode, TEXTS[0]))}
     for text in (*TEXTS, *("".join(f"a {token} b{token}" for token in group) for group in groups)):
         if any(token in text for token in tokenizer.unembedded):
             continue
@@ -122,9 +123,10 @@ def _compare_texts(
         if isinstance(reply, _Refusal):
             continue
         yield _Comparison(f"the reply {shown}", partial(runtime.decode, reply), partial(_their_text, reply))
-        if text in TEXTS and not isinstance(prompt, _Refusal):
-            ours, theirs = partial(_our_stream, runtime, prompt, reply), partial(_their_stream, prompt, reply)
-            yield _Comparison(f"the streamed reply {shown}", ours, theirs)
+        for what, before in contexts.items() if text in TEXTS else ():
+            if not isinstance(before, _Refusal):
+                ours = partial(_our_stream, runtime, before, reply)
+                yield _Comparison(f"the streamed {what} {shown}", ours, partial(_their_stream, before, reply))
 
 
 def _their_ids(text: str, reference: Any) -> list[int]:

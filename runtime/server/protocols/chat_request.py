@@ -26,7 +26,7 @@ from pagecast.runtime.server.fields import (
     by_type,
     tagged,
 )
-from pagecast.runtime.server.parsing import ParsedRequest, RequestParser, calling
+from pagecast.runtime.server.parsing import ParsedRequest, RequestParser
 from pagecast.runtime.text.turns import Chat
 
 
@@ -164,7 +164,7 @@ def _with_tool_choice(chat: Chat, body: ChatBody) -> Chat:
         chat = replace(chat, tools=[function.as_tool() for function in body.functions])
     match choice := body.function_call if body.functions else body.tool_choice:
         case NamedTool(function=FunctionName(name=name)) | FunctionName(name=name):
-            return calling(chat, name)
+            return chat.calling(name)
         case AllowedToolChoice(allowed_tools=allowed):
             names = {tool.function.name for tool in allowed.tools}
             return replace(chat, tool_choice=allowed.mode, allowed_tools=names)

@@ -25,7 +25,7 @@ from pagecast.runtime.server.fields import (
     by_type,
     tagged,
 )
-from pagecast.runtime.server.parsing import ParsedRequest, RequestParser, calling
+from pagecast.runtime.server.parsing import ParsedRequest, RequestParser
 from pagecast.runtime.text.turns import Chat
 
 _ONLY_TEXT = "this model reads only text, so a block's type must be text, document, search_result"
@@ -226,7 +226,7 @@ def _chat(body: CountTokensBody) -> Chat:
         continue_final_message=is_prefill,
         add_generation_prompt=not is_prefill,
     )
-    return calling(chat, choice.name) if choice.type == "tool" and choice.name else chat
+    return chat.calling(choice.name) if choice.type == "tool" and choice.name else chat
 
 
 def _turn(role: str, blocks: list[ContentBlock]) -> list[Json]:

@@ -9,7 +9,7 @@ import transformers
 
 from pagecast.manifests import names
 from pagecast.manifests.artifact import Artifact
-from pagecast.manifests.schema import Architecture, Manifest, Source, Tokens
+from pagecast.manifests.schema import Architecture, Manifest, Sampling, Source, Tokens
 from pagecast.runtime.core.batch import Limits
 from pagecast.runtime.core.sampler import sample
 from pagecast.runtime.engine import engine
@@ -76,8 +76,8 @@ class ScriptedExecutor:
 
 
 class ScriptedModel:
-    def __init__(self, folder, source, special=(), ordinary=(), ends=(END,), **options):
-        self.backend = backend = with_tokens([*ends, "<|turn|>", *special], ordinary)
+    def __init__(self, folder, source, special=(), ordinary=(), ends=(END,), backend=None, **options):
+        self.backend = backend = with_tokens([*ends, "<|turn|>", *special], ordinary, backend)
         backend.save(str(folder / names.TOKENIZER))
         (folder / names.CHAT_TEMPLATE).write_text(source)
         count, self.ends = backend.get_vocab_size(), list(map(backend.token_to_id, ends))
@@ -88,6 +88,7 @@ class ScriptedModel:
                 model_type="llama", parameters=1, hidden_size=1, vocab_size=count, context_length=CONTEXT
             ),
             tokens=Tokens(count=count, stop_ids=self.ends, special=variables),
+            sampling=Sampling(),
             files={names.CHAT_TEMPLATE: None},
         )
         self.executor = ScriptedExecutor(backend)
