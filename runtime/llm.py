@@ -13,7 +13,7 @@ from pagecast.manifests.errors import PagecastError, RequestError
 from pagecast.manifests.schema import Encoder, Manifest
 from pagecast.runtime.adapters.lora import Adapter
 from pagecast.runtime.core.batch import Floats
-from pagecast.runtime.core.params import SamplingKeywords, SamplingParams
+from pagecast.runtime.core.params import SamplingKeywords, SamplingParams, with_defaults
 from pagecast.runtime.encoding.engine import check_dimensions, shortened
 from pagecast.runtime.engine.completion import Completion
 from pagecast.runtime.engine.dispatcher import Dispatcher
@@ -150,17 +150,18 @@ class LLM:
         self._require("generate")
         if misplaced := sorted(_CHAT_ONLY & sampling.keys()):
             raise RequestError(f"{misplaced[0]} needs chat messages, and cannot go with a plain prompt.")
-        return SamplingParams.from_keywords(self._engine.sampling_defaults | sampling)
+        return SamplingParams.from_keywords(with_defaults(sampling, self._engine.sampling_defaults))
 
     def _chat_requests(self, conversations: Sequence[Any], keywords: ChatKeywords) -> list[Request]:
         sampling = {name: value for name, value in keywords.items() if name not in _CHAT_ONLY}
         options: dict[str, Any] = {k: v for k, v in keywords.items() if k in _CHAT_ONLY and v is not None}
         options["response_format"] = sampling.pop("response_format", None)
         params = self._params(cast(SamplingKeywords, sampling))
-        match options.get("tool_choice"):
-            case {"function": {"name": name}}:
-                options |= {"tool_choice": "required", "allowed_tools": [name]}
-        turns = [self._engine.prompts.plan_chat(Chat(messages, **options)) for messages in conversations]
+        chats = [Chat(messages, **options) for messages in conversations]
+        match keywords.get("tool_choice"):
+            case {"function": {"name": str(name)}}:
+                chats = [chat.calling(name) for chat in chats]
+        turns = list(map(self._engine.prompts.plan_chat, chats))
         requests: list[Request] = []
         for plan, alike in groupby(turns, key=lambda turn: turn.reply):  # those share one compiled grammar
             requests += self._engine.prepare([turn.prompt for turn in alike], params, plan)

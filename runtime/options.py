@@ -12,7 +12,7 @@ from pagecast.manifests.errors import OptionError
 KVPrecision = Literal["auto", "u8", "u4", "f16", "bf16", "f32"]
 Precision = Literal["auto", "bf16", "exact"]
 Kernels = Literal["auto", "native", "stock"]
-SamplingDefaults = Literal["standard", "model"]
+SamplingDefaults = Literal["model", "standard"]
 ExecutorKind = Literal["local", "processes", "ray"]
 
 
@@ -64,8 +64,8 @@ class EngineOptions(BaseModel):
         description="Who guesses tokens ahead: lookup, off, or a smaller model's folder or Hub id.",
     )
     sampling_defaults: SamplingDefaults = Field(
-        default="standard",
-        description="Where a request is silent, model uses the settings of its generation_config.json.",
+        default="model",
+        description="Where a request is silent: the model's generation_config.json, or the standard values.",
     )
     stages: int | None = Field(
         default=None, ge=1, description="Cut the model into this many pipeline stages."

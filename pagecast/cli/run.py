@@ -3,7 +3,6 @@
 import contextlib
 import json
 import re
-import sys
 from collections.abc import Iterator
 from dataclasses import asdict
 from typing import TYPE_CHECKING, Any, cast
@@ -11,9 +10,9 @@ from typing import TYPE_CHECKING, Any, cast
 import click
 
 from pagecast.cli.flags import engine_flags, json_flag, take_engine_options
+from pagecast.cli.piped import read_piped_text
 from pagecast.manifests import names
 from pagecast.manifests.errors import RequestError
-from pagecast.manifests.text import decode_text
 from pagecast.resolve import open_to_run, with_local_draft
 from pagecast.runtime.core.params import SamplingKeywords, SamplingParams
 
@@ -21,7 +20,8 @@ if TYPE_CHECKING:
     from pagecast.runtime.engine.completion import Completion
     from pagecast.runtime.llm import LLM
 
-_RANDOM_FLAGS = ("top_p", "top_k", "min_p", "seed")
+_SAMPLING_SETTINGS = ("temperature", "top_p", "top_k", "min_p", "seed")
+"""If neither a flag nor the model gives one of these, `run` is greedy."""
 _CHAT_HELP = "Ctrl-C stops a reply, /clear forgets the conversation, and Ctrl-D or /exit leaves."
 
 
@@ -31,7 +31,7 @@ _CHAT_HELP = "Ctrl-C stops a reply, /clear forgets the conversation, and Ctrl-D 
 @click.option("--raw", is_flag=True, help="Continue the prompt as it is, without the chat template.")
 @click.option("--system", metavar="TEXT", help="A system message.")
 @click.option("--max-tokens", type=int, help="The longest reply.  [default: 1024]")
-@click.option("--temperature", type=float, help="[default: 0, or 1 with --top-p, --top-k, --min-p or --seed]")
+@click.option("--temperature", type=float, help="0 is greedy.  [default: the model's, or else 0]")
 @click.option("--top-p", type=float)
 @click.option("--top-k", type=int)
 @click.option("--min-p", type=float)
@@ -41,24 +41,21 @@ _CHAT_HELP = "Ctrl-C stops a reply, /clear forgets the conversation, and Ctrl-D 
 @json_flag
 @engine_flags
 def run(model: str, prompt: str | None, raw: bool, system: str | None, as_json: bool, **flags: Any) -> None:
-    """Answer PROMPT. Without one, read it from a pipe, or chat."""
+    """Answer PROMPT, with any piped text before it. Without either, chat."""
     options = take_engine_options(flags)
     sampling = cast(SamplingKeywords, {name: value for name, value in flags.items() if value is not None})
-    is_random = any(name in sampling for name in _RANDOM_FLAGS)
     SamplingParams.from_keywords(sampling)  # refuse a bad flag before the model loads
     artifact = open_to_run(model, options)
-    if options.sampling_defaults == "model":
-        defaults = artifact.sampling_defaults()
-        is_random = is_random or any(name in defaults for name in _RANDOM_FLAGS)
-        sampling = cast(SamplingKeywords, defaults) | sampling
-    sampling.setdefault("temperature", float(is_random))
+    stated = {*sampling, *(artifact.sampling_defaults() if options.sampling_defaults == "model" else ())}
+    if stated.isdisjoint(_SAMPLING_SETTINGS):
+        sampling["temperature"] = 0.0
     raw = raw or names.CHAT_TEMPLATE not in artifact.manifest.files
     if raw and system is not None:
         raise RequestError(
             "--system needs a chat template, so it cannot go with --raw or a base model. Drop it."
         )
-    if prompt is None and not sys.stdin.isatty():
-        prompt = _read_stdin(raw)
+    if (piped := read_piped_text(artifact)) is not None:
+        prompt = _joined(piped, prompt, raw=raw)
     if prompt == "":
         raise RequestError("The prompt is empty. Give one as an argument or through a pipe.")
 
@@ -70,6 +67,13 @@ def run(model: str, prompt: str | None, raw: bool, system: str | None, as_json: 
             _chat(conversation)
         else:
             conversation.answer(prompt)
+
+
+def _joined(piped: str, prompt: str | None, *, raw: bool) -> str:
+    """One prompt of both. Raw text runs on as it is; in a message, each is a paragraph."""
+    if raw:
+        return piped + prompt if prompt else piped.removesuffix("\n")
+    return "\n\n".join(filter(None, (piped.lstrip("\n").rstrip(), prompt)))
 
 
 class _Conversation:
@@ -138,11 +142,3 @@ def _chat(conversation: _Conversation) -> None:
             click.echo(err=True)
         except RequestError as error:
             click.echo(f"Error: {error} /clear starts a new conversation.", err=True)
-
-
-def _read_stdin(raw: bool) -> str:
-    try:
-        text = decode_text(sys.stdin.buffer.read())
-    except UnicodeError:
-        raise RequestError("The piped prompt is not UTF-8 text. Save it as UTF-8.") from None
-    return text.removesuffix("\n") if raw else text.strip()

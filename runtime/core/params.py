@@ -8,6 +8,9 @@ from typing import Any, Self, TypedDict
 
 from pagecast.manifests.errors import RequestError
 
+_FILTERS_OFF = {"top_k": (0, -1), "top_p": (1,), "min_p": (0,)}
+"""The values at which each filter keeps every token."""
+
 
 class SamplingKeywords(TypedDict, total=False):
     """The keywords that `generate`, `chat` and `stream` take."""
@@ -72,6 +75,17 @@ class SamplingParams:
     @property
     def penalises(self) -> bool:
         return bool(self.presence_penalty or self.frequency_penalty or self.repetition_penalty != 1)
+
+
+def with_defaults(given: SamplingKeywords, defaults: SamplingKeywords) -> SamplingKeywords:
+    """A request's keywords, with the model's default for each that it leaves out.
+
+    A request that turns on top-k, top-p or min-p asks for sampling, so a greedy default does not apply to it.
+    """
+    is_filtered = any(given.get(name, off[0]) not in off for name, off in _FILTERS_OFF.items())
+    if is_filtered and defaults.get("temperature") == 0:
+        return {**defaults, "temperature": 1.0, **given}
+    return defaults | given
 
 
 def is_whole(value: object) -> bool:

@@ -29,6 +29,13 @@ _INFILL_LAYOUTS = (
 )
 
 
+def context_limit(artifact: Artifact) -> TokenLimit:
+    context = artifact.manifest.architecture.context_length
+    return TokenLimit(
+        context, f"the model's context holds {context:,}, the reply included. Shorten the prompt."
+    )
+
+
 class PromptEncoder:
     """Encodes prompts for one artifact. Its files are read at once, so the folder may go away later."""
 
@@ -40,10 +47,7 @@ class PromptEncoder:
             if name in artifact.manifest.files
         }
         self._templates: dict[str, ChatTemplate] = {}
-        context = artifact.manifest.architecture.context_length
-        self.limit = TokenLimit(
-            context, f"the model's context holds {context:,}, the reply included. Shorten the prompt."
-        )
+        self.limit = context_limit(artifact)
 
     def encode(self, prompt: object) -> list[int]:
         """A prompt's token ids. Text gets the tokenizer's special tokens; ids are kept as given."""

@@ -46,7 +46,8 @@ def main() -> None:
     draft = (
         Entry("pagecast", "int8", options.draft, options.work).prepare().path if options.draft else "lookup"
     )
-    models = {"off": pagecast.load(target, draft="off"), "on": pagecast.load(target, draft=draft)}
+    drafts = {"off": "off", "on": draft}
+    models = {k: pagecast.load(target, draft=own, sampling_defaults="standard") for k, own in drafts.items()}
     print(f"{options.source} with draft {options.draft or draft} on {this_cpu()}")
     for task, prompt in TASKS.items():
         speeds = interleave(

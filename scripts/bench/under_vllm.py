@@ -22,7 +22,8 @@ def main() -> None:
     parser.add_argument("artifact")
     parser.add_argument("--rounds", type=int, default=9)
     options, seeds, count = parser.parse_args(), itertools.count(), _WORKLOAD.decode_steps
-    theirs, ours = vllm.LLM(options.artifact), pagecast.load(options.artifact, kernels="native", draft="off")
+    theirs = vllm.LLM(options.artifact)
+    ours = pagecast.load(options.artifact, kernels="native", draft="off", sampling_defaults="standard")
     params = vllm.SamplingParams(max_tokens=count, temperature=0, ignore_eos=True)
 
     def speed(generate: Callable[[list[list[int]]], object]) -> float:

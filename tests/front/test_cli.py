@@ -5,8 +5,10 @@ import subprocess
 import sys
 
 import pytest
+from click.testing import CliRunner
 
-from tests.checkpoints import SMOL
+from pagecast.cli import command
+from tests.checkpoints import SMOL, tiny_tokenizer
 
 pytestmark = pytest.mark.slow
 
@@ -47,6 +49,56 @@ def test_run_prints_only_the_answer(artifact):
 def test_run_reads_a_piped_prompt(artifact, encoding):
     piped = cli_json("run", artifact(), "--raw", "--max-tokens", 2, input="é\r\n".encode(encoding))
     assert len(piped["prompt_token_ids"]) == len("é".encode())
+
+
+def prompt_of(folder, *arguments, piped):
+    flags = ["run", str(folder), *arguments, "--json", "--max-tokens=1"]
+    result = CliRunner().invoke(command, flags, input=piped, catch_exceptions=False)
+    return tiny_tokenizer().decode(json.loads(result.stdout)["prompt_token_ids"])
+
+
+@pytest.mark.parametrize(
+    ("piped", "flags", "expected"),
+    [
+        (b"  It is\nplum.\n", [], "user\n  It is\nplum.\n\nWhich?\nassistant\n"),
+        ("  It is\r\nplum.\r\n".encode("utf-16"), [], "user\n  It is\nplum.\n\nWhich?\nassistant\n"),
+        (b"\xef\xbb\xbfIt is plum.\r\n", ["--raw"], "It is plum.\nWhich?"),
+        (b"", [], "user\nWhich?\nassistant\n"),
+        (b"\n", [], "user\nWhich?\nassistant\n"),
+    ],
+)
+def test_a_pipe_and_an_argument_both_reach_the_model(artifact, piped, flags, expected):
+    assert prompt_of(artifact(), "Which?", *flags, piped=piped) == expected
+
+
+@pytest.mark.parametrize("blocking", [True, False])
+def test_a_slow_pipe_is_announced_and_read_to_its_end(artifact, blocking):
+    source, sink = os.pipe()
+    os.set_blocking(source, blocking)
+    os.write(sink, b"one ")
+    arguments = [*COMMAND, "run", artifact(), "three", "--raw", "--json", "--max-tokens=1"]
+    with subprocess.Popen(arguments, stdin=source, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as run:
+        notice = run.stderr.readline()
+        os.write(sink, b"two "), os.close(sink), os.close(source)
+        assert b"Waiting for the end of stdin" in notice
+        assert tiny_tokenizer().decode(json.load(run.stdout)["prompt_token_ids"]) == "one two three"
+
+
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [
+        ('"$@" Hi <&-', ""),
+        ('"$@" Hi 0>/dev/null', ""),  # as nohup leaves it
+        ('"$@" <&-', "The prompt is empty"),
+        ('yes | "$@" Hi', "context holds 256"),
+        ('"$@" Hi < /dev/urandom', "not UTF-8 text"),
+    ],
+)
+def test_run_ends_whatever_its_stdin_is(artifact, line, message):
+    arguments = ["sh", "-c", line, "sh", *COMMAND, "run", artifact(), "--max-tokens=1"]
+    result = subprocess.run(arguments, capture_output=True, timeout=300)
+    assert result.returncode == bool(message)
+    assert message in result.stderr.decode() and b"Traceback" not in result.stderr
 
 
 def test_chat_remembers_the_conversation_until_cleared(artifact):

@@ -1,14 +1,21 @@
 import json
 import shutil
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+from functools import partial
 
 import jsonschema
 import pytest
 import transformers
 
 import pagecast
+from pagecast.manifests.schema import Sampling
+from pagecast.runtime.llm import LLM
+from pagecast.runtime.options import EngineOptions
+from pagecast.storage.verified import open_artifact
 from scripts.bench.served import MODEL, serve
 from tests.checkpoints import CONTEXT, VOCABULARY
+from tests.hub.fixtures import cli
 from tests.runtime.server.clients import QUESTION, call
 from tests.stepping import random_tokens
 
@@ -127,14 +134,28 @@ def test_the_models_own_sampling_settings_and_tool_template_reach_requests(check
     (source / "additional_chat_templates/tool_use.jinja").write_text("{{ tools[0].function.name }}")
     pagecast.convert(source, folder := tmp_path / "artifact", check=False)
     ask = {"max_tokens": 20, "seed": 0}
-    with pagecast.load(folder) as standard, pagecast.load(folder, sampling_defaults="model") as own:
+    with pagecast.load(folder, sampling_defaults="standard") as standard, pagecast.load(folder) as own:
         expected = standard.generate("one", **ask, top_k=2, temperature=0.5)
         assert own.generate("one", **ask) == expected != standard.generate("one", **ask)
         assert own.generate("one", **ask, top_k=0, temperature=1) == standard.generate("one", **ask)
-    with serve(folder, "--sampling-defaults=model") as server:
+    run = ["run", folder, "one", "--raw", "--max-tokens=20", "--json"]
+    assert json.loads(cli(*run, "--seed=0"))["token_ids"] == expected[0].token_ids
+    assert len({cli(*run) for _ in range(3)}) > 1, "it samples, as the model says"
+    assert len({cli(*run, "--sampling-defaults=standard") for _ in range(2)}) == 1
+    with serve(folder) as server:
         reply = call(server, "/v1/completions", {"model": MODEL, "prompt": "one", "top_p": None} | ask)[1]
         assert reply["choices"][0]["text"] == expected[0].text
         chat = {"messages": QUESTION, "tools": [{"type": "function", "function": {"name": "look"}}]}
         oracle = transformers.AutoTokenizer.from_pretrained(source)
         theirs = oracle.apply_chat_template(QUESTION, chat["tools"], return_dict=False)
         assert call(server, "/tokenize", chat)[1]["tokens"] == theirs == oracle.encode("look")
+
+
+def test_a_model_that_does_not_sample_is_greedy_until_a_request_asks_for_sampling(artifact):
+    greedy = open_artifact(artifact())
+    stated = Sampling.from_generation_config({"do_sample": False, "top_k": 3})
+    greedy = replace(greedy, manifest=greedy.manifest.model_copy(update={"sampling": stated}))
+    with LLM(greedy, EngineOptions(prefix_caching=False)) as llm:
+        ask = partial(llm.generate, "one", max_tokens=20, seed=0)
+        assert ask() == ask(top_p=1, top_k=-1, min_p=0) == ask(temperature=0, top_p=0.9)
+        assert ask(top_p=0.9) == ask(top_p=0.9, temperature=1, top_k=3) != ask()

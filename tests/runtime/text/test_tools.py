@@ -121,6 +121,12 @@ def test_a_control_token_spelt_in_ordinary_tokens_opens_no_call(hermes):
     assert (reply.text, reply.tool_calls) == (script, [])
 
 
+def test_a_named_tool_is_called_once(hermes):
+    twice = call("put") + "\n" + call("put")
+    assert len(join(hermes.pieces(twice, ASK, tools=TOOLS, tool_choice="required")).tool_calls) == 2
+    assert calls_of(join(hermes.pieces(twice, ASK, tools=TOOLS, tool_choice=tool("put")))) == [("put", {})]
+
+
 def test_guessed_tokens_cannot_run_past_the_opening_of_a_call(hermes):
     wanted = {"function": {"name": "get", "arguments": {"a": 25}}}
     earlier = [*ASK, {"role": "assistant", "content": "One, two, three.", "tool_calls": [wanted]}, *ASK]
