@@ -9,6 +9,7 @@ import openvino as ov
 from pagecast.converter.architectures.support import TESTED_EXPORTS, LastLogits, UntestedArchitecture
 from pagecast.converter.sources import configs
 from pagecast.converter.sources.checkpoint import Checkpoint
+from pagecast.converter.sources.chunked_prefill import prefill_in_chunks
 from pagecast.converter.sources.expert_stack import ExpertStack
 from pagecast.converter.sources.library_errors import resource_errors
 from pagecast.converter.sources.quantized.matrix import QuantizedMatrix
@@ -54,8 +55,8 @@ class ExportedSource:
             reason = first_line(error)
             raise ConversionError(f"{self._path} cannot be read: {reason}. Export the model again.") from None
 
-    def logits(self, sequences: Sequence[Sequence[int]]) -> Iterator[Floats]:
-        return map(partial(_run, core().compile_model(self.graph(), "CPU", _IN_F32)), sequences)
+    def logits(self, sequences: Sequence[Sequence[int]], last: int = 0) -> Iterator[Floats]:
+        return map(partial(_run, core().compile_model(self.graph(), "CPU", _IN_F32), last=last), sequences)
 
 
 def _has_position_table(graph: ov.Model, config: object) -> bool:
@@ -71,12 +72,17 @@ def _with_weights_of(artifact: Artifact) -> LastLogits:
 
 def _run(compiled: ov.CompiledModel, tokens: Sequence[int], last: int = 0) -> Floats:
     ports = {name for port in compiled.inputs for name in port.get_names()}
-    inputs = {
-        names.INPUT_IDS: np.array([tokens]),
-        names.POSITION_IDS: np.arange(len(tokens))[None],
-        "attention_mask": np.ones((1, len(tokens)), np.int64),
-        "beam_idx": np.zeros(1, np.int32),
-    }
-    wanted = {name: value for name, value in inputs.items() if name in ports}
-    logits: Floats = compiled.create_infer_request().infer(wanted)[names.LOGITS][0, -last:]
-    return logits
+    request = compiled.create_infer_request()
+
+    def step(chunk: Sequence[int], past: int) -> Floats:
+        inputs = {
+            names.INPUT_IDS: np.array([chunk]),
+            names.POSITION_IDS: past + np.arange(len(chunk))[None],
+            "attention_mask": np.ones((1, past + len(chunk)), np.int64),
+            "beam_idx": np.zeros(1, np.int32),
+        }
+        wanted = {name: value for name, value in inputs.items() if name in ports}
+        logits: Floats = request.infer(wanted)[names.LOGITS][0]
+        return logits
+
+    return prefill_in_chunks(step, tokens, last)

@@ -29,8 +29,8 @@ class SourceModel(Protocol):
     def graph(self) -> ov.Model:
         """The model as a stateful graph of standard ops. Its matrices are views of the source's files."""
 
-    def logits(self, sequences: Sequence[Sequence[int]]) -> Iterator[Floats]:
-        """The source's own logits in f32, at every position of each sequence."""
+    def logits(self, sequences: Sequence[Sequence[int]], last: int = 0) -> Iterator[Floats]:
+        """The source's own logits in f32, at every position of each sequence or at its `last` few."""
 
 
 @dataclass(frozen=True)

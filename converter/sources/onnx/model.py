@@ -2,6 +2,7 @@
 
 import contextlib
 from collections.abc import Iterator, Sequence
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -12,6 +13,7 @@ from pydantic import BaseModel, Field, PositiveInt, ValidationError
 
 from pagecast.converter.architectures.support import UntestedArchitecture
 from pagecast.converter.sources.checkpoint import Checkpoint
+from pagecast.converter.sources.chunked_prefill import prefill_in_chunks
 from pagecast.converter.sources.expert_stack import ExpertStack
 from pagecast.converter.sources.files import ONNX_CONFIG
 from pagecast.converter.sources.library_errors import library_errors, resource_errors
@@ -93,7 +95,7 @@ class OnnxSource:
                 f"{self._name} cannot be converted: {error}. Convert the checkpoint that it was built from."
             ) from None
 
-    def logits(self, sequences: Sequence[Sequence[int]]) -> Iterator[Floats]:
+    def logits(self, sequences: Sequence[Sequence[int]], last: int = 0) -> Iterator[Floats]:
         """The logits by ONNX Runtime, so that a fault in the translation cannot hide."""
         import onnxruntime
 
@@ -103,16 +105,31 @@ class OnnxSource:
         with library_errors(cause, "Build it with -e cpu, or pass --no-check."):  # its errors share no base
             session = onnxruntime.InferenceSession(self._path, options, ["CPUExecutionProvider"])
             for tokens in sequences:
-                inputs = {port.name: self._input(port, tokens) for port in session.get_inputs()}
-                yield session.run([names.LOGITS], inputs)[0][0].astype(np.float32)
+                yield prefill_in_chunks(
+                    partial(self._step, session, self._empty_cache(session)), tokens, last
+                )
 
-    def _input(self, port: Any, tokens: Sequence[int]) -> Any:
-        n = len(tokens)
-        per_token = {names.INPUT_IDS: tokens, names.POSITION_IDS: range(n), "attention_mask": [1] * n}
-        if port.name in per_token:
-            return np.array([per_token[port.name]], np.int64)
-        dtype = np.float16 if "float16" in port.type else np.float32
-        return np.zeros((1, port.shape[1], 0, self._head_size), dtype)
+    def _empty_cache(self, session: Any) -> dict[str, Any]:
+        def empty(port: Any) -> Any:
+            dtype = np.float16 if "float16" in port.type else np.float32
+            return np.zeros((1, port.shape[1], 0, self._head_size), dtype)
+
+        return {port.name: empty(port) for port in session.get_inputs() if len(port.shape) == 4}
+
+    def _step(self, session: Any, cache: dict[str, Any], chunk: Sequence[int], past: int) -> Floats:
+        """A chunk's logits. Its keys and values are added to `cache`."""
+        end, ports = past + len(chunk), {port.name for port in session.get_inputs()}
+        rows = {names.INPUT_IDS: chunk, names.POSITION_IDS: range(past, end), "attention_mask": [1] * end}
+        inputs = {name: np.array([row], np.int64) for name, row in rows.items() if name in ports}
+        present_of = {
+            past_name: present_name
+            for node in self._model.graph.node
+            if node.op_type == "GroupQueryAttention"
+            for past_name, present_name in zip(node.input[3:5], node.output[1:3], strict=True)
+        }
+        logits, *presents = session.run([names.LOGITS, *present_of.values()], inputs | cache)
+        cache.update(zip(present_of, presents, strict=True))
+        return np.asarray(logits[0], np.float32)
 
 
 def _read_settings(checkpoint: Checkpoint) -> _Settings:
