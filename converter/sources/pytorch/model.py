@@ -25,6 +25,7 @@ from pagecast.converter.sources import configs
 from pagecast.converter.sources.checkpoint import Checkpoint
 from pagecast.converter.sources.expert_stack import ExpertStack
 from pagecast.converter.sources.library_errors import library_errors
+from pagecast.converter.sources.pytorch.blocked_attention import use_blocked_attention
 from pagecast.converter.sources.pytorch.tensors import read_tensors
 from pagecast.converter.sources.pytorch.upcast import Rows, run_in_f32
 from pagecast.converter.sources.quantized.matrix import QuantizedMatrix
@@ -75,9 +76,9 @@ class TorchSource:
 
         return trace(model, self._checkpoint.source.name, self.architecture.short_context)
 
-    def logits(self, sequences: Sequence[Sequence[int]]) -> Iterator[Floats]:
+    def logits(self, sequences: Sequence[Sequence[int]], last: int = 0) -> Iterator[Floats]:
         model = self.in_f32("eager")
-        return (self.run(model, tokens) for tokens in sequences)
+        return (self.run(model, tokens, last) for tokens in sequences)
 
     def in_f32(
         self,
@@ -89,6 +90,8 @@ class TorchSource:
         expose_embeddings(model := self._load(attention))
         run_in_f32(model, substitutes, products)
         fit_to_run(model)
+        if attention == "eager":
+            use_blocked_attention(model)
         return model
 
     def run(self, model: PreTrainedModel, tokens: Sequence[int], last: int = 0) -> Floats:
