@@ -1,6 +1,7 @@
 """One log line for each request. It holds counts and times, and nothing of the prompt or the reply."""
 
 import logging
+import re
 import time
 
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
@@ -12,6 +13,7 @@ logger = logging.getLogger(__name__)
 JOB = "pagecast.job"
 """The key of an ASGI scope under which a route that generates leaves its Job."""
 _POLLED = ("/health", "/metrics")
+_RESPONSE_ID = re.compile(r"(?<=resp_)[0-9a-f]+")
 
 
 class RequestLog:
@@ -48,4 +50,5 @@ def _log(scope: Scope, status: int, seconds: float) -> None:
         )
     level = logging.DEBUG if scope["path"] in _POLLED else logging.WARNING if status >= 500 else logging.INFO
     path = scope["raw_path"][:200].decode("ascii", "replace")  # still quoted, so that it is one word
+    path = _RESPONSE_ID.sub("*", path)  # without keys, an id is all that it takes to read a conversation
     logger.log(level, "%s %s %d%s total=%.3fs", scope["method"], path, status, counts, seconds)

@@ -31,7 +31,9 @@ class ResponsesReply(Reply[ResponsesOptions]):
     ) -> None:
         super().__init__(engine, model, parsed)
         self._store, self._blocks, self._numbers = store or ResponseStore(), Blocks(), itertools.count()
-        self._key, self._created = secrets.token_hex(16), int(time.time())
+        self._id, self._created = f"resp_{secrets.token_hex(16)}", int(time.time())
+        self._item_ids: defaultdict[int, str] = defaultdict(lambda: secrets.token_hex(16))
+        """By the index of a block. Each is drawn afresh, so that it gives away no other id."""
         self._logprobs: defaultdict[int, list[Json]] = defaultdict(list)
         """By the index of a text block."""
         self._unsent_logprobs: list[Json] = []
@@ -111,7 +113,7 @@ class ResponsesReply(Reply[ResponsesOptions]):
         return "".join(self._event(*event) for event in events)
 
     def _item_id(self, block: Block) -> str:
-        return f"{_ID_PREFIXES[block.kind]}_{self._key}{block.index:04x}"
+        return f"{_ID_PREFIXES[block.kind]}_{self._item_ids[block.index]}"
 
     def _item(self, block: Block) -> Json:
         item = {"id": self._item_id(block), "status": "completed" if block.is_complete else "incomplete"}
@@ -160,12 +162,12 @@ class ResponsesReply(Reply[ResponsesOptions]):
         if (inputs := self._options.conversation) is not None:
             self._logprobs.clear()  # a later turn needs only the text
             outputs = {self._item_id(block): to_json(self._item(block)) for block in self._blocks.all}
-            self._store.put(f"resp_{self._key}", response, inputs, outputs)
+            self._store.put(self._id, response, inputs, outputs)
         return status, response
 
     def _response(self, status: str, fields: Json) -> str:
         head = {
-            "id": f"resp_{self._key}",
+            "id": self._id,
             "object": "response",
             "created_at": self._created,
             "model": self._model,
