@@ -2,6 +2,8 @@
 #
 #   podman build -t smol --build-arg MODEL=HuggingFaceTB/SmolLM2-135M-Instruct .
 #   podman run -p 8000:8000 -e PAGECAST_API_KEY=KEY smol
+#
+# It does not start without a key, unless it is run as `smol serve /model --host 0.0.0.0 --no-auth`.
 
 FROM docker.io/library/debian:bookworm-slim AS build
 RUN apt-get update && apt-get install --yes --no-install-recommends ca-certificates g++ python3-venv

@@ -4,9 +4,11 @@ import ipaddress
 import logging
 import os
 import re
+import resource
 import select
 import signal
 import sys
+from collections.abc import Sequence
 from typing import Any
 
 import click
@@ -15,7 +17,7 @@ from pagecast.cli.flags import engine_flags, take_engine_options
 from pagecast.cli.models import adapter_flag, load_models, name_flag
 from pagecast.manifests.errors import OptionError, printable
 
-logger = logging.getLogger(__name__)
+_KEY_VARIABLE = "PAGECAST_API_KEY"
 
 
 def _origins(_: click.Context, __: click.Parameter, origins: tuple[str, ...]) -> list[str]:
@@ -27,6 +29,45 @@ def _origins(_: click.Context, __: click.Parameter, origins: tuple[str, ...]) ->
                 f"{origin!r} is not an origin. Give one like http://localhost:3000, or *."
             )
     return tidied
+
+
+def _host_names(_: click.Context, __: click.Parameter, hosts: tuple[str, ...]) -> list[str]:
+    from pagecast.runtime.server.access import host_name
+
+    names = []
+    for host in hosts:
+        if not (name := host if host == "*" else host_name(host)):
+            raise click.BadParameter(f"{host!r} is not a host name. Give one like llm.example.com, or *.")
+        names.append(name)
+    return names
+
+
+def _api_keys(_: click.Context, __: click.Parameter, given: tuple[str, ...]) -> list[str]:
+    """Each line is a key. A key may hold spaces and commas, at which click would split the variable."""
+    if not given and _KEY_VARIABLE in os.environ:
+        given = (os.environ[_KEY_VARIABLE],)
+    keys = []
+    for text in given:
+        if not (text := text.removeprefix("\ufeff").strip()):
+            raise OptionError(
+                "The API key is empty, which would admit everyone. Give a key, or leave the option out."
+            )
+        keys += [line.strip() for line in text.split("\n") if line.strip()]
+    return keys
+
+
+def _require_auth(address: str, api_keys: Sequence[str], cors_origins: Sequence[str], no_auth: bool) -> None:
+    """Refuse to serve strangers without a key, unless that is what --no-auth asks for."""
+    if api_keys and no_auth:
+        raise OptionError(f"--no-auth contradicts the key in --api-key or {_KEY_VARIABLE}. Drop one of them.")
+    if api_keys or no_auth:
+        return
+    cure = f"Give a key with --api-key or {_KEY_VARIABLE}, or pass --no-auth if that is what you want."
+    parsed = ipaddress.ip_address(address)
+    if not (getattr(parsed, "ipv4_mapped", None) or parsed).is_loopback:
+        raise OptionError(f"On {address}, anyone who can reach this machine could use the server. {cure}")
+    if "*" in cors_origins:
+        raise OptionError(f"With --cors-origin '*', any web page that you visit could use the server. {cure}")
 
 
 def _stderr_has_room(_: logging.LogRecord) -> bool:
@@ -41,7 +82,22 @@ def _stderr_has_room(_: logging.LogRecord) -> bool:
     "--port", type=click.IntRange(0, 65535), default=8000, show_default=True, help="0 picks a free one."
 )
 @click.option(
-    "--api-key", metavar="KEY", envvar="PAGECAST_API_KEY", show_envvar=True, help="Require this key."
+    "--api-key",
+    "api_keys",
+    metavar="KEY",
+    multiple=True,
+    callback=_api_keys,
+    help=f"Require a key, which is a tenant. May be repeated.  [env var: {_KEY_VARIABLE}, a key a line]",
+)
+@click.option("--no-auth", is_flag=True, help="Serve beyond loopback, or to every web page, with no key.")
+@click.option(
+    "--allowed-host",
+    "allowed_hosts",
+    metavar="NAME",
+    multiple=True,
+    callback=_host_names,
+    help="A name, or * for any, by which clients may call the server, besides localhost and its addresses. "
+    "May be repeated.  [default: none; with a key, any]",
 )
 @adapter_flag
 @name_flag
@@ -79,7 +135,9 @@ def serve(
     models: list[str],
     host: str,
     port: int,
-    api_key: str | None,
+    api_keys: list[str],
+    no_auth: bool,
+    allowed_hosts: list[str],
     adapters: dict[str, str],
     names: list[str],
     max_queue: int,
@@ -90,31 +148,23 @@ def serve(
 ) -> None:
     """Serve artifacts, and their adapters, to OpenAI and Anthropic clients."""
     from pagecast.runtime.server import request_log
+    from pagecast.runtime.server.access import AccessPolicy, host_name
     from pagecast.runtime.server.serving import Server, bind
 
     logging.getLogger("pagecast").setLevel(log_level.upper())
     request_log.logger.addFilter(_stderr_has_room)
     options = take_engine_options(flags)
-    if api_key is None:  # click takes an empty variable for an absent one
-        api_key = os.environ.get("PAGECAST_API_KEY")
-    if api_key is not None and not (api_key := api_key.strip()):
-        raise OptionError(
-            "The API key is empty, which would admit everyone. Give a key, or leave the option out."
-        )
+    if (allowed_hosts or not api_keys) and (own_name := host_name(host)):
+        allowed_hosts = [*allowed_hosts, own_name]
+    policy = AccessPolicy(api_keys=api_keys, allowed_hosts=allowed_hosts, cors_origins=cors_origins)
+    # The usual soft limit of 1,024 is there for programs that call select, and would limit the connections.
+    _, max_descriptors = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (max_descriptors, max_descriptors))
     with bind(host, port) as listener:
-        served = load_models(models, names, adapters, options)
-        server = Server(
-            served,
-            api_key=api_key,
-            cors_origins=cors_origins,
-            max_queue=max_queue,
-            drain_seconds=drain_seconds,
-        )
         address, port = listener.getsockname()[:2]
-        if not api_key and not ipaddress.ip_address(address).is_loopback:
-            logger.warning("Anyone who can reach %s can use the model. Consider --api-key.", address)
-        if not api_key and "*" in cors_origins:
-            logger.warning("Any web page that you visit can use the model. Consider --api-key.")
+        _require_auth(address, api_keys, cors_origins, no_auth)
+        served = load_models(models, names, adapters, options)
+        server = Server(served, policy=policy, max_queue=max_queue, drain_seconds=drain_seconds)
         # The engine's thread wants the GIL in many short turns, and would wait out 5 ms for each.
         sys.setswitchinterval(0.0002)
         for number in (signal.SIGINT, signal.SIGTERM):  # uvicorn raises the signal again once it has drained

@@ -1,12 +1,14 @@
 """Sending a reply to its client, whole or as server-sent events, and noticing a disconnect."""
 
 import asyncio
+from collections.abc import AsyncIterator
+from contextlib import ExitStack, asynccontextmanager
 from typing import Any
 
 from fastapi import Response
 from starlette.types import Receive, Scope, Send
 
-from pagecast.runtime.server.errors import ApiError
+from pagecast.runtime.server.errors import ApiError, client_gone
 from pagecast.runtime.server.handlers import error_response
 from pagecast.runtime.server.protocols.reply import Reply
 from pagecast.runtime.server.runner import Job, Pieces, Runner
@@ -24,10 +26,33 @@ async def disconnect(receive: Receive) -> None:
         pass
 
 
+@asynccontextmanager
+async def cancel_on_disconnect(receive: Receive) -> AsyncIterator[None]:
+    """Cancel the block if the client goes, and raise a 499. The request's body must have been read."""
+    timeout = asyncio.timeout(None)
+
+    async def expire_on_disconnect() -> None:
+        await disconnect(receive)
+        timeout.reschedule(0)
+
+    watcher = asyncio.create_task(expire_on_disconnect())
+    try:
+        async with timeout:
+            yield
+    except TimeoutError:
+        if timeout.expired():
+            raise client_gone() from None
+        raise
+    finally:
+        watcher.cancel()
+
+
 class JobResponse(Response):
-    def __init__(self, runner: Runner, job: Job, reply: Reply[Any]) -> None:
+    """Sends a job's reply as it comes, and then closes `held`, which has all that the request holds."""
+
+    def __init__(self, runner: Runner, job: Job, reply: Reply[Any], held: ExitStack) -> None:
         super().__init__()
-        self._runner, self._job, self._reply = runner, job, reply
+        self._runner, self._job, self._reply, self._held = runner, job, reply, held
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         watcher = asyncio.create_task(self._end_on_disconnect(receive))
@@ -38,11 +63,11 @@ class JobResponse(Response):
                 await (await self._whole(scope["path"]))(scope, receive, send)
         finally:
             watcher.cancel()
-            self._runner.end(self._job)
+            self._held.close()
 
     async def _end_on_disconnect(self, receive: Receive) -> None:
         await disconnect(receive)
-        self._runner.end(self._job, ApiError(499, "The client has gone."))
+        self._runner.end(self._job, client_gone())
 
     async def _whole(self, path: str) -> Response:
         try:

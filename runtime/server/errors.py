@@ -10,7 +10,7 @@ from pydantic_core import ErrorDetails
 from pagecast.manifests.errors import ContextLengthError, PagecastError, RequestError, StageLost
 from pagecast.runtime.sandbox.client import WorkerLost
 
-_TYPES = {401: "authentication_error", 429: "rate_limit_error"}
+_TYPES = {401: "authentication_error", 403: "permission_error", 429: "rate_limit_error"}
 _ANTHROPIC_TYPES = _TYPES | {
     404: "not_found_error",
     408: "timeout_error",
@@ -52,6 +52,11 @@ class ApiError(PagecastError):
 
 def queue_full() -> ApiError:
     return ApiError(429, "The queue is full. Try again soon.", None, "queue_full", {"Retry-After": "1"})
+
+
+def client_gone() -> ApiError:
+    """An error that nobody receives. Its status, which is nginx's, is for the log."""
+    return ApiError(499, "The client has gone.")
 
 
 def no_such_model(name: str, served: Sequence[str]) -> ApiError:

@@ -1,19 +1,24 @@
 """The listening socket, and the uvicorn server that drains open requests on shutdown."""
 
+import asyncio
 import socket
 from collections.abc import Sequence
+from functools import partial
 
 import uvicorn
 
 from pagecast.manifests.errors import OptionError
 from pagecast.runtime.engine.engine import Engine
+from pagecast.runtime.server.access import AccessPolicy
 from pagecast.runtime.server.app import create_app
+from pagecast.runtime.server.connections import IDLE_SECONDS, Connection, Connections, max_connections
 from pagecast.runtime.server.hosting import Host
 from pagecast.runtime.server.models import ServedModel
 
 # A step takes this much of the prompts at most, so that streams and new requests wait only that long.
 _PREFILL_TOKENS = 128
 _SECONDS_TO_SAY_GOODBYE = 2
+_CLOSED = AccessPolicy()
 
 
 def bind(host: str, port: int) -> socket.socket:
@@ -36,8 +41,7 @@ class Server(uvicorn.Server):
         self,
         models: Sequence[ServedModel],
         *,
-        api_key: str | None = None,
-        cors_origins: Sequence[str] = (),
+        policy: AccessPolicy = _CLOSED,
         max_queue: int = 256,
         drain_seconds: float = 20,
     ) -> None:
@@ -46,15 +50,27 @@ class Server(uvicorn.Server):
             if "max_batch_tokens" not in engine.options.model_fields_set:
                 engine.scheduler.max_prefill_tokens = _PREFILL_TOKENS
         self.host, self._drain_seconds = Host(models, max_queue), drain_seconds
+        self._connections = Connections(limit := max_connections())
         config = uvicorn.Config(
-            create_app(self.host, api_key, cors_origins),
-            log_level="warning",
+            # Open requests never take every connection, so there is always one for /health or for a refusal.
+            create_app(self.host, policy, max_queue=max_queue, max_requests=limit * 3 // 4),
+            log_level="error",  # it warns of each malformed request, so any client could fill the log
             ws="none",
-            timeout_keep_alive=75,  # longer than clients and load balancers keep an idle connection
+            timeout_keep_alive=IDLE_SECONDS,
             timeout_graceful_shutdown=int(drain_seconds) + 1 + _SECONDS_TO_SAY_GOODBYE,
         )
         super().__init__(config)
 
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        """uvicorn gets no socket, since it would accept connections until the descriptors ran out."""
+        await super().startup([])
+        [listener] = sockets or []
+        listener.listen(self.config.backlog)
+        protocol = partial(Connection, self._connections, self.config, self.server_state, self.lifespan.state)
+        self._accepting = asyncio.create_task(self._connections.accept(listener, protocol))
+
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        self._accepting.cancel()
+        await asyncio.wait([self._accepting])
         self.host.drain("The server is shutting down. Send the request again.", self._drain_seconds)
         await super().shutdown(sockets)

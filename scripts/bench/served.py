@@ -20,16 +20,23 @@ class Served:
     log: str = ""
     """What it said while it started."""
 
-    def metric(self, name: str) -> float:
-        with urllib.request.urlopen(f"{self.url}/metrics") as response:
+    def metric(self, name: str, key: str = "none", **labels: str) -> float:
+        """The sum of the series that have this name and these labels."""
+        request = urllib.request.Request(f"{self.url}/metrics", headers={"x-api-key": key})
+        with urllib.request.urlopen(request, timeout=60) as response:
             families = text_string_to_metric_families(response.read().decode())
-        return sum(sample.value for family in families for sample in family.samples if sample.name == name)
+        samples = (sample for family in families for sample in family.samples if sample.name == name)
+        return sum(sample.value for sample in samples if labels.items() <= sample.labels.items())
 
 
 @contextmanager
-def serve(folder: Path, *flags: str | Path, python: str | Path = sys.executable) -> Iterator[Served]:
+def serve(
+    folder: Path, *flags: str | Path, python: str | Path = sys.executable, max_descriptors: int | None = None
+) -> Iterator[Served]:
     """The first model is named MODEL. `flags` may give more models, and their names."""
     command = [python, "-P", "-m", "pagecast", "serve", folder, "--port=0", f"--name={MODEL}", *flags]
+    if max_descriptors:
+        command = ["prlimit", f"--nofile={max_descriptors}", *command]
     with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as process:
         try:
             assert process.stderr

@@ -9,6 +9,7 @@ from pagecast.runtime.server.guards import MOST_BODY_BYTES
 from pagecast.runtime.server.protocols.responses_request import References, Stored
 
 MOST_RESPONSES, MOST_STORED_BYTES = 4096, 64 << 20
+_MAX_SHARES = 4  # a smaller share might not hold the longest conversation
 _WHY = "It was deleted, not stored, or dropped to make room."
 
 
@@ -27,22 +28,24 @@ class _Entry:
 
 
 class ResponseStore:
-    """Bounded in count and in bytes: the least recently used response goes first. Safe from any thread."""
+    """One tenant's responses. When its share is full, the least recently used goes. Safe from any thread."""
 
-    def __init__(self) -> None:
+    def __init__(self, tenant_count: int = 1) -> None:
+        self._shares = min(tenant_count, _MAX_SHARES)
         self._entries: OrderedDict[str, _Entry] = OrderedDict()
         self._owners: dict[str, str] = {}
         """The id of each output item's response."""
         self._bytes, self._lock = 0, threading.Lock()
 
     def put(self, response_id: str, response: str, inputs: str, outputs: dict[str, str]) -> None:
-        if (entry := _Entry(response, inputs, outputs)).size > MOST_STORED_BYTES:
+        max_count, max_bytes = MOST_RESPONSES // self._shares, MOST_STORED_BYTES // self._shares
+        if (entry := _Entry(response, inputs, outputs)).size > max_bytes:
             return
         with self._lock:
             self._entries[response_id] = entry
             self._owners |= dict.fromkeys(outputs, response_id)
             self._bytes += entry.size
-            while len(self._entries) > MOST_RESPONSES or self._bytes > MOST_STORED_BYTES:
+            while len(self._entries) > max_count or self._bytes > max_bytes:
                 self._drop(next(iter(self._entries)))
 
     def get(self, response_id: str) -> str:

@@ -1,3 +1,4 @@
+import http.client
 import json
 import socket
 import time
@@ -57,20 +58,33 @@ def call(server, path, body=None, content_type="application/json"):
         return response.status, json.load(response)
 
 
-def open_post(server, body, headers=None):
-    """A connection that has sent a completion request, and reads only when told to."""
+def connect(server):
+    """A connection that reads only when told to."""
     connection = socket.socket()
     connection.settimeout(60)
     connection.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 2048)
     connection.connect(("127.0.0.1", int(server.url.rpartition(":")[2])))
-    head = "POST /v1/completions HTTP/1.1\r\nHost: test\r\nContent-Type: application/json\r\n"
+    return connection
+
+
+def read_reply(connection):
+    """The next reply's status and body."""
+    response = http.client.HTTPResponse(connection)
+    response.begin()
+    return response.status, response.read()
+
+
+def open_post(server, body, headers=None):
+    """A connection that has sent a completion request."""
+    connection = connect(server)
+    head = "POST /v1/completions HTTP/1.1\r\nHost: localhost\r\nContent-Type: application/json\r\n"
     head += headers or f"Content-Length: {len(body)}"
     connection.sendall(head.encode() + b"\r\n\r\n" + body)
     return connection
 
 
-def wait_until(condition):
-    deadline = time.monotonic() + 60
+def wait_until(condition, seconds=60):
+    deadline = time.monotonic() + seconds
     while not condition():
         assert time.monotonic() < deadline
         time.sleep(0.01)

@@ -7,6 +7,7 @@ from contextlib import closing, contextmanager
 
 from pagecast.runtime.engine.engine import Engine
 from pagecast.runtime.options import EngineOptions
+from pagecast.runtime.server.access import AccessPolicy
 from pagecast.runtime.server.models import ServedModel
 from pagecast.runtime.server.serving import Server, bind
 from scripts.bench.served import MODEL, Served
@@ -120,5 +121,5 @@ def serve_here(engine, **options):
 def serve_scripted(artifact):
     engine = Engine(artifact, EngineOptions(draft="off", kv_cache_gib=0.02))
     script = Script(engine)
-    with closing(engine), serve_here(engine, api_key=KEY) as served:
+    with closing(engine), serve_here(engine, policy=AccessPolicy(api_keys=[KEY])) as served:
         yield served, script
