@@ -30,7 +30,7 @@ from pagecast.runtime.server.fields import (
     by_type,
     tagged,
 )
-from pagecast.runtime.server.parsing import CHECKING, ParsedRequest, RequestParser, calling
+from pagecast.runtime.server.parsing import CHECKING, ParsedRequest, RequestParser
 from pagecast.runtime.server.protocols.responses_items import (
     InputItem,
     ItemReference,
@@ -200,7 +200,7 @@ def _chat(body: ResponsesBody, messages: list[Json]) -> Chat:
         chat_template_kwargs=body.chat_template_kwargs,
     )
     if isinstance(choice := body.tool_choice, FunctionChoice):
-        return calling(chat, choice.name)
+        return chat.calling(choice.name)
     if isinstance(choice, AllowedChoice):
         return replace(chat, tool_choice=choice.mode, allowed_tools={tool.name for tool in choice.tools})
     return replace(chat, tool_choice=choice)
