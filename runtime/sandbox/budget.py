@@ -9,7 +9,15 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-_SECONDS_PER_CPU_SECOND = 120  # on a crowded machine; beyond this, a worker that uses no CPU is stuck
+from pagecast.manifests.errors import PagecastError, RequestError
+
+DEADLINE_SECONDS = 120
+"""By the clock. Work that is neither done nor over its budget by then is stuck, or starved of CPU."""
+_CRASHES = (signal.SIGSEGV, signal.SIGBUS, signal.SIGILL, signal.SIGFPE, signal.SIGTRAP)
+
+
+class WorkerLost(PagecastError):
+    """A worker ended, or could not start, for a reason other than its work. A retry may succeed."""
 
 
 @dataclass(frozen=True)
@@ -22,21 +30,26 @@ class Budget:
     seconds: float = 0.8
     megabytes: int = 64
 
-    def refusal(self, exit_code: int) -> str:
-        """Why a worker ended during this work. A negative code is a signal."""
+    def failure(self, exit_code: int) -> RequestError | WorkerLost:
+        """Why a worker ended during this work, and so whose fault it was. A negative code is a signal."""
         match -exit_code:
             case signal.SIGPROF:
                 cause = f"takes more than the limit of {self.seconds:g} CPU-seconds"
             case signal.SIGABRT:  # how Rust, and the worker itself, answer a failed allocation
                 cause = f"needs more than the limit of {self.megabytes:,} MB of memory"
-            case signal.SIGALRM:
-                cause = f"was not done after {self.seconds * _SECONDS_PER_CPU_SECOND:g} seconds"
-            case signal.SIGSEGV:
+            case number if number in _CRASHES or exit_code >= 0:
                 cause = "is nested too deeply, or otherwise crashed the code that reads it"
+            case signal.SIGALRM:
+                return WorkerLost(
+                    f"{self.work} was not done after {DEADLINE_SECONDS} seconds, because its worker process "
+                    "got too little CPU time. Try again."
+                )
             case number:
-                how = signal.strsignal(number) if number > 0 else f"status {exit_code}"
-                cause = f"could not be processed, because its worker process ended ({how})"
-        return f"{self.work} {cause}. {self.cure}"
+                return WorkerLost(
+                    f"{self.work} could not be processed, because its worker process was ended from outside "
+                    f"({signal.strsignal(number)}), perhaps for want of memory. Try again."
+                )
+        return RequestError(f"{self.work} {cause}. {self.cure}")
 
 
 class Meter:
@@ -63,7 +76,7 @@ class Meter:
         resource.setrlimit(resource.RLIMIT_AS, (min(ceilings), address_space[1]))
         # Both signals end the process by default, which works inside native code too.
         cpu = signal.setitimer(signal.ITIMER_PROF, budget.seconds)
-        wall = signal.setitimer(signal.ITIMER_REAL, budget.seconds * _SECONDS_PER_CPU_SECOND)
+        wall = signal.setitimer(signal.ITIMER_REAL, DEADLINE_SECONDS)
         try:
             yield
         except MemoryError:

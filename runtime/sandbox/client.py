@@ -6,19 +6,16 @@ import pickle
 import socket
 import subprocess
 import sys
+import threading
 import weakref
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import cached_property
 from multiprocessing.connection import Connection, wait
-from typing import Any, Generic, TypeVar, TypeVarTuple, cast
+from typing import Any, Generic, cast
 
-from pagecast.manifests.errors import PagecastError
 from pagecast.runtime.sandbox import fork_server
-from pagecast.runtime.sandbox.budget import Budget, Meter, within
-
-Service = TypeVar("Service")
-Result = TypeVar("Result")
-Arguments = TypeVarTuple("Arguments")
+from pagecast.runtime.sandbox.budget import Budget, Meter, WorkerLost, within
+from pagecast.runtime.sandbox.worker import Arguments, Result, Service, Worker, WorkerGone
 
 _PROGRAM = f"""import pickle, socket, sys  # a pagecast sandbox
 control = socket.socket(fileno=int(sys.argv[1]))
@@ -29,32 +26,7 @@ with open(0, "rb", closefd=False) as setup:
 serve(control, build_service)"""
 # A process that forks must have no threads.
 _ONE_THREAD = {"TOKENIZERS_PARALLELISM": "false", "OPENBLAS_NUM_THREADS": "1", "OMP_NUM_THREADS": "1"}
-
-
-class WorkerLost(PagecastError):
-    """A worker ended for a reason that has nothing to do with its work."""
-
-
-class Worker(Generic[Service]):
-    """A process with its own copy of the service. It ends when this object is dropped."""
-
-    def __init__(self, connection: Connection) -> None:
-        self.connection = connection
-
-    def send(self, budget: Budget, method: Callable[[Service, *Arguments], Any], *args: *Arguments) -> None:
-        """Start a call. Its answer must be received before the next is sent."""
-        with contextlib.suppress(ConnectionError):  # `receive` says why
-            self.connection.send((budget, method, args))
-
-    def receive(self) -> Any:
-        """The call's result. Work that broke its budget, or crashed, raises a RequestError that says so."""
-        try:
-            answer = self.connection.recv()
-        except (EOFError, OSError):
-            raise WorkerLost("A helper process of pagecast was ended from outside. Try again.") from None
-        if isinstance(answer, Exception):
-            raise answer
-        return answer
+_MAX_IDLE_WORKERS = 8
 
 
 class Sandbox(Generic[Service]):
@@ -65,8 +37,8 @@ class Sandbox(Generic[Service]):
 
     def __init__(self, build_service: Callable[[], Service]) -> None:
         self._build_service = build_service
-        self._servers: dict[tuple[int, int], _ForkServer] = {}
-        """By the id of the process that owns each, and how many of its servers had ended before."""
+        self._servers: dict[int, _ForkServer] = {}
+        """By the id of the process that owns each."""
 
     def call(
         self,
@@ -82,27 +54,32 @@ class Sandbox(Generic[Service]):
         idle = self.start().idle
         if reuse:
             # There may be no idle worker, or it may have been killed while it waited.
-            with contextlib.suppress(IndexError, WorkerLost):
+            with contextlib.suppress(IndexError, WorkerGone):
                 return cast(Result, _ask(idle.pop(), idle, budget, method, *args))
         return cast(Result, _ask(self.new_worker(), idle if reuse else [], budget, method, *args))
 
     def new_worker(self) -> Worker[Service]:
         """A worker for the caller alone, whose service may keep state between calls."""
-        ours, theirs = socket.socketpair()
+        server = self.start()
+        with _starting():
+            ours, theirs = socket.socketpair()
         with ours, theirs:
             ours.setblocking(True)  # whatever socket.setdefaulttimeout says
             theirs.setblocking(True)
-            with contextlib.suppress(ConnectionError):  # the server has just ended, as `receive` will say
-                socket.send_fds(self.start().control, [b"."], [theirs.fileno()])
+            # The server may have just ended, as `receive` will say.
+            with _starting(), contextlib.suppress(ConnectionError):
+                socket.send_fds(server.control, [b"."], [theirs.fileno()])
             return Worker(Connection(ours.detach()))
 
     def start(self) -> "_ForkServer":
         """Have the fork server running, without waiting for it to build its service."""
-        pid, ended = os.getpid(), 0
-        while (server := self._servers.get((pid, ended))) and server.has_ended():
-            ended += 1
-        # If two threads start one at once, both use the first, and the other ends unused.
-        return server or self._servers.setdefault((pid, ended), _ForkServer(self._build_service))
+        with _starting():
+            if (server := self._servers.get(pid := os.getpid())) is None:
+                # If two threads start one at once, both use the first, and the other ends unused.
+                server = self._servers.setdefault(pid, _ForkServer(self._build_service))
+            elif server.has_ended():
+                server = self._servers[pid] = server.successor(self._build_service)
+        return server
 
     def close(self) -> None:
         while self._servers:
@@ -117,11 +94,25 @@ def _ask(worker: Worker[Any], idle: list[Worker[Any]], budget: Budget, *call: An
     """Only a worker that has answered joins `idle`, so none there has half a call in it."""
     worker.send(budget, *call)
     result = worker.receive()
-    idle.append(worker)
+    if len(idle) < _MAX_IDLE_WORKERS:
+        idle.append(worker)
     return result
 
 
+@contextlib.contextmanager
+def _starting() -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise WorkerLost(
+            f"pagecast cannot start its helper process with {sys.executable}: {error.strerror}. "
+            "Allow this program to start processes and open files, or try again."
+        ) from None
+
+
 class _ForkServer:
+    """The process, which ends with all its workers when this object is dropped."""
+
     def __init__(self, build_service: Callable[[], object]) -> None:
         self.idle: list[Worker[Any]] = []
         self.control, theirs = socket.socketpair(type=socket.SOCK_SEQPACKET)
@@ -131,25 +122,24 @@ class _ForkServer:
             setup.write(pickle.dumps(sys.path) + pickle.dumps(build_service))
             setup.seek(0)
             theirs.setblocking(True)
-            try:
-                process = subprocess.Popen(
-                    [sys.executable, "-P", "-c", _PROGRAM, str(theirs.fileno())],
-                    stdin=setup,
-                    stdout=subprocess.DEVNULL,
-                    pass_fds=[theirs.fileno()],
-                    env=os.environ | _ONE_THREAD,
-                    start_new_session=True,  # Ctrl-C is for the owner
-                )
-            except OSError as error:
-                raise PagecastError(
-                    f"pagecast cannot start its helper process with {sys.executable}: {error.strerror}. "
-                    "Allow this program to start processes."
-                ) from None
+            process = subprocess.Popen(
+                [sys.executable, "-P", "-c", _PROGRAM, str(theirs.fileno())],
+                stdin=setup,
+                stdout=subprocess.DEVNULL,
+                pass_fds=[theirs.fileno()],
+                env=os.environ | _ONE_THREAD,
+                start_new_session=True,  # Ctrl-C is for the owner
+            )
         self.stop = weakref.finalize(self, _stop, process, self.control, self.idle, os.getpid())
+        threading.Thread(target=_reap, args=(process, self.idle), name="pagecast reaper", daemon=True).start()
 
     def has_ended(self) -> bool:
         """The server never writes, so its socket is readable only once it is closed."""
         return bool(wait([self.control], 0))
+
+    def successor(self, build_service: Callable[[], object]) -> "_ForkServer":
+        """A new server, which is the same one for all the threads that ask at once."""
+        return cast(_ForkServer, vars(self).setdefault("_successor", _ForkServer(build_service)))
 
 
 def _stop(process: subprocess.Popen[bytes], control: socket.socket, idle: list[Any], owner: int) -> None:
@@ -157,4 +147,13 @@ def _stop(process: subprocess.Popen[bytes], control: socket.socket, idle: list[A
     control.close()
     if os.getpid() == owner:
         process.kill()
-        process.wait()
+        _reap(process, idle)
+
+
+def _reap(process: subprocess.Popen[bytes], idle: list[Any]) -> None:
+    """Wait for a server to end. Its workers end too, and are ours to reap if we are a container's init."""
+    with contextlib.suppress(ChildProcessError):
+        while True:
+            os.waitpid(-process.pid, 0)  # any child of ours in its process group
+    process.poll()
+    idle.clear()

@@ -1,9 +1,11 @@
 """The sandbox's own processes: a server that builds a service once, and the workers that it forks."""
 
 import contextlib
+import ctypes
 import gc
 import os
 import resource
+import select
 import signal
 import socket
 import traceback
@@ -15,6 +17,8 @@ from typing import Any
 from pagecast.manifests.errors import PagecastError, RequestError
 from pagecast.runtime.sandbox.budget import Meter, within
 
+_PR_SET_PDEATHSIG = 1
+
 
 def serve(control: socket.socket, build_service: Callable[[], object]) -> None:
     """Fork a worker for each socket that arrives on `control`, until its other end is closed."""
@@ -25,33 +29,69 @@ def serve(control: socket.socket, build_service: Callable[[], object]) -> None:
     except PagecastError as error:
         service = error  # the answer to every call, which is how it reaches the user
     gc.freeze()  # or each worker's collector would copy the pages that it shares
-    workers: dict[int, tuple[Connection, Meter]] = {}
+    _Supervisor(control, service).run()
 
-    def explain_ended_workers(*_: object) -> None:
-        with contextlib.suppress(ChildProcessError):
-            while (ended := os.waitpid(-1, os.WNOHANG))[0]:
-                connection, meter = workers.pop(ended[0])
-                with contextlib.suppress(OSError), connection:
-                    if budget := meter.budget:
-                        connection.send(RequestError(budget.refusal(os.waitstatus_to_exitcode(ended[1]))))
 
-    signal.signal(signal.SIGCHLD, explain_ended_workers)
-    while descriptors := socket.recv_fds(control, 1, 1)[1]:
-        connection, meter = Connection(descriptors[0]), Meter()
-        signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGCHLD])
+class _Supervisor:
+    """Starts workers, kills each whose caller hangs up, and tells a caller why its worker has ended."""
+
+    def __init__(self, control: socket.socket, service: object) -> None:
+        self._control, self._service = control, service
+        self._workers: dict[int, tuple[Connection, Meter]] = {}
+        """By process id. The connection is a copy of the worker's own end."""
+        self._signals, wakeup = os.pipe2(os.O_NONBLOCK)
+        signal.set_wakeup_fd(wakeup, warn_on_full_buffer=False)
+        signal.signal(signal.SIGCHLD, lambda *_: None)  # only a signal with a handler writes to the pipe
+        signal.pthread_sigmask(signal.SIG_UNBLOCK, [signal.SIGCHLD])
+        self._events = select.poll()
+        self._events.register(control, select.POLLIN)
+        self._events.register(self._signals, select.POLLIN)
+
+    def run(self) -> None:
+        while True:
+            ready = dict(self._events.poll())
+            for pid, (connection, _) in self._workers.items():
+                if connection.fileno() in ready:
+                    self._events.unregister(connection)
+                    os.kill(pid, signal.SIGKILL)
+            if self._signals in ready:
+                os.read(self._signals, 4096)
+                self._reap_workers()
+            if self._control.fileno() in ready:
+                message, descriptors, *_ = socket.recv_fds(self._control, 1, 1)
+                if not message:
+                    return
+                # Short of descriptors, processes or memory, it drops the socket, which its caller sees.
+                with contextlib.suppress(IndexError, OSError):
+                    self._fork_worker(Connection(descriptors[0]))
+
+    def _fork_worker(self, connection: Connection) -> None:
+        meter, server = Meter(), os.getpid()
         if not (pid := os.fork()):
             try:
-                control.close()
-                workers.clear()
-                _become_worker(meter)
-                _answer_calls(connection, service)
+                self._control.close()
+                self._workers.clear()
+                _become_worker(meter, server)
+                _answer_calls(connection, self._service)
             finally:
                 os._exit(0)
-        workers[pid] = connection, meter
-        signal.pthread_sigmask(signal.SIG_UNBLOCK, [signal.SIGCHLD])
+        self._workers[pid] = connection, meter
+        self._events.register(connection, select.POLLHUP)
+
+    def _reap_workers(self) -> None:
+        while self._workers and (ended := os.waitpid(-1, os.WNOHANG))[0]:
+            connection, meter = self._workers.pop(ended[0])
+            with contextlib.suppress(KeyError):  # its caller has hung up
+                self._events.unregister(connection)
+            with contextlib.suppress(OSError), connection:
+                if budget := meter.budget:
+                    connection.send(budget.failure(os.waitstatus_to_exitcode(ended[1])))
 
 
-def _become_worker(meter: Meter) -> None:
+def _become_worker(meter: Meter, server: int) -> None:
+    ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, ctypes.c_ulong(signal.SIGKILL))  # so that none is orphaned
+    if os.getppid() != server:  # it ended before that took effect
+        os._exit(0)
     Meter.active = meter
     fatal = (signal.SIGPROF, signal.SIGALRM, signal.SIGABRT)
     signal.pthread_sigmask(signal.SIG_UNBLOCK, fatal)  # the owner may have blocked or ignored them

@@ -1,14 +1,20 @@
+import contextlib
 import ctypes
 import os
 import signal
-from concurrent.futures import ThreadPoolExecutor
+import subprocess
+import sys
+import time
+from concurrent.futures import CancelledError, ThreadPoolExecutor
+from functools import partial
 
 import psutil
 import pytest
 
-from pagecast import PagecastError
-from pagecast.runtime.sandbox.budget import Budget
+from pagecast.manifests.errors import RequestError
+from pagecast.runtime.sandbox.budget import Budget, WorkerLost
 from pagecast.runtime.sandbox.client import Sandbox
+from pagecast.runtime.sandbox.worker import Cancellation
 from tests.runtime.sandbox.service import Service
 
 BUDGET = Budget("The work", "Do less.", seconds=0.3, megabytes=50)
@@ -26,12 +32,11 @@ def sandbox():
         ((pow, 9, 9**9), "takes more than the limit of 0.3 CPU-seconds"),
         ((bytearray, 10**8), "needs more than the limit of 50 MB of memory"),
         ((ctypes.string_at, 0), "is nested too deeply, or otherwise crashed the code that reads it"),
-        ((signal.raise_signal, signal.SIGKILL), r"could not be processed, .* \(Killed\)"),
     ],
-    ids=["time", "memory", "crash", "killed"],
+    ids=["time", "memory", "crash"],
 )
 def test_work_that_breaks_its_budget_is_named_and_the_next_is_served(sandbox, call, cause):
-    with pytest.raises(PagecastError, match=f"^The work {cause}. Do less.$"):
+    with pytest.raises(RequestError, match=f"^The work {cause}. Do less.$"):
         sandbox.call(BUDGET, Service.run, *call)
     assert sandbox.call(BUDGET, Service.run, pow, 2, 3) == 8
 
@@ -45,6 +50,67 @@ def test_a_worker_is_reused_and_replaced_if_it_or_the_server_is_killed(sandbox):
     server.kill()
     server.wait(30)
     assert sandbox.call(BUDGET, Service.run, os.getppid) != server.pid
+
+
+@pytest.mark.parametrize("number", [signal.SIGKILL, signal.SIGHUP, signal.SIGALRM])
+def test_a_worker_that_is_killed_or_starved_is_not_blamed_on_the_input(sandbox, number):
+    with pytest.raises(WorkerLost, match=r"^The work .* Try again\.$"):
+        sandbox.call(BUDGET, Service.run, signal.raise_signal, number)
+
+
+def has_ended(process):
+    deadline = time.monotonic() + 30
+    with contextlib.suppress(psutil.NoSuchProcess):
+        while process.status() != psutil.STATUS_ZOMBIE:
+            if time.monotonic() > deadline:
+                return False
+            time.sleep(0.01)
+    return True
+
+
+def test_cancelling_kills_the_worker_in_the_midst_of_its_work(sandbox, tmp_path):
+    worker, cancellation = psutil.Process(sandbox.call(BUDGET, Service.run, os.getpid)), Cancellation()
+    os.mkfifo(pipe := tmp_path / "pipe")
+    work = partial(sandbox.call, BUDGET, Service.run, pipe.read_bytes)
+    with ThreadPoolExecutor(1) as pool:
+        future = pool.submit(cancellation.run, work)
+        with pipe.open("wb"):  # opens once the worker reads, and keeps it reading
+            cancellation.cancel()
+            assert isinstance(future.exception(30), CancelledError)
+            assert has_ended(worker)
+    with pytest.raises(CancelledError):
+        cancellation.run(work)
+    assert sandbox.call(BUDGET, Service.run, pow, 2, 3) == 8
+
+
+_KILLING_FORK_SERVERS = """
+import ctypes, gc, os, time, psutil
+from pagecast.runtime.sandbox.budget import Budget, WorkerLost
+from pagecast.runtime.sandbox.client import Sandbox
+from tests.runtime.sandbox.service import Service
+
+gc.disable()
+ctypes.CDLL(None).prctl(36, ctypes.c_ulong(1))  # PR_SET_CHILD_SUBREAPER: orphans come here, as to an init
+sandbox, budget, us, descriptors = Sandbox(Service), Budget("", ""), psutil.Process(), []
+for _ in range(3):
+    server = sandbox.call(budget, Service.run, os.getppid)  # which leaves an idle worker
+    busy = sandbox.new_worker()
+    busy.send(budget, Service.run, os.getpid), busy.receive(), busy.send(budget, Service.run, time.sleep, 100)
+    os.kill(server, 9)
+    try:
+        busy.receive()
+    except WorkerLost:
+        del busy
+    while us.children(recursive=True):
+        time.sleep(0.01)
+    sandbox.call(budget, Service.run, os.getpid)
+    descriptors.append(us.num_fds())
+assert len(set(descriptors)) == 1, descriptors
+"""
+
+
+def test_a_killed_fork_server_leaves_no_zombie_orphan_or_descriptor():
+    subprocess.run([sys.executable, "-c", _KILLING_FORK_SERVERS], check=True, timeout=60)
 
 
 def test_threads_that_come_first_together_share_one_server(sandbox):
