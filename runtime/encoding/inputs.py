@@ -1,7 +1,6 @@
 """From texts to an encoder's tokens: its prompts, its length limit, and truncation."""
 
-import threading
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 import numpy as np
@@ -11,9 +10,12 @@ from pagecast.manifests.artifact import Artifact
 from pagecast.manifests.errors import ContextLengthError, RequestError
 from pagecast.runtime.core.packed_batch import EncodedText
 from pagecast.runtime.core.params import check_token_ids
-from pagecast.runtime.text.tokenizer import check_text, enough_of, read_backend
+from pagecast.runtime.encoding.long_texts import LazyText
+from pagecast.runtime.encoding.special_tokens import SpecialTokens
+from pagecast.runtime.text.tokenizer import check_text, read_backend
 
-_TEXTS_AT_ONCE = 512
+_MAX_COUNTED_TOKENS = 1 << 15
+"""How far a text that is too long is counted, for the error."""
 _OWN_TOKENS = (
     "Send text, or ids from this model's own tokenizer. LangChain's OpenAIEmbeddings sends another's unless "
     "it has check_embedding_ctx_length=False."
@@ -21,28 +23,27 @@ _OWN_TOKENS = (
 
 
 class EncoderInputs:
-    """Tokenises as sentence-transformers does. `truncate` is a flag, or a limit below the model's."""
+    """Tokenises as sentence-transformers does. `truncate` is a flag, or a limit below the model's.
 
-    def __init__(self, artifact: Artifact) -> None:
+    `max_total_tokens` limits one call's texts together, in which a query counts once for each document.
+    """
+
+    def __init__(self, artifact: Artifact, max_total_tokens: int | None = None) -> None:
         assert artifact.manifest.encoder
         self._manifest, self._encoder = artifact.manifest, artifact.manifest.encoder
         self._limit = artifact.manifest.architecture.context_length
-        self._backend, self._lock = read_backend(artifact.folder / names.TOKENIZER), threading.Lock()
-        self._frame = self._backend.encode("").ids
-        """The special tokens around every text."""
+        self._max_total_tokens = max_total_tokens
+        self._backend, self._side = (
+            read_backend(artifact.folder / names.TOKENIZER),
+            self._encoder.truncation_side,
+        )
+        self._single, self._pair = SpecialTokens(self._backend, 1), SpecialTokens(self._backend, 2)
 
     def texts(
         self, texts: Sequence[Any], *, truncate: bool | int = False, prompt_name: str | None = None
     ) -> list[EncodedText]:
         """Texts to embed. Each may instead be its token ids, to which nothing is added."""
-        prompt = self._prompt(prompt_name)
-        if len(texts) and not isinstance(texts[0], str):
-            if prompt_name:
-                raise RequestError("prompt_name needs texts, not token ids.")
-            return [self._given(index, ids, truncate) for index, ids in enumerate(texts)]
-        for text in texts:
-            check_text(text)
-        return self._encode([(prompt + text,) for text in texts], "Text", truncate, self._unpooled(prompt))
+        return self._within_total(self._texts(texts, truncate, prompt_name))
 
     def pairs(
         self,
@@ -55,16 +56,45 @@ class EncoderInputs:
         """Each document after the query. Truncation shortens the longer of the two first."""
         for text in (query, *documents):
             check_text(text)
-        with self._lock:
-            query = self._enough_of(self._prompt(prompt_name) + query)
-        return self._encode([(query, text) for text in documents], "With the query, document", truncate)
+        return self._within_total(self._pairs(self._prompt(prompt_name) + query, documents, truncate))
 
-    @property
-    def _side(self) -> str:
-        return self._encoder.truncation_side
+    def _texts(
+        self, texts: Sequence[Any], truncate: bool | int, prompt_name: str | None
+    ) -> Iterator[EncodedText]:
+        prompt = self._prompt(prompt_name)
+        if len(texts) and not isinstance(texts[0], str):
+            if prompt_name:
+                raise RequestError("prompt_name needs texts, not token ids.")
+            yield from (self._given(index, ids, truncate) for index, ids in enumerate(texts))
+            return
+        for text in texts:
+            check_text(text)
+        room, unpooled = self._room(truncate, self._single, 1), self._unpooled(prompt)
+        prompted = (prompt + text for text in texts)
+        for index, text in enumerate(LazyText.each(self._backend, prompted, self._side, room)):
+            self._check_parts(f"Text {index}", [text], self._single, truncate)
+            yield self._single.around(text.truncated(room), unpooled=unpooled)
 
-    def _enough_of(self, text: str) -> str:
-        return enough_of(self._backend, text, self._limit, self._side)
+    def _pairs(
+        self, query_text: str, documents: Sequence[str], truncate: bool | int
+    ) -> Iterator[EncodedText]:
+        room, query = self._room(truncate, self._pair, 2), LazyText(self._backend, query_text, self._side)
+        for index, document in enumerate(LazyText.each(self._backend, iter(documents), self._side, room)):
+            self._check_parts(f"With the query, document {index}", [query, document], self._pair, truncate)
+            kept = _query_share(query, document, room)
+            yield self._pair.around(query.truncated(kept), document.truncated(room - kept))
+
+    def _within_total(self, texts: Iterable[EncodedText]) -> list[EncodedText]:
+        taken, total = [], 0
+        for text in texts:
+            total += len(text.token_ids)
+            if self._max_total_tokens and total > self._max_total_tokens:
+                raise RequestError(
+                    f"The first {len(taken) + 1:,} texts have {total:,} tokens in all, and the limit for a "
+                    f"request is {self._max_total_tokens:,}. Send fewer at a time."
+                )
+            taken.append(text)
+        return taken
 
     def _prompt(self, name: str | None) -> str:
         prompts = self._encoder.prompts
@@ -78,55 +108,48 @@ class EncoderInputs:
     def _unpooled(self, prompt: str) -> int:
         if self._encoder.pools_prompt or not prompt:
             return 0
-        with self._lock:
-            encoding = self._backend.encode(prompt)
+        encoding = self._backend.encode(prompt)
         return len(encoding.ids) - int(encoding.special_tokens_mask[-1])
 
-    def _most(self, truncate: bool | int, parts: int) -> int:
-        most = self._limit if isinstance(truncate, bool | np.bool_) else min(int(truncate), self._limit)
-        if most < (least := self._backend.num_special_tokens_to_add(parts > 1) + parts):
-            raise RequestError(f"A text cannot be truncated to {most} tokens. Allow it {least} or more.")
-        return most
+    def _room(self, truncate: bool | int, special: SpecialTokens, parts: int) -> int:
+        """How many tokens a text's parts may have together, besides the special ones."""
+        is_flag = not truncate or isinstance(truncate, bool | np.bool_)
+        limit = self._limit if is_flag else min(int(truncate), self._limit)
+        if limit < (needed := len(special.ids) + parts):
+            raise RequestError(f"A text cannot be truncated to {limit} tokens. Allow it {needed} or more.")
+        return limit - len(special.ids)
 
-    def _encode(
-        self, items: list[tuple[str, ...]], what: str, truncate: bool | int, unpooled: int = 0
-    ) -> list[EncodedText]:
-        encoded: list[EncodedText] = []
-        for first in range(0, len(items), _TEXTS_AT_ONCE):
-            whole = items[first : first + _TEXTS_AT_ONCE]
-            with self._lock:  # truncation is a setting of the tokenizer's
-                cut = [tuple(map(self._enough_of, own)) for own in whole]
-                if truncate:
-                    self._backend.enable_truncation(self._most(truncate, len(cut[0])), direction=self._side)
-                try:
-                    encodings = self._backend.encode_batch_fast([own if own[1:] else own[0] for own in cut])
-                finally:
-                    self._backend.no_truncation()
-            for encoding, given, read in zip(encodings, whole, cut, strict=True):
-                self._check_length(f"{what} {len(encoded)}", len(encoding), is_whole=given == read)
-                ids, types = np.array(encoding.ids, np.int32), np.array(encoding.type_ids, np.int8)
-                encoded.append(EncodedText(ids, types, unpooled))
-        return encoded
+    def _check_parts(
+        self, name: str, parts: list[LazyText], special: SpecialTokens, truncate: bool | int
+    ) -> None:
+        def count(up_to: int) -> int:
+            return len(special.ids) + sum(part.count(up_to) for part in parts)
+
+        # A text that may be cut has only to be not empty.
+        if (length := count(1 if truncate else self._limit + 1)) <= self._limit:
+            return self._check_length(name, length, is_whole=True)
+        up_to = max(self._limit + 1, _MAX_COUNTED_TOKENS)
+        return self._check_length(name, count(up_to), is_whole=count(up_to) == count(up_to + 1))
 
     def _given(self, index: int, ids: Any, truncate: bool | int) -> EncodedText:
         if not isinstance(ids, list | tuple | np.ndarray):
             raise RequestError(f"Give only texts, or only lists of token ids, not {type(ids).__name__}.")
-        ids, name = list(ids), f"Text {index}"
-        if truncate and (excess := len(ids) - self._most(truncate, 1)) > 0:
+        ids, name, special = list(ids), f"Text {index}", self._single.ids
+        if truncate and (excess := len(ids) - len(special) - self._room(truncate, self._single, 1)) > 0:
             opening = next(
-                (n for n, (a, b) in enumerate(zip(ids, self._frame, strict=False)) if a != b),
-                len(self._frame),
+                (n for n, (a, b) in enumerate(zip(ids, special, strict=False)) if a != b),
+                len(special),
             )
-            start = opening if self._side == "left" else len(ids) - excess - len(self._frame) + opening
+            start = opening if self._side == "left" else len(ids) - excess - len(special) + opening
             del ids[start : start + excess]
         self._check_length(name, len(ids), is_whole=True)
         try:
             check_token_ids(ids, name, self._manifest.tokens.count)
         except RequestError as error:
             raise RequestError(f"{error} {_OWN_TOKENS}") from None
-        count = len(self._frame)
-        if not any(ids[:n] + ids[len(ids) - count + n :] == self._frame for n in range(count + 1)):
-            frame = " and ".join(f"{self._backend.id_to_token(i)} ({i})" for i in self._frame)
+        count = len(special)
+        if not any(ids[:n] + ids[len(ids) - count + n :] == special for n in range(count + 1)):
+            frame = " and ".join(f"{self._backend.id_to_token(i)} ({i})" for i in special)
             raise RequestError(f"{name} lacks {frame}, which this model has around every text. {_OWN_TOKENS}")
         return EncodedText(np.array(ids, np.int32), np.zeros(len(ids), np.int8))
 
@@ -138,3 +161,13 @@ class EncoderInputs:
                 f"{name} has {'' if is_whole else 'over '}{count:,} tokens, and {self._manifest.source.name} "
                 f"reads at most {self._limit:,}. Split it, or set truncate to true."
             )
+
+
+def _query_share(query: LazyText, document: LazyText, room: int) -> int:
+    """How many of `room` tokens the query keeps, as in the tokenizers library's longest_first truncation."""
+    half, wanted = room // 2, query.count(room)
+    if wanted <= half:
+        return wanted
+    if (taken := document.count(half + 1)) <= half:
+        return min(wanted, room - taken)
+    return half + (room % 2 == 1 and query.is_longer_than(document))  # the odd token goes to the longer
