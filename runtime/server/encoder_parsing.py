@@ -6,7 +6,7 @@ from typing import Generic
 
 from pydantic import Field
 
-from pagecast.manifests.artifact import Artifact
+from pagecast.manifests.schema import Encoder
 from pagecast.runtime.core.packed_batch import EncodedText
 from pagecast.runtime.encoding.inputs import EncoderInputs
 from pagecast.runtime.server.fields import Body
@@ -40,10 +40,11 @@ class ParsedTexts(Generic[Options]):
         return {"prompt_tokens": count, "total_tokens": count}
 
 
+@dataclass(frozen=True, kw_only=True)
 class EncoderParser:
     """A sandbox worker's service, as `RequestParser` is for a model that generates."""
 
-    def __init__(self, artifact: Artifact, names: Sequence[str], bodies: Sequence[type]) -> None:
-        assert artifact.manifest.encoder
-        self.inputs, self.encoder = EncoderInputs(artifact), artifact.manifest.encoder
-        self.names, self.bodies = names, bodies
+    inputs: EncoderInputs
+    encoder: Encoder
+    names: Sequence[str]
+    bodies: Sequence[type]

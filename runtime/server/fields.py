@@ -22,6 +22,8 @@ from pydantic import (
 MOST_CHOICES, MOST_PROMPTS, MOST_MESSAGES, MOST_TOOLS = 16, 256, 2048, 128
 MOST_STOPS, MOST_STOP_CHARACTERS = 16, 256
 MOST_LOGPROBS, MOST_BIASES, MOST_SCHEMA_BYTES = 20, 1024, 64 << 10
+MAX_REQUEST_TOKENS = 1 << 21
+"""Of all a request's prompts or texts. A small body can repeat a long one for each choice or document."""
 _MOST_FIELDS = 100  # more than any body has, so the first 100 already include an unknown one
 
 

@@ -1,14 +1,13 @@
 """What a server keeps for each of its models, and which of them a request is for."""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 
 from pagecast.runtime.engine.engine import Engine
 from pagecast.runtime.server.encoder_runner import EncoderRunner
 from pagecast.runtime.server.metrics import Metrics, ModelMetrics
 from pagecast.runtime.server.models import ServedModel, choose_model
-from pagecast.runtime.server.parsing import named_model
-from pagecast.runtime.server.preprocessing import LARGE_BODY_BYTES, Preprocessor
+from pagecast.runtime.server.preprocessing import Preprocessor
 from pagecast.runtime.server.protocols.routes import ROUTES, parser_for
 from pagecast.runtime.server.runner import Runner
 from pagecast.runtime.server.turns import Turns
@@ -39,16 +38,12 @@ class Host:
         for runner in self.runners.values():
             runner.start()
 
-    async def choose(self, path: str, data: bytes) -> ServedModel:
+    async def choose(self, path: str, data: bytes, *, tenant: Hashable = None) -> ServedModel:
         """The model for a body. A lone model's own parser checks the name, so the body is read only once."""
-        first, task, name = self.models[0], ROUTES[path].task, None
+        task, name = ROUTES[path].task, None
         if len(self.models) > 1:
-            is_small = len(data) <= LARGE_BODY_BYTES
-            name = (
-                named_model(None, data)
-                if is_small
-                else await self.preprocessors[first].parse(named_model, data)
-            )
+            reader = next((model for model in self.models if model.task == task), self.models[0])
+            name = await self.preprocessors[reader].read_model_name(data, tenant=tenant)
         return choose_model(self.models, name, task, path)
 
     def drain(self, reason: str, seconds: float) -> None:

@@ -1,19 +1,22 @@
 """What every protocol's request becomes, and the steps that they share. This runs in a sandbox worker."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Generic, TypeVar, cast
 
+from pagecast.manifests.errors import PagecastError
 from pagecast.runtime.core.params import SamplingKeywords, SamplingParams
 from pagecast.runtime.sandbox.budget import Budget, within
 from pagecast.runtime.server.bodies import Body, parse_body, parse_json
 from pagecast.runtime.server.errors import ApiError, no_such_model
-from pagecast.runtime.server.fields import Sampling
+from pagecast.runtime.server.fields import MAX_REQUEST_TOKENS, Sampling
 from pagecast.runtime.text.prompts import PromptEncoder
 from pagecast.runtime.text.tokenizer import TokenLimit
 from pagecast.runtime.text.turns import Chat, ReplyPlan, Turn
 
 CHECKING = Budget("Checking the body", "Send fewer fields and items.")
+# Text that is too long is refused by its count of tokens, so this only stops a tokenizer that hangs.
+TOKENISING = Budget("Tokenising the request", "Send less text.", seconds=30, megabytes=2000)
 _LEAST_COUNTING_LIMIT = 131_072
 _ONLY_THE_LIKELIEST = 1e-9
 
@@ -34,6 +37,14 @@ class ParsedRequest(Generic[Options]):
     plan: ReplyPlan | None = None
     prompt_only: bool = False
     """Whether no tokens are wanted. The engine always generates one, which the reply then leaves out."""
+
+    def __post_init__(self) -> None:
+        if self.choices > 1 and (total := self.n * sum(map(len, self.prompts))) > MAX_REQUEST_TOKENS:
+            raise ApiError(
+                400,
+                f"The prompts of all {self.choices:,} choices have {total:,} tokens, and the limit for a "
+                f"request is {MAX_REQUEST_TOKENS:,}. Ask for fewer at a time.",
+            )
 
     @property
     def choices(self) -> int:
@@ -59,6 +70,17 @@ def named_model(_: object, data: bytes) -> str | None:
         fields = parse_json(data)
     name = fields.get("model") if isinstance(fields, dict) else None
     return name if isinstance(name, str) else None
+
+
+def parse_each(parser: object, bodies: Sequence[tuple[Callable[[Any, bytes], Any], bytes]]) -> list[Any]:
+    """For each route's function and body, the parsed request or its refusal."""
+    outcomes = []
+    for parse, data in bodies:
+        try:
+            outcomes.append(parse(parser, data))
+        except PagecastError as refusal:
+            outcomes.append(refusal.with_traceback(None))
+    return outcomes
 
 
 def calling(chat: Chat, name: str) -> Chat:

@@ -1,56 +1,75 @@
 """Getting requests ready for the engine, off the event loop and a few at a time."""
 
 import asyncio
-from collections.abc import Callable
+import sys
+from collections.abc import Callable, Hashable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from functools import partial
 from typing import Any, TypeVar
 
 from pagecast.runtime.engine.engine import Engine, Request
-from pagecast.runtime.sandbox.budget import Budget
 from pagecast.runtime.sandbox.client import Sandbox
-from pagecast.runtime.server.errors import queue_full
-from pagecast.runtime.server.parsing import ParsedRequest
+from pagecast.runtime.server.parsing import CHECKING, TOKENISING, ParsedRequest, named_model
+from pagecast.runtime.server.work_queues import WorkQueue
 
 Result = TypeVar("Result")
 
 LARGE_BODY_BYTES = 64 << 10
-_MOST_LARGE_BODIES = 64
-# Text that is too long is refused by its count of tokens, so this only stops a tokenizer that hangs.
-_TOKENISING = Budget("Tokenising the request", "Send less text.", seconds=30, megabytes=2000)
+_CONCURRENCY = {"plain": 4, "large": 2, "names": 2, "grammars": 2}
+"""How many jobs of each kind one tenant may have running."""
 
 
 class Preprocessor:
-    """Parses bodies and compiles grammars. Large bodies and grammars queue apart from plain requests."""
+    """Parses one model's bodies and compiles its grammars.
+
+    Each tenant has a queue for each kind of job, so slow jobs hold up only that tenant's of the same kind.
+    Cancelling any of the coroutines ends its work.
+    """
 
     def __init__(self, parser: Callable[[], Any]) -> None:
         self._sandbox = Sandbox(parser)
         self._sandbox.start()
-        self._plain, self._large, self._grammars = (ThreadPoolExecutor(count) for count in (4, 2, 2))
-        self._room_for_large = asyncio.Semaphore(_MOST_LARGE_BODIES)
+        self._threads = ThreadPoolExecutor(sys.maxsize)  # the queues limit how many are busy
+        self._queues: dict[tuple[Hashable, str], WorkQueue] = {}
 
-    async def parse(self, route: Callable[[Any, bytes], Result], data: bytes, extra_bytes: int = 0) -> Result:
+    async def read_model_name(self, data: bytes, *, tenant: Hashable = None) -> str | None:
+        """The model that a body names, whichever it is for. This waits for no body's tokenising."""
+        if len(data) <= LARGE_BODY_BYTES:
+            return named_model(None, data)
+        call = partial(self._sandbox.call, CHECKING, named_model, data, reuse=False)
+        return await self._queue(tenant, "names").run(call, len(data))
+
+    async def parse(
+        self,
+        route: Callable[[Any, bytes], Result],
+        data: bytes,
+        extra_bytes: int = 0,
+        *,
+        tenant: Hashable = None,
+    ) -> Result:
         """Have a sandbox worker check and tokenise a body. `extra_bytes` is what `route` brings besides."""
-        call = partial(self._sandbox.call, _TOKENISING, route, data)
-        if len(data) + extra_bytes <= LARGE_BODY_BYTES:
-            return await asyncio.wrap_future(self._plain.submit(call))
-        if self._room_for_large.locked():
-            raise queue_full()
-        async with self._room_for_large:
-            return await asyncio.wrap_future(self._large.submit(call, reuse=False))
+        is_large = (size := len(data) + extra_bytes) > LARGE_BODY_BYTES
+        call = partial(self._sandbox.call, TOKENISING, route, data, reuse=not is_large)
+        return await self._queue(tenant, "large" if is_large else "plain").run(call, size)
 
-    async def prepare(self, engine: Engine, parsed: ParsedRequest[Any]) -> list[Request]:
+    async def prepare(
+        self, engine: Engine, parsed: ParsedRequest[Any], *, tenant: Hashable = None
+    ) -> list[Request]:
         """`engine_requests`, off the event loop."""
         if parsed.params.logprobs is not None:  # listed now, so that no stream waits for it later
             await asyncio.to_thread(lambda: engine.grammars.token_bytes)
-        pool = self._grammars if parsed.has_grammar else self._plain
-        return await asyncio.wrap_future(pool.submit(engine_requests, engine, parsed))
+        queue = self._queue(tenant, "grammars" if parsed.has_grammar else "plain")
+        return await queue.run(partial(engine_requests, engine, parsed))
 
     def close(self) -> None:
-        for pool in (self._plain, self._large, self._grammars):
-            pool.shutdown(wait=False, cancel_futures=True)
+        self._threads.shutdown(wait=False, cancel_futures=True)
         self._sandbox.close()
+
+    def _queue(self, tenant: Hashable, kind: str) -> WorkQueue:
+        if (tenant, kind) not in self._queues:
+            self._queues[tenant, kind] = WorkQueue(self._threads, _CONCURRENCY[kind])
+        return self._queues[tenant, kind]
 
 
 def engine_requests(engine: Engine, parsed: ParsedRequest[Any]) -> list[Request]:

@@ -7,9 +7,10 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from pagecast.manifests.artifact import Artifact
+from pagecast.runtime.encoding.inputs import EncoderInputs
 from pagecast.runtime.engine.engine import Engine
 from pagecast.runtime.server.encoder_parsing import EncoderParser
+from pagecast.runtime.server.fields import MAX_REQUEST_TOKENS
 from pagecast.runtime.server.models import ServedModel
 from pagecast.runtime.server.parsing import RequestParser
 from pagecast.runtime.server.protocols import (
@@ -62,7 +63,8 @@ def parser_for(model: ServedModel) -> Callable[[], RequestParser | EncoderParser
     engine, artifact = model.engine, model.engine.artifact
     bodies = [route.body for route in ROUTES.values() if route.task == model.task]
     if not isinstance(engine, Engine):
-        return partial(EncoderParser, Artifact(artifact.folder, artifact.manifest), model.names, bodies)
+        inputs = EncoderInputs(artifact, MAX_REQUEST_TOKENS)
+        return partial(EncoderParser, inputs=inputs, encoder=engine.encoder, names=model.names, bodies=bodies)
     special = artifact.manifest.tokens.special
     return partial(
         RequestParser,

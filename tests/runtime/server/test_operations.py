@@ -11,7 +11,7 @@ import requests
 import pagecast
 from pagecast.runtime.engine.engine import Engine
 from pagecast.runtime.options import EngineOptions
-from pagecast.runtime.server import preprocessing, runner
+from pagecast.runtime.server import runner
 from pagecast.storage.verified import open_artifact
 from scripts.bench.served import MODEL, serve
 from tests.checkpoints import SMOL
@@ -96,12 +96,6 @@ def test_a_full_queue_answers_429_and_a_wrong_key_401(artifact, monkeypatch):
             client.chat.completions.create(**ASK)
         assert refusal.value.response.headers["retry-after"] == "1"
         assert client.with_options(max_retries=2).chat.completions.create(**ASK).choices
-
-
-def test_large_bodies_beyond_their_queue_get_429_and_small_ones_do_not(monkeypatch, request):
-    monkeypatch.setattr(preprocessing, "_MOST_LARGE_BODIES", 0)
-    server, _ = request.getfixturevalue("inner")
-    assert [call(server, "/tokenize", {"prompt": "a" * size})[0] for size in (100_000, 100)] == [429, 200]
 
 
 def test_sigterm_drains_to_the_deadline_ends_the_rest_and_logs_no_prompt(artifact):
