@@ -13,6 +13,9 @@ from pagecast.cli.models import adapter_flag, load_models, name_flag
 
 logger = logging.getLogger(__name__)
 
+_SOME_FAILED = 3
+"""The exit status. 1 is a job that stopped, and 2 is a wrong command line."""
+
 
 @click.command()
 @click.argument("model")
@@ -33,7 +36,10 @@ def batch(
     as_json: bool,
     **flags: Any,
 ) -> None:
-    """Answer a file of requests in OpenAI's batch JSON Lines, with a row of results for each, in order."""
+    """Answer a file of requests in OpenAI's batch JSON Lines, with a row of results for each, in order.
+
+    The exit status is 3 if the job is done but some of its requests failed.
+    """
     from pagecast.runtime.batch.job import run_job
     from pagecast.runtime.batch.requests import RequestFile
     from pagecast.runtime.batch.results import ResultFile
@@ -48,11 +54,9 @@ def batch(
     counts = {"total": results.rows, "completed": results.rows - results.failed, "failed": results.failed}
     if as_json:
         click.echo(json.dumps({"output": output, **counts, "resumed": results.resumed}, indent=2))
-        return
-    earlier = f"; {results.resumed:,} were there already" if results.resumed else ""
-    print_fields(
-        {
-            "Results": output,
-            "Requests": f"{counts['completed']:,} completed, {results.failed:,} failed{earlier}",
-        }
-    )
+    else:
+        earlier = f"; {results.resumed:,} were there already" if results.resumed else ""
+        summary = f"{counts['completed']:,} completed, {results.failed:,} failed{earlier}"
+        print_fields({"Results": output, "Requests": summary})
+    if results.failed:
+        click.get_current_context().exit(_SOME_FAILED)

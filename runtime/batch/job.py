@@ -1,27 +1,33 @@
 """Running a batch job: the server's own parsers and replies around an engine that is kept full."""
 
-import hashlib
 import json
+import logging
 from collections.abc import Callable
+from contextlib import closing
 from dataclasses import dataclass
 from functools import partial
-from typing import Any
+from typing import Any, TypeVar
 
 from pagecast.manifests.errors import PagecastError, StageLost
+from pagecast.runtime.batch.parsing import LineParser
 from pagecast.runtime.batch.requests import Line, RequestFile
 from pagecast.runtime.batch.results import ROW_START, ResultFile
+from pagecast.runtime.batch.row_ids import RowIds
 from pagecast.runtime.core.batch import Floats
 from pagecast.runtime.encoding.engine import EncoderEngine, EncoderRequest
 from pagecast.runtime.engine.completion import Completion, join
-from pagecast.runtime.engine.engine import Engine
+from pagecast.runtime.engine.engine import Engine, Request
 from pagecast.runtime.server.errors import ApiError, as_api_error
-from pagecast.runtime.server.models import ServedModel, choose_model
+from pagecast.runtime.server.models import ServedModel
 from pagecast.runtime.server.parsing import ParsedRequest
 from pagecast.runtime.server.preprocessing import engine_requests
 from pagecast.runtime.server.protocols.reply import Reply
-from pagecast.runtime.server.protocols.routes import ROUTES, Route, parser_for
+from pagecast.runtime.server.protocols.routes import ROUTES, Route
 
-Finish = Callable[[bytes | PagecastError], None]
+logger = logging.getLogger(__name__)
+
+Result = TypeVar("Result")
+Finish = Callable[[bytes | Exception], None]
 """Takes a request's reply, or its failure."""
 _WAITING = 64
 """So many requests wait, so that each step is full and the scheduler can choose among them."""
@@ -33,8 +39,7 @@ def run_job(
     model: ServedModel, lines: RequestFile, results: ResultFile, report: Callable[[int, int | None], object]
 ) -> None:
     """Answer the requests that have no row yet. `report` hears how many are done, and of how many."""
-    total, parser, engine = lines.count(), parser_for(model)(), model.engine
-    weights = _weights_by_name(model)
+    total, ids, engine = lines.count(), RowIds(model), model.engine
     work = (
         _Generating(engine, model.names[0])
         if isinstance(engine, Engine)
@@ -45,38 +50,26 @@ def run_job(
         report(results.rows - results.resumed, total and total - results.resumed)
         work.step()
 
-    for line in lines:
-        identity = f"{weights.get(line.model)} {line.number} {line.digest.hex()}"
-        row_id = "batch_req_" + hashlib.sha256(identity.encode()).hexdigest()[:24]
-        if results.skip(row_id) or not results.expect(row_id):
-            continue
-        finish = partial(_put_row, results, row_id, line)
-        try:
-            if line.fault:
-                raise line.fault
-            choose_model([model], line.model, (route := ROUTES[line.url]).task, line.url)
-            work.add(route, route.parse(parser, _dumped({"model": model.names[0]} | line.body)), finish)
-        except PagecastError as error:
-            finish(error)
-        while work.is_full or (results.unwritten >= _READ_AHEAD and engine.busy):
-            step()
+    with closing(LineParser(model)) as parser:
+        for line, parsed in parser.parse(line for line in lines if not results.skip(ids.of(line))):
+            if not results.expect(row_id := ids.of(line)):
+                continue
+            finish = partial(_put_row, results, row_id, line)
+            if isinstance(parsed, Exception):
+                finish(parsed)
+            else:
+                work.add(ROUTES[line.url], parsed, finish)
+            while work.is_full or (results.unwritten >= _READ_AHEAD and engine.busy):
+                step()
     results.skip(None)
     while engine.busy:
         step()
 
 
-def _weights_by_name(model: ServedModel) -> dict[str | None, str]:
-    """Hashes of the weights that answer to each name, so that a job resumes only with the same."""
-    manifest = model.engine.artifact.manifest
-    base = "".join(manifest.files[name].sha256 for name in manifest.weights_files)
-    adapters = model.engine.adapter_digests if isinstance(model.engine, Engine) else {}
-    return dict.fromkeys([None, *model.names], base) | {name: base + own for name, own in adapters.items()}
-
-
-def _put_row(results: ResultFile, row_id: str, line: Line, outcome: bytes | PagecastError) -> None:
+def _put_row(results: ResultFile, row_id: str, line: Line, outcome: bytes | Exception) -> None:
     response, error = b"null", None
-    if isinstance(outcome, PagecastError):
-        failure = as_api_error(outcome)
+    if isinstance(outcome, Exception):
+        failure = _as_failure(outcome, line)
         code = failure.code or ("invalid_request" if failure.status < 500 else "server_error")
         error = {"code": code, "message": f"Line {line.number}: {failure.message}"}
         status, body = failure.status, _dumped(failure.body())
@@ -88,6 +81,21 @@ def _put_row(results: ResultFile, row_id: str, line: Line, outcome: bytes | Page
     row = b'{"id":%b,"custom_id":%b,"response":%b,"error":%b}' % parts
     assert row.startswith(ROW_START)
     results.put(row_id, row)
+
+
+def _as_failure(error: Exception, line: Line) -> ApiError:
+    if isinstance(error, PagecastError):
+        return as_api_error(error)
+    logger.error("Line %d met a fault of pagecast's own.", line.number, exc_info=error)
+    return ApiError(500, "pagecast failed on this request. The job's log has the cause.")
+
+
+def _attempt(step: Callable[[], Result]) -> Result | Exception:
+    """The result of a step that concerns one request, or else its failure, which must not end the job."""
+    try:
+        return step()
+    except Exception as error:
+        return error
 
 
 def _dumped(value: object) -> bytes:
@@ -103,6 +111,9 @@ class _Open:
     pieces: dict[int, list[Completion]]
     """By the engine's id for each choice, in order."""
 
+    def body(self) -> bytes:
+        return self.reply.whole(list(map(join, self.pieces.values()))).encode()
+
 
 class _Generating:
     def __init__(self, engine: Engine, name: str) -> None:
@@ -115,14 +126,20 @@ class _Generating:
         return len(self._engine.scheduler.waiting) >= _WAITING
 
     def add(self, route: Route, parsed: object, finish: Finish) -> None:
+        if isinstance(prepared := _attempt(partial(self._prepare, route, parsed)), Exception):
+            finish(prepared)
+            return
+        reply, requests = prepared
+        ids = list(map(self._engine.add, requests))
+        self._open |= dict.fromkeys(ids, _Open(reply, finish, {own: [] for own in ids}))
+
+    def _prepare(self, route: Route, parsed: object) -> tuple[Reply[Any], list[Request]]:
         assert route.reply
         if not isinstance(parsed, ParsedRequest):
             raise ApiError(400, "A batch job stores no responses. Give the whole conversation as input.")
         if parsed.streamed:
             raise ApiError(400, "A batch job cannot stream. Drop stream.", param="stream")
-        ids = list(map(self._engine.add, engine_requests(self._engine, parsed)))
-        reply = route.reply(self._engine, self._name, parsed)
-        self._open |= dict.fromkeys(ids, _Open(reply, finish, {own: [] for own in ids}))
+        return route.reply(self._engine, self._name, parsed), engine_requests(self._engine, parsed)
 
     def step(self) -> None:
         for choice, outcome in self._engine.step().items():
@@ -140,7 +157,7 @@ class _Generating:
             if outcome.finish_reason:
                 del self._open[choice]
                 if not any(own in self._open for own in request.pieces):
-                    request.finish(request.reply.whole(list(map(join, request.pieces.values()))).encode())
+                    request.finish(_attempt(request.body))
 
 
 class _Encoding:
@@ -157,7 +174,11 @@ class _Encoding:
         def deliver(result: Floats | PagecastError) -> None:
             assert route.reply
             self._texts -= len(parsed.texts)
-            finish(result if isinstance(result, PagecastError) else route.reply(self._name, parsed, result))
+            finish(
+                result
+                if isinstance(result, PagecastError)
+                else _attempt(partial(route.reply, self._name, parsed, result))
+            )
 
         self._texts += len(parsed.texts)
         self._engine.add(EncoderRequest(parsed.texts, deliver))

@@ -2,9 +2,10 @@
 
 import hashlib
 import io
+import json
 import sqlite3
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
 
@@ -26,16 +27,22 @@ class Line:
     """A line that is not blank: a request, or why it is none."""
 
     number: int
+    """In the file, for messages."""
+    index: int
+    """Among the lines that are not blank."""
     digest: bytes
-    """Of its text, by which a resumed job knows it again."""
+    """Of what it asks for, however its JSON is spaced and escaped. By this a resumed job knows it again."""
     custom_id: str | None = None
     url: str = ""
-    body: dict[str, object] = field(default_factory=dict)
+    model: str | None = None
+    body: bytes = b""
+    """As JSON."""
     fault: ApiError | None = None
 
-    @property
-    def model(self) -> str | None:
-        return name if isinstance(name := self.body.get("model"), str) else None
+    def body_for(self, default_model: str) -> bytes:
+        """The body, with a model in front. One that it names itself comes later, and so overrides that."""
+        fields = b"}" if self.body == b"{}" else b"," + self.body[1:]
+        return b'{"model":' + json.dumps(default_model).encode() + fields
 
 
 class RequestFile:
@@ -67,7 +74,7 @@ class RequestFile:
         return total
 
     def __iter__(self) -> Iterator[Line]:
-        return (self._parse(number, text) for number, text in self._lines())
+        return (self._parse(number, index, text) for index, (number, text) in enumerate(self._lines()))
 
     def _lines(self) -> Iterator[tuple[int, bytes]]:
         try:
@@ -77,8 +84,8 @@ class RequestFile:
         except UnicodeError:
             raise OptionError(f"{self.path} is not Unicode text. Save it as UTF-8.") from None
 
-    def _parse(self, number: int, data: bytes) -> Line:
-        digest, custom_id = hashlib.sha256(data).digest(), None
+    def _parse(self, number: int, index: int, data: bytes) -> Line:
+        custom_id = None
         try:
             if len(data) > MOST_BODY_BYTES:
                 raise ApiError(413, f"It is over the limit of {MOST_BODY_BYTES:,} bytes. Split the request.")
@@ -93,8 +100,11 @@ class RequestFile:
             if url not in _URLS:
                 raise ApiError(400, f"Its url is {url!r:.100}. Choose from: {', '.join(_URLS)}.")
         except ApiError as fault:
-            return Line(number, digest, custom_id, fault=fault)
-        return Line(number, digest, custom_id, url, body)
+            return Line(number, index, hashlib.sha256(data).digest(), custom_id, fault=fault)
+        data = json.dumps(body, ensure_ascii=False, separators=(",", ":")).encode()
+        digest = hashlib.sha256(json.dumps([custom_id, url]).encode() + data).digest()
+        model = name if isinstance(name := body.get("model"), str) else None
+        return Line(number, index, digest, custom_id, url, model, data)
 
     def _claim(self, custom_id: str, number: int) -> None:
         if not self._seen.execute("INSERT OR IGNORE INTO seen VALUES (?, ?)", (custom_id, number)).rowcount:

@@ -3,6 +3,7 @@
 A row that is ready before its turn waits in a database beside the results, which the finished job removes.
 """
 
+import codecs
 import contextlib
 import fcntl
 import json
@@ -38,7 +39,8 @@ class ResultFile:
                     f"Another job is writing {path}. Wait for it, or name another file."
                 ) from None
             self._file.seek(0)
-            if not ROW_START.startswith(self._file.read(len(ROW_START))):
+            opening = self._file.read(len(codecs.BOM_UTF8 + ROW_START)).removeprefix(codecs.BOM_UTF8)
+            if not ROW_START.startswith(opening[: len(ROW_START)]):
                 raise OptionError(
                     f"{path} exists, and holds no results of a job. Name another file, or delete it."
                 )
@@ -72,20 +74,28 @@ class ResultFile:
         if not self._is_resuming:
             return False
         start, row = self._file.tell(), self._file.readline()
-        if not row.endswith(b"\n"):  # nothing, or what a kill cut short
+        while row.isspace():
+            start, row = self._file.tell(), self._file.readline()
+        try:
+            fields = json.loads(row)
+        except (ValueError, RecursionError):
+            fields = None
+        if fields is None and not row.endswith(b"\n"):  # nothing, or what a kill cut short
             with self._writing():
                 self._file.truncate(start)
             self._is_resuming = False
             return False
-        try:
-            is_same = (fields := json.loads(row))["id"] == row_id
-        except (ValueError, KeyError, TypeError):
-            is_same = False
-        if not is_same:
+        if not (isinstance(fields, dict) and "error" in fields and fields.get("id") == row_id):
             raise OptionError(
-                f"Row {self.rows + 1} of {self.path} is from other requests or another model, "
-                "so the job cannot resume. Name another file, or delete it to start afresh."
+                f"Row {self.rows + 1} of {self.path} is from other requests or another model, so the job "
+                "cannot resume. The model's files, its adapters, --device, --kernels, --precision, "
+                "--kv-precision and --sampling-defaults must be as they were. Otherwise name another file, "
+                "or delete this one to start afresh."
             )
+        if not row.endswith(b"\n"):
+            with self._writing():
+                self._file.write(b"\n")
+                self._file.flush()
         self._count(fields["error"])
         self.resumed += 1
         return True

@@ -1,11 +1,14 @@
 """pagecast batch"""
 
 import fcntl
+import hashlib
 import json
+import shutil
 import subprocess
 import sys
 import time
 import tracemalloc
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -15,14 +18,19 @@ from openai.types.chat import ChatCompletion
 
 from pagecast.cli import command
 from pagecast.cli.models import load_models
+from pagecast.manifests import names
+from pagecast.manifests.artifact import read_manifest, write_manifest
+from pagecast.manifests.schema import Sampling
 from pagecast.runtime.batch import job
 from pagecast.runtime.batch.requests import RequestFile
 from pagecast.runtime.batch.results import ResultFile
 from pagecast.runtime.engine.engine import Engine
 from pagecast.runtime.options import EngineOptions
+from pagecast.runtime.server.protocols.routes import ROUTES
 from tests.adapters import peft_greedy, reply_text, write_adapter
 from tests.checkpoints import TOKENS
 from tests.encoders import mixed_texts, source_embeddings
+from tests.runtime.sandbox.service import run_hostile
 
 FLAGS = ["--name=m", "--precision=exact", "--kv-cache-gib=0.05"]
 
@@ -70,6 +78,7 @@ def test_each_request_gets_its_row_in_order(batch, checkpoint, tmp_path):
         request(5, "/v1/messages", **chat),
     ]
     result = batch(lines, f"--adapter=tuned={tmp_path / 'lora'}", "--json")
+    assert result.exit_code == 0
     assert json.loads(result.stdout) == {
         "output": str(batch.output),
         "total": 6,
@@ -130,11 +139,31 @@ def test_a_bad_line_becomes_an_error_row(batch):
     }
     result = batch(b"\n".join([completion(0).encode(), *bad, completion(1).encode()]))
     first, *failures, last = rows_of(batch.output)
-    assert (result.exit_code, first["error"], last["error"]) == (0, None, None)
+    assert (result.exit_code, first["error"], last["error"]) == (3, None, None)
     assert f"2 completed, {len(bad)} failed" in result.stdout
     for number, (row, (custom_id, cause)) in enumerate(zip(failures, bad.values(), strict=True), start=2):
         assert (row["custom_id"], row["error"]["message"].startswith(f"Line {number}: ")) == (custom_id, True)
         assert cause in row["error"]["message"]
+
+
+def test_a_line_that_ends_its_worker_costs_only_its_own_row(batch, encoder_artifact, monkeypatch, tmp_path):
+    (once := tmp_path / "once").touch()
+    statuses = {
+        "a": 200,
+        str(once): 200,
+        "crash": 400,
+        "b": 200,
+        "fill memory": 400,
+        "fault": 500,
+        "kill": 503,
+    }
+    monkeypatch.setitem(ROUTES, url := "/v1/embeddings", replace(ROUTES[url], parse=run_hostile))
+    batch([request(text, url, input=text) for text in statuses], model=encoder_artifact("embedder", "fp16"))
+    assert {row["custom_id"]: row["response"]["status_code"] for row in rows_of(batch.output)} == statuses
+
+
+def test_a_failure_in_the_resumed_part_sets_the_exit_status(batch):
+    assert [batch(lines, "--json").exit_code for lines in (["{cut"], ["{cut", completion(0)])] == [3, 3]
 
 
 @pytest.mark.parametrize(
@@ -202,6 +231,46 @@ def test_only_the_same_job_resumes_though_it_may_have_grown(batch, artifact):
         assert "is from other requests or another model" in batch(other, model=model).stderr
         assert batch.output.read_bytes() == before
     assert "3 completed, 0 failed; 2 were there already" in batch(lines).stdout
+
+
+def test_a_job_resumes_however_its_files_were_saved_again(batch):
+    lines = [request(n, prompt="Grüße", max_tokens=2) for n in range(3)]
+    batch(lines[:2])
+    saved = b"\xef\xbb\xbf" + batch.output.read_bytes().replace(b"\n", b"\r\n\r\n").rstrip()
+    batch.output.write_bytes(saved)
+    respelt = [json.dumps(json.loads(line), separators=(",", ":")) for line in lines]
+    result = batch("\r\n \r\n".join(["", *respelt]).encode("utf-16"), "--threads=1", "--kv-cache-gib=0.04")
+    assert "3 completed, 0 failed; 2 were there already" in result.stdout
+    assert batch.output.read_bytes().startswith(saved + b'\n{"id"')
+
+
+def with_other_template(folder, manifest):
+    (folder / names.CHAT_TEMPLATE).write_bytes(data := b"{{ messages[0].content }}")
+    entry = {"size": len(data), "sha256": hashlib.sha256(data).hexdigest()}
+    return {
+        "files": manifest.files
+        | {names.CHAT_TEMPLATE: manifest.files[names.CHAT_TEMPLATE].model_copy(update=entry)}
+    }
+
+
+def test_a_job_does_not_resume_with_anything_that_changes_its_answers(batch, artifact, tmp_path):
+    original, lines = artifact("llama", "fp16"), list(map(completion, range(2)))
+    batch(lines[:1])
+    batch.output.write_bytes(before := batch.output.read_bytes() + b'{"id":"batch_req_cut')
+    manifest, refusals = read_manifest(original), []
+    for change in (
+        with_other_template,
+        lambda *_: {"tokens": manifest.tokens.model_copy(update={"stop_ids": (7,)})},
+        lambda *_: {"sampling": Sampling(top_k=3)},
+    ):
+        folder = shutil.copytree(original, tmp_path / f"copy{len(refusals)}")
+        write_manifest(folder, manifest.model_copy(update=change(folder, manifest)))
+        refusals.append(batch(lines, model=folder))
+    refusals += [batch(lines, "--precision=auto"), batch(lines, "--kernels=native")]
+    for result in refusals:
+        assert (result.exit_code, "is from other requests or another model" in result.stderr) == (1, True)
+    assert batch.output.read_bytes() == before
+    assert "1 were there already" in batch(lines, model=shutil.copytree(original, tmp_path / "moved")).stdout
 
 
 def test_a_job_does_not_resume_with_another_adapter(batch, checkpoint, tmp_path):
