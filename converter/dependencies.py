@@ -1,5 +1,6 @@
 """Whether the converter's heavy dependencies are installed, and in which versions."""
 
+import contextlib
 import importlib
 import importlib.metadata
 import importlib.util
@@ -11,6 +12,10 @@ _MODULES = (
     *("gguf", "compressed_tensors", "sentence_transformers"),
 )
 _TOOLS = ("openvino", "openvino-tokenizers", "optimum-intel", "nncf", "transformers", "torch")
+_OTHER_LIBRARIES = (
+    *("compressed-tensors", "gguf", "jinja2", "numpy", "onnx", "onnxruntime", "optimum", "peft"),
+    *("safetensors", "sentence-transformers", "sentencepiece", "tokenizers"),
+)
 
 
 def missing_for_converting() -> list[str]:
@@ -18,12 +23,25 @@ def missing_for_converting() -> list[str]:
 
 
 def require_convert_extra(what: str = "This") -> None:
-    if missing := missing_for_converting():
-        raise ConversionError(
-            f"{what} needs {', '.join(missing)}, which the base install leaves out. "
-            "Install pagecast with its `convert` extra: pip install '.[convert]' in its source folder."
-        )
+    if missing_for_converting():
+        raise missing_extra_error(what)
+
+
+def missing_extra_error(what: str) -> ConversionError:
+    return ConversionError(
+        f"{what} needs {', '.join(missing_for_converting())}, which the base install leaves out. "
+        "Install pagecast with its `convert` extra: pip install '.[convert]' in its source folder."
+    )
 
 
 def tool_versions(*also: str) -> dict[str, str]:
     return {name: importlib.metadata.version(name) for name in (*_TOOLS, *also)}
+
+
+def library_versions() -> dict[str, str]:
+    """The version of every installed library that can change what a conversion writes."""
+    versions = {}
+    for name in (*_TOOLS, *_OTHER_LIBRARIES):
+        with contextlib.suppress(importlib.metadata.PackageNotFoundError):
+            versions[name] = importlib.metadata.version(name)
+    return versions

@@ -13,9 +13,14 @@ from pagecast.manifests import names
 from pagecast.manifests.artifact import read_manifest
 from pagecast.manifests.card import card_state, read_card
 from pagecast.manifests.errors import ArtifactError, ConversionError
+from pagecast.manifests.locks import locked_folder, unused
 
 RESUMABLE = "resumable"
 """A folder of this name beside the staged one outlasts a kill or an interrupt, for the next attempt."""
+
+_TOKEN = "[0-9a-f]" * 8
+WORKSPACES = f".*.partial-{_TOKEN}"
+"""Matches the hidden folders in which things are written. Each is locked for as long as its writer lives."""
 
 _AT_FDCWD, _RENAME_EXCHANGE = -100, 2
 
@@ -26,31 +31,38 @@ def staged(out: Path, *, force: bool = False) -> Iterator[Path]:
     out = out.resolve()
     check_destination(out, force=force)
     out.parent.mkdir(parents=True, exist_ok=True)
+    with workspace_for(out) as workspace:
+        folder = workspace / "artifact"
+        folder.mkdir()
+        yield folder
+        for path in (*folder.iterdir(), folder):
+            _sync(path)
+        check_destination(out, force=force)
+        if out.exists() and any(out.iterdir()):
+            _carry_over_user_files(out, folder)
+            _exchange(folder, out)
+        else:
+            folder.rename(out)
+        _sync(out.parent)
+
+
+@contextlib.contextmanager
+def workspace_for(out: Path) -> Iterator[Path]:
+    """Yield a hidden folder beside `out`, to make it in. It is deleted, as are those of killed attempts."""
     prefix = f".{out.name}.partial-"
     workspace = out.with_name(prefix + secrets.token_hex(4))
-    workspace.mkdir()
-    with _locked(workspace):
+    with locked_folder(workspace):
         is_interrupted = False
         try:
             _take_over_abandoned(workspace, prefix)
-            folder = workspace / "artifact"
-            folder.mkdir()
-            yield folder
-            for path in (*folder.iterdir(), folder):
-                _sync(path)
-            check_destination(out, force=force)
-            if out.exists() and any(out.iterdir()):
-                _carry_over_user_files(out, folder)
-                _exchange(folder, out)
-            else:
-                folder.rename(out)
-            _sync(out.parent)
+            yield workspace
         except (KeyboardInterrupt, SystemExit):
             is_interrupted = True
             raise
         finally:
             is_kept = is_interrupted and (workspace / RESUMABLE).exists()
-            for path in set(workspace.iterdir()) - {workspace / RESUMABLE} if is_kept else [workspace]:
+            folders = {path for path in workspace.glob("*") if path.is_dir()}
+            for path in folders - {workspace / RESUMABLE} if is_kept else [workspace]:
                 shutil.rmtree(path, ignore_errors=True)
 
 
@@ -74,22 +86,10 @@ def check_destination(out: Path, *, force: bool) -> None:
         raise ConversionError(f"{out} already holds an artifact. Pass --force to replace it.")
 
 
-@contextlib.contextmanager
-def _locked(folder: Path) -> Iterator[None]:
-    import fcntl  # here, so that Windows gets as far as being told that it is not supported
-
-    descriptor = os.open(folder, os.O_RDONLY)
-    try:
-        fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
-        yield
-    finally:
-        os.close(descriptor)
-
-
 def _take_over_abandoned(own: Path, prefix: str) -> None:
     """Delete what killed conversions left, but for what can be resumed. A living one still holds its lock."""
-    for workspace in own.parent.glob(glob.escape(prefix) + "[0-9a-f]" * 8):
-        with contextlib.suppress(OSError), _locked(workspace):
+    for workspace in own.parent.glob(glob.escape(prefix) + _TOKEN):
+        with contextlib.suppress(OSError), unused(workspace):
             with contextlib.suppress(OSError):
                 (workspace / RESUMABLE).rename(own / RESUMABLE)
             shutil.rmtree(workspace)

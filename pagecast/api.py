@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Unpack
 from pagecast.converter.api import convert_checkpoint
 from pagecast.converter.options import ConversionOptions, Location
 from pagecast.converter.progress import silent
+from pagecast.manifests.errors import HubError
 from pagecast.manifests.schema import Manifest
 from pagecast.manifests.weight_formats import WeightFormat
 from pagecast.resolve import open_adapters, open_to_run, with_local_draft
@@ -75,6 +76,11 @@ def publish(
     from pagecast.hub.publishing import publish_artifact
 
     where = HubId.require(repo_id if revision is None else f"{repo_id}@{revision}")
+    if where.tag or where.variant:
+        raise HubError(
+            f"{repo_id} has a tag, which publish does not take. Leave it out or, for a branch, "
+            f"write {where.repo}@BRANCH."
+        )
     artifact = open_artifact(folder, rehash=True)
     return publish_artifact(
         artifact,

@@ -1,29 +1,30 @@
 """Automatic conversions: a plain checkpoint that is asked to run is converted once, into the user's cache.
 
-A folder there is named for its source, and then for the state of that source and of the converter. So a
-retrained adapter or an upgrade gives a new conversion, which replaces the older ones.
+A folder there is named for where its source is, and then for the fingerprints of that source, of pagecast's
+code and of the converting libraries. So a retrained adapter or an upgrade gives a new conversion, which
+replaces the older ones.
 """
 
 import contextlib
 import fcntl
-import hashlib
 import logging
 import os
+import shlex
 import shutil
 import signal
 import subprocess
 import sys
-from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from pagecast import converter
-from pagecast.converter.dependencies import missing_for_converting, require_convert_extra
-from pagecast.manifests import __version__
+from pagecast.converter.dependencies import missing_extra_error, missing_for_converting
+from pagecast.converter.version import code_fingerprint, libraries_fingerprint
 from pagecast.manifests.artifact import Artifact
 from pagecast.manifests.errors import ArtifactError, ConversionError
+from pagecast.manifests.locks import lock_file
+from pagecast.storage.leftovers import delete_if_unused, sweep, tracked
 from pagecast.storage.user_cache import cache_folder, conversion_prefix
 from pagecast.storage.verified import open_artifact
 
@@ -32,113 +33,124 @@ if TYPE_CHECKING:
 
 logger = logging.getLogger(__name__)
 
+_DIGITS = 16  # of each fingerprint, in a folder's name
+_CHILD = (
+    "from pagecast.runtime.host.lifetime import die_with_parent; die_with_parent({parent}); "
+    "from pagecast.cli import main; main()"
+)
+
 
 def converted_snapshot(snapshot: "Snapshot") -> Artifact:
-    pinned = replace(snapshot.where, revision=snapshot.commit)
-    artifact = _converted(str(snapshot.where), str(pinned), snapshot.commit)
+    artifact = _converted(str(snapshot.where), snapshot)
     snapshot.remember()
     return artifact
 
 
-def converted_folder(folder: Path) -> Artifact:
-    from pagecast.converter.sources.checkpoint import local_base
-
-    stats = [
-        (path.name, path.stat().st_size, path.stat().st_mtime_ns)
-        for part in filter(None, (folder, local_base(folder)))
-        for path in sorted(part.iterdir())
-        if path.is_file()
-    ]
-    return _converted(source := str(folder.resolve()), source, repr(stats))
+def converted_path(path: Path) -> Artifact:
+    """The conversion of a checkpoint's folder, or of a GGUF file."""
+    # A file stays a link: in the Hub's cache, only links have the names that lead to a split GGUF's parts.
+    source = path.resolve() if path.is_dir() else path.parent.resolve() / path.name
+    return _converted(str(path.resolve()), source)
 
 
-def converted_gguf(file: Path) -> Artifact:
-    # Not resolved: in the Hub's cache, only the links have the names by which a split file's parts are found.
-    source, stat = str(file.parent.resolve() / file.name), file.stat()
-    return _converted(str(file.resolve()), source, repr((stat.st_size, stat.st_mtime_ns)))
-
-
-def _converted(name: str, source: str, state: str) -> Artifact:
+def _converted(name: str, source: "Path | Snapshot") -> Artifact:
     """The source's cached conversion, made now if need be. Another process that asks meanwhile waits."""
-    root, prefix = cache_folder("converted"), conversion_prefix(name)
-    of_state = f"{prefix}{_digest(os.fsencode(state))}-"
-    folder = root / (of_state + _converter_version())
+    from pagecast.converter.sources.fingerprint import source_fingerprint  # it imports the Hub's client
+
+    root, prefix, fingerprint = cache_folder("converted"), conversion_prefix(name), source_fingerprint(source)
+    of_source = f"{prefix}{fingerprint[:_DIGITS]}-"
+    of_code = f"{of_source}{code_fingerprint()[:_DIGITS]}-"
+    if missing_for_converting():
+        return _converted_elsewhere(name, of_source, of_code)
+    folder = root / (of_code + libraries_fingerprint()[:_DIGITS])
     if artifact := _open_if_whole(folder):
         return artifact
-    if missing_for_converting():
-        for artifact in filter(None, map(_open_if_whole, root.glob(f"{of_state}*"))):
-            logger.warning(
-                "Another version of pagecast converted %s. Add the `convert` extra to renew.", name
-            )
-            return artifact
-    require_convert_extra(f"{name} is a plain checkpoint, and converting it")
-    with _exclusively(root / f".{prefix}lock"):
-        if not (artifact := _open_if_whole(folder)):
-            shutil.rmtree(folder, ignore_errors=True)
-            logger.info("Converting %s into %s, once.", name, folder)
-            _convert_in_child(source, folder)
-            _hold(folder)
-            artifact = open_artifact(folder)
-        _remove_unused(other for other in root.glob(f"{prefix}*") if other != folder)
+    try:
+        root.mkdir(parents=True, exist_ok=True)
+        with lock_file(root / f".{prefix}lock"):
+            sweep()
+            if not (artifact := _open_if_whole(folder)):
+                logger.info("Converting %s into %s, once.", name, folder)
+                artifact = _convert(source, fingerprint, folder)
+            for older in set(root.glob(f"{prefix}*")) - {folder}:
+                delete_if_unused(older)
+    except OSError as error:
+        raise ConversionError(
+            f"{root} cannot be written: {error.strerror}. Set PAGECAST_CACHE to a folder that can."
+        ) from None
     return artifact
 
 
-@cache
-def _converter_version() -> str:
-    """A hash of the converter's code, because installs from git share a version number."""
-    code = (path.read_bytes() for path in sorted(Path(converter.__file__).parent.rglob("*.py")))
-    return _digest(b"".join([__version__.encode(), *code]))
+def _converted_elsewhere(name: str, of_source: str, of_code: str) -> Artifact:
+    """For an install that cannot convert: what the same code made of the source, with any libraries."""
+    root = cache_folder("converted")
+    for artifact in filter(None, map(_open_if_whole, root.glob(f"{of_code}*"))):
+        return artifact
+    if stale := next(root.glob(f"{of_source}*"), None):
+        raise ConversionError(
+            f"Another version of pagecast converted {name}, and this install cannot convert it again. "
+            f"Install the `convert` extra or, to run the old conversion, name its folder: {stale}"
+        )
+    raise missing_extra_error(f"{name} is a plain checkpoint, and converting it")
 
 
-def _digest(data: bytes) -> str:
-    return hashlib.sha256(data).hexdigest()[:10]
+def _convert(source: "Path | Snapshot", fingerprint: str, folder: Path) -> Artifact:
+    """Convert into `folder`, which appears only if the source still has `fingerprint` afterwards."""
+    from pagecast.converter.sources.fingerprint import source_fingerprint
+
+    if isinstance(source, Path):
+        label, location = source.name, str(source)
+    else:
+        label, location = source.where.repo, str(replace(source.where, revision=source.commit))
+    shutil.rmtree(folder, ignore_errors=True)
+    with tracked(folder, label) as draft:
+        draft.rmdir()
+        _convert_in_child(location, draft)
+        if source_fingerprint(source) != fingerprint:
+            raise ConversionError(
+                f"{label} changed while it was being converted. Try again once it is completely saved."
+            )
+    _hold(folder)
+    return open_artifact(folder)
 
 
 def _open_if_whole(folder: Path) -> Artifact | None:
+    _hold(folder)
     try:
-        artifact = open_artifact(folder)
+        return open_artifact(folder)
     except ArtifactError:
         return None
-    _hold(folder)
-    return artifact
+
+
+def _hold(folder: Path) -> None:
+    """Keep the folder from being replaced while this process lives: a stage that restarts reads it again."""
+    with contextlib.suppress(OSError):  # it may not exist, and some file systems have no locks
+        _hold_once(folder, folder.stat().st_ino)
 
 
 @cache
-def _hold(folder: Path) -> None:
-    """Keep the folder from being replaced while this process lives: a stage that restarts reads it again."""
-    with contextlib.suppress(OSError):  # some file systems have no locks
-        fcntl.flock(os.open(folder, os.O_RDONLY), fcntl.LOCK_SH)
-
-
-def _remove_unused(folders: Iterator[Path]) -> None:
-    for folder in folders:
-        with contextlib.suppress(OSError), contextlib.ExitStack() as stack:
-            stack.callback(os.close, descriptor := os.open(folder, os.O_RDONLY))
-            fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
-            shutil.rmtree(folder)
-
-
-@contextlib.contextmanager
-def _exclusively(path: Path) -> Iterator[None]:
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        lock = path.open("w")
-    except OSError as error:
-        raise ConversionError(
-            f"{path.parent} cannot be written: {error.strerror}. Set PAGECAST_CACHE to a folder that can."
-        ) from None
-    with lock:
-        fcntl.flock(lock, fcntl.LOCK_EX)
-        yield
+def _hold_once(folder: Path, _inode: int) -> None:
+    fcntl.flock(os.open(folder, os.O_RDONLY), fcntl.LOCK_SH)
 
 
 def _convert_in_child(source: str, folder: Path) -> None:
     """Convert in a child process, so that torch does not stay in the memory of one that serves."""
-    command = [sys.executable, "-P", "-m", "pagecast", "convert", source, "-o", str(folder)]
+    program = _CHILD.format(parent=os.getpid())
+    command = [sys.executable, "-P", "-c", program, "convert", source, "-o", str(folder)]
     last, error = "", list[str]()
-    with subprocess.Popen(
-        command, stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, errors="replace"
-    ) as child:
+    try:
+        child = subprocess.Popen(
+            command,
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.DEVNULL,
+            stderr=subprocess.PIPE,
+            errors="replace",
+        )
+    except OSError as fault:
+        raise ConversionError(
+            f"The converter could not be started: {fault.strerror}. Run `pagecast convert` yourself."
+        ) from None
+    with child:
         try:
             for line in filter(None, map(str.rstrip, child.stderr or ())):
                 if error or line.startswith("Error: "):
@@ -147,10 +159,11 @@ def _convert_in_child(source: str, folder: Path) -> None:
                     level = logging.WARNING if line.startswith("Warning: ") else logging.INFO
                     logger.log(level, "%s", last := line.removeprefix("Warning: "))
         except BaseException:
-            child.terminate()
+            child.kill()
+            child.wait()  # so that nothing is written while its folder is deleted
             raise
     if child.returncode:
-        cure = f"Run `pagecast convert {source} -o DIR` to see more."
+        cure = f"Run `pagecast convert {shlex.quote(source)} -o DIR` to see more."
         raise ConversionError(" ".join(error) or f"The converter {_ending(child.returncode, last)}. {cure}")
 
 

@@ -14,6 +14,7 @@ from pagecast.manifests.schema import Manifest
 from pagecast.runtime.adapters import lora
 from pagecast.runtime.host.platforms import require_supported_platform
 from pagecast.runtime.options import EngineOptions
+from pagecast.storage.gguf_files import has_gguf_suffix
 from pagecast.storage.hub_calls import HubId
 from pagecast.storage.verified import open_artifact
 
@@ -31,7 +32,7 @@ def open_model(
     With `layers`, a large model's other layers are not downloaded.
     """
     require_supported_platform()
-    from pagecast.conversions import converted_folder, converted_gguf, converted_snapshot
+    from pagecast.conversions import converted_path, converted_snapshot
 
     if snapshot := _snapshot(model):
         if convert and not snapshot.is_artifact:
@@ -39,11 +40,11 @@ def open_model(
         return _pinned(snapshot, rehash, layers)
     folder = Path(model).expanduser()
     if convert and names.is_gguf(folder):
-        return converted_gguf(folder)
+        return converted_path(folder)
     files = _names_in(folder)
-    has_model = names.has_weights(files) or any(name.endswith(".gguf") for name in files)
-    if convert and has_model and not names.is_artifact(files):
-        return converted_folder(folder)
+    has_model = names.has_weights(files) or any(map(has_gguf_suffix, files))
+    if convert and not names.is_artifact(files) and (has_model or _has_model_inside(folder)):
+        return converted_path(folder)
     return open_artifact(folder, rehash=rehash)
 
 
@@ -84,6 +85,7 @@ def open_adapters(adapters: Mapping[str, Model], bases: Sequence[Artifact]) -> l
 def _adapter_folder(location: Model) -> Path:
     if not (snapshot := _snapshot(location)):
         return Path(location).expanduser()
+    snapshot.refuse_variant("a peft adapter")
     for name in snapshot.files.intersection(lora.FILES):
         snapshot.fetch(name)
     snapshot.remember()
@@ -126,6 +128,11 @@ def _pinned(snapshot: "Snapshot", rehash: bool, layers: range | None = None) -> 
     """The artifact, with the means for another machine to fetch the very same commit."""
     fetch = partial(open_model, f"{snapshot.where.repo}@{snapshot.commit}", convert=False)
     return replace(snapshot.artifact(rehash=rehash, layers=layers), fetch=fetch)
+
+
+def _has_model_inside(folder: Path) -> bool:
+    """Whether a sub-folder, such as a trainer's checkpoint-500, holds a checkpoint."""
+    return any(names.has_weights(_names_in(own)) for own in folder.glob("*/"))
 
 
 def _names_in(folder: Path) -> list[str]:

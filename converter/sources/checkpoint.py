@@ -26,7 +26,8 @@ from pagecast.storage.snapshot import Snapshot, open_snapshot
 Location = str | os.PathLike[str]
 _TOKENIZER_FILES = (names.TOKENIZER, "vocab.json", "tokenizer.model", "spiece.model")
 _SMALL_FILES = ("*.json", "*.jinja", "merges.txt", "vocab.txt", "*.model", names.CARD)
-_NAMED_TEMPLATES = "additional_chat_templates/*.jinja"
+NAMED_TEMPLATES = "additional_chat_templates/*.jinja"
+_NAME_THE_BASE = f"Set base_model_name_or_path in its {ADAPTER_CONFIG} to the base model's folder or Hub id."
 
 
 @dataclass(frozen=True)
@@ -79,10 +80,7 @@ def open_checkpoint(
 
     A GGUF has no config or tokenizer until `gguf.small_files` writes them.
     """
-    if names.is_gguf(path := Path(source).expanduser()):
-        save = gguf_save(path.name, {own.name for own in path.parent.glob("*")} | {path.name}, path.name)
-        return Checkpoint(path.parent, Source(name=save.files[0]), path.parent, save=save)
-    checkpoint = _open(source, report, trusted, preflight)
+    checkpoint = open_without_base(source, report, trusted=trusted, preflight=preflight)
     return _with_base(checkpoint, report, preflight) if checkpoint.save.kind == "adapter" else checkpoint
 
 
@@ -92,6 +90,7 @@ def find_tokenizer(location: Location) -> Path:
         return path.parent
     folder, snapshot = _locate(location)
     if snapshot:
+        snapshot.refuse_variant("a repo with a tokenizer")
         snapshot.remember(only_if_new=True)
     return folder
 
@@ -100,22 +99,46 @@ def has_tokenizer(folder: Path) -> bool:
     return any((folder / name).exists() for name in _TOKENIZER_FILES)
 
 
-def local_base(folder: Path) -> Path | None:
-    """The folder of an adapter's base model, if `folder` is an adapter and its base is on this machine."""
-    stated = read_json(folder / ADAPTER_CONFIG).get("base_model_name_or_path")
-    if not isinstance(stated, str) or not stated:
-        return None
-    return next((root / stated for root in (Path(), folder, folder.parent) if (root / stated).is_dir()), None)
+def base_location(adapter: Path, name: str) -> Path | HubId:
+    """The folder or, if there is none, the Hub repo of the base of the adapter `name`."""
+    fields = read_json(adapter / ADAPTER_CONFIG)
+    if not isinstance(stated := fields.get("base_model_name_or_path"), str) or not stated:
+        raise ConversionError(f"The adapter {name} names no base model. {_NAME_THE_BASE}")
+    for root in (Path(), adapter, adapter.parent):
+        if (root / stated).is_dir():
+            return root / stated
+    revision = f"@{fields['revision']}" if fields.get("revision") else ""
+    if not (where := HubId.parse(stated + revision)):
+        raise ConversionError(
+            f"The adapter {name} was trained on {stated}{revision}, which is not here. {_NAME_THE_BASE}"
+        )
+    return where
 
 
-def _open(source: Location, report: ProgressCallback, trusted: bool, preflight: Preflight) -> Checkpoint:
-    """One folder or repo, with no base. Its small files are checked before any weights are downloaded."""
+def is_small_file(name: str, *, with_code: bool) -> bool:
+    """Whether a file beside the weights is a config, a tokenizer's file, a template, a card or a licence."""
+    patterns = (*_SMALL_FILES, *["*.py"] * with_code)
+    return is_legal_file(name) or any(fnmatch.fnmatch(name, pattern) for pattern in patterns)
+
+
+def open_without_base(
+    source: Location | HubId,
+    report: ProgressCallback,
+    *,
+    trusted: bool = False,
+    preflight: Preflight = lambda _: None,
+) -> Checkpoint:
+    """One folder, GGUF or repo. Its small files are checked before any weights are downloaded."""
+    if not isinstance(source, HubId) and names.is_gguf(path := Path(source).expanduser()):
+        save = gguf_save(path.name, {own.name for own in path.parent.glob("*")} | {path.name}, path.name)
+        return Checkpoint(path.parent, Source(name=save.files[0]), path.parent, save=save)
     root, snapshot = _locate(source, with_code=trusted)
     name = snapshot.where.repo if snapshot else root.resolve().name
-    if (root / names.PAGED_GRAPH).exists() or "kv" in read_json(root / names.MANIFEST):
+    wanted = snapshot.where.variant if snapshot else ""
+    if not wanted and ((root / names.PAGED_GRAPH).exists() or "kv" in read_json(root / names.MANIFEST)):
         raise ConversionError(f"{name} is a pagecast artifact already. Run it with `pagecast run`.")
     listed = snapshot.files if snapshot else _list_files(root)
-    prefix = _model_prefix(listed, name)
+    prefix = model_prefix(listed, name)
     if prefix:
         report(f"Reading {prefix} of {name}")
         if snapshot:
@@ -127,9 +150,9 @@ def _open(source: Location, report: ProgressCallback, trusted: bool, preflight: 
     )
     if snapshot:
         origin = origin.model_copy(update={"hub_id": name, "revision": snapshot.commit})
-    save, wanted = choose_save(folder, files, name), snapshot.where.variant if snapshot else ""
+    save = choose_save(folder, files, name)
     if wanted or not (save.files or model_subfolders(files)):
-        shown = str(replace(snapshot.where, variant="")) if snapshot else os.fspath(source)
+        shown = str(replace(snapshot.where, variant="")) if snapshot else str(source)
         if found := choose_gguf(listed, wanted, shown, is_repo=bool(snapshot)):
             origin = origin.model_copy(update={"left_out": ()})
             if snapshot:
@@ -167,7 +190,7 @@ def _list_files(folder: Path) -> set[str]:
     return {path.relative_to(folder).as_posix() for path in paths if os.path.isfile(path)}  # noqa: PTH113
 
 
-def _model_prefix(files: Collection[str], name: str) -> str:
+def model_prefix(files: Collection[str], name: str) -> str:
     """The sub-folder that holds the source's only model, with a slash. Empty if the model is at the top."""
     if any(config in files for config in (CONFIG, ADAPTER_CONFIG, ONNX_CONFIG)):
         return ""
@@ -181,31 +204,32 @@ def _name_one(subfolders: list[str]) -> str:
     return f"Give the local path of the sub-folder that you want: {', '.join(shown)}."
 
 
-def _locate(source: Location, *, with_code: bool = False) -> tuple[Path, Snapshot | None]:
+def _locate(source: Location | HubId, *, with_code: bool = False) -> tuple[Path, Snapshot | None]:
     """The source's folder, and its snapshot if it is a Hub id. Only the small files are downloaded."""
+    where = source if isinstance(source, HubId) else _folder_or_repo(source)
+    if isinstance(where, Path):
+        return where, None
+    _fetch_small_files(snapshot := open_snapshot(where, patient=True), with_code=with_code)
+    return snapshot.folder, snapshot
+
+
+def _folder_or_repo(source: Location) -> Path | HubId:
     path = Path(source).expanduser()
     if path.is_dir():
-        return path, None
+        return path
     if path.exists():
         raise ConversionError(f"{path} is a file. Name the folder that holds it.")
     if path.suffix == ".gguf" and len(path.parts) == 1 and ":" not in path.name:
         raise ConversionError(f"There is no file {source}. Check the path.")
     if not (where := HubId.parse(os.fspath(source))):
         raise ConversionError(f"{source} is neither a folder nor a Hub id (user/name). Check the path.")
-    _fetch_small_files(snapshot := open_snapshot(where, patient=True), with_code=with_code)
-    return snapshot.folder, snapshot
+    return where
 
 
 def _with_base(adapter: Checkpoint, report: ProgressCallback, preflight: Preflight) -> Checkpoint:
-    fields, name = adapter.read_json(ADAPTER_CONFIG), adapter.source.name
-    cure = f"Set base_model_name_or_path in its {ADAPTER_CONFIG} to the base model's folder or Hub id."
-    if not isinstance(stated := fields.get("base_model_name_or_path"), str) or not stated:
-        raise ConversionError(f"The adapter {name} names no base model. {cure}")
-    location = local_base(adapter.folder)
-    if location is None and not HubId.parse(stated):
-        raise ConversionError(f"The adapter {name} was trained on {stated}, which is not here. {cure}")
-    revision = f"@{fields['revision']}" if fields.get("revision") else ""
-    base = _open(location or stated + revision, report, adapter.trusted, preflight)
+    name, cure = adapter.source.name, _NAME_THE_BASE
+    location = base_location(adapter.folder, name)
+    base = open_without_base(location, report, trusted=adapter.trusted, preflight=preflight)
     if base.save.kind == "adapter":
         raise ConversionError(f"The base of {name} is an adapter too. {cure}")
     if base.is_encoder:
@@ -257,10 +281,9 @@ def _check(checkpoint: Checkpoint, files: Collection[str]) -> None:
 
 def _fetch_small_files(snapshot: Snapshot, *, with_code: bool = False, prefix: str = "") -> None:
     """Download configs, tokenizer files, templates and licences. A sub-folder's `prefix` ends in a slash."""
-    patterns = (*_SMALL_FILES, *["*.py"] * with_code)
     for name in sorted(path.removeprefix(prefix) for path in snapshot.files if path.startswith(prefix)):
-        is_small = is_legal_file(name) or any(fnmatch.fnmatch(name, pattern) for pattern in patterns)
-        if (is_small and "/" not in name) or fnmatch.fnmatch(name, _NAMED_TEMPLATES):
+        is_small = is_small_file(name, with_code=with_code)
+        if (is_small and "/" not in name) or fnmatch.fnmatch(name, NAMED_TEMPLATES):
             snapshot.fetch(prefix + name)
 
 

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 @click.command("list")
 @json_flag
 def list_caches(as_json: bool) -> None:
-    """Show what pagecast has pulled, downloaded to convert, or converted by itself."""
+    """Show what pagecast has pulled, downloaded to convert, converted by itself, or left unfinished."""
     from pagecast.storage.inventory import cache_entries
 
     if not (entries := cache_entries()) and not as_json:
@@ -31,14 +31,16 @@ def list_caches(as_json: bool) -> None:
 def remove(names: tuple[str, ...], as_json: bool) -> None:
     """Delete models from the caches. Your own folders are never touched.
 
-    NAME is a name or an id from `pagecast list`, user/name@revision, or the path of a folder that was
-    converted. A name removes every entry that has it.
+    NAME is a name or an id from `pagecast list`, user/name@revision, user/name:tag, or the path of a source
+    that was converted. A checkpoint that transformers shares is deleted only if NAME is its id.
     """
-    from pagecast.storage.inventory import remove_entries
+    from pagecast.storage.inventory import how_to_remove, remove_entries
 
-    removed = remove_entries(list(names))
+    removal = remove_entries(list(names))
     click.echo("Removed:", err=True)
-    _print(removed, as_json)
+    _print(removal.removed, as_json)
+    if removal.kept:
+        click.echo(how_to_remove(removal.kept), err=True)
 
 
 def _print(entries: list["CacheEntry"], as_json: bool) -> None:

@@ -10,8 +10,8 @@ import click
 from pagecast.cli.flags import json_flag
 from pagecast.manifests import names
 from pagecast.manifests.errors import HubError, HubUnreachable
-from pagecast.manifests.staging import staged
 from pagecast.storage.hub_calls import HubId
+from pagecast.storage.leftovers import tracked
 
 
 @click.command()
@@ -20,14 +20,16 @@ from pagecast.storage.hub_calls import HubId
 @click.option("--force", is_flag=True, help="Replace the artifact in DIR.")
 @json_flag
 def pull(repo_id: str, output: str | None, force: bool, as_json: bool) -> None:
-    """Download and verify user/name[@revision], and print its folder."""
+    """Download and verify user/name, user/name@revision or user/name:tag, and print its folder."""
     from pagecast.storage.snapshot import open_snapshot
 
     snapshot = open_snapshot(HubId.require(repo_id))
     snapshot.require_artifact()
     folder = Path(output).expanduser() if output else snapshot.folder
     try:
-        with staged(folder, force=force) if output else contextlib.nullcontext() as copy:
+        with (
+            tracked(folder, snapshot.where.repo, force=force) if output else contextlib.nullcontext() as copy
+        ):
             with contextlib.suppress(HubUnreachable):  # a copy that was only run has no card
                 if names.CARD in snapshot.files:
                     snapshot.fetch(names.CARD)

@@ -6,7 +6,7 @@ import re
 import ssl
 import time
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Self, TypeVar
 
 from pagecast.manifests.errors import HubError, HubUnreachable, first_line
@@ -18,9 +18,11 @@ Result = TypeVar("Result")
 _NAME = r"\w[\w.-]*"
 _PATH = rf"{_NAME}(?:/{_NAME})*"
 _HUB_ID = re.compile(
-    rf"(?P<repo>(?:{_NAME}/)?{_NAME})(?:@(?P<revision>{_PATH}))?(?::(?P<variant>{_PATH}))?", re.ASCII
+    rf"(?P<repo>(?:{_NAME}/)?{_NAME})(?:@(?P<revision>{_PATH}))?(?::(?P<tag>{_PATH}))?", re.ASCII
 )
 _HUB_GGUF = re.compile(rf"(?P<repo>{_NAME}/{_NAME})/(?P<file>{_PATH}\.gguf)", re.ASCII)
+LATEST = "latest"
+"""The tag that means no tag, unless the repo has a revision of this name."""
 _WAITS = (1, 3, 8)
 _LONGEST_WAIT = 300  # the Hub counts requests in windows of five minutes
 _PASSING_STATUSES = (408, 412, 425, 429)  # and all from 500. 412: someone else committed first
@@ -45,24 +47,36 @@ class HubId:
     revision: str = "main"
     variant: str = ""
     """Which GGUF of the repo is meant: a quantisation such as Q4_K_M, or a file's name."""
+    tag: str = ""
+    """What follows the colon, while it may be a revision or a variant. `open_snapshot` finds out which."""
 
     @classmethod
     def parse(cls, text: str) -> Self | None:
-        """Reads user/name[@revision][:variant], and user/name/file.gguf."""
+        """Reads user/name[@revision][:tag], and user/name/file.gguf."""
         if match := _HUB_GGUF.fullmatch(text):
             return cls(match["repo"], variant=match["file"])
-        match = _HUB_ID.fullmatch(text)
-        return cls(match["repo"], match["revision"] or "main", match["variant"] or "") if match else None
+        if not (match := _HUB_ID.fullmatch(text)):
+            return None
+        tag = match["tag"] or ""
+        if match["revision"]:
+            return cls(match["repo"], match["revision"], variant="" if tag == LATEST else tag)
+        return cls(match["repo"], tag=tag)
 
     @classmethod
     def require(cls, text: str) -> Self:
-        if not (where := cls.parse(text)) or "/" not in where.repo or where.variant:
+        if not (where := cls.parse(text)) or "/" not in where.repo:
             raise HubError(f"{text!r} is not a Hub id. Write it as user/name or user/name@revision.")
         return where
 
+    def tag_as_revision(self) -> Self:
+        return replace(self, revision=self.tag, tag="")
+
+    def tag_as_variant(self) -> Self:
+        return replace(self, variant="" if self.tag == LATEST else self.tag, tag="")
+
     def __str__(self) -> str:
-        revision = "" if self.revision == "main" else f"@{self.revision}"
-        return self.repo + revision + (f":{self.variant}" if self.variant else "")
+        revision, tag = "" if self.revision == "main" else f"@{self.revision}", self.tag or self.variant
+        return self.repo + revision + (f":{tag}" if tag else "")
 
 
 def call_hub(

@@ -13,7 +13,10 @@ from huggingface_hub import CacheNotFound, HFCacheInfo, constants, scan_cache_di
 from pagecast.manifests import names
 from pagecast.manifests.artifact import read_manifest
 from pagecast.manifests.errors import ArtifactError, OptionError
-from pagecast.storage.snapshot import listing_path
+from pagecast.manifests.integrity import fingerprint_of
+from pagecast.storage.hub_calls import LATEST, HubId
+from pagecast.storage.leftovers import abandoned_downloads, abandoned_workspaces, delete_if_unused, sweep
+from pagecast.storage.snapshot import known_listing, listing_path, repo_cache
 from pagecast.storage.user_cache import cache_folder, conversion_prefix
 
 
@@ -22,49 +25,99 @@ class CacheEntry:
     name: str
     """The Hub id, or the name of the folder that was converted."""
     id: str
-    """Tells the entries of one name apart: a commit, or a conversion's folder."""
-    kind: Literal["converted", "pulled", "source"]
-    """An automatic conversion, an artifact from the Hub, or a checkpoint that was downloaded to convert."""
-    revisions: tuple[str, ...]
+    """Tells the entries of one name apart: a commit, or the name of the entry's folder."""
+    kind: Literal["converted", "pulled", "source", "unfinished"]
+    """An automatic conversion, an artifact from the Hub, a checkpoint that was downloaded to convert, or
+    what a killed conversion, copy or download left."""
+    revisions: tuple[str, ...] = ()
     """The Hub's branches and tags that lead here."""
     size: int
     modified: datetime
     folder: Path
 
-    def answers_to(self, name: str) -> bool:
-        repo, _, revision = name.partition("@")
-        if repo == self.name and (not revision or revision in self.revisions or self.id == revision):
-            return True
-        sources = (name, str(Path(name).expanduser().resolve()))
-        is_its_source = self.kind == "converted" and self.id.startswith(
-            tuple(map(conversion_prefix, sources))
-        )
-        return is_its_source or name in (self.id, self.short_id, str(self.folder))
-
     @property
     def short_id(self) -> str:
-        return self.id.replace("-", "")[4:16] if self.kind == "converted" else self.id[:12]
+        return (self.id if self.kind in ("pulled", "source") else fingerprint_of(self.id))[:12]
+
+    def has_id(self, text: str) -> bool:
+        """Whether `text` names this very entry, and not the model that it belongs to."""
+        ids = (self.id, self.short_id)
+        return text in (*ids, *(f"{self.name}@{own}" for own in ids), str(self.folder))
+
+    def has_name(self, name: str) -> bool:
+        """Whether `name` is this entry's name, or the path that it was converted from."""
+        return name == self.name or self._is_made_from(str(Path(name).expanduser().resolve()))
+
+    def is_of(self, where: HubId) -> bool:
+        """Whether it was downloaded or converted from exactly this revision, or this GGUF of it."""
+        is_revision = where.repo == self.name and where.revision in self.revisions and not where.variant
+        return is_revision or self._is_made_from(str(where))
+
+    def _is_made_from(self, source: str) -> bool:
+        return self.id.removeprefix(".").startswith(conversion_prefix(source))
+
+
+@dataclass(frozen=True)
+class Removal:
+    removed: list[CacheEntry]
+    kept: list[CacheEntry]
+    """Checkpoints that have one of the names. Other programs share them, so only an id removes one."""
 
 
 def cache_entries() -> list[CacheEntry]:
-    return sorted([*_conversions(), *_downloads()], key=lambda entry: (entry.name.lower(), entry.modified))
+    entries = [*_conversions(), *_downloads(), *_unfinished()]
+    return sorted(entries, key=lambda entry: (entry.name.lower(), entry.modified))
 
 
-def remove_entries(wanted: list[str]) -> list[CacheEntry]:
-    """Delete every entry that answers to one of the names, or none if a name has no entry."""
-    entries = cache_entries()
+def remove_entries(wanted: list[str]) -> Removal:
+    """Delete what the names and ids stand for, or nothing if one of them stands for nothing to delete."""
+    entries, named, doomed = cache_entries(), set[CacheEntry](), set[CacheEntry]()
     for name in wanted:
-        if not any(entry.answers_to(name) for entry in entries):
+        if not (found := _find(entries, name)):
             raise OptionError(f"The caches hold nothing named {name}. `pagecast list` shows what they hold.")
-    doomed = [entry for entry in entries if any(map(entry.answers_to, wanted))]
-    for entry in doomed:
-        if entry.kind == "converted":
-            shutil.rmtree(entry.folder, ignore_errors=True)
-        elif hub_cache := _scan_hub_cache():  # it keeps the files that other revisions share
-            _remove_revision(hub_cache, entry)
-        if entry.folder.exists():
-            raise OptionError(f"{entry.folder} could not be deleted. Check its permissions.")
-    return doomed
+        if not (own := {entry for entry in found if entry.kind != "source" or entry.has_id(name)}):
+            raise OptionError(f"pagecast has nothing of its own named {name}. {how_to_remove(found)}")
+        named.update(found)
+        doomed.update(own)
+    # A repo's folder goes with its last revision, so what lies in it goes first.
+    for entry in sorted(doomed, key=lambda entry: entry.kind != "unfinished"):
+        _delete(entry)
+    sweep()
+    return Removal([e for e in entries if e in doomed], [e for e in entries if e in named - doomed])
+
+
+def how_to_remove(checkpoints: list[CacheEntry]) -> str:
+    ids = " ".join(entry.short_id for entry in checkpoints)
+    return f"The checkpoint stays, since transformers shares it. To delete it, run `pagecast remove {ids}`."
+
+
+def _find(entries: list[CacheEntry], name: str) -> list[CacheEntry]:
+    found = [entry for entry in entries if entry.has_id(name) or entry.has_name(name)]
+    if (where := HubId.parse(name)) and not where.tag:
+        return [entry for entry in entries if entry in found or entry.is_of(where)]
+    if found or not where:
+        return found
+    revision = _find(entries, f"{where.repo}@{where.tag}")
+    if where.tag == LATEST:
+        return revision or _find(entries, where.repo)
+    gguf = [entry for entry in entries if entry.is_of(where.tag_as_variant())]
+    if revision and gguf:
+        raise OptionError(f"{name} is both a revision and a GGUF. Name one by its id from `pagecast list`.")
+    return revision or gguf
+
+
+def _delete(entry: CacheEntry) -> None:
+    if entry.kind == "converted":
+        shutil.rmtree(entry.folder, ignore_errors=True)
+    elif entry.kind == "unfinished" and entry.folder.is_dir():
+        delete_if_unused(entry.folder)
+    elif entry.kind == "unfinished":
+        with contextlib.suppress(OSError):
+            entry.folder.unlink()
+    elif hub_cache := _scan_hub_cache():  # it keeps the files that other revisions share
+        _remove_revision(hub_cache, entry)
+    if entry.folder.exists():
+        raise OptionError(f"{entry.folder} could not be deleted. Check its permissions.")
 
 
 def _conversions() -> Iterator[CacheEntry]:
@@ -73,31 +126,42 @@ def _conversions() -> Iterator[CacheEntry]:
             name = read_manifest(folder).source.name
         except ArtifactError:
             name = "(damaged)"
-        with contextlib.suppress(FileNotFoundError):  # another process has just replaced it
-            yield CacheEntry(
-                name=name,
-                id=folder.name,
-                kind="converted",
-                revisions=(),
-                size=sum(path.lstat().st_size for path in folder.iterdir()),
-                modified=datetime.fromtimestamp(folder.stat().st_mtime, UTC),
-                folder=folder,
-            )
+        yield from _entry_at(folder, name, "converted")
+
+
+def _unfinished() -> Iterator[CacheEntry]:
+    for label, folder in abandoned_workspaces():
+        yield from _entry_at(folder, label, "unfinished")
+    for listings in cache_folder("listings").glob("models--*"):  # the repos that pagecast has used
+        repo = listings.name.removeprefix("models--").replace("--", "/")
+        for path in abandoned_downloads(repo_cache(repo)):
+            yield from _entry_at(path, repo, "unfinished")
+
+
+def _entry_at(path: Path, name: str, kind: Literal["converted", "unfinished"]) -> Iterator[CacheEntry]:
+    """The entry of a folder or a file, unless another process has just deleted it."""
+    with contextlib.suppress(FileNotFoundError):
+        yield CacheEntry(
+            name=name,
+            id=path.name,
+            kind=kind,
+            size=sum(own.lstat().st_size for own in (path, *path.rglob("*")) if not own.is_dir()),
+            modified=datetime.fromtimestamp(path.stat().st_mtime, UTC),
+            folder=path,
+        )
 
 
 def _downloads() -> Iterator[CacheEntry]:
     """The entries that pagecast put in the Hub's cache. Other programs' downloads are left out."""
     for repo in hub_cache.repos if (hub_cache := _scan_hub_cache()) else ():
         for revision in repo.revisions if repo.repo_type == "model" else ():
-            is_artifact = any(
-                file.file_name in (names.PAGED_GRAPH, names.PACKED_GRAPH) for file in revision.files
-            )
-            if is_artifact or listing_path(repo.repo_id, revision.commit_hash).exists():
-                is_artifact |= any(file.file_name == names.MANIFEST for file in revision.files)
+            present = {str(file.file_path.relative_to(revision.snapshot_path)) for file in revision.files}
+            listed = known_listing(repo.repo_id, revision.commit_hash)
+            if listed or present & {names.PAGED_GRAPH, names.PACKED_GRAPH}:
                 yield CacheEntry(
                     name=repo.repo_id,
                     id=revision.commit_hash,
-                    kind="pulled" if is_artifact else "source",
+                    kind="pulled" if names.is_artifact(listed or present) else "source",
                     revisions=tuple(sorted(revision.refs)),
                     size=revision.size_on_disk,
                     modified=datetime.fromtimestamp(revision.last_modified, UTC),

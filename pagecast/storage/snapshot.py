@@ -16,11 +16,13 @@ from functools import partial
 from pathlib import Path, PurePosixPath
 
 from huggingface_hub import HfApi, constants
+from huggingface_hub.errors import RevisionNotFoundError
 
 from pagecast.manifests import names
 from pagecast.manifests.artifact import Artifact, read_manifest
 from pagecast.manifests.errors import ArtifactError, HubError, HubUnreachable
 from pagecast.manifests.schema import FileInfo, Manifest
+from pagecast.storage.gguf_files import gguf_models, has_gguf_suffix, of_quantization
 from pagecast.storage.hub_calls import HubId, call_hub
 from pagecast.storage.user_cache import cache_folder
 from pagecast.storage.verified import check_file
@@ -45,7 +47,7 @@ class Snapshot:
 
     @property
     def is_artifact(self) -> bool:
-        return names.is_artifact(self.files)
+        return names.is_artifact(self.files) and not self.where.variant
 
     def require_artifact(self) -> None:
         if not self.is_artifact:
@@ -53,6 +55,11 @@ class Snapshot:
                 f"{self.where} is not an artifact. "
                 f"For a checkpoint, run `pagecast convert {self.where} -o DIR`."
             )
+
+    def refuse_variant(self, wanted: str) -> None:
+        """Raise if a GGUF was named where only `wanted`, such as "an adapter", will do."""
+        if variant := self.where.variant:
+            raise HubError(f"{self.where} names a GGUF, but {wanted} is needed here. Leave out :{variant}.")
 
     def fetch(self, name: str, check: Callable[[Path], object] = lambda _: None) -> Path:
         """The file's path in the cache. A cached file that fails `check` is downloaded again."""
@@ -139,26 +146,70 @@ def latest(where: HubId, api: HfApi) -> Snapshot:
 def open_snapshot(where: HubId, *, patient: bool = False) -> Snapshot:
     """The revision's commit or, without the Hub, the last one that was downloaded whole.
 
-    Where there is such a copy, the Hub gets a second chance only if `patient`.
+    Where there is such a copy, the Hub gets a second chance only if `patient`. The result has no tag: that
+    has become its revision or its variant.
     """
-    if _COMMIT.fullmatch(where.revision) and (files := _known_listing(where.repo, where.revision)):
+    snapshot = _find(where, patient)
+    if where.variant and snapshot.is_listed and not any(map(has_gguf_suffix, snapshot.files)):
+        raise HubError(f"{where} names a GGUF, and that revision holds none. Leave out :{where.variant}.")
+    return snapshot
+
+
+def _find(where: HubId, patient: bool) -> Snapshot:
+    if _COMMIT.fullmatch(where.revision) and (files := known_listing(where.repo, where.revision)):
         return Snapshot(where, where.revision, files)
-    cached = _cached_commit(where)
+    readings = (where.tag_as_revision(), where.tag_as_variant()) if where.tag else (where,)
+    retry = patient or not any(map(_cached_commit, readings))
     try:
-        snapshot = call_hub(where, partial(latest, where, HfApi()), retry=patient or cached is None)
+        snapshot = call_hub(where, partial(_from_hub, where), retry=retry)
     except HubUnreachable as outage:
-        if cached is None:
+        if not (cached := _resolve_tag(where, _from_cache) if where.tag else _from_cache(where)):
             raise
         if not constants.HF_HUB_OFFLINE:
             logger.warning("The cached copy of %s is used. %s", where, outage)
-        if files := _known_listing(where.repo, cached):
-            return Snapshot(where, cached, files)
-        folder = repo_cache(where.repo) / "snapshots" / cached
-        present = frozenset(str(path.relative_to(folder)) for path in folder.rglob("*") if path.is_file())
-        return Snapshot(where, cached, present, is_listed=False)
+        return cached
     if not (path := listing_path(where.repo, snapshot.commit)).exists():
         _write_if_possible(path, json.dumps(sorted(snapshot.files)))
     return snapshot
+
+
+def _from_hub(where: HubId) -> Snapshot:
+    def look_up(reading: HubId) -> Snapshot | None:
+        try:
+            return latest(reading, HfApi())
+        except RevisionNotFoundError:
+            return None
+
+    if snapshot := _resolve_tag(where, look_up) if where.tag else latest(where, HfApi()):
+        return snapshot
+    raise HubError(
+        f"{where.repo} has no revision {where.tag!r}, and no such GGUF. Check the part after the colon."
+    )
+
+
+def _from_cache(where: HubId) -> Snapshot | None:
+    if not (commit := _cached_commit(where)):
+        return None
+    if files := known_listing(where.repo, commit):
+        return Snapshot(where, commit, files)
+    folder = repo_cache(where.repo) / "snapshots" / commit
+    present = frozenset(str(path.relative_to(folder)) for path in folder.rglob("*") if path.is_file())
+    return Snapshot(where, commit, present, is_listed=False)
+
+
+def _resolve_tag(where: HubId, look_up: Callable[[HubId], Snapshot | None]) -> Snapshot | None:
+    """The revision that the tag names, or else main, with the tag as its choice of GGUF. None if neither."""
+    revision, main = look_up(where.tag_as_revision()), look_up(where.tag_as_variant())
+    if not (main and main.where.variant):
+        return revision or main
+    models, repo, tag = gguf_models(main.files), where.repo, where.tag
+    if revision and of_quantization(models, tag):
+        raise HubError(
+            f"{where} is ambiguous: {repo} has both a revision and a GGUF named {tag}. "
+            f"Write {repo}@{tag} for the revision, or {repo}@main:{tag} for the GGUF."
+        )
+    # Whoever chooses among the GGUFs refuses a variant that none has, and lists those that there are.
+    return revision or (main if models else None)
 
 
 def repo_cache(repo: str) -> Path:
@@ -171,7 +222,8 @@ def listing_path(repo: str, commit: str) -> Path:
     return cache_folder("listings") / repo_cache(repo).name / f"{commit}.json"
 
 
-def _known_listing(repo: str, commit: str) -> frozenset[str] | None:
+def known_listing(repo: str, commit: str) -> frozenset[str] | None:
+    """The commit's files, if pagecast has ever used it."""
     try:
         return frozenset(json.loads(listing_path(repo, commit).read_bytes()))
     except (OSError, ValueError):

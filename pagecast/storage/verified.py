@@ -1,7 +1,8 @@
-"""Opening an artifact with every file checked. Receipts in the cache spare hashing a file at each load."""
+"""Hashing files, and opening an artifact with each checked. Receipts in the cache spare hashing one twice."""
 
 import contextlib
 import hashlib
+import json
 import os
 import time
 from pathlib import Path
@@ -29,41 +30,50 @@ def open_artifact(
 
 
 def check_file(path: Path, expected: FileInfo, *, rehash: bool = False) -> None:
-    """Raise unless the file is the expected one. An unchanged file is hashed once, unless `rehash`."""
+    """Raise unless the file is the expected one."""
     try:
-        status = path.stat()
-        check_size(path, status.st_size, expected)
-        receipt, identity = _receipt_path(path), _identity(status, expected)
-        if not rehash and _read_receipt(receipt) == identity:
-            return
-        settled = time.time_ns() - status.st_ctime_ns > _SETTLED_NS
-        intact = describe_file(path).sha256 == expected.sha256
+        check_size(path, path.stat().st_size, expected)
+        actual = file_sha256(path, rehash=rehash)
     except FileNotFoundError:
         raise ArtifactError(f"{path} is missing. {RESTORE}") from None
     except OSError as error:
         raise ArtifactError(f"{path} cannot be read: {error.strerror}. Check its permissions.") from None
-    with contextlib.suppress(OSError):  # with no writable cache, every load hashes
-        if not intact:
-            receipt.unlink(missing_ok=True)
-        elif settled and expected.size >= _WORTH_REMEMBERING_BYTES:
-            receipt.parent.mkdir(parents=True, exist_ok=True)
-            receipt.write_bytes(identity)
-    if not intact:
+    if actual != expected.sha256:
         raise ArtifactError(f"{path} is damaged: its SHA-256 is not the one in the manifest. {RESTORE}")
 
 
-def _identity(status: os.stat_result, expected: FileInfo) -> bytes:
+def file_sha256(path: Path, *, rehash: bool = False) -> str:
+    """The file's hash, in hex. A large file is read once for as long as it is unchanged, unless `rehash`."""
+    status = path.stat()
+    if status.st_size < _WORTH_REMEMBERING_BYTES:
+        return describe_file(path).sha256
+    real = path.resolve()
+    receipt = cache_folder("verified") / hashlib.sha256(os.fsencode(real)).hexdigest()
     # Unlike the modification time, the change time cannot be set back.
-    fields = (expected.sha256, status.st_dev, status.st_ino, status.st_mtime_ns, status.st_ctime_ns)
-    return repr(fields).encode()
+    stamp = [status.st_dev, status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns]
+    if not rehash and (known := _read_receipt(receipt)).get("stamp") == stamp:
+        return str(known.get("sha256"))
+    is_settled = time.time_ns() - status.st_ctime_ns > _SETTLED_NS
+    sha256 = describe_file(path).sha256
+    with contextlib.suppress(OSError):  # with no writable cache, every call hashes
+        receipt.unlink(missing_ok=True)
+        if is_settled:
+            receipt.parent.mkdir(parents=True, exist_ok=True)
+            receipt.write_text(json.dumps({"path": str(real), "stamp": stamp, "sha256": sha256}))
+    return sha256
 
 
-def _receipt_path(path: Path) -> Path:
-    return cache_folder("verified") / hashlib.sha256(os.fsencode(path.resolve())).hexdigest()
+def drop_stale_receipts() -> None:
+    """Delete the receipts of files that are gone."""
+    for receipt in cache_folder("verified").glob("*"):
+        with contextlib.suppress(OSError):
+            if not Path(str(_read_receipt(receipt).get("path"))).exists():
+                receipt.unlink()
 
 
-def _read_receipt(receipt: Path) -> bytes | None:
+def _read_receipt(receipt: Path) -> dict[str, object]:
     try:
-        return receipt.read_bytes()
-    except OSError:
-        return None
+        fields = json.loads(receipt.read_bytes())
+    except (OSError, ValueError):
+        return {}
+    return fields if isinstance(fields, dict) else {}

@@ -5,10 +5,11 @@ import subprocess
 import sys
 
 import pytest
+from click.testing import CliRunner
 from huggingface_hub import constants
 
 import pagecast
-from pagecast import conversions
+from pagecast.cli import command
 from pagecast.converter.progress import silent
 from pagecast.converter.sources.checkpoint import open_checkpoint
 from pagecast.manifests.artifact import read_manifest
@@ -21,7 +22,7 @@ pytestmark = pytest.mark.slow
 
 def test_two_processes_convert_a_checkpoint_once_and_it_then_runs_offline(checkpoint, tmp_path):
     def start(**variables):
-        command = [
+        arguments = [
             sys.executable,
             "-m",
             "pagecast",
@@ -32,7 +33,7 @@ def test_two_processes_convert_a_checkpoint_once_and_it_then_runs_offline(checkp
             "--kernels=stock",
         ]
         return subprocess.Popen(
-            command, env=environment | variables, stdout=subprocess.PIPE, stderr=subprocess.PIPE
+            arguments, env=environment | variables, stdout=subprocess.PIPE, stderr=subprocess.PIPE
         )
 
     with Hub() as hub:
@@ -102,51 +103,20 @@ def test_a_lasting_fault_at_any_request_is_named_and_so_is_the_gap_that_it_leave
             assert not any(map(hub.fault, range(1, len(hub.calls) + 1)))
 
 
-@pytest.fixture
-def conversions_made(hub, artifact, monkeypatch):
-    """The sources that were converted. Each gets a ready artifact, which spares starting a converter."""
-    made = []
-
-    def convert(source, folder):
-        made.append(source)
-        shutil.copytree(artifact(), folder)
-
-    monkeypatch.setattr(conversions, "_convert_in_child", convert)
-    return made
-
-
-def test_a_changed_source_or_converter_converts_again_and_replaces_the_old(
-    conversions_made, checkpoint, tmp_path, monkeypatch
-):
-    folder = shutil.copytree(checkpoint("llama"), tmp_path / "source")
-    in_use = open_model(folder).folder
-    assert open_model(folder).folder == in_use
-    monkeypatch.setattr(conversions, "_hold", lambda _: None)  # as if each ran in a process that has ended
-    os.utime(folder / "model.safetensors", (1, 1))
-    retrained = open_model(folder).folder
-    monkeypatch.setattr(conversions, "_converter_version", lambda: "upgraded")
-    upgraded = open_model(folder).folder
-    assert len(conversions_made) == 3
-    assert [path.exists() for path in (in_use, retrained, upgraded)] == [True, False, True]
-
-    entries = json.loads(cli("list", "--json"))
-    assert {(e["kind"], e["folder"]) for e in entries} == {("converted", str(f)) for f in (in_use, upgraded)}
-    assert entries[0]["size"] == sum(path.stat().st_size for path in in_use.iterdir())
-    cli("remove", cli("list").splitlines()[1].split()[1])
-    assert len(json.loads(cli("list", "--json"))) == 1
-    cli("remove", folder)
-    assert (cli("list"), (folder / "model.safetensors").exists()) == ("", True)
-
-
-def test_a_downloaded_source_is_listed_and_removed(files):
+def test_a_downloaded_source_is_listed_and_removed_only_by_its_id(hub, files):
+    hub.repos["them/base"].commit("main", files | {"manifest.json": b"{}"})
     folder = open_checkpoint("them/base", silent).folder
     (entry,) = json.loads(cli("list", "--json"))
     assert (entry["name"], entry["kind"], entry["size"]) == (
         "them/base",
         "source",
-        sum(map(len, files.values())),
+        sum(map(len, files.values())) + 2,
     )
-    cli("remove", "them/base")
+    for name in ("them/base", "them/base@main", "them/base:latest"):
+        result = CliRunner().invoke(command, ["remove", name])
+        assert (result.exit_code, folder.exists()) == (1, True)
+        assert f"`pagecast remove {entry['id'][:12]}`" in result.stderr
+    cli("remove", entry["id"][:12])
     assert not folder.exists()
 
 

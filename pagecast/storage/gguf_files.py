@@ -1,0 +1,33 @@
+"""What the names of GGUF files say: which are parts of one model, and which quantisation each holds."""
+
+import re
+from collections.abc import Collection
+from pathlib import PurePosixPath
+
+_PART = re.compile(r"(.*)-\d{5}-of-(\d{5})(\.gguf)", re.IGNORECASE)
+_NO_MODEL = re.compile(r"mmproj|^(.*[._-])?imatrix\.gguf$|^mtp-", re.IGNORECASE)
+
+
+def has_gguf_suffix(name: str) -> bool:
+    return name.lower().endswith(".gguf")
+
+
+def gguf_models(files: Collection[str]) -> list[str]:
+    """The first part of each model among the files. Projectors and importance matrices are no models."""
+    ggufs = filter(has_gguf_suffix, files)
+    return sorted({gguf_parts(name)[0] for name in ggufs if not _NO_MODEL.search(PurePosixPath(name).name)})
+
+
+def of_quantization(models: list[str], quantization: str) -> list[str]:
+    """The models whose names end in it. So Q4_K is not Q4_K_M, and F16 is not BF16."""
+    ending = re.compile(
+        rf"(^|[./_-]){re.escape(quantization)}(-\d{{5}}-of-\d{{5}})?(\.gguf)?$", re.IGNORECASE
+    )
+    return [name for name in models if ending.search(name)]
+
+
+def gguf_parts(name: str) -> tuple[str, ...]:
+    """All the parts of the split GGUF that this file is one of, or else the file alone."""
+    if not (found := _PART.fullmatch(name)) or not (count := int(found[2])):
+        return (name,)
+    return tuple(f"{found[1]}-{number:05}-of-{count:05}{found[3]}" for number in range(1, count + 1))
