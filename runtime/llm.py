@@ -21,6 +21,7 @@ from pagecast.runtime.engine.encoder_calls import EncoderDispatcher
 from pagecast.runtime.engine.engine import Engine, Request
 from pagecast.runtime.engine.thread import CLOSED
 from pagecast.runtime.options import EngineOptions
+from pagecast.runtime.text.prompts import PromptEncoder
 from pagecast.runtime.text.tokenizer import Tokenizer
 from pagecast.runtime.text.turns import Chat
 
@@ -68,7 +69,7 @@ class LLM:
     def generate(self, prompts: Sequence[Prompt], **sampling: Unpack[SamplingKeywords]) -> list[Completion]:
         """Continue each prompt, given as text or token ids. Results are in the prompts' order."""
         params = self._params(sampling)
-        tokens = list(map(self._engine.prompts.encode, _listed(prompts, "prompts")))
+        tokens = list(map(self._prompts(params).encode, _listed(prompts, "prompts")))
         return self._dispatcher.generate(self._engine.prepare(tokens, params))
 
     @overload
@@ -93,7 +94,7 @@ class LLM:
             requests = self._chat_requests([prompt], keywords)
         else:
             params = self._params(keywords)
-            requests = self._engine.prepare([self._engine.prompts.encode(prompt)], params)
+            requests = self._engine.prepare([self._prompts(params).encode(prompt)], params)
         return self._stream(*requests)  # refused here, not at the first piece
 
     def embed(
@@ -150,7 +151,11 @@ class LLM:
         self._require("generate")
         if misplaced := sorted(_CHAT_ONLY & sampling.keys()):
             raise RequestError(f"{misplaced[0]} needs chat messages, and cannot go with a plain prompt.")
-        return SamplingParams.from_keywords(with_defaults(sampling, self._engine.sampling_defaults))
+        defaults = self._engine.processor_for(sampling.get("adapter")).sampling_defaults
+        return SamplingParams.from_keywords(with_defaults(sampling, defaults))
+
+    def _prompts(self, params: SamplingParams) -> PromptEncoder:
+        return self._engine.processor_for(params.adapter).prompts
 
     def _chat_requests(self, conversations: Sequence[Any], keywords: ChatKeywords) -> list[Request]:
         sampling = {name: value for name, value in keywords.items() if name not in _CHAT_ONLY}
@@ -161,7 +166,7 @@ class LLM:
         match keywords.get("tool_choice"):
             case {"function": {"name": str(name)}}:
                 chats = [chat.calling(name) for chat in chats]
-        turns = list(map(self._engine.prompts.plan_chat, chats))
+        turns = list(map(self._prompts(params).plan_chat, chats))
         requests: list[Request] = []
         for plan, alike in groupby(turns, key=lambda turn: turn.reply):  # those share one compiled grammar
             requests += self._engine.prepare([turn.prompt for turn in alike], params, plan)

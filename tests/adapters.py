@@ -1,5 +1,8 @@
 """Random LoRA adapters, saved by peft, which is also the oracle."""
 
+import json
+import shutil
+
 import numpy as np
 import peft
 import torch
@@ -12,6 +15,30 @@ from pagecast.runtime.core.sampler import log_softmax
 from pagecast.runtime.options import EngineOptions
 from pagecast.storage.verified import open_artifact
 from tests.checkpoints import edit_json, tiny_tokenizer
+
+ASK = [{"role": "user", "content": "Hi"}]
+TOOLS = [{"type": "function", "function": {"name": "look"}}]
+OWN_TEMPLATE = (
+    "{% for m in messages %}{{ m.role }}: {{ m.content }}{% for call in m.tool_calls or [] %}"
+    "<do>{{ call.function.name }}:{{ call.function.arguments | tojson }}</do>{% endfor %}<|im_start|>"
+    "{% endfor %}{% if add_generation_prompt %}assistant: {% endif %}"
+)
+OWN_END = 1
+"""The id of <|im_start|>, with which that template ends a turn. The base does not stop there."""
+
+
+def carrying(adapter, folder, files):
+    """A copy of an adapter with more files, each given as text or as JSON's fields."""
+    shutil.copytree(adapter, folder)
+    for name, content in files.items():
+        (folder / name).parent.mkdir(exist_ok=True)
+        (folder / name).write_text(content if isinstance(content, str) else json.dumps(content))
+    return folder
+
+
+def their_prompt(template, tools=None):
+    oracle = transformers.TokenizersBackend(tokenizer_object=tiny_tokenizer(), chat_template=template)
+    return oracle.apply_chat_template(ASK, tools, add_generation_prompt=True, return_dict=False)
 
 
 def write_adapter(source, folder, seed=0, strength=0.05, **options):

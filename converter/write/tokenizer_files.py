@@ -10,21 +10,20 @@ import transformers
 from openvino_tokenizers import convert_tokenizer
 
 from pagecast.converter.sources.checkpoint import Checkpoint
-from pagecast.converter.sources.files import read_json
+from pagecast.converter.sources.tokenizer.adapter_files import generation_config
 from pagecast.converter.sources.tokenizer.files import TokenizerFiles
 from pagecast.manifests import names
 from pagecast.manifests.errors import first_line
+from pagecast.manifests.text import read_json
 
 logger = logging.getLogger(__name__)
 
 
 def write_tokenizer_files(files: TokenizerFiles, checkpoint: Checkpoint, folder: Path) -> None:
     (folder / names.TOKENIZER).write_bytes(files.tokenizer_json)
-    default, tool_use = files.templates.default, files.templates.tool_use
-    for name, template in ((names.CHAT_TEMPLATE, default), (names.TOOL_CHAT_TEMPLATE, tool_use)):
-        if template is not None:
-            (folder / name).write_text(template, encoding="utf-8")
-    config, generation = checkpoint.config, checkpoint.read_json(names.GENERATION_CONFIG)
+    for name, template in files.templates.by_file.items():
+        (folder / name).write_text(template, encoding="utf-8")
+    config, generation = checkpoint.config, generation_config(checkpoint)
     settings = read_json(checkpoint.tokenizer_folder / "tokenizer_config.json") | files.tokens.special
     config.pop("auto_map", None)  # an artifact holds no code
     config.pop("quantization_config", None)  # it describes the source's files

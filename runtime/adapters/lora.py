@@ -2,9 +2,8 @@
 
 import hashlib
 import json
-import logging
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -14,18 +13,19 @@ import safetensors
 
 from pagecast.manifests import names
 from pagecast.manifests.artifact import Artifact
-from pagecast.manifests.errors import OptionError, first_line
+from pagecast.manifests.errors import OptionError, PagecastError, first_line
 from pagecast.manifests.integrity import refuse_lfs_pointer
 from pagecast.manifests.text import decode_text
 from pagecast.runtime.adapters.bases import is_base
+from pagecast.runtime.adapters.multimodal import without_left_out
 from pagecast.runtime.adapters.peft_options import needs_merging, refused_option
 from pagecast.runtime.adapters.placement import Place, Placement
+from pagecast.runtime.adapters.text_files import TEXT_FILES, NeedsMerge, read_text_settings
 from pagecast.runtime.core.batch import Floats
-
-logger = logging.getLogger(__name__)
+from pagecast.runtime.text.settings import TextSettings
 
 WEIGHTS = names.ADAPTER_WEIGHTS[0]
-FILES = (names.ADAPTER_CONFIG, WEIGHTS, names.CHAT_TEMPLATE)
+FILES = TEXT_FILES | {names.ADAPTER_CONFIG, WEIGHTS}
 """All that is read of an adapter's folder."""
 # Between the factor and "weight", a training loop's own saves keep peft's name for the adapter.
 _FACTOR = re.compile(r"(?:base_model\.model\.)?(?P<module>.+)\.lora_(?P<side>[AB])(?:\.[^.]+)?\.weight")
@@ -50,10 +50,12 @@ class Adapter:
     name: str
     updates: Mapping[str, LowRank]
     """By the name of the artifact's matrix."""
+    text: TextSettings | None = None
+    """Its own tokenizer, templates, stop tokens and sampling settings, unless all are the base's."""
 
     def digest(self) -> str:
-        """A hash of what it changes."""
-        digest = hashlib.sha256()
+        """A hash of all that it changes: the weights, and how text is read and written."""
+        digest = hashlib.sha256(self.text.to_json().encode() if self.text else b"")
         for name, update in self.updates.items():
             digest.update(b"%b%b%b" % (name.encode(), update.a.tobytes(), update.b.tobytes()))
         return digest.hexdigest()
@@ -85,7 +87,7 @@ class AdapterFolder:
         if option := needs_merging(self._config):
             raise self._needs_merge(f"{option} changes more than a low-rank update can")
         placement, updates = Placement(artifact.manifest), dict[str, LowRank]()
-        for module, (a, b) in self._factors(is_multimodal=bool(artifact.manifest.source.left_out)).items():
+        for module, (a, b) in self._factors(artifact.manifest.source.left_out).items():
             self._check_places(module, (len(b), a.shape[1]), places := placement.of(module))
             b = b * np.float32(self._scaling(module, len(a)))
             for place in places:
@@ -95,8 +97,7 @@ class AdapterFolder:
                 updates[name] = updates[name] + update if name in updates else update
         if not updates:
             raise self._refusal(f"it holds no LoRA factors for the text model. {_SAVE_AGAIN}")
-        self._warn_of_own_template(artifact)
-        return Adapter(self.name, updates)
+        return Adapter(self.name, updates, self._text_settings(artifact))
 
     def _read_config(self) -> dict[str, Any]:
         path = self._folder / names.ADAPTER_CONFIG
@@ -110,12 +111,11 @@ class AdapterFolder:
             raise self._refusal(f"{path} must hold a JSON object. {_SAVE_AGAIN}")
         return config
 
-    def _factors(self, *, is_multimodal: bool) -> dict[str, tuple[Floats, Floats]]:
+    def _factors(self, left_out: Collection[str]) -> dict[str, tuple[Floats, Floats]]:
         """A and B of each module, by its name in the model that was trained."""
         sides: dict[str, dict[str, Floats]] = {}
-        for key, values in sorted(self._tensors(), key=lambda item: item[0]):
-            if is_multimodal and not names.text_name(key.removeprefix("base_model.model.")):
-                continue  # it is for images or audio, which the artifact leaves out
+        tensors = without_left_out(dict(self._tensors()), left_out, f"The adapter {self.name}")
+        for key, values in sorted(tensors.items()):
             if ".base_layer." in key:
                 raise self._needs_merge(
                     f"it carries {key} whole (if that is unchanged, save with save_embedding_layers=False)"
@@ -190,17 +190,13 @@ class AdapterFolder:
                 return float(value)
         return float(self._config.get(option, 8))
 
-    def _warn_of_own_template(self, artifact: Artifact) -> None:
-        ours, theirs = (
-            decode_text(path.read_bytes(), "replace").strip() if path.is_file() else None
-            for path in (artifact.folder / names.CHAT_TEMPLATE, self._folder / names.CHAT_TEMPLATE)
-        )
-        if theirs not in (None, ours):
-            logger.warning(
-                "The adapter %s has a chat template of its own, and its chats will use the base's. "
-                "To use its own, run `pagecast convert %s -o DIR`.",
-                *(self.name, self._shown),
-            )
+    def _text_settings(self, artifact: Artifact) -> TextSettings | None:
+        try:
+            return read_text_settings(self._folder, artifact)
+        except NeedsMerge as reason:
+            raise self._needs_merge(str(reason)) from None
+        except PagecastError as error:
+            raise self._refusal(str(error)) from None
 
     def _needs_merge(self, reason: str) -> OptionError:
         return self._refusal(

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pagecast.manifests.schema import LayerKV, Manifest, TensorInfo
 
 _HEADS = ("lm_head", "embed_out")
+_WRAPPERS = frozenset({"model", "language_model"})
 _ATTENTION = re.compile(r"(?P<layer>\d+)\.self_attn\.(?P<part>\w+)")
 
 
@@ -23,9 +24,12 @@ class Placement:
     def __init__(self, manifest: Manifest) -> None:
         self._matrices = {_local(own.name): own for own in manifest.tensors if own.role != "embedding"}
         self._layers = manifest.kv.layers
+        self._containers = _WRAPPERS.union(*(_containers(own.name) for own in manifest.tensors))
 
     def of(self, module: str) -> list[Place]:
         """Where the module's rows are, in order. Empty if the artifact lacks them."""
+        if not _containers(module) <= self._containers:  # a vision tower's layers may be named alike
+            return []
         if (name := _local(module)) in self._matrices:
             return self._whole(name)
         if name in _HEADS:
@@ -54,3 +58,8 @@ class Placement:
 def _local(module: str) -> str:
     """A module's name from its layer's number on, or its last part: wrappers differ only before that."""
     return found[1] if (found := re.search(r"\.(\d+\..*)", module)) else module.rpartition(".")[2]
+
+
+def _containers(module: str) -> set[str]:
+    """The parts of a module's name that `_local` leaves off."""
+    return set(module.removesuffix(_local(module)).split(".")) - {""}

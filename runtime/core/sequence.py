@@ -39,6 +39,8 @@ class Sequence:
     seed: int = 0
     adapter: int = 0
     """The number of the adapter that `params` names, or 0."""
+    stop_ids: frozenset[int] = field(default=frozenset(), kw_only=True)
+    """Tokens that end it besides the scheduler's, as those of its adapter's chat template do."""
     computed: int = 0
     """How many leading tokens have their keys and values in `blocks`."""
     blocks: list[int] = field(default_factory=list)

@@ -6,30 +6,28 @@ import weakref
 from collections import deque
 from concurrent.futures import Future
 from dataclasses import dataclass
-from typing import cast
 
-from pagecast.manifests import names
 from pagecast.manifests.artifact import Artifact
 from pagecast.manifests.errors import ContextLengthError, PagecastError, RequestError, StageLost
 from pagecast.runtime.adapters.lora import Adapter
 from pagecast.runtime.backends.memory import gib_for
 from pagecast.runtime.core.batch import StepBatch
 from pagecast.runtime.core.block_pool import blocks_for
-from pagecast.runtime.core.params import SamplingKeywords, SamplingParams, check_token_ids
+from pagecast.runtime.core.params import SamplingParams, check_token_ids
 from pagecast.runtime.core.sampler import NOT_FINITE, Sample
 from pagecast.runtime.core.scheduler import Scheduler, SequenceOutput, Step
 from pagecast.runtime.core.sequence import Sequence
 from pagecast.runtime.engine.completion import Completion, OutputProcessor
 from pagecast.runtime.engine.executor import open_executor
+from pagecast.runtime.engine.processor import TextProcessor, open_processors
 from pagecast.runtime.options import EngineOptions
 from pagecast.runtime.speculative.drafting import choose_drafter, speculate
-from pagecast.runtime.text.constraints import Constraints, Grammar, GrammarCompiler
+from pagecast.runtime.text.constraints import Constraints, Grammar
 from pagecast.runtime.text.grammar import format_rule
 from pagecast.runtime.text.matching import Move
-from pagecast.runtime.text.prompts import PromptEncoder
 from pagecast.runtime.text.stops import ControlStopMatcher
 from pagecast.runtime.text.stream_decoder import StreamDecoder
-from pagecast.runtime.text.tokenizer import Tokenizer, control_guard
+from pagecast.runtime.text.tokenizer import control_guard
 from pagecast.runtime.text.turns import ReplyPlan
 
 _MOST_LOSSES = 3
@@ -59,12 +57,11 @@ class Engine:
         self.artifact, self.options = artifact, options
         self.adapters = {adapter.name: number for number, adapter in enumerate(adapters, start=1)}
         self.adapter_digests = {adapter.name: adapter.digest() for adapter in adapters}
-        self.tokenizer = Tokenizer(artifact.folder / names.TOKENIZER)
-        self.prompts = PromptEncoder(artifact, self.tokenizer)
-        self.grammars = GrammarCompiler(self.tokenizer, tokens)
-        self.sampling_defaults = cast(
-            SamplingKeywords, artifact.sampling_defaults() if options.sampling_defaults == "model" else {}
-        )
+        self.processors = open_processors(artifact, adapters, options)
+        """By an adapter's name, or None for the base."""
+        base = self.processors[None]
+        self.tokenizer, self.prompts, self.grammars = base.tokenizer, base.prompts, base.grammars
+        self.sampling_defaults = base.sampling_defaults
         self._constraints = Constraints()
         self._drafter = choose_drafter(artifact, options)
         self.executor = open_executor(artifact, options, adapters)
@@ -86,15 +83,20 @@ class Engine:
     def busy(self) -> bool:
         return bool(self._open)
 
+    def processor_for(self, adapter: str | None) -> TextProcessor:
+        """The text side for a request that names this adapter, or none."""
+        if not isinstance(adapter, str | None) or adapter not in self.processors:
+            known = (
+                f"Choose from: {', '.join(self.adapters)}." if self.adapters else "Load it with adapters=."
+            )
+            raise RequestError(f"There is no adapter {adapter!r:.100}. {known}")
+        return self.processors[adapter]
+
     def prepare(
         self, prompts: list[list[int]], params: SamplingParams, reply: ReplyPlan | None = None
     ) -> list[Request]:
         """Check the prompts, all or none, and compile the grammar: that of `reply`, if there is one."""
-        if params.adapter is not None and params.adapter not in self.adapters:
-            known = (
-                f"Choose from: {', '.join(self.adapters)}." if self.adapters else "Load it with adapters=."
-            )
-            raise RequestError(f"There is no adapter {params.adapter!r:.100}. {known}")
+        grammars = self.processor_for(params.adapter).grammars
         for prompt in prompts:
             self._check_prompt(prompt)
         check_token_ids(params.logit_bias or (), "logit_bias", self.artifact.manifest.tokens.count)
@@ -104,21 +106,20 @@ class Engine:
                 "ignore_eos cannot go with response_format or a required or strict tool, whose reply must "
                 "end. Drop one."
             )
-        grammar = self.grammars.compile(f"start: {rule}", "response_format") if rule else None
+        grammar = grammars.compile(f"start: {rule}", "response_format") if rule else None
         if reply and not params.ignore_eos:
-            grammar = self.grammars.compile_for(reply)
+            grammar = grammars.compile_for(reply)
         return [Request(list(map(int, prompt)), params, grammar, reply) for prompt in prompts]
 
     def add(self, request: Request) -> int:
         """Queue a request, and return its id."""
         prompt, params = request.prompt, request.params
         seed = secrets.randbits(64) if params.seed is None else int(params.seed)
-        sequence = Sequence(
-            next(self._ids), prompt.copy(), params, seed, self.adapters.get(params.adapter or "", 0)
-        )
+        text, adapter = self.processors[params.adapter], self.adapters.get(params.adapter or "", 0)
+        sequence = Sequence(next(self._ids), prompt.copy(), params, seed, adapter, stop_ids=text.stop_ids)
         is_new_message = request.reply is not None and not request.reply.continues_message
-        decoder = StreamDecoder(self.tokenizer, () if is_new_message else prompt)
-        stops = ControlStopMatcher(params.stop, control_guard(self.tokenizer).ids)
+        decoder = StreamDecoder(text.tokenizer, () if is_new_message else prompt)
+        stops = ControlStopMatcher(params.stop, control_guard(text.tokenizer).ids)
         self.scheduler.add(sequence)
         self._open[sequence.id] = sequence, OutputProcessor(decoder, prompt, stops, request.reply)
         if request.grammar:
@@ -151,8 +152,8 @@ class Engine:
         """Free the weights and the cache, and end the helper processes."""
         self._close_executor()
         self._drafter = None
-        self.prompts.close()
-        self.grammars.close()
+        for processor in self.processors.values():
+            processor.close()
 
     def _apply_masks(self) -> dict[int, Outcome]:
         """Let the sequences whose grammars have answered go on, and end those whose grammars cannot."""
@@ -204,7 +205,8 @@ class Engine:
         if (parser := processor.parser) and (plan := processor.plan):
             lead = parser.take_lead()
             if not parser.is_held:
-                sequence.token_mask = None if plan.answer == "free" else self.grammars.all_but_ends
+                grammars = self.processors[sequence.params.adapter].grammars
+                sequence.token_mask = None if plan.answer == "free" else grammars.all_but_ends
                 return
             if lead is not None:
                 move = Move(plan.spell(lead), from_start=True)
@@ -213,9 +215,9 @@ class Engine:
 
     def _cut_draft(self, sequence: Sequence) -> None:
         """Drop the guesses from one that may open a call, since the token after it needs a mask."""
-        processor = self._open[sequence.id][1]
+        processor, tokenizer = self._open[sequence.id][1], self.processors[sequence.params.adapter].tokenizer
         for index, token in enumerate(sequence.draft):
-            if processor.parser and processor.parser.may_open_call(processor.text_of(token, self.tokenizer)):
+            if processor.parser and processor.parser.may_open_call(processor.text_of(token, tokenizer)):
                 del sequence.draft[index:]
                 return
 

@@ -1,5 +1,6 @@
 """From chat messages to a prompt, through the model's own template."""
 
+import contextlib
 import secrets
 from collections.abc import Collection, Mapping, Sequence
 from functools import cached_property, partial
@@ -9,11 +10,13 @@ from pagecast.manifests.errors import RequestError
 from pagecast.manifests.reply_format import ReplyFormat
 from pagecast.runtime.sandbox.budget import Budget, within
 from pagecast.runtime.sandbox.client import Sandbox
+from pagecast.runtime.text.chat_templates import ChatTemplates
 from pagecast.runtime.text.format_discovery import find_reply_format
 from pagecast.runtime.text.grammar import format_schema
 from pagecast.runtime.text.messages import check_tools, normalised_messages
 from pagecast.runtime.text.planning import blank_plan, plan_reply
 from pagecast.runtime.text.rendering import Renderer
+from pagecast.runtime.text.sample_chats import TURN_ENDS
 from pagecast.runtime.text.tokenizer import Tokenizer, TokenLimit, added_tokens, control_guard
 from pagecast.runtime.text.tool_prompts import Tool, for_template, without_strict
 from pagecast.runtime.text.turns import Chat, ReplyPlan, Turn
@@ -21,6 +24,21 @@ from pagecast.runtime.text.turns import Chat, ReplyPlan, Turn
 _RENDERING = Budget("The model's chat template", "Send fewer or shorter messages, or use a plain prompt.")
 _PLANNING = Budget("The schema in tools or response_format", "Simplify it.")
 _OWN_VARIABLES = ("messages", "tools", "documents", "add_generation_prompt")
+
+
+def render_samples(templates: ChatTemplates, special_tokens: Mapping[str, str]) -> dict[str, str]:
+    """The sample chats that the templates show, by name. Raises RequestError if a template is invalid."""
+    rendered = {}
+    for source in set(templates.by_file.values()):
+        with contextlib.closing(Sandbox(partial(Renderer, source, dict(special_tokens)))) as sandbox:
+            sandbox.call(_RENDERING, Renderer.variables_read)
+            for chat in TURN_ENDS:
+                if templates.for_chat(has_tools=bool(chat.tools)) == source:
+                    with contextlib.suppress(RequestError):
+                        text = sandbox.call(_RENDERING, Renderer.render, chat.variables)
+                        if all(part in text for part in chat.shows):
+                            rendered[chat.name] = text
+    return rendered
 
 
 class ChatTemplate:

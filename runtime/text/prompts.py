@@ -9,8 +9,8 @@ import numpy as np
 from pagecast.manifests import names
 from pagecast.manifests.artifact import Artifact
 from pagecast.manifests.errors import ContextLengthError, RequestError
-from pagecast.manifests.text import decode_text
 from pagecast.runtime.text.chat import ChatTemplate
+from pagecast.runtime.text.settings import TextSettings
 from pagecast.runtime.text.tokenizer import (
     Tokenizer,
     TokenLimit,
@@ -39,22 +39,27 @@ def context_limit(artifact: Artifact) -> TokenLimit:
 class PromptEncoder:
     """Encodes prompts for one artifact. Its files are read at once, so the folder may go away later."""
 
-    def __init__(self, artifact: Artifact, tokenizer: Tokenizer) -> None:
-        self._manifest, self.tokenizer = artifact.manifest, tokenizer
-        self._sources = {
-            name: decode_text((artifact.folder / name).read_bytes())
-            for name in (names.CHAT_TEMPLATE, names.TOOL_CHAT_TEMPLATE)
-            if name in artifact.manifest.files
-        }
+    def __init__(
+        self, artifact: Artifact, tokenizer: Tokenizer, settings: TextSettings | None = None
+    ) -> None:
+        """`settings` are an adapter's, in place of the artifact's own."""
+        settings = settings or TextSettings.of(artifact)
+        self._name, self.tokenizer = artifact.manifest.source.name, tokenizer
+        self._tokens, self._sources = settings.tokens, settings.templates.by_file
         self._templates: dict[str, ChatTemplate] = {}
         self.limit = context_limit(artifact)
+
+    @property
+    def document_start(self) -> str:
+        """The token that stands in for an empty prompt."""
+        return self._tokens.special.get("bos_token") or self._tokens.special.get("eos_token") or ""
 
     def encode(self, prompt: object) -> list[int]:
         """A prompt's token ids. Text gets the tokenizer's special tokens; ids are kept as given."""
         if isinstance(prompt, str):
             refuse_far_too_long(self.tokenizer, prompt, self.limit)
             tokens = self.tokenizer.encode(prompt)
-            bos = self._manifest.tokens.special.get("bos_token")
+            bos = self._tokens.special.get("bos_token")
             if bos and prompt.startswith(bos):  # then the tokenizer must not add a second one
                 as_typed = self.tokenizer.encode(prompt, add_special_tokens=False)
                 return tokens[1:] if tokens[1 : len(as_typed) + 1] == as_typed else tokens
@@ -72,12 +77,11 @@ class PromptEncoder:
         for layout in _INFILL_LAYOUTS:
             if all(marker in added for marker in re.split("{prefix}|{suffix}", layout) if marker):
                 text = layout.format(prefix=guard.disguise(prefix), suffix=guard.disguise(suffix))
-                bos = added.get(self._manifest.tokens.special.get("bos_token", ""))
+                bos = added.get(self._tokens.special.get("bos_token", ""))
                 opening = [token for token in self.tokenizer.encode("")[:1] if token == bos]
                 return opening + guard.encode(text, self.limit)
         raise RequestError(
-            f"{self._manifest.source.name} has no fill-in-the-middle tokens, so it cannot use a suffix. "
-            "Drop suffix."
+            f"{self._name} has no fill-in-the-middle tokens, so it cannot use a suffix. Drop suffix."
         )
 
     def encode_chat(
@@ -112,11 +116,9 @@ class PromptEncoder:
         if not has_tools or name not in self._sources:
             name = names.CHAT_TEMPLATE
         if name not in self._sources:
-            raise RequestError(
-                f"{self._manifest.source.name} has no chat template. Give it plain text to continue instead."
-            )
+            raise RequestError(f"{self._name} has no chat template. Give it plain text to continue instead.")
         if name not in self._templates:
-            tokens = self._manifest.tokens
+            tokens = self._tokens
             self._templates[name] = ChatTemplate(
                 self._sources[name],
                 self.tokenizer,

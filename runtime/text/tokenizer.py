@@ -31,8 +31,8 @@ class TokenLimit:
 class Tokenizer:
     """Encodes and decodes exactly as the source's tokenizer.json does, but never truncates or pads."""
 
-    def __init__(self, path: Path) -> None:
-        self._backend = read_backend(path)
+    def __init__(self, source: Path | tokenizers.Tokenizer) -> None:
+        self._backend = read_backend(source) if isinstance(source, Path) else source
         self._guard = ControlGuard(self._backend)
 
     def encode(self, text: str, *, add_special_tokens: bool = True) -> list[int]:

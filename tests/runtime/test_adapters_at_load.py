@@ -243,6 +243,12 @@ MERGE = r".*Merge it into its base with `pagecast convert .*lora -o DIR`"
             ),
             "no matrix model.layers.7",
         ),
+        (
+            lambda f: edit_tensors(
+                f, lambda own: {k.replace("model.layers.1", "mtp.layers.0"): t for k, t in own.items()}
+            ),
+            "no matrix mtp.layers.0",
+        ),
         (lambda f: edit_tensors(f, lambda _: {}), "no LoRA factors"),
         (lambda f: (f / "adapter_model.safetensors").write_bytes(b"cut"), "cannot be read"),
         (
@@ -259,13 +265,6 @@ def test_an_adapter_that_would_be_wrong_is_refused_with_the_cure(
     damage(folder := shutil.copytree(folders["attention"], tmp_path / "lora"))
     with pytest.raises(pagecast.PagecastError, match=f"The adapter mine cannot be loaded: .*{message}"):
         pagecast.load(artifact(), adapters={"mine": folder})
-
-
-def test_an_adapters_own_chat_template_is_not_dropped_in_silence(artifact, folders, tmp_path, caplog):
-    folder = shutil.copytree(folders["attention"], tmp_path / "lora")
-    (folder / "chat_template.jinja").write_text("{{ messages[0].content }}")
-    open_adapters({"mine": folder}, [open_artifact(artifact())])
-    assert "has a chat template of its own" in caplog.text
 
 
 @pytest.mark.parametrize(

@@ -17,11 +17,13 @@ from peft.tuners.tuners_utils import BaseTunerLayer
 
 from pagecast.converter.architectures.parameters import Tensors, frozen, refuse_weights
 from pagecast.converter.sources.checkpoint import Checkpoint
-from pagecast.converter.sources.files import read_json
 from pagecast.converter.sources.library_errors import library_errors, resource_errors
 from pagecast.converter.sources.pytorch.tensors import read_save
+from pagecast.converter.sources.pytorch.wrapped_adapter import Wrapper, own_name
 from pagecast.manifests.errors import ConversionError
-from pagecast.manifests.names import ADAPTER_CONFIG, text_name
+from pagecast.manifests.names import ADAPTER_CONFIG
+from pagecast.manifests.text import read_json
+from pagecast.runtime.adapters.multimodal import without_left_out
 from pagecast.runtime.adapters.peft_options import HONOURED, MERGE_IN_PEFT, REPEATED_INITS
 
 LoadBase = Callable[[bool], transformers.PreTrainedModel]
@@ -61,9 +63,15 @@ class _Merge:
         self._owner = f"The adapter {checkpoint.source.name}"
         self._fields = read_json(checkpoint.adapter / ADAPTER_CONFIG)
         self._init = str(self._fields.get("init_lora_weights")).lower()
-        self._trained = _by_plain_key(read_save(checkpoint.adapter, checkpoint.adapter_save), self._owner)
-        if checkpoint.source.left_out:
-            self._trained = {own: t for key, t in self._trained.items() if (own := text_name(key))}
+        self._trained = _renamed(
+            read_save(checkpoint.adapter, checkpoint.adapter_save), self._owner, _plain_key
+        )
+        self._wrapper = None
+        if left_out := checkpoint.source.left_out:
+            kept = without_left_out(self._trained, left_out, self._owner)
+            if not kept:
+                raise self._refusal("it holds nothing for the text model", "Convert its base instead.")
+            self._wrapper, self._trained = Wrapper.of(kept), _renamed(kept, self._owner, own_name)
         if apart := [key for key in self._trained if re.search(r"\.experts\.\d", key)]:
             raise self._refusal(f"its target_modules reach single experts ({apart[0]})")
         self._base = base = load_base(any(".experts." in key for key in self._trained))
@@ -112,7 +120,10 @@ class _Merge:
         options = {key: value for key, value in self._fields.items() if key in HONOURED}
         options["init_lora_weights"] = True  # what an initialisation did to the base is repeated later
         with library_errors(f"{self._owner} is rejected by peft", _CHECK_BASE):
-            return peft.PeftModel(self._base, peft.LoraConfig(**options), _NAME).eval()
+            config = peft.LoraConfig(**options)
+            if self._wrapper:
+                self._wrapper.retarget(config, self._base)
+            return peft.PeftModel(self._base, config, _NAME).eval()
 
     def _fill(self, model: peft.PeftModel) -> None:
         """Set each parameter to the adapter's tensor, or else a tied parameter's, or else the base's."""
@@ -198,13 +209,13 @@ def _plain_key(key: str) -> str:
     return key.replace("lora_magnitude_vector.weight", "lora_magnitude_vector")
 
 
-def _by_plain_key(tensors: Tensors, owner: str) -> Tensors:
-    """The tensors by `_plain_key`. peft saves some twice; different ones under one key are refused."""
+def _renamed(tensors: Tensors, owner: str, rename: Callable[[str], str]) -> Tensors:
+    """The tensors under new keys. peft saves some twice; different ones under one key are refused."""
     first: dict[str, str] = {}
     for key, tensor in tensors.items():
         if _TRAINING_ONLY in key:
             continue
-        other = first.setdefault(_plain_key(key), key)
+        other = first.setdefault(rename(key), key)
         if other != key and not torch.equal(tensors[other], tensor):
             raise ConversionError(
                 f"{owner} holds both {other} and {key}, as if it were two adapters. "

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from pagecast.converter.sources.checkpoint import Checkpoint
-from pagecast.converter.sources.tokenizer.chat_templates import ChatTemplates, read_chat_templates
+from pagecast.converter.sources.tokenizer.adapter_files import generation_config, with_adapter_files
 from pagecast.converter.sources.tokenizer.parity_check import check_parity
 from pagecast.converter.sources.tokenizer.stop_tokens import find_stop_ids
 from pagecast.converter.sources.tokenizer.tokenizer_json import SourceTokenizer, read_tokenizer
@@ -16,6 +16,7 @@ from pagecast.manifests.errors import RequestError
 from pagecast.manifests.reply_format import ReplyFormat
 from pagecast.manifests.schema import Architecture, Sampling, Tokens
 from pagecast.runtime.text.chat import ChatTemplate
+from pagecast.runtime.text.chat_templates import ChatTemplates, read_chat_templates
 from pagecast.runtime.text.tokenizer import Tokenizer
 
 logger = logging.getLogger(__name__)
@@ -32,8 +33,9 @@ class TokenizerFiles:
 
 def read_tokenizer_files(checkpoint: Checkpoint, architecture: Architecture, scratch: Path) -> TokenizerFiles:
     """Read them, and raise ConversionError unless the runtime will handle text as transformers does."""
-    templates = read_chat_templates(checkpoint.tokenizer_folder)
     with tempfile.TemporaryDirectory(dir=scratch) as folder:
+        checkpoint = with_adapter_files(checkpoint, Path(folder, "joined"))
+        templates = read_chat_templates(checkpoint.tokenizer_folder)
         tokenizer = read_tokenizer(checkpoint, templates, architecture.vocab_size, Path(folder, "source"))
         rendered = check_parity(tokenizer, templates, checkpoint.source, architecture, Path(folder))
         stop_ids = find_stop_ids(checkpoint, tokenizer, rendered, architecture.vocab_size)
@@ -47,7 +49,7 @@ def read_tokenizer_files(checkpoint: Checkpoint, architecture: Architecture, scr
 
 
 def read_sampling(checkpoint: Checkpoint) -> Sampling:
-    stated = checkpoint.read_json(names.GENERATION_CONFIG)
+    stated = generation_config(checkpoint)
     sampling = Sampling.from_generation_config(stated)
     for name, value in sampling:
         if value is None and (given := stated.get(name)) is not None:
@@ -59,13 +61,9 @@ def _reply_formats(
     templates: ChatTemplates, tokenizer: Tokenizer, special: dict[str, str], stop_ids: tuple[int, ...]
 ) -> dict[str, ReplyFormat]:
     formats = {}
-    for name, source in (
-        (names.CHAT_TEMPLATE, templates.default),
-        (names.TOOL_CHAT_TEMPLATE, templates.tool_use),
-    ):
-        if source is not None:
-            with contextlib.suppress(RequestError):  # the parity check has warned of a broken template
-                formats[name] = ChatTemplate(source, tokenizer, special, stop_ids).reply_format
+    for name, source in templates.by_file.items():
+        with contextlib.suppress(RequestError):  # the parity check has warned of a broken template
+            formats[name] = ChatTemplate(source, tokenizer, special, stop_ids).reply_format
     return formats
 
 

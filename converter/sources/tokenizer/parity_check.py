@@ -16,15 +16,16 @@ from typing import Any
 
 from jinja2 import Environment, TemplateSyntaxError
 
-from pagecast.converter.sources.tokenizer.chat_templates import ChatTemplates
-from pagecast.converter.sources.tokenizer.samples import CHATS, TEXTS, Chat
+from pagecast.converter.sources.tokenizer.samples import CHATS, TEXTS
 from pagecast.converter.sources.tokenizer.tokenizer_json import SourceTokenizer, graft
 from pagecast.manifests import names
 from pagecast.manifests.artifact import Artifact
 from pagecast.manifests.errors import ConversionError, RequestError, first_line
 from pagecast.manifests.schema import Architecture, Manifest, Source, Tokens
 from pagecast.runtime.text.chat import ChatTemplate
+from pagecast.runtime.text.chat_templates import ChatTemplates
 from pagecast.runtime.text.prompts import PromptEncoder
+from pagecast.runtime.text.sample_chats import SampleChat
 from pagecast.runtime.text.stream_decoder import StreamDecoder
 from pagecast.runtime.text.tokenizer import Tokenizer
 
@@ -155,7 +156,7 @@ def _compare_chats(
     comparisons, rendered, refused = [], {}, dict[str, str]()
     compiled = cache(lambda source: ChatTemplate(source, runtime, tokenizer.special))
 
-    def our_chat(source: str, chat: Chat) -> list[int]:
+    def our_chat(source: str, chat: SampleChat) -> list[int]:
         return compiled(source).encode(chat.messages, chat.tools or (), open_turn=chat.open_turn)
 
     for chat in CHATS:
@@ -206,7 +207,7 @@ def _names_tools(source: str) -> bool:
     return False
 
 
-def _with_variables(source: str, chat: Chat) -> str:
+def _with_variables(source: str, chat: SampleChat) -> str:
     """The template with the chat's messages and tools set as given, because the runtime may reword them."""
     if not chat.tools:
         return source
@@ -215,7 +216,7 @@ def _with_variables(source: str, chat: Chat) -> str:
     return "".join(lines) + source
 
 
-def _their_chat(source: str, chat: Chat, reference: Any, *, tokenize: bool = True) -> Any:
+def _their_chat(source: str, chat: SampleChat, reference: Any, *, tokenize: bool = True) -> Any:
     """The chat as transformers renders it, or a _Refusal if transformers would choose another template."""
     try:
         chosen = reference.get_chat_template(tools=chat.tools)

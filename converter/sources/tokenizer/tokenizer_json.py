@@ -15,17 +15,25 @@ from tokenizers import AddedToken, Tokenizer
 
 from pagecast.converter.patches import with_backend_tokenizer
 from pagecast.converter.sources.checkpoint import Checkpoint, has_tokenizer
-from pagecast.converter.sources.files import read_json, read_text
-from pagecast.converter.sources.tokenizer.chat_templates import NAMED_TEMPLATES, ChatTemplates
 from pagecast.manifests import names
 from pagecast.manifests.errors import ConversionError, first_line
+from pagecast.manifests.text import read_json, read_text
+from pagecast.runtime.text.chat_templates import NAMED_TEMPLATES, ChatTemplates
+from pagecast.runtime.text.tokenizer_settings import (
+    ADDED_TOKENS,
+    SETTINGS_FILES,
+    ListedTokens,
+    listed_tokens,
+    read_settings,
+    token_text,
+    with_special_tokens,
+    without_tokens,
+)
 
 logger = logging.getLogger(__name__)
 
-_Listed = dict[str, int | None]
 _TOKEN_FIELDS = ("content", "single_word", "lstrip", "rstrip", "normalized", "special")
 _RESIZE = "Call resize_token_embeddings and save the model again."
-_SETTINGS = ("special_tokens_map.json", "tokenizer_config.json")
 _TEXT_FILES = (names.TOKENIZER, names.CHAT_TEMPLATE, "vocab.json", "merges.txt")
 _CONFIG_KEYS = ("model_type", "tokenizer_class", "transformers_version")
 
@@ -58,13 +66,15 @@ def read_tokenizer(
         raise ConversionError(
             f"{name} has no tokenizer files. Name its tokenizer's folder or Hub id with --tokenizer."
         )
-    settings = {key: value for file in _SETTINGS for key, value in read_json(folder / file).items()}
-    listed = _listed_tokens(folder)
+    settings = read_settings(folder)
+    listed = listed_tokens(folder)
     if (folder / names.TOKENIZER).exists():
         data = read_text(folder / names.TOKENIZER).encode()
         backend = _parse(data, name)
         # transformers would make a pad token such as "!" special, and replies would lose each one.
-        is_text = "pad_token" not in templates.text and _is_text(_content(settings.get("pad_token")), backend)
+        is_text = "pad_token" not in templates.text and _is_text(
+            token_text(settings.get("pad_token")), backend
+        )
         reference = _load_reference(checkpoint, scratch, without=["pad_token"] * is_text)
         listed = {t: None for t in reference.added_tokens_encoder if t in templates.text} | listed
         if added := _with_listed_tokens(backend, reference, listed):
@@ -75,7 +85,7 @@ def read_tokenizer(
     _warn_of_moved_tokens(backend, listed)
     if unembedded := _unembedded_tokens(backend, vocab_size):
         # Grammars refuse a tokenizer that has more tokens than the model has logits.
-        backend = _parse(data := _dump(_without(json.loads(data), unembedded)), name)
+        backend = _parse(data := _dump(without_tokens(json.loads(data), unembedded.keys())), name)
     special = _stated_special_tokens(checkpoint, settings, backend)
     _reconcile(special, reference, templates.text, backend, listed)
     return SourceTokenizer(data, backend, special, unembedded, reference)
@@ -99,30 +109,10 @@ def _dump(fields: dict[str, Any]) -> bytes:
     return json.dumps(fields, ensure_ascii=False).encode()
 
 
-def _content(token: object) -> object:
-    """A token's text. The settings hold a token as text, or as an object with its text and flags."""
-    return token.get("content") if isinstance(token, dict) else token
-
-
 def _is_text(token: object, backend: Tokenizer) -> bool:
     """Whether this is one character of the ordinary vocabulary."""
     is_known = isinstance(token, str) and len(token) == 1 and backend.token_to_id(token) is not None
     return is_known and backend.token_to_id(token) not in backend.get_added_tokens_decoder()
-
-
-def _listed_tokens(folder: Path) -> _Listed:
-    """The tokens that the files beside tokenizer.json name, each with its id if they give one."""
-    named: list[object] = []
-    numbered: dict[Any, Any] = read_json(folder / "added_tokens.json")
-    for file in _SETTINGS:
-        for key, value in read_json(folder / file).items():
-            if key == "added_tokens_decoder" and isinstance(value, dict):
-                numbered |= {str(_content(token)): int(i) for i, token in value.items() if i.isdecimal()}
-            elif key.endswith("_special_tokens") and isinstance(value, dict | list):
-                named += value.values() if isinstance(value, dict) else value
-            elif key.endswith("_token"):
-                named.append(value)
-    return dict.fromkeys(token for token in map(_content, named) if isinstance(token, str)) | numbered
 
 
 def _entries(added: dict[int, AddedToken]) -> dict[int, dict[str, Any]]:
@@ -130,7 +120,9 @@ def _entries(added: dict[int, AddedToken]) -> dict[int, dict[str, Any]]:
     return {i: {"id": i} | {key: getattr(added[i], key) for key in _TOKEN_FIELDS} for i in sorted(added)}
 
 
-def _with_listed_tokens(backend: Tokenizer, reference: Any, listed: _Listed) -> list[dict[str, Any]] | None:
+def _with_listed_tokens(
+    backend: Tokenizer, reference: Any, listed: ListedTokens
+) -> list[dict[str, Any]] | None:
     """The added tokens of tokenizer.json and of the other files, or None if those bring no change."""
     before, theirs = _entries(backend.get_added_tokens_decoder()), _entries(reference.added_tokens_decoder)
     entries, free_id = dict(before), max(backend.get_vocab().values()) + 1
@@ -152,7 +144,7 @@ def _with_listed_tokens(backend: Tokenizer, reference: Any, listed: _Listed) -> 
     return None if entries == before else [entries[i] for i in sorted(entries)]
 
 
-def _warn_of_moved_tokens(backend: Tokenizer, listed: _Listed) -> None:
+def _warn_of_moved_tokens(backend: Tokenizer, listed: ListedTokens) -> None:
     for token, stated in listed.items():
         if stated is not None and (actual := backend.token_to_id(token)) not in (None, stated):
             logger.warning(
@@ -175,20 +167,6 @@ def _unembedded_tokens(backend: Tokenizer, vocab_size: int) -> dict[str, int]:
     return {token: i for i, token in beyond}
 
 
-def _without(fields: dict[str, Any], unembedded: dict[str, int]) -> dict[str, Any]:
-    """The fields of a tokenizer.json less the given tokens, which may be in its model's vocabulary too."""
-    model = dict(fields["model"])
-    if isinstance(model["vocab"], dict):
-        model["vocab"] = {token: i for token, i in model["vocab"].items() if token not in unembedded}
-    else:
-        model["vocab"] = [piece for piece in model["vocab"] if piece[0] not in unembedded]
-    if "merges" in model:
-        pairs = (merge.split(" ") if isinstance(merge, str) else merge for merge in model["merges"])
-        model["merges"] = [pair for pair in pairs if unembedded.keys().isdisjoint((*pair, "".join(pair)))]
-    added = [entry for entry in fields["added_tokens"] if entry["content"] not in unembedded]
-    return fields | {"model": model, "added_tokens": added}
-
-
 def _stated_special_tokens(
     checkpoint: Checkpoint, settings: dict[str, Any], backend: Tokenizer
 ) -> dict[str, str]:
@@ -198,16 +176,11 @@ def _stated_special_tokens(
         i = config.get(f"{key}_id")
         if isinstance(i, int) and 0 <= i < 2**32 and (token := backend.id_to_token(i)):
             special[key] = token
-    for key, value in settings.items():
-        if key.endswith("_token") and isinstance(token := _content(value), str):
-            special[key] = token
-        elif value is None:
-            special.pop(key, None)
-    return special
+    return with_special_tokens(special, settings)
 
 
 def _reconcile(
-    special: dict[str, str], reference: Any, jinja: str, backend: Tokenizer, listed: _Listed
+    special: dict[str, str], reference: Any, jinja: str, backend: Tokenizer, listed: ListedTokens
 ) -> None:
     """Make `special` and the reference give a template the same variables."""
     theirs = reference.special_tokens_map
@@ -265,16 +238,16 @@ def _copy_as_utf8(checkpoint: Checkpoint, copied: Path, without: set[str]) -> No
     (copied / NAMED_TEMPLATES).mkdir(parents=True)
     config = read_json(folder / "config.json") or checkpoint.config
     objects = {"config.json": {key: config[key] for key in _CONFIG_KEYS if key in config}}
-    for name in (*_SETTINGS, "added_tokens.json"):
+    for name in (*SETTINGS_FILES, ADDED_TOKENS):
         if fields := read_json(folder / name):
-            objects[name] = _loadable(fields, without) if name in _SETTINGS else fields
+            objects[name] = _loadable(fields, without) if name in SETTINGS_FILES else fields
     for name, fields in objects.items():
         (copied / name).write_text(json.dumps(fields), encoding="utf-8")
     for path in (*(folder / name for name in _TEXT_FILES), *folder.glob(f"{NAMED_TEMPLATES}/*.jinja")):
         if path.is_file():
             (copied / path.relative_to(folder)).write_text(read_text(path), encoding="utf-8")
     for path in folder.iterdir():
-        if path.is_file() and path.name not in (*objects, *_SETTINGS, "added_tokens.json", *_TEXT_FILES):
+        if path.is_file() and path.name not in (*objects, *SETTINGS_FILES, ADDED_TOKENS, *_TEXT_FILES):
             (copied / path.name).symlink_to(path.absolute())
 
 

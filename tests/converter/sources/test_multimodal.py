@@ -2,13 +2,21 @@
 
 import json
 import shutil
+from functools import cache, partial
 
 import numpy as np
+import peft
 import pytest
+import safetensors.torch
 import torch
 import transformers
 
 import pagecast
+from pagecast.converter.progress import silent
+from pagecast.converter.sources.checkpoint import open_checkpoint
+from pagecast.converter.sources.pytorch.model import TorchSource
+from pagecast.manifests.artifact import read_manifest
+from tests.adapters import mixed_logprobs, peft_logprobs
 from tests.checkpoints import ARCHITECTURES, TOKENS, edit_json
 from tests.hub.fixtures import cli, hub_fixture  # noqa: F401
 from tests.hub.stand_in import Repo
@@ -24,6 +32,7 @@ WRAPPERS = {
         "gemma4_text",
         EYE | {"num_key_value_heads": 2, "head_dim": 16, "position_embedding_size": 16},
     ),
+    "lfm2_vl": ("lfm2", EYE | {"model_type": "siglip2_vision_model"}),
     "mistral3": ("ministral3", EYE | {"model_type": "pixtral", "head_dim": 16, "image_size": 28}),
     "qwen3_5": ("qwen3_5_text", QWEN_EYE),
     "qwen3_5_moe": ("qwen3_5_moe_text", QWEN_EYE),
@@ -51,18 +60,119 @@ def write_wrapper(checkpoint, name, folder, **saving):
         return whole(input_ids=torch.tensor([PROMPT]), use_cache=False).logits[0].log_softmax(-1).numpy()
 
 
+@pytest.fixture(scope="module")
+def wrapped(checkpoint, tmp_path_factory):
+    """wrapped(name): the whole checkpoint, its logprobs and its artifact."""
+
+    @cache
+    def converted(name):
+        root = tmp_path_factory.mktemp(name)
+        expected = write_wrapper(checkpoint, name, root / "source")
+        pagecast.convert(root / "source", root / "out", weights="fp16", check=False)
+        return root / "source", expected, root / "out"
+
+    return converted
+
+
 @pytest.mark.parametrize("name", WRAPPERS)
-def test_a_wrapper_converts_to_its_text_model_and_says_so(checkpoint, tmp_path, name, caplog):
-    expected = write_wrapper(checkpoint, name, tmp_path / "source")
-    manifest = pagecast.convert(tmp_path / "source", tmp_path / "out", weights="fp16", check=False)
-    np.testing.assert_allclose(
-        artifact_logprobs(tmp_path / "out", PROMPT, precision="exact"), expected, atol=1e-3
-    )
+def test_a_wrapper_converts_to_its_text_model_and_says_so(wrapped, name):
+    _, expected, folder = wrapped(name)
+    np.testing.assert_allclose(artifact_logprobs(folder, PROMPT, precision="exact"), expected, atol=1e-3)
+    manifest = read_manifest(folder)
     assert manifest.architecture.model_type == WRAPPERS[name][0] in ARCHITECTURES
     assert (manifest.source.left_out, manifest.tokens.count) == (("images",), TOKENS)
-    assert "also reads images. That is left out" in caplog.text
-    assert "images" in (tmp_path / "out/README.md").read_text()
-    assert "images" in cli("inspect", tmp_path / "out")
+    assert "images" in (folder / "README.md").read_text()
+    assert "images" in cli("inspect", folder)
+
+
+def train(source, folder, kind, **options):
+    """Returns the logprobs of peft's model."""
+    torch.manual_seed(0)
+    base = getattr(transformers, kind).from_pretrained(source, attn_implementation="eager")
+    model = peft.get_peft_model(base, peft.LoraConfig(**options)).eval()
+    for parameter in (parameter for parameter in model.parameters() if parameter.requires_grad):
+        parameter.data += 0.05 * torch.randn_like(parameter)
+    model.save_pretrained(folder, save_embedding_layers=False)
+    return peft_logprobs(model, PROMPT)
+
+
+def merged_logprobs(folder):
+    (scratch := folder.with_name(f"{folder.name}.scratch")).mkdir()
+    source = TorchSource(open_checkpoint(folder, silent), scratch)
+    return torch.from_numpy(next(source.logits([PROMPT]))).log_softmax(-1).numpy()
+
+
+def served_logprobs(folder, base):
+    return mixed_logprobs(base, {"a": folder}, [1], PROMPT, precision="exact")[0]
+
+
+WHOLE = "AutoModelForImageTextToText"
+LINEAR = ["q_proj", "down_proj", "w2", "linear_fc1", "linear_1"]
+TARGETS = {
+    "by name": {"target_modules": LINEAR},
+    "with the head": {"target_modules": [*LINEAR, "lm_head"]},
+    "by the wrapper's names": {
+        "target_modules": r".*language_model.*\.[qo]_proj|.*embed_vision.*projection",
+        "exclude_modules": r"model\.language_model\.layers\.0\.self_attn\.o_proj",
+        "rank_pattern": {r"language_model\.layers\.1\.self_attn\.q_proj": 3},
+        "alpha_pattern": {r"^model\.language_model.*o_proj": 20},
+    },
+}
+
+
+@pytest.mark.filterwarnings("ignore")
+@pytest.mark.parametrize(
+    ("name", "kind", "targets"),
+    [
+        ("qwen3_5", "AutoModelForCausalLM", "by name"),
+        ("qwen3_5", "AutoModelForCausalLM", "with the head"),
+        ("qwen3_5", WHOLE, "with the head"),
+        ("qwen3_5", WHOLE, "by the wrapper's names"),
+        ("gemma3", "AutoModelForCausalLM", "with the head"),
+        ("gemma4", WHOLE, "by the wrapper's names"),
+        ("lfm2_vl", WHOLE, "with the head"),
+        ("mistral3", WHOLE, "by name"),
+    ],
+)
+def test_an_adapter_of_either_class_matches_peft_served_and_merged(wrapped, tmp_path, name, kind, targets):
+    source, plain, base = wrapped(name)
+    expected = train(source, lora := tmp_path / "lora", kind, **TARGETS[targets])
+    assert np.abs(expected - plain).max() > 0.1
+    np.testing.assert_allclose(served_logprobs(lora, base), expected, atol=3e-3)
+    np.testing.assert_allclose(merged_logprobs(lora), expected, atol=1e-3)
+
+
+def rename_tensors(folder, old, new):
+    tensors = safetensors.torch.load((path := folder / "adapter_model.safetensors").read_bytes())
+    safetensors.torch.save_file({key.replace(old, new): own for key, own in tensors.items()}, path)
+
+
+def test_an_adapter_with_the_names_of_transformers_4_matches_peft(wrapped, tmp_path):
+    source, _, base = wrapped("gemma3")
+    expected = train(source, lora := tmp_path / "lora", WHOLE, target_modules=["q_proj"])
+    rename_tensors(lora, "model.model.language_model.", "model.language_model.model.")
+    rename_tensors(lora, "model.model.vision_tower.", "model.vision_tower.")
+    np.testing.assert_allclose(served_logprobs(lora, base), expected, atol=3e-3)
+    np.testing.assert_allclose(merged_logprobs(lora), expected, atol=1e-3)
+
+
+def test_a_whole_module_that_was_trained_in_a_wrapper_is_merged(wrapped, tmp_path):
+    options = {
+        "target_modules": ["q_proj"],
+        "modules_to_save": ["language_model.norm", "multi_modal_projector"],
+    }
+    expected = train(wrapped("gemma3")[0], lora := tmp_path / "lora", WHOLE, **options)
+    np.testing.assert_allclose(merged_logprobs(lora), expected, atol=1e-3)
+
+
+@pytest.mark.parametrize("part", ["audio_tower", "mtp"])
+def test_a_tensor_of_no_part_that_was_left_out_is_refused_by_name(wrapped, tmp_path, part):
+    source, _, base = wrapped("gemma3")
+    train(source, lora := tmp_path / "lora", WHOLE, target_modules=["q_proj"])
+    rename_tensors(lora, "vision_tower", part)
+    for use in (partial(served_logprobs, lora, base), partial(merged_logprobs, lora)):
+        with pytest.raises(pagecast.PagecastError, match=f"{part}.*q_proj"):
+            use()
 
 
 def on_the_hub(hub, folder):
@@ -74,12 +184,13 @@ def fetched_weights(hub):
     return {call.rpartition("/")[2] for call in hub.calls if call.endswith(".safetensors")}
 
 
-def test_shards_without_text_weights_are_not_downloaded(checkpoint, tmp_path, hub):
+def test_shards_without_text_weights_are_not_downloaded(checkpoint, tmp_path, hub, caplog):
     write_wrapper(checkpoint, "gemma3", tmp_path / "source", max_shard_size="60KB")
     shards = json.loads((tmp_path / "source/model.safetensors.index.json").read_text())["weight_map"]
     needed = {shard for name, shard in shards.items() if "language_model" in name}
     on_the_hub(hub, tmp_path / "source")
     pagecast.convert("them/model", tmp_path / "out", check=False)
+    assert "also reads images. That is left out" in caplog.text
     assert fetched_weights(hub) == needed < set(shards.values())
 
 

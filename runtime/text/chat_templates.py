@@ -3,12 +3,15 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from pagecast.converter.sources.files import read_json, read_text
 from pagecast.manifests import names
 from pagecast.manifests.errors import ConversionError
+from pagecast.manifests.text import read_json, read_text
 
 NAMED_TEMPLATES = "additional_chat_templates"
 _USED = ("default", "tool_use")
+_JSON_FILES = ("tokenizer_config.json", "chat_template.json")
+TEMPLATE_FILES = (names.CHAT_TEMPLATE, *(f"{NAMED_TEMPLATES}/{name}.jinja" for name in _USED), *_JSON_FILES)
+"""Every file that may hold one."""
 
 
 @dataclass(frozen=True)
@@ -23,6 +26,18 @@ class ChatTemplates:
         """Both templates as one string, in which to search for a token or a variable."""
         return f"{self.default or ''} {self.tool_use or ''}"
 
+    @property
+    def by_file(self) -> dict[str, str]:
+        """Those that there are, by the names of their files in an artifact."""
+        both = {names.CHAT_TEMPLATE: self.default, names.TOOL_CHAT_TEMPLATE: self.tool_use}
+        return {name: source for name, source in both.items() if source is not None}
+
+    def over(self, base: "ChatTemplates") -> "ChatTemplates":
+        """An adapter's templates. The base's fill in, unless the adapter has another default template."""
+        if self.default is None or self.default == base.default:
+            return ChatTemplates(base.default, self.tool_use or base.tool_use)
+        return self
+
     def for_chat(self, *, has_tools: bool) -> str | None:
         return self.tool_use if has_tools and self.tool_use else self.default
 
@@ -32,7 +47,7 @@ def read_chat_templates(folder: Path) -> ChatTemplates:
     paths = [("default", folder / names.CHAT_TEMPLATE)]
     paths += [(name, folder / NAMED_TEMPLATES / f"{name}.jinja") for name in _USED]
     found = {name: _read_jinja(path) for name, path in paths if path.exists()}
-    for file in ("tokenizer_config.json", "chat_template.json"):
+    for file in _JSON_FILES:
         if "default" not in found:
             found = _templates_in(folder / file) | found
     return ChatTemplates(**found)

@@ -1,0 +1,113 @@
+"""The tokenizer, chat templates and generation config that an adapter's folder may carry."""
+
+import json
+from pathlib import Path
+
+import tokenizers
+
+from pagecast.manifests import names
+from pagecast.manifests.artifact import Artifact
+from pagecast.manifests.errors import OptionError, PagecastError, first_line
+from pagecast.manifests.schema import Sampling
+from pagecast.manifests.text import read_json, read_text
+from pagecast.runtime.text.chat_templates import TEMPLATE_FILES, read_chat_templates
+from pagecast.runtime.text.settings import TextSettings
+from pagecast.runtime.text.stop_tokens import TemplateEnds, eos_ids
+from pagecast.runtime.text.tokenizer import read_backend
+from pagecast.runtime.text.tokenizer_settings import (
+    ADDED_TOKENS,
+    SETTINGS_FILES,
+    listed_tokens,
+    read_settings,
+    with_special_tokens,
+    without_tokens,
+)
+
+_VOCABULARY = "vocab.json"
+_SENTENCEPIECE = ("tokenizer.model", "spiece.model")
+TEXT_FILES = frozenset((*TEMPLATE_FILES, *SETTINGS_FILES, ADDED_TOKENS, _VOCABULARY, *_SENTENCEPIECE)) | {
+    names.TOKENIZER,
+    names.GENERATION_CONFIG,
+}
+
+
+class NeedsMerge(PagecastError):
+    """Only a conversion can honour these files. The message is the reason, without the cure."""
+
+
+def read_text_settings(folder: Path, artifact: Artifact) -> TextSettings | None:
+    """The base's settings with the adapter's in their place, or None if the adapter changes none."""
+    if not any((folder / name).exists() for name in TEXT_FILES):
+        return None
+    from pagecast.runtime.text.chat import render_samples  # Jinja is slow to import, for every command
+
+    base, generation = TextSettings.of(artifact), read_json(folder / names.GENERATION_CONFIG)
+    templates = read_chat_templates(folder).over(base.templates)
+    special = with_special_tokens(base.tokens.special, read_settings(folder))
+    is_reworded = (templates, special) != (base.templates, base.tokens.special)
+    rendered = render_samples(templates, special) if is_reworded else {}
+
+    base_backend = read_backend(artifact.folder / names.TOKENIZER)
+    backend = _read_tokenizer(folder, base_backend)
+    backend = _within_vocabulary(backend, folder, artifact, special, " ".join(rendered.values()))
+    own_json = None if backend is base_backend else backend.to_str()
+    if own_json is not None and own_json == base_backend.to_str():
+        own_json = None
+
+    stop_ids = {*base.tokens.stop_ids, *eos_ids(generation, names.GENERATION_CONFIG)}
+    if (eos := backend.token_to_id(special.get("eos_token", ""))) is not None:
+        stop_ids.add(eos)
+    stop_ids = {i for i in stop_ids if i in base.tokens.stop_ids or 0 <= i < base.tokens.count}
+    stop_ids |= TemplateEnds(backend, rendered).find(stop_ids)
+
+    tokens = base.tokens.model_copy(update={"special": special, "stop_ids": tuple(sorted(stop_ids))})
+    if tokens != base.tokens or is_reworded or own_json:
+        tokens = tokens.model_copy(update={"reply_formats": {}})  # the first chat finds the adapter's
+    sampling = Sampling.from_generation_config(generation).model_dump(exclude_none=True)
+    own = TextSettings(templates, tokens, sampling or base.sampling, own_json)
+    return None if own == base else own
+
+
+def _read_tokenizer(folder: Path, base: tokenizers.Tokenizer) -> tokenizers.Tokenizer:
+    """The adapter's tokenizer.json, or else the base's if no other file of the adapter contradicts it."""
+    if (path := folder / names.TOKENIZER).exists():
+        try:
+            backend = tokenizers.Tokenizer.from_buffer(read_text(path).encode())
+        except ValueError as error:
+            raise OptionError(f"{path} is invalid: {first_line(error)}. Restore the file.") from None
+        backend.no_truncation()
+        backend.no_padding()
+        return backend
+    if found := [name for name in _SENTENCEPIECE if (folder / name).exists()]:
+        raise NeedsMerge(
+            f"it has a {found[0]} and no {names.TOKENIZER} (if that tokenizer is the base's, delete the file)"
+        )
+    if any(base.token_to_id(token) != i for token, i in read_json(folder / _VOCABULARY).items()):
+        raise NeedsMerge(f"its {_VOCABULARY} is not the base's, and it has no {names.TOKENIZER}")
+    return base
+
+
+def _within_vocabulary(
+    backend: tokenizers.Tokenizer, folder: Path, artifact: Artifact, special: dict[str, str], rendered: str
+) -> tokenizers.Tokenizer:
+    """The tokenizer less the leftover tokens that the base lacks. Any other new token is refused.
+
+    A leftover is a token for padding or unknown text, or a control token that no embedding exists for.
+    """
+    count, rows = artifact.manifest.tokens.count, artifact.manifest.architecture.vocab_size
+    beyond = {token: i for token, i in backend.get_vocab().items() if i >= count}
+    listed = listed_tokens(folder).items()
+    unknown = {t: i for t, i in listed if (own := backend.token_to_id(t)) is None or i not in (None, own)}
+    fillers = {special.get("pad_token"), special.get("unk_token")}
+    ends = {special.get("bos_token"), special.get("eos_token")}
+    controls = {token.content for token in backend.get_added_tokens_decoder().values() if token.special}
+    for token, i in (beyond | unknown).items():
+        is_unembedded = i is not None and i >= rows and (token in controls or token not in beyond)
+        is_leftover = token in fillers or is_unembedded
+        if not is_leftover or token in ends or token in rendered:
+            raise NeedsMerge(f"its tokenizer adds or moves the token {token!r:.60}")
+    if not beyond:
+        return backend
+    return tokenizers.Tokenizer.from_str(
+        json.dumps(without_tokens(json.loads(backend.to_str()), beyond.keys()))
+    )
