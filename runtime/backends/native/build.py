@@ -1,6 +1,5 @@
 """Finding a native library: the wheel's own or, failing that, one built once into the user's cache."""
 
-import fcntl
 import hashlib
 import logging
 import os
@@ -9,6 +8,8 @@ from pathlib import Path
 
 import openvino as ov
 
+from pagecast.manifests.locks import lock_file
+from pagecast.manifests.staging import workspace_for
 from pagecast.runtime.backends.native.compiler import PREBUILT, BuildError, Target, compile_target, find_cxx
 from pagecast.storage.user_cache import cache_folder
 
@@ -51,14 +52,14 @@ def _built(target: Target, flags: list[str]) -> Path:
             return library
         find_cxx()
         folder.mkdir(parents=True, exist_ok=True)
-        with library.with_suffix(".lock").open("w") as lock:
-            fcntl.flock(lock, fcntl.LOCK_EX)
+        with lock_file(library.with_suffix(".lock")):
             if not _is_whole(library):
                 logger.info("Building %s, once for this machine...", target.name)
-                compile_target(target, _OPENVINO, draft := library.with_suffix(".draft"), flags)
-                with draft.open("r+b") as file:
-                    file.write(hashlib.sha256(file.read()).digest())
-                draft.replace(library)
+                with workspace_for(library) as workspace:
+                    compile_target(target, _OPENVINO, draft := workspace / library.name, flags)
+                    with draft.open("r+b") as file:
+                        file.write(hashlib.sha256(file.read()).digest())
+                    draft.replace(library)
     except OSError as error:
         raise BuildError(
             f"{folder} cannot be written ({error.strerror}). Set PAGECAST_CACHE to a folder that can"
