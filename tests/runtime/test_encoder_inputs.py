@@ -1,6 +1,6 @@
 """An encoder's tokens against the tokenizers library's own truncation, and what they cost."""
 
-from itertools import product
+from itertools import permutations, product
 from types import SimpleNamespace
 
 import pytest
@@ -10,6 +10,7 @@ from tokenizers import models, normalizers, pre_tokenizers, processors, trainers
 from pagecast.manifests import names
 from pagecast.manifests.errors import RequestError
 from pagecast.runtime.encoding.inputs import EncoderInputs
+from pagecast.runtime.encoding.long_texts import LazyText
 from tests.checkpoints import evaluation_text
 
 LIMIT = 64
@@ -69,6 +70,17 @@ def test_truncation_keeps_the_tokens_that_the_librarys_own_does(kind, side, tmp_
         ] == expected
 
 
+@pytest.mark.parametrize("kind", ["wordpiece", "unigram", "roberta"])
+def test_the_longer_of_two_long_texts_is_known_to_the_token(kind):
+    tokenizer, start = trained(kind), TEXT * (40_000 // len(TEXT))
+    texts = [start + " a", "a " + start, start + " a a", start]
+    counts = [len(encoding) for encoding in tokenizer.encode_batch(texts)]
+    lazy = [LazyText(tokenizer, text, "right") for text in texts]
+    assert [a.is_longer_than(b) for a, b in permutations(lazy, 2)] == [
+        a > b for a, b in permutations(counts, 2)
+    ]
+
+
 class Counting:
     """A tokenizer that counts the characters that it is given."""
 
@@ -88,7 +100,7 @@ class Counting:
             "word " * 400_000,
             ["word " * 4_000],
             16,
-            200_000,
+            60_000,
         ),  # only the shorter's length settles the odd token
         ("a" * 50_000, ["a"] * 2048, False, 53_000),
     ],
