@@ -10,7 +10,7 @@ from typing import Any
 from pagecast.converter.architectures import encoders, multimodal
 from pagecast.converter.architectures.support import check_supported, is_mxfp4
 from pagecast.converter.progress import ProgressCallback
-from pagecast.converter.sources.files import CONFIG, ONNX_CONFIG, read_json, unreadable
+from pagecast.converter.sources.files import CONFIG, ONNX_CONFIG
 from pagecast.converter.sources.gguf_choice import choose_gguf, gguf_save
 from pagecast.converter.sources.licences import is_legal_file, stated_licence
 from pagecast.converter.sources.quantized.schemes import quantization_name
@@ -19,6 +19,7 @@ from pagecast.manifests import names
 from pagecast.manifests.errors import ConversionError, HubUnreachable
 from pagecast.manifests.names import ADAPTER_CONFIG
 from pagecast.manifests.schema import Source
+from pagecast.manifests.text import read_json, unreadable
 from pagecast.runtime.adapters.peft_options import MERGE_IN_PEFT, refused_option
 from pagecast.storage.hub_calls import HubId
 from pagecast.storage.snapshot import Snapshot, open_snapshot

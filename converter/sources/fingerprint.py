@@ -14,10 +14,10 @@ from pagecast.converter.sources.checkpoint import (
     model_prefix,
     open_without_base,
 )
-from pagecast.converter.sources.files import read_json_value, unreadable
 from pagecast.converter.sources.licences import is_legal_file
 from pagecast.manifests import names
 from pagecast.manifests.integrity import fingerprint_of
+from pagecast.manifests.text import read_json_value, unreadable
 from pagecast.storage.hub_calls import HubId
 from pagecast.storage.snapshot import Snapshot, open_snapshot
 from pagecast.storage.verified import file_sha256
