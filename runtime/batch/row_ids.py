@@ -16,11 +16,15 @@ class RowIds:
         engine = model.engine
         options = engine.options.model_dump(include=_OPTIONS_THAT_CHANGE_RESULTS)
         options["device"] = options["device"].upper().partition(".")[0]
-        sampling = engine.sampling_defaults if isinstance(engine, Engine) else {}
-        adapters = engine.adapter_digests if isinstance(engine, Engine) else {}
-        base = fingerprint_of([engine.artifact.fingerprint, options, sampling])
-        self._by_name = dict.fromkeys([None, *model.names], base)
-        self._by_name |= {name: base + digest for name, digest in adapters.items()}
+        base: list[object] = [engine.artifact.fingerprint, options]
+        identities: dict[str | None, list[object]] = {None: base}
+        if isinstance(engine, Engine):
+            identities = {
+                name: [*base, own.sampling_defaults, name and engine.adapter_digests[name]]
+                for name, own in engine.processors.items()
+            }
+        self._by_name = {name: fingerprint_of(identity) for name, identity in identities.items()}
+        self._by_name |= dict.fromkeys(model.names, self._by_name[None])
 
     def of(self, line: Line) -> str:
         identity = f"{self._by_name.get(line.model)} {line.index} {line.digest.hex()}"

@@ -61,7 +61,6 @@ class Engine:
         """By an adapter's name, or None for the base."""
         base = self.processors[None]
         self.tokenizer, self.prompts, self.grammars = base.tokenizer, base.prompts, base.grammars
-        self.sampling_defaults = base.sampling_defaults
         self._constraints = Constraints()
         self._drafter = choose_drafter(artifact, options)
         self.executor = open_executor(artifact, options, adapters)

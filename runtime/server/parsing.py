@@ -1,11 +1,11 @@
 """What every protocol's request becomes, and the steps that they share. This runs in a sandbox worker."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any, Generic, TypeVar, cast
 
 from pagecast.manifests.errors import PagecastError
-from pagecast.runtime.core.params import SamplingKeywords, SamplingParams
+from pagecast.runtime.core.params import SamplingKeywords, SamplingParams, with_defaults
 from pagecast.runtime.sandbox.budget import Budget, within
 from pagecast.runtime.server.bodies import Body, parse_body, parse_json
 from pagecast.runtime.server.errors import ApiError, no_such_model
@@ -83,27 +83,25 @@ def parse_each(parser: object, bodies: Sequence[tuple[Callable[[Any, bytes], Any
     return outcomes
 
 
-def calling(chat: Chat, name: str) -> Chat:
-    """The chat with a named tool as its tool choice, which asks for exactly one call."""
-    return replace(chat, tool_choice="required", allowed_tools={name}, parallel_tool_calls=False)
-
-
 @dataclass(frozen=True, kw_only=True)
 class RequestParser:
     """A sandbox worker's service. Each route has a function that takes it and a body's bytes."""
 
-    prompts: PromptEncoder
+    prompts: Mapping[str | None, PromptEncoder]
+    """By an adapter's name, or None for the base. So are `sampling_defaults`."""
     names: Sequence[str]
     adapters: Sequence[str]
     vocab_size: int
-    sampling_defaults: SamplingKeywords
-    document_start: str
-    """The token that stands in for an empty prompt."""
+    sampling_defaults: Mapping[str | None, SamplingKeywords]
     bodies: Sequence[type]
     """Unpickling these imports the protocols in the fork server, which spares each worker that."""
 
     def body(self, data: bytes, kind: type[Body]) -> Body:
         return checked_body(data, kind, self.names, self.adapters)
+
+    def prompts_for(self, model: str | None) -> PromptEncoder:
+        """The encoder for a body that names this model or adapter."""
+        return self.prompts.get(model, self.prompts[None])
 
     def params(
         self,
@@ -115,11 +113,12 @@ class RequestParser:
         **others: Any,
     ) -> SamplingParams:
         given = body.model_dump(include=body.model_fields_set & {*Sampling.model_fields})
-        keywords = {**self.sampling_defaults, **given, **others}
+        adapter = model if (model := getattr(body, "model", None)) in self.adapters else None
+        sampling = with_defaults(cast(SamplingKeywords, given), self.sampling_defaults[adapter])
+        keywords = {**sampling, **others, "adapter": adapter}
         keywords["max_tokens"] = 1 if max_tokens == 0 else max_tokens
         keywords["stop"] = [text for text in ([stop] if isinstance(stop, str) else stop) if text]
         keywords["logit_bias"] = {int(token): bias for token, bias in (logit_bias or {}).items()}
-        keywords["adapter"] = model if (model := getattr(body, "model", None)) in self.adapters else None
         if keywords.get("top_p") == 0:
             keywords["top_p"] = _ONLY_THE_LIKELIEST
         return SamplingParams.from_keywords(cast(SamplingKeywords, keywords))
@@ -128,7 +127,7 @@ class RequestParser:
         self, chat: Chat, params: SamplingParams, options: Options, *, streamed: bool, n: int = 1
     ) -> ParsedRequest[Options]:
         """The request for a conversation's next turn, whichever protocol it came in."""
-        turn = self._plan(chat)
+        turn = self._plan(chat, params.adapter)
         return ParsedRequest(
             prompts=[turn.prompt],
             params=params,
@@ -140,13 +139,13 @@ class RequestParser:
 
     def counting_limit(self, route: str) -> TokenLimit:
         """For routes that only tokenise, which take text that is longer than the context."""
-        most = max(self.prompts.limit.most, _LEAST_COUNTING_LIMIT)
+        most = max(self.prompts[None].limit.most, _LEAST_COUNTING_LIMIT)
         return TokenLimit(most, f"the limit for {route} is {most:,}. Send it in parts.")
 
-    def chat_tokens(self, chat: Chat, route: str) -> list[int]:
-        return self._plan(chat, self.counting_limit(route)).prompt
+    def chat_tokens(self, chat: Chat, model: str | None, route: str) -> list[int]:
+        return self._plan(chat, model, self.counting_limit(route)).prompt
 
-    def _plan(self, chat: Chat, limit: TokenLimit | None = None) -> Turn:
+    def _plan(self, chat: Chat, model: str | None, limit: TokenLimit | None = None) -> Turn:
         names = {tool["function"]["name"] for tool in chat.tools}
         if len(names) < len(chat.tools):
             raise ApiError(400, "Two tools have the same name. Rename one.", param="tools")
@@ -154,4 +153,4 @@ class RequestParser:
         if missing or (chat.tool_choice == "required" and not names):
             wanted = missing[0] if missing else "a tool"
             raise ApiError(400, f"tool_choice asks for {wanted}, which is not in tools.", param="tool_choice")
-        return self.prompts.plan_chat(chat, limit)
+        return self.prompts_for(model).plan_chat(chat, limit)

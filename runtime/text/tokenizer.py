@@ -79,17 +79,6 @@ def _count_slabs(backend: tokenizers.Tokenizer, text: str, limit: TokenLimit) ->
         limit.check(surely)
 
 
-def enough_of(backend: tokenizers.Tokenizer, text: str, tokens: int, side: str) -> str:
-    """The text or, if it is far longer, a part that surely has over so many tokens. It is cut on `side`."""
-    surely = 0
-    for end in range(_SLAB_CHARACTERS, len(text), _SLAB_CHARACTERS):
-        part = text[:end] if side == "right" else text[-end:]
-        slab = part[-_SLAB_CHARACTERS:] if side == "right" else part[:_SLAB_CHARACTERS]
-        if (surely := surely + len(_encode(backend, slab, False)) - _TOKENS_PER_CUT) > tokens:
-            return part
-    return text
-
-
 def as_json(tokenizer: Tokenizer) -> str:
     return str(tokenizer._backend.to_str())
 

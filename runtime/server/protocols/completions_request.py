@@ -8,6 +8,7 @@ from pydantic import Field
 from pagecast.runtime.server.errors import ApiError
 from pagecast.runtime.server.fields import MOST_CHOICES, MOST_PROMPTS, Generation, TokenIds, TopCount
 from pagecast.runtime.server.parsing import ParsedRequest, RequestParser
+from pagecast.runtime.text.prompts import PromptEncoder
 
 
 class CompletionBody(Generation):
@@ -53,9 +54,8 @@ def parse(parser: RequestParser, data: bytes) -> ParsedRequest[CompletionOptions
     is_one = isinstance(body.prompt, str) or not body.prompt or isinstance(body.prompt[0], int)
     given: list[Any] = [body.prompt] if is_one else list(body.prompt)
     longest_first = sorted(range(len(given)), key=lambda i: -len(given[i]))  # so a refusal comes soon
-    encoded = {
-        i: parser.prompts.within_context(_encode(parser, given[i], body.suffix)) for i in longest_first
-    }
+    prompts = parser.prompts_for(body.model)
+    encoded = {i: prompts.within_context(_encode(prompts, given[i], body.suffix)) for i in longest_first}
     return ParsedRequest(
         prompts=[encoded[i] for i in range(len(given))],
         params=params,
@@ -68,9 +68,9 @@ def parse(parser: RequestParser, data: bytes) -> ParsedRequest[CompletionOptions
     )
 
 
-def _encode(parser: RequestParser, prompt: str | list[int], suffix: str) -> list[int]:
+def _encode(prompts: PromptEncoder, prompt: str | list[int], suffix: str) -> list[int]:
     if not suffix:
-        return parser.prompts.encode(parser.document_start if prompt == "" else prompt)
+        return prompts.encode(prompts.document_start if prompt == "" else prompt)
     if not isinstance(prompt, str):
         raise ApiError(400, "suffix needs a prompt of text, not of token ids.", param="suffix")
-    return parser.prompts.encode_infill(prompt, suffix)
+    return prompts.encode_infill(prompt, suffix)

@@ -201,7 +201,8 @@ def parse(parser: RequestParser, data: bytes) -> ParsedRequest[MessagesOptions]:
 
 
 def count_tokens(parser: RequestParser, data: bytes) -> int:
-    return len(parser.chat_tokens(_chat(parser.body(data, CountTokensBody)), "count_tokens"))
+    body = parser.body(data, CountTokensBody)
+    return len(parser.chat_tokens(_chat(body), body.model, "count_tokens"))
 
 
 def _chat(body: CountTokensBody) -> Chat:

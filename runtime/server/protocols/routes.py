@@ -65,14 +65,12 @@ def parser_for(model: ServedModel) -> Callable[[], RequestParser | EncoderParser
     if not isinstance(engine, Engine):
         inputs = EncoderInputs(artifact, MAX_REQUEST_TOKENS)
         return partial(EncoderParser, inputs=inputs, encoder=engine.encoder, names=model.names, bodies=bodies)
-    special = artifact.manifest.tokens.special
     return partial(
         RequestParser,
-        prompts=engine.prompts,
+        prompts={name: own.prompts for name, own in engine.processors.items()},
         names=model.names,
         adapters=model.adapters,
         vocab_size=engine.executor.limits.vocab_size,
-        sampling_defaults=engine.sampling_defaults,
-        document_start=special.get("bos_token") or special.get("eos_token") or "",
+        sampling_defaults={name: own.sampling_defaults for name, own in engine.processors.items()},
         bodies=bodies,
     )

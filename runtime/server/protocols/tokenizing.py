@@ -21,10 +21,11 @@ class DetokenizeBody(Body):
 
 
 def tokenize(parser: RequestParser, data: bytes) -> list[int]:
-    body, tokenizer = parser.body(data, TokenizeBody), parser.prompts.tokenizer
+    body = parser.body(data, TokenizeBody)
     if body.messages and body.prompt is None:
-        return parser.chat_tokens(body.chat_of(body.messages), "/tokenize")
+        return parser.chat_tokens(body.chat_of(body.messages), body.model, "/tokenize")
     if body.prompt is not None and not body.messages:
+        tokenizer = parser.prompts_for(body.model).tokenizer
         refuse_far_too_long(tokenizer, body.prompt, parser.counting_limit("/tokenize"))
         return tokenizer.encode(body.prompt, add_special_tokens=body.add_special_tokens)
     raise ApiError(400, "Give either prompt or messages.", param="prompt")
@@ -33,4 +34,4 @@ def tokenize(parser: RequestParser, data: bytes) -> list[int]:
 def detokenize(parser: RequestParser, data: bytes) -> str:
     body = parser.body(data, DetokenizeBody)
     check_token_ids(body.tokens, "tokens", parser.vocab_size)
-    return parser.prompts.tokenizer.decode(body.tokens, skip_special_tokens=False)
+    return parser.prompts_for(body.model).tokenizer.decode(body.tokens, skip_special_tokens=False)
