@@ -10,8 +10,8 @@ import transformers
 from openvino_tokenizers import convert_tokenizer
 
 from pagecast.converter.sources.checkpoint import Checkpoint
-from pagecast.converter.sources.tokenizer.adapter_files import generation_config
 from pagecast.converter.sources.tokenizer.files import TokenizerFiles
+from pagecast.converter.sources.tokenizer.generation import generation_config
 from pagecast.manifests import names
 from pagecast.manifests.errors import first_line
 from pagecast.manifests.text import read_json

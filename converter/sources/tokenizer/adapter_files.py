@@ -3,11 +3,9 @@
 import json
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
 
 from pagecast.converter.sources.checkpoint import Checkpoint
 from pagecast.manifests import names
-from pagecast.manifests.schema import Sampling
 from pagecast.manifests.text import read_json
 from pagecast.runtime.text.chat_templates import NAMED_TEMPLATES, TEMPLATE_FILES, read_chat_templates
 from pagecast.runtime.text.tokenizer_settings import ADDED_TOKENS, SETTINGS_FILES, read_settings
@@ -35,10 +33,3 @@ def with_adapter_files(checkpoint: Checkpoint, folder: Path) -> Checkpoint:
         if path.is_file() and path.name not in (*texts, *TEMPLATE_FILES, *SETTINGS_FILES):
             (folder / path.name).symlink_to(path.absolute())
     return replace(checkpoint, tokenizer_folder=folder)
-
-
-def generation_config(checkpoint: Checkpoint) -> dict[str, Any]:
-    """The source's generation_config.json, or its adapter's if that states sampling settings."""
-    own = read_json(checkpoint.adapter / names.GENERATION_CONFIG) if checkpoint.adapter else {}
-    states_sampling = Sampling.from_generation_config(own) != Sampling()
-    return own if states_sampling else checkpoint.read_json(names.GENERATION_CONFIG)

@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from pagecast.converter.sources.checkpoint import Checkpoint
-from pagecast.converter.sources.tokenizer.adapter_files import generation_config, with_adapter_files
+from pagecast.converter.sources.tokenizer.adapter_files import with_adapter_files
+from pagecast.converter.sources.tokenizer.generation import generation_config
 from pagecast.converter.sources.tokenizer.parity_check import check_parity
 from pagecast.converter.sources.tokenizer.stop_tokens import find_stop_ids
 from pagecast.converter.sources.tokenizer.tokenizer_json import SourceTokenizer, read_tokenizer

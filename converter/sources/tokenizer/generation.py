@@ -1,0 +1,29 @@
+"""Finding a source's generation config."""
+
+from typing import Any
+
+from pagecast.converter.sources.checkpoint import Checkpoint
+from pagecast.converter.sources.files import ONNX_CONFIG
+from pagecast.manifests import names
+from pagecast.manifests.schema import Sampling
+from pagecast.manifests.text import read_json
+
+
+def generation_config(checkpoint: Checkpoint) -> dict[str, Any]:
+    """The source's generation_config.json, or its adapter's if that states sampling settings."""
+    own = read_json(checkpoint.adapter / names.GENERATION_CONFIG) if checkpoint.adapter else {}
+    if Sampling.from_generation_config(own) != Sampling():
+        return own
+    return checkpoint.read_json(names.GENERATION_CONFIG) or _onnx_search(checkpoint)
+
+
+def _onnx_search(checkpoint: Checkpoint) -> dict[str, Any]:
+    """The sampling settings that ONNX Runtime GenAI keeps under `search`, by the same names."""
+    search = checkpoint.read_json(ONNX_CONFIG).get("search") if checkpoint.save.kind == "onnx" else None
+    if not isinstance(search, dict):
+        return {}
+    stated = {key: search[key] for key in ("do_sample", *Sampling.model_fields) if key in search}
+    if stated.get("top_k") == 1:  # it means greedy, and as a default would defeat a request's temperature
+        del stated["top_k"]
+        stated["do_sample"] = False
+    return stated
