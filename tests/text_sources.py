@@ -62,8 +62,8 @@ def sentencepiece(decoder="strip"):
     pieces = ["<unk>", "▁", "▁Hello", *string.printable.replace(" ", "")]
     backend = tokenizers.Tokenizer(models.Unigram([(piece, -1.0) for piece in pieces], unk_id=0))
     backend.pre_tokenizer = pre_tokenizers.Metaspace(prepend_scheme="first")
-    stripping = decoders.Sequence([decoders.Replace("▁", " "), decoders.Fuse(), decoders.Strip(" ", 1, 0)])
-    backend.decoder = stripping if decoder == "strip" else decoders.Metaspace()
+    steps = [decoders.Replace("▁", " "), decoders.ByteFallback(), decoders.Fuse(), decoders.Strip(" ", 1, 0)]
+    backend.decoder = decoders.Sequence(steps) if decoder == "strip" else decoders.Metaspace()
     return backend
 
 

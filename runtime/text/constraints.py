@@ -88,7 +88,8 @@ class GrammarCompiler:
             return self._sandbox.call(_LISTING, Matchers.token_bytes, reuse=False)
         except RequestError:  # llguidance cannot read this tokenizer
             decode = partial(self._tokenizer.decode, skip_special_tokens=False)
-            return [decode([token]).encode() for token in range(self._tokens.count)]
+            # Each goes behind a copy of itself, since some decoders strip a text's first space.
+            return [decode([i, i])[len(decode([i])) :].encode() for i in range(self._tokens.count)]
 
     def close(self) -> None:
         """End the fork server, if one was started."""
