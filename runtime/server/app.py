@@ -143,13 +143,13 @@ class _Routes:
 
     async def _parse(self, path: str, tenant: str, data: bytes) -> _Parsed:
         arrived = time.perf_counter()
-        model = await self._host.choose(path, data)
+        model = await self._host.choose(path, data, tenant=tenant)
         preprocessor = self._host.preprocessors[model]
-        value = await preprocessor.parse(ROUTES[path].parse, data)
+        value = await preprocessor.parse(ROUTES[path].parse, data, tenant=tenant)
         if isinstance(value, responses_request.References):  # only a worker reads bodies, and it has no store
             stored = self._stores[tenant].look_up(value, len(data))
             again = partial(responses_request.parse_with_stored, stored=stored)
-            value = await preprocessor.parse(again, data, stored.size)
+            value = await preprocessor.parse(again, data, stored.size, tenant=tenant)
         return _Parsed(path, tenant, model, value, arrived)
 
     async def _generate(self, request: Request, parsed: _Parsed, held: ExitStack) -> Response:
@@ -166,7 +166,9 @@ class _Routes:
             wanted.choices, streamed=wanted.streamed, arrived=parsed.arrived
         )
         held.callback(runner.end, job)
-        runner.submit(job, await self._host.preprocessors[model].prepare(engine, wanted))
+        runner.submit(
+            job, await self._host.preprocessors[model].prepare(engine, wanted, tenant=parsed.tenant)
+        )
         return JobResponse(runner, job, reply, held.pop_all())
 
     async def _encode(self, request: Request, parsed: _Parsed, held: ExitStack) -> Response:

@@ -8,7 +8,7 @@ from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 from pagecast.manifests.errors import ContextLengthError, PagecastError, RequestError, StageLost
-from pagecast.runtime.sandbox.client import WorkerLost
+from pagecast.runtime.sandbox.budget import WorkerLost
 
 _TYPES = {401: "authentication_error", 403: "permission_error", 429: "rate_limit_error"}
 _ANTHROPIC_TYPES = _TYPES | {
