@@ -7,6 +7,8 @@ from scripts.bench.served import MODEL
 
 CHAT, TEXT = "/v1/chat/completions", "/v1/completions"
 RESPONSES, MESSAGES = "/v1/responses", "/v1/messages"
+EMBEDDINGS, RERANK = "/v1/embeddings", "/v1/rerank"
+EMBEDDER, RERANKER = "embedder", "reranker"
 
 
 def _chat(**fields: Any) -> tuple[str, bytes]:
@@ -56,4 +58,19 @@ def hostile_requests() -> dict[str, tuple[str, bytes]]:
         ),
         "long message to count": (f"{MESSAGES}/count_tokens", json.dumps(counted).encode()),
         "large template arguments": _chat(chat_template_kwargs={"k": "a" * 1_000_000}),
+    }
+
+
+def hostile_encoder_requests() -> dict[str, tuple[str, bytes]]:
+    """The same for a server that also has EMBEDDER and RERANKER."""
+
+    def rerank(**fields: Any) -> tuple[str, bytes]:
+        return RERANK, json.dumps({"model": RERANKER, **fields}).encode()
+
+    words = "word " * 4000
+    return {
+        "long pair": rerank(query=words, documents=[words], truncate_prompt_tokens=16),
+        "long pairs": rerank(query=words, documents=[words] * 200, truncate_prompt_tokens=16),
+        "long query": rerank(query="a" * 50_000, documents=["a"] * 2048),
+        "long text": (EMBEDDINGS, json.dumps({"model": EMBEDDER, "input": words * 200}).encode()),
     }

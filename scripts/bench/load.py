@@ -24,6 +24,7 @@ from scripts.bench.rounds import interleave, ratios, spread
 from scripts.bench.served import MODEL, Served, serve
 from scripts.bench.soak import soak
 
+_ENCODERS = ("sentence-transformers/all-MiniLM-L6-v2", "cross-encoder/ms-marco-MiniLM-L6-v2")
 _RANDOM = random.Random(0)
 _NO_SPECULATION = "--draft=off"  # replies to random prompts loop, and are too easy to guess
 
@@ -196,7 +197,8 @@ def main() -> None:
     if "memory" in options.only:
         memory(folder)
     if "soak" in options.only:
-        soak(folder)
+        embedder, reranker = (Entry("pagecast", "int8", name, options.work).prepare() for name in _ENCODERS)
+        soak(folder, embedder.path, reranker.path)
 
 
 if __name__ == "__main__":
