@@ -79,7 +79,7 @@ class RequestFile:
     def _lines(self) -> Iterator[tuple[int, bytes]]:
         try:
             for number, text in enumerate(_bounded_lines(self._text), start=1):
-                if text := text.strip("\ufeff \t\n"):  # files that were joined have a BOM each
+                if text := text.lstrip("\ufeff").strip():  # files that were joined have a BOM each
                     yield number, text.encode(errors="surrogateescape")
         except UnicodeError:
             raise OptionError(f"{self.path} is not Unicode text. Save it as UTF-8.") from None
