@@ -85,7 +85,7 @@ class EncoderInputs:
             yield self._pair.around(query.truncated(kept), document.truncated(room - kept))
 
     def _within_total(self, texts: Iterable[EncodedText]) -> list[EncodedText]:
-        taken, total = [], 0
+        taken, total = list[EncodedText](), 0
         for text in texts:
             total += len(text.token_ids)
             if self._max_total_tokens and total > self._max_total_tokens:

@@ -2,6 +2,7 @@
 
 import asyncio
 import sys
+import threading
 from collections.abc import Callable, Hashable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
@@ -31,6 +32,9 @@ class Preprocessor:
         self._sandbox = Sandbox(parser)
         self._sandbox.start()
         self._threads = ThreadPoolExecutor(sys.maxsize)  # the queues limit how many are busy
+        # One tenant's threads start now, since a start hangs the event loop if memory runs out in its midst.
+        all_started = threading.Barrier(sum(_CONCURRENCY.values()))
+        list(self._threads.map(lambda _: all_started.wait(), range(all_started.parties)))
         self._queues: dict[tuple[Hashable, str], WorkQueue] = {}
 
     async def read_model_name(self, data: bytes, *, tenant: Hashable = None) -> str | None:
@@ -58,7 +62,7 @@ class Preprocessor:
     ) -> list[Request]:
         """`engine_requests`, off the event loop."""
         if parsed.params.logprobs is not None:  # listed now, so that no stream waits for it later
-            await asyncio.to_thread(lambda: engine.grammars.token_bytes)
+            await asyncio.to_thread(lambda: engine.processor_for(parsed.params.adapter).grammars.token_bytes)
         queue = self._queue(tenant, "grammars" if parsed.has_grammar else "plain")
         return await queue.run(partial(engine_requests, engine, parsed))
 
