@@ -1,5 +1,6 @@
 """A GGUF's metadata as a transformers config. A setting that nothing here reads is refused, not dropped.
 
+Each key has the meaning and the default that llama.cpp gives it, in `src/llama-model.cpp` and `src/models/`.
 transformers' own mapping drops RoPE scaling, Qwen3's head size and more, and lacks most of these families.
 """
 
@@ -7,7 +8,7 @@ from collections.abc import Callable
 from typing import Any
 
 from pagecast.converter.sources.gguf.reader import GgufFile
-from pagecast.converter.sources.gguf.rope import rope_parameters
+from pagecast.converter.sources.gguf.rope import original_context, rope_parameters
 from pagecast.converter.sources.gguf.settings import Settings
 
 Config = dict[str, Any]
@@ -21,8 +22,8 @@ def read_config(file: GgufFile, owner: str) -> Config:
     model_type, complete = _FAMILIES[architecture]
     config = {"model_type": model_type} | _decoder(settings)
     config |= complete(settings, config)
-    if unread := [*settings.unread(), *(key for key in file.metadata if ".hadamard." in key)]:
-        raise settings.refusal(f"it sets {unread[0]}, which pagecast does not apply")
+    settings.refuse_unread()
+    Settings(file, "prism", owner).refuse_unread()  # rotated weights, which llama.cpp reads for any model
     return config
 
 
@@ -50,9 +51,8 @@ def _decoder(settings: Settings) -> Config:
     hidden, heads = settings.require("embedding_length", int), settings.require("attention.head_count", int)
     head_size = settings.get("attention.key_length", int) or max(1, hidden // heads)
     settings.ignore("vocab_size", "attention.value_length")  # the tensors' shapes are checked instead
-    settings.ignore(
-        "tensor_data_layout", "rope.scaling.finetuned", "attention.layer_norm_epsilon"
-    )  # no effect
+    # llama.cpp's graphs of these families use none of these, but for Granite's, which checks the second.
+    settings.ignore("tensor_data_layout", "rope.scaling.finetuned", "attention.layer_norm_epsilon")
     return {
         "vocab_size": tensors["token_embd.weight"].shape[0],
         "hidden_size": hidden,
@@ -72,7 +72,7 @@ def _decoder(settings: Settings) -> Config:
 
 
 def _experts(settings: Settings, count_key: str) -> Config:
-    settings.ignore("expert_feed_forward_length")
+    settings.ignore("expert_feed_forward_length")  # the tensors' shapes give it
     if not (down := settings.file.tensors.get("blk.0.ffn_down_exps.weight")):
         raise settings.damaged("it has no blk.0.ffn_down_exps.weight")
     return {
@@ -82,15 +82,15 @@ def _experts(settings: Settings, count_key: str) -> Config:
     }
 
 
-def _windows(settings: Settings, config: Config, period: int) -> Config:
-    """Unless the file lists them, every layer has the window but the last of each `period`."""
+def _windows(settings: Settings, config: Config, period: int, window: int = 0) -> Config:
+    """Every layer has the `window` but the last of each `period`, unless the file states others."""
     key, layers = "attention.sliding_window_pattern", config["num_hidden_layers"]
     if settings.is_list(key):
         slides = settings.listed(key, bool, layers) or []
     else:
-        period = settings.get(key, int) or period
-        slides = [(layer + 1) % period != 0 for layer in range(layers)]
-    if not (window := settings.get("attention.sliding_window", int)):
+        period = settings.get_or(key, period)
+        slides = [period == 0 or (layer + 1) % period != 0 for layer in range(layers)]
+    if not (window := settings.get_or("attention.sliding_window", window)):
         return {"layer_types": [_FULL] * layers}
     return {"sliding_window": window, "layer_types": [_SLIDING if own else _FULL for own in slides]}
 
@@ -104,7 +104,8 @@ def _llama(settings: Settings, _: Config) -> Config:
 def _mistral3(settings: Settings, config: Config) -> Config:
     if not (beta := settings.get("attention.temperature_scale", float)):
         return {"model_type": "mistral", "sliding_window": None}
-    return {"rope_parameters": config["rope_parameters"] | {"llama_4_scaling_beta": beta}}
+    own = {"llama_4_scaling_beta": beta, "original_max_position_embeddings": original_context(settings)}
+    return {"rope_parameters": config["rope_parameters"] | own}
 
 
 def _qwen3_moe(settings: Settings, _: Config) -> Config:
@@ -112,7 +113,7 @@ def _qwen3_moe(settings: Settings, _: Config) -> Config:
 
 
 def _qwen3_5(settings: Settings, config: Config) -> Config:
-    settings.ignore("rope.dimension_sections")  # they tell an image's axes apart
+    _check_sections(settings, config["head_dim"])
     layers, period = config["num_hidden_layers"], settings.get("full_attention_interval", int) or 4
     recurs = settings.listed("attention.recurrent_layers", bool, settings.require("block_count", int))
     recurs = recurs[:layers] if recurs else [(layer + 1) % period != 0 for layer in range(layers)]
@@ -128,6 +129,18 @@ def _qwen3_5(settings: Settings, config: Config) -> Config:
     }
 
 
+def _check_sections(settings: Settings, head_size: int) -> None:
+    """Pairs of channels go by turns to an image's three axes, all of which are a text token's position.
+
+    A pair whose axis has had its share gets none, and so does not turn in llama.cpp.
+    """
+    if not (sections := settings.listed("rope.dimension_sections", int, 4)):
+        return
+    pairs = min(settings.get_or("rope.dimension_count", head_size) // 2, sum(sections))
+    if not pairs or any(pair // 3 >= sections[pair % 3] for pair in range(pairs)):
+        raise settings.unsupported("rope.dimension_sections", sections)
+
+
 def _qwen3_5_moe(settings: Settings, config: Config) -> Config:
     shared = {"shared_expert_intermediate_size": settings.require("expert_shared_feed_forward_length", int)}
     return _qwen3_5(settings, config) | _experts(settings, "num_experts") | shared
@@ -136,20 +149,26 @@ def _qwen3_5_moe(settings: Settings, config: Config) -> Config:
 def _gemma(settings: Settings, config: Config) -> Config:
     is_27b = config["num_hidden_layers"] == _GEMMA_27B_LAYERS[config["model_type"]]
     scalar = config["hidden_size"] // config["num_attention_heads"] if is_27b else config["head_dim"]
-    cap = settings.get("final_logit_softcapping", float) or None
-    return {"query_pre_attn_scalar": scalar, "final_logit_softcapping": cap}
+    return {"query_pre_attn_scalar": scalar}
+
+
+def _final_cap(settings: Settings, default: float) -> Config:
+    return {"final_logit_softcapping": settings.get_or("final_logit_softcapping", default) or None}
 
 
 def _gemma2(settings: Settings, config: Config) -> Config:
-    cap = {"attn_logit_softcapping": settings.require("attn_logit_softcapping", float)}
-    return _gemma(settings, config) | _windows(settings, config, 2) | cap
+    settings.expect("rope.freq_base_swa", config["rope_parameters"]["rope_theta"])
+    own = {"attn_logit_softcapping": settings.get_or("attn_logit_softcapping", 50.0) or None}
+    return own | _gemma(settings, config) | _final_cap(settings, 30.0) | _windows(settings, config, 2, 4096)
 
 
 def _gemma3(settings: Settings, config: Config) -> Config:
-    return _gemma(settings, config) | _windows(settings, config, 6) | _rope_by_layer(settings, config)
+    own = _gemma(settings, config) | _final_cap(settings, 0.0)
+    return own | _windows(settings, config, 6) | _rope_by_layer(settings, config)
 
 
 def _rope_by_layer(settings: Settings, config: Config) -> Config:
+    settings.expect("rope.scaling.attn_factor", 1.0)  # llama.cpp applies it to the windowed layers too
     local = {"rope_type": "default", "rope_theta": settings.get("rope.freq_base_swa", float) or 10000.0}
     return {"rope_parameters": {_FULL: config["rope_parameters"], _SLIDING: local}}
 
@@ -159,37 +178,36 @@ def _gemma4(settings: Settings, config: Config) -> Config:
     counts = (
         settings.listed("attention.head_count_kv", int, layers) or [config["num_attention_heads"]] * layers
     )
-    heads, first_full = dict(zip(windows["layer_types"], counts, strict=True)), 0
-    if _FULL in heads:
-        first_full = windows["layer_types"].index(_FULL)
+    kinds, shared = windows["layer_types"], settings.get_or("attention.shared_kv_layers", 0)
+    if kinds[-1:] != [_FULL]:  # transformers would take that window away
+        raise settings.refusal("its attention.sliding_window_pattern gives the last layer a window")
+    # llama.cpp shares the KV of the last two layers that have any, and transformers of the last of each kind.
+    if shared and kinds[:-shared][-2:] != [_SLIDING, _FULL]:
+        raise settings.unsupported("attention.shared_kv_layers", shared)
+    heads, first_full = dict(zip(kinds, counts, strict=True)), kinds.index(_FULL)
     local_size = settings.require("attention.key_length_swa", int)
-    if (settings.get("rope.dimension_count_swa", int) or local_size) != local_size:
-        raise settings.refusal("its windowed layers rotate only a part of each head")
-    settings.ignore("attention.value_length_swa")
+    settings.expect("rope.dimension_count_swa", local_size)
+    settings.ignore("attention.value_length_swa")  # the tensors' shapes are checked instead
     own = {
         "head_dim": local_size,
         "global_head_dim": config["head_dim"],
         "num_key_value_heads": heads.get(_SLIDING, counts[0]),
         "num_global_key_value_heads": counts[first_full],
         "attention_k_eq_v": f"blk.{first_full}.attn_v.weight" not in settings.file.tensors,
-        "num_kv_shared_layers": settings.get("attention.shared_kv_layers", int) or 0,
+        "num_kv_shared_layers": shared,
         "use_double_wide_mlp": len(set(settings.listed("feed_forward_length", int) or ())) > 1,
         "hidden_size_per_layer_input": settings.get("embedding_length_per_layer_input", int) or 0,
         "vocab_size_per_layer_input": config["vocab_size"],
-        "final_logit_softcapping": settings.get("final_logit_softcapping", float) or None,
     }
     if settings.get("expert_count", int):
         own |= _experts(settings, "num_experts") | {"enable_moe_block": True}
         own["top_k_experts"] = own.pop("num_experts_per_tok")
-    return own | windows | _rope_by_layer(settings, config)
+    return own | windows | _final_cap(settings, 30.0) | _rope_by_layer(settings, config)
 
 
-def _phi3(settings: Settings, config: Config) -> Config:
-    original = config["rope_parameters"].get("original_max_position_embeddings")
-    return {
-        "sliding_window": settings.get("attention.sliding_window", int) or None,
-        "original_max_position_embeddings": original or config["max_position_embeddings"],
-    }
+def _phi3(settings: Settings, _: Config) -> Config:
+    settings.ignore("attention.sliding_window")  # llama.cpp turns it off, as its converters have misstated it
+    return {"sliding_window": None, "original_max_position_embeddings": original_context(settings)}
 
 
 def _granite(settings: Settings, config: Config) -> Config:
@@ -219,10 +237,8 @@ def _lfm2(settings: Settings, config: Config) -> Config:
 
 
 def _gpt_oss(settings: Settings, config: Config) -> Config:
-    rope = config["rope_parameters"]
-    untruncated = {"truncate": False} if rope["rope_type"] == "yarn" else {}  # older files do not say so
-    own = {"rope_parameters": untruncated | rope}
-    return own | _experts(settings, "num_local_experts") | _windows(settings, config, 2)
+    settings.expect("rope.freq_base_swa", config["rope_parameters"]["rope_theta"])
+    return _experts(settings, "num_local_experts") | _windows(settings, config, 2)
 
 
 _MAMBA_KEYS = ("conv_kernel", "state_size", "group_count", "inner_size", "time_step_rank")

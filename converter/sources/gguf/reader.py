@@ -7,7 +7,7 @@ hundreds of megabytes, and it cannot say what is wrong with a file. So the heade
 import math
 import mmap
 import struct
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -44,12 +44,13 @@ class GgufFile:
 def read_gguf(paths: Sequence[Path]) -> GgufFile:
     """One file, or all the parts of a split one in their order."""
     first, *others = map(_read_part, paths)
-    tensors = {name: tensor for part in (first, *others) for name, tensor in part.tensors.items()}
     if (stated := first.metadata.get("split.count") or 1) != len(paths):
         raise ConversionError(
             f"{paths[0]} is one of {stated} parts. Put them in one folder, named as NAME-00001-of-0000N.gguf."
         )
-    if first.metadata.get("split.tensors.count", len(tensors)) != len(tensors):
+    tensors = {name: tensor for part in (first, *others) for name, tensor in part.tensors.items()}
+    count = sum(len(part.tensors) for part in (first, *others))
+    if not first.metadata.get("split.tensors.count", count) == len(tensors) == count:
         raise ConversionError(f"The parts beside {paths[0]} are not of one model. Download them again.")
     return GgufFile(first.metadata, tensors)
 
@@ -82,7 +83,7 @@ class _Parser:
         if version not in (2, 3):
             what = "is big-endian" if version % 2**16 == 0 else f"has version {version} of the format"
             raise ConversionError(f"{self._path} {what}. Take a little-endian GGUF of version 2 or 3.")
-        metadata = {self._text(): self._value(*self._unpack("I")) for _ in range(key_count)}
+        metadata = self._by_name((self._text(), self._value(*self._unpack("I"))) for _ in range(key_count))
         entries: list[tuple[Any, ...]] = [
             (self._text(), self._unpack(f"{self._unpack('I')[0]}Q")[::-1], *self._unpack("IQ"))
             for _ in range(tensor_count)
@@ -90,8 +91,16 @@ class _Parser:
         if type(alignment := metadata.get("general.alignment", 32)) is not int or alignment < 1:
             raise ValueError("the alignment is no size")
         start = -(-self._offset // alignment) * alignment
-        tensors = {name: self._tensor(name, shape, kind, start + at) for name, shape, kind, at in entries}
-        return GgufFile(metadata, tensors)
+        tensors = ((name, self._tensor(name, shape, kind, start + at)) for name, shape, kind, at in entries)
+        return GgufFile(metadata, self._by_name(tensors))
+
+    def _by_name(self, pairs: Iterable[tuple[str, Any]]) -> dict[str, Any]:
+        named = {}
+        for name, value in pairs:
+            if name in named:
+                raise ConversionError(f"{self._path} is damaged: it has {printable(name)!r} twice. {_AGAIN}")
+            named[name] = value
+        return named
 
     def _tensor(self, name: str, shape: tuple[int, ...], number: int, start: int) -> GgufTensor:
         if number not in gguf.GGML_QUANT_SIZES:

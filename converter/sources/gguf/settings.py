@@ -1,4 +1,4 @@
-"""A GGUF's metadata under one prefix, read with checks, and with a record of what nothing has read."""
+"""A GGUF's metadata under one prefix. Each key must be read, or declared inert, or the file is refused."""
 
 from typing import Any, TypeVar
 
@@ -10,13 +10,23 @@ ORIGINAL = "Convert the checkpoint that it was made from."
 
 
 class Settings:
-    def __init__(self, file: GgufFile, prefix: str, owner: str) -> None:
-        self.file, self.prefix, self.owner = file, prefix, owner
+    def __init__(self, file: GgufFile, prefix: str, owner: str, cure: str = ORIGINAL) -> None:
+        self.file, self.prefix, self.owner, self._cure = file, prefix, owner, cure
         self._read: set[str] = set()
 
     def get(self, key: str, kind: type[Value]) -> Value | None:
         value = self._take(key)
         return None if value is None else self._checked(key, value, kind)
+
+    def get_or(self, key: str, default: Value) -> Value:
+        """The default stands in only for a key that is absent. A stated 0 or false is kept."""
+        value = self.get(key, type(default))
+        return default if value is None else value
+
+    def expect(self, key: str, supported: Value) -> None:
+        """Refuse the file if it gives the key any value but this one."""
+        if (value := self.get_or(key, supported)) != supported:
+            raise self.unsupported(key, value)
 
     def require(self, key: str, kind: type[Value]) -> Value:
         """A value that no model can do without, so 0 counts as missing."""
@@ -38,6 +48,7 @@ class Settings:
         return isinstance(self.file.metadata.get(f"{self.prefix}.{key}"), list)
 
     def ignore(self, *keys: str) -> None:
+        """Declare that these keys cannot change a result. The caller says why."""
         for key in keys:
             self._take(key)
 
@@ -48,11 +59,18 @@ class Settings:
         )
         return [key for key in own if key not in self._read]
 
+    def refuse_unread(self) -> None:
+        if unread := self.unread():
+            raise self.refusal(f"it sets {unread[0]}, which pagecast does not apply")
+
+    def unsupported(self, key: str, value: object) -> ConversionError:
+        return self.refusal(f"it sets {self.prefix}.{key} to {value!r:.40}, which pagecast does not apply")
+
     def damaged(self, reason: str) -> ConversionError:
         return ConversionError(f"{self.owner} is not a valid GGUF: {reason}. Download or make it again.")
 
-    def refusal(self, reason: str, cure: str = ORIGINAL) -> ConversionError:
-        return ConversionError(f"{self.owner} cannot be converted: {printable(reason)}. {cure}")
+    def refusal(self, reason: str, cure: str | None = None) -> ConversionError:
+        return ConversionError(f"{self.owner} cannot be converted: {printable(reason)}. {cure or self._cure}")
 
     def _take(self, key: str) -> Any:
         self._read.add(whole := f"{self.prefix}.{key}")

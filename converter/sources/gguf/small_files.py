@@ -1,6 +1,7 @@
 """Writing a GGUF's config, tokenizer and templates as the files that a transformers checkpoint has."""
 
 import json
+import logging
 import re
 from collections import Counter
 from dataclasses import replace
@@ -15,12 +16,14 @@ from pagecast.converter.sources.files import CONFIG
 from pagecast.converter.sources.gguf.config import read_config
 from pagecast.converter.sources.gguf.reader import GgufFile, read_gguf
 from pagecast.converter.sources.gguf.settings import Settings
-from pagecast.converter.sources.gguf.tokenizer import build_tokenizer, named_token
+from pagecast.converter.sources.gguf.special_tokens import named_token, stop_ids, token_id
+from pagecast.converter.sources.gguf.tokenizer import NAME_ANOTHER, build_tokenizer
 from pagecast.manifests import names
+from pagecast.manifests.errors import printable
+
+logger = logging.getLogger(__name__)
 
 _ROLES = {"bos": "bos_token", "eos": "eos_token", "unknown": "unk_token"}
-_ENDS_OF_TEXT = ("<|endoftext|>", "<|end_of_text|>", "<|eom_id|>", "</s>", "<eos>")
-"""A file has room for few stop tokens, so llama.cpp knows these by name. The template shows the others."""
 _SAMPLING = {
     "temp": "temperature",
     "top_p": "top_p",
@@ -37,17 +40,15 @@ def with_small_files(checkpoint: Checkpoint, folder: Path, *, with_tokenizer: bo
     )
     file = read_gguf(paths)
     check_supported(config := read_config(file, name), name)
-    vocabulary = Settings(file, "tokenizer.ggml", name)
-    for role in ("bos", "eos"):
-        config[f"{role}_token_id"] = (
-            vocabulary.get(f"{role}_token_id", int) if named_token(vocabulary, role) else None
-        )
+    vocabulary = Settings(file, "tokenizer.ggml", name, NAME_ANOTHER)
+    config |= {f"{role}_token_id": token_id(vocabulary, role) for role in ("bos", "eos")}
     folder.mkdir()
     _write_json(folder / CONFIG, config)
     _write_json(folder / names.GENERATION_CONFIG, _generation_config(vocabulary))
     if with_tokenizer:
         (folder / names.TOKENIZER).write_text(build_tokenizer(vocabulary).to_str(), encoding="utf-8")
         _write_json(folder / "tokenizer_config.json", _tokenizer_config(vocabulary))
+        vocabulary.refuse_unread()
     described = {"quantization": _quantization_name(file)}
     licence = str(file.metadata.get("general.license", "")).lower()
     if not checkpoint.source.licence and re.fullmatch(r"[a-z0-9.-]+", licence):
@@ -74,15 +75,13 @@ def _tokenizer_config(vocabulary: Settings) -> dict[str, Any]:
 def _generation_config(vocabulary: Settings) -> dict[str, Any]:
     sampling = Settings(vocabulary.file, "general.sampling", vocabulary.owner)
     fields: dict[str, Any] = {own: sampling.get(key, float) for key, own in _SAMPLING.items()}
-    tokens = vocabulary.listed("tokens", str) or []
-    types = vocabulary.listed("token_type", int, len(tokens)) or []
-    stops = {named_token(vocabulary, role) for role in ("eos", "eot", "eom")}
-    fields["top_k"] = sampling.get("top_k", int)
-    fields["eos_token_id"] = [
-        i
-        for i, token in enumerate(tokens)
-        if token in stops or (token in _ENDS_OF_TEXT and types[i : i + 1] == [gguf.TokenType.CONTROL])
-    ]
+    fields |= {"top_k": sampling.get("top_k", int), "eos_token_id": stop_ids(vocabulary)}
+    unsupported = sampling.unread()
+    if vocabulary.listed("suppress_tokens", int):
+        unsupported.append(f"{vocabulary.prefix}.suppress_tokens")
+    if unsupported:
+        listed = printable(", ".join(unsupported))
+        logger.warning("%s suggests sampling settings that pagecast lacks: %s.", vocabulary.owner, listed)
     return {key: value for key, value in fields.items() if value is not None}
 
 

@@ -11,8 +11,9 @@ from tokenizers import AddedToken, Regex, Tokenizer, decoders, models, normalize
 from transformers.tokenization_utils_base import generate_merges
 
 from pagecast.converter.sources.gguf.settings import Settings
+from pagecast.converter.sources.gguf.special_tokens import named_token, token_id, token_types
 
-_CURE = "Name its tokenizer's folder or Hub id with --tokenizer."
+NAME_ANOTHER = "Name its tokenizer's folder or Hub id with --tokenizer."
 _SPACE = "\u2581"
 _SUFFIX = r"(?i:'s|'t|'re|'ve|'m|'ll|'d)"
 _LEAD, _GAPS = r"[^\r\n\p{L}\p{N}]?", r"\s*[\r\n]+|\s+(?!\S)|\s+"
@@ -42,30 +43,52 @@ _SPLITTINGS = {
     **dict.fromkeys(("dbrx", "smaug-bpe"), _Splitting((_CL100K,))),
     **dict.fromkeys(("qwen2", "deepseek-r1-qwen"), _Splitting((_QWEN2,))),
     "qwen35": _Splitting((_QWEN3_5,)),
-    "tekken": _Splitting((_TEKKEN,), True),
+    **dict.fromkeys(("tekken", "pixtral"), _Splitting((_TEKKEN,), True)),
     "gpt-4o": _Splitting((_O200K,)),
 }
 """By `tokenizer.ggml.pre`, which is all that a file says of how its text is split."""
+_INERT = (
+    *("padding_token_id", "seperator_token_id", "cls_token_id", "mask_token_id", "add_sep_token"),
+    *(f"{role}_token_id" for role in ("fim_pre", "fim_suf", "fim_mid", "prefix", "suffix", "middle")),
+    *("token_type_count", "remove_extra_whitespaces", "precompiled_charsmap", "normalizer.nfc"),
+    "clean_spaces",
+)
+"""Keys with no effect on a prompt's ids or a reply's text in llama.cpp, for the kinds that are read here."""
 
 
 def build_tokenizer(settings: Settings) -> Tokenizer:
     """`settings` are those under `tokenizer.ggml`."""
     kind, tokens = settings.get("model", str), settings.listed("tokens", str)
     if not tokens:
-        raise settings.refusal("it holds no tokenizer", _CURE)
-    types = settings.listed("token_type", int, len(tokens)) or [TokenType.NORMAL] * len(tokens)
+        raise settings.refusal("it holds no tokenizer")
     while tokens and re.fullmatch(r"\[PAD\d+\]", tokens[-1]):  # made up, to have one for each embedding
         tokens.pop()
     if len(vocabulary := {token: i for i, token in enumerate(tokens)}) < len(tokens):
-        raise settings.refusal("its vocabulary has a token twice", _CURE)
+        raise settings.refusal("its vocabulary has a token twice")
     if kind == "gpt2":
         tokenizer, starts_with_bos = _byte_level(settings, vocabulary)
     elif kind in ("llama", "gemma4"):
         tokenizer, starts_with_bos = _sentencepiece(settings, vocabulary, has_merges=kind == "gemma4"), True
     else:
-        raise settings.refusal(f"its tokenizer is of the kind {kind}, which pagecast does not read", _CURE)
-    # Phi-3 drops the spaces after its markers. Its file does not say so, and llama.cpp goes by the name too.
-    is_phi3 = kind == "llama" and settings.file.metadata["general.architecture"] == "phi3"
+        raise settings.refusal(f"its tokenizer is of the kind {kind}, which pagecast does not read")
+    _add_markers(tokenizer, settings, tokens)
+    # Gemma 4's first files say that it needs no BOS, and llama.cpp overrides that.
+    starts_with_bos = settings.get_or("add_bos_token", starts_with_bos) or kind == "gemma4"
+    _frame_prompts(tokenizer, settings, bos=starts_with_bos, eos=settings.get_or("add_eos_token", False))
+    settings.ignore(*_INERT)
+    if kind == "llama":  # llama.cpp splits it by its scores and `add_space_prefix` alone
+        settings.ignore("pre", "merges", "metaspace.prepend_scheme")
+    else:  # and these by their merges, with no space in front
+        settings.ignore("pre", "scores", "add_space_prefix")
+        settings.expect("metaspace.prepend_scheme", "never")
+    return tokenizer
+
+
+def _add_markers(tokenizer: Tokenizer, settings: Settings, tokens: list[str]) -> None:
+    """Add the tokens that are found whole in a text, before the rest is split."""
+    # Phi-3 drops the spaces after its markers. Its file does not say so, and llama.cpp goes by its name.
+    is_phi3 = bool(re.search("phi-?3", str(settings.file.metadata.get("general.name")).lower()))
+    types = token_types(settings)
     for is_special, kinds in (
         (True, (TokenType.CONTROL, TokenType.UNKNOWN)),
         (False, (TokenType.USER_DEFINED,)),
@@ -82,29 +105,26 @@ def build_tokenizer(settings: Settings) -> Tokenizer:
                 for token in added
             ]
         )
-    stated = settings.get("add_bos_token", bool)
-    if (starts_with_bos if stated is None else stated) and (bos := named_token(settings, "bos")):
+
+
+def _frame_prompts(tokenizer: Tokenizer, settings: Settings, *, bos: bool, eos: bool) -> None:
+    """Have the tokenizer put BOS before each prompt, EOS after it, both or neither."""
+    first, last, special = ["bos"] * bos, ["eos"] * eos, []
+    for role in (*first, *last):
+        if (number := token_id(settings, role)) is None:
+            raise settings.refusal(f"its prompts need a token for which it states no {role}_token_id")
+        special.append({"id": role, "ids": [number], "tokens": [named_token(settings, role)]})
+    if special:
+        single = [*first, "$A", *last]
         tokenizer.post_processor = processors.TemplateProcessing(
-            single=["bos", "$A"],
-            pair=["bos", "$A", "bos", "$B"],
-            special_tokens=[{"id": "bos", "ids": [settings.get("bos_token_id", int)], "tokens": [bos]}],
+            single=single, pair=[*single, *first, "$B", *last], special_tokens=special
         )
-    return tokenizer
-
-
-def named_token(settings: Settings, role: str) -> str | None:
-    """The text of the token that has a role such as `bos`, if the file names one that it has."""
-    number, tokens = (
-        settings.get(f"{role}_token_id", int),
-        settings.file.metadata.get("tokenizer.ggml.tokens"),
-    )
-    return str(tokens[number]) if tokens and number is not None and 0 <= number < len(tokens) else None
 
 
 def _byte_level(settings: Settings, vocabulary: dict[str, int]) -> tuple[Tokenizer, bool]:
     if not (splitting := _SPLITTINGS.get(name := settings.get("pre", str) or "")):
         what = f"the pre-tokenizer {name}, which pagecast does not know" if name else "no pre-tokenizer"
-        raise settings.refusal(f"it names {what}", _CURE)
+        raise settings.refusal(f"it names {what}")
     merges = _merges(settings, vocabulary)
     tokenizer = Tokenizer(models.BPE(vocabulary, merges, ignore_merges=splitting.takes_whole_words))
     splits = [pre_tokenizers.Split(Regex(pattern), "isolated") for pattern in splitting.patterns]
@@ -127,8 +147,7 @@ def _sentencepiece(settings: Settings, vocabulary: dict[str, int], *, has_merges
     tokenizer = Tokenizer(
         models.BPE(vocabulary, merges, unk_token=unknown, fuse_unk=True, byte_fallback=True)
     )
-    stated = settings.get("add_space_prefix", bool)
-    leads = not has_merges if stated is None else stated
+    leads = not has_merges and settings.get_or("add_space_prefix", True)
     tokenizer.normalizer = normalizers.Sequence(
         [*[normalizers.Prepend(_SPACE)] * leads, normalizers.Replace(" ", _SPACE)]
     )
@@ -139,10 +158,10 @@ def _sentencepiece(settings: Settings, vocabulary: dict[str, int], *, has_merges
 
 def _merges(settings: Settings, vocabulary: dict[str, int]) -> list[tuple[str, str]]:
     if (listed := settings.listed("merges", str)) is None:
-        raise settings.refusal("its tokenizer has no merges", _CURE)
+        raise settings.refusal("its tokenizer has no merges")
     pairs = [(merge[: (space := merge.find(" ", 1))], merge[space + 1 :]) for merge in listed]
     if not all(
         left in vocabulary and right in vocabulary and left + right in vocabulary for left, right in pairs
     ):
-        raise settings.refusal("its tokenizer merges pieces that are not in its vocabulary", _CURE)
+        raise settings.refusal("its tokenizer merges pieces that are not in its vocabulary")
     return pairs

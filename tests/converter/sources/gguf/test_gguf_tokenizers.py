@@ -10,19 +10,34 @@ from tokenizers import Tokenizer
 
 from pagecast.converter.sources.gguf.reader import GgufFile
 from pagecast.converter.sources.gguf.settings import Settings
+from pagecast.converter.sources.gguf.special_tokens import stop_ids
 from pagecast.converter.sources.gguf.tokenizer import build_tokenizer
 from pagecast.converter.sources.tokenizer.files import read_tokenizer_files
 from pagecast.converter.sources.tokenizer.samples import TEXTS
 from pagecast.manifests.schema import Architecture
-from tests.checkpoints import GPT2, SMOL, VOCABULARY, evaluation_text
+from tests.checkpoints import GPT2, SMOL, VOCABULARY, evaluation_text, tiny_tokenizer
 from tests.gguf_files import gguf_contents, vocabulary_settings, write_gguf
 from tests.quantized_sources import opened
 
 
-def built(**settings):
+def stating(name="Tiny", **settings):
     metadata = vocabulary_settings() | {f"tokenizer.ggml.{key}": value for key, value in settings.items()}
-    file = GgufFile(metadata | {"general.architecture": "llama"}, {})
-    return build_tokenizer(Settings(file, "tokenizer.ggml", "m.gguf"))
+    return Settings(GgufFile(metadata | {"general.name": name}, {}), "tokenizer.ggml", "m.gguf")
+
+
+def built(**settings):
+    return build_tokenizer(stating(**settings))
+
+
+def scored(*more):
+    """The settings of a small SentencePiece vocabulary, with `more` tokens of the normal type."""
+    tokens = ["<unk>", "<s>", "</s>", "\u2581", "a", *more]
+    own = {"model": "llama", "tokens": tokens, "scores": [0.0] * len(tokens), "merges": []}
+    return own | {
+        "token_type": [2, 3, 3] + [1] * (len(tokens) - 3),
+        "bos_token_id": None,
+        "eos_token_id": None,
+    }
 
 
 @pytest.mark.parametrize(("repo", "pre"), [(SMOL, "smollm"), (GPT2, "gpt-2")])
@@ -63,6 +78,47 @@ def test_each_pre_tokenizer_splits_in_its_own_way(pre, pieces):
 )
 def test_a_prompt_starts_with_bos_if_the_file_or_else_its_family_says_so(pre, stated, ids):
     assert built(pre=pre, add_bos_token=stated).encode("").ids == ids
+
+
+@pytest.mark.parametrize(
+    ("settings", "ids"),
+    [
+        ({}, [1, 3, 4, 5, 3, 3, 4]),
+        ({"bos_token_id": 99, "add_eos_token": True}, [1, 3, 4, 5, 3, 3, 4, 2]),
+        ({"add_bos_token": False, "add_space_prefix": False}, [4, 5, 3, 4]),
+        ({"name": "Phi-3-mini"}, [1, 3, 4, 5, 3, 4]),
+        (
+            {"model": "gemma4", "bos_token_id": 1, "add_bos_token": False, "add_space_prefix": True},
+            [1, 4, 5, 3, 4],
+        ),
+    ],
+)
+def test_flags_default_and_are_overridden_as_in_llama_cpp(settings, ids):
+    assert built(**scored("<|im_end|>") | settings).encode("a<|im_end|> a").ids == ids
+
+
+@pytest.mark.parametrize(
+    ("more", "settings", "ids"),
+    [
+        (["<|end|>", "<end_of_turn>", "<b>"], {}, [2, 5, 6]),
+        (["<|end|>", "<|return|>", "<|call|>"], {}, [2, 6, 7]),
+        (["<next>"], {"fim_sep_token_id": 5}, [2, 5]),
+        (["<eos>"], {"eos_token_id": 5, "token_type": [2, 3, 4, 1, 1, 3]}, [5]),
+    ],
+)
+def test_a_reply_ends_at_the_tokens_that_llama_cpp_knows_by_role_or_name(more, settings, ids):
+    assert stop_ids(stating(**scored(*more) | settings)) == ids
+
+
+def test_the_inert_keys_that_llama_cpps_converter_writes_are_accepted(checkpoint, tmp_path):
+    keys = {"padding_token_id": 1, "mask_token_id": 1, "fim_pre_token_id": 1, "add_sep_token": True}
+    keys |= {"clean_spaces": True, "normalizer.nfc": True, "add_space_prefix": True, "eot_token_id": 1}
+    keys |= {"scores": [1.0] * VOCABULARY, "unknown_token_id": 1, "metaspace.prepend_scheme": "never"}
+    metadata, tensors = gguf_contents(checkpoint("llama"))
+    metadata |= {f"tokenizer.ggml.{key}": value for key, value in keys.items()}
+    write_gguf(path := tmp_path / "m.gguf", metadata, tensors)
+    ours = Tokenizer.from_file(str(opened(path, tmp_path).folder / "tokenizer.json"))
+    assert ours.encode(text := "Cafe\u0301 , ok").ids == tiny_tokenizer().encode(text).ids
 
 
 @pytest.mark.parametrize("leads_with_space", [True, False])
