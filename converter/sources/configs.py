@@ -14,6 +14,7 @@ from pagecast.manifests.schema import Architecture
 
 _CONTEXT_KEYS = ("max_position_embeddings", "max_seq_len", "seq_length")
 _CONTEXT_WHEN_UNSTATED = 2048  # ALiBi models state none
+_ORIGINAL = "original_max_position_embeddings"
 _LIMIT = re.compile(r"window|local_att|attention_chunk|attn_chunk")
 
 
@@ -56,9 +57,11 @@ def remote_class(checkpoint: Checkpoint, role: str) -> Any:
         return get_class_from_dynamic_module(reference, checkpoint.folder)
 
 
-def describe_architecture(config: PretrainedConfig, parameters: int, *, extend: bool = True) -> Architecture:
-    """The manifest's record of the model. With `extend`, the context is as long as RoPE scaling makes it."""
+def describe_architecture(checkpoint: Checkpoint, config: PretrainedConfig, parameters: int) -> Architecture:
+    """The manifest's record of the model. `config` is the checkpoint's, as transformers has loaded it."""
     context = int(next(filter(None, (getattr(config, key, None) for key in _CONTEXT_KEYS)), 0))
+    if _states_original_context(checkpoint):
+        context = _scaled_context(config, context)
     rope = getattr(config, "rope_parameters", None) or {}
     is_longrope = rope.get("rope_type") == "longrope"
     return Architecture(
@@ -66,22 +69,30 @@ def describe_architecture(config: PretrainedConfig, parameters: int, *, extend: 
         parameters=parameters,
         hidden_size=config.hidden_size,
         vocab_size=config.vocab_size,
-        context_length=(_scaled_context(config, context) if extend else context) or _CONTEXT_WHEN_UNSTATED,
-        short_context=rope["original_max_position_embeddings"] if is_longrope else None,
+        context_length=context or _CONTEXT_WHEN_UNSTATED,
+        short_context=rope[_ORIGINAL] if is_longrope else None,
     )
 
 
+def _states_original_context(checkpoint: Checkpoint) -> bool:
+    """Whether its file gives the length that RoPE scaling stretches. Else the stated one may be the result.
+
+    A loaded config cannot tell, because transformers fills that length in. So does llama.cpp's converter.
+    """
+    fields = checkpoint.config
+    ropes = [own for key in ("rope_scaling", "rope_parameters") if isinstance(own := fields.get(key), dict)]
+    by_layer = [own for rope in ropes for own in rope.values() if isinstance(own, dict)]
+    return checkpoint.save.kind != "gguf" and any(own.get(_ORIGINAL) for own in (fields, *ropes, *by_layer))
+
+
 def _scaled_context(config: PretrainedConfig, stated: int) -> int:
-    """The context after RoPE scaling. YaRN and linear stretch the stated one; others state the result."""
+    """The context after RoPE scaling. YaRN and linear stretch the original one; others state the result."""
     rope = getattr(config, "rope_parameters", None) or {}
     kinds = set(getattr(config, "layer_types", None) or ()) & rope.keys()
     reaches = []
     # A layer with a window sees the same distances however long the sequence is, so it sets no limit.
     for one in [rope[kind] or {} for kind in kinds - {"sliding_attention"} or kinds] or [rope]:
-        original = one.get("original_max_position_embeddings")
-        original = original or getattr(config, "original_max_position_embeddings", None)
-        if not original and not config.model_type.startswith("gemma3"):  # Gemma 3 states the stretched one
-            original = stated
+        original = one.get(_ORIGINAL) or getattr(config, _ORIGINAL, None)
         stretches = one.get("rope_type") in ("yarn", "linear")
         reaches.append(int(original * (one.get("factor") or 1)) if original and stretches else stated)
     return max(stated, min(reaches))

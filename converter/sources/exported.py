@@ -12,12 +12,12 @@ from pagecast.converter.sources.checkpoint import Checkpoint
 from pagecast.converter.sources.chunked_prefill import prefill_in_chunks
 from pagecast.converter.sources.expert_stack import ExpertStack
 from pagecast.converter.sources.library_errors import resource_errors
+from pagecast.converter.sources.position_tables import within_position_tables
 from pagecast.converter.sources.quantized.matrix import QuantizedMatrix
 from pagecast.converter.sources.source_matrix import count_parameters
 from pagecast.manifests import names
 from pagecast.manifests.artifact import Artifact
 from pagecast.manifests.errors import ConversionError, first_line
-from pagecast.runtime.backends.graph.nodes import kind, static_size
 from pagecast.runtime.backends.ov_core import core
 from pagecast.runtime.core.batch import Floats
 
@@ -35,8 +35,8 @@ class ExportedSource:
         cure = "Convert the checkpoint that it was exported from."
         if not graph.get_sinks():
             raise ConversionError(f"{name} was exported without a stateful KV cache. {cure}")
-        extend = not _has_position_table(graph, config)
-        self.architecture = configs.describe_architecture(config, count_parameters(graph), extend=extend)
+        stated = configs.describe_architecture(checkpoint, config, count_parameters(graph))
+        self.architecture = within_position_tables(stated, graph)
         self.stacks: dict[str, ExpertStack] = {}
         self.quantized: dict[int, QuantizedMatrix] = {}
         self.windows: list[int | None] | None = configs.stated_windows(config)
@@ -57,12 +57,6 @@ class ExportedSource:
 
     def logits(self, sequences: Sequence[Sequence[int]], last: int = 0) -> Iterator[Floats]:
         return map(partial(_run, core().compile_model(self.graph(), "CPU", _IN_F32), last=last), sequences)
-
-
-def _has_position_table(graph: ov.Model, config: object) -> bool:
-    """Whether RoPE is precomputed for max_position_embeddings, so that a lookup beyond it gives zeros."""
-    rows = getattr(config, "max_position_embeddings", None)
-    return any(kind(op) == "Gather" and static_size(op.input_value(0), 0) == rows for op in graph.get_ops())
 
 
 def _with_weights_of(artifact: Artifact) -> LastLogits:

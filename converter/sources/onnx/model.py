@@ -19,6 +19,7 @@ from pagecast.converter.sources.files import ONNX_CONFIG
 from pagecast.converter.sources.library_errors import library_errors, resource_errors
 from pagecast.converter.sources.onnx.parsing import DamagedOnnx
 from pagecast.converter.sources.onnx.translation import Translator
+from pagecast.converter.sources.position_tables import within_position_tables
 from pagecast.converter.sources.quantized.matrix import QuantizedMatrix
 from pagecast.converter.sources.source_matrix import count_parameters
 from pagecast.manifests import names
@@ -65,13 +66,14 @@ class OnnxSource:
                 f"{self._name} has a vocab_size of {stated.vocab_size} in its {ONNX_CONFIG}, and logits of "
                 f"width {width or 'unknown'}. Check that the file belongs to this model."
             )
-        self.architecture = Architecture(
+        architecture = Architecture(
             model_type=stated.type,
             parameters=count_parameters(graph),
             hidden_size=stated.decoder.hidden_size,
             vocab_size=stated.vocab_size,
             context_length=stated.context_length,
         )
+        self.architecture = within_position_tables(architecture, graph)
 
     def graph(self) -> ov.Model:
         with self._explaining_errors():

@@ -1,7 +1,6 @@
 """A transformers checkpoint, with or without a LoRA adapter, as a source."""
 
 import contextlib
-import re
 from collections.abc import Iterator, Sequence
 from functools import partial
 from pathlib import Path
@@ -27,6 +26,7 @@ from pagecast.converter.sources.expert_stack import ExpertStack
 from pagecast.converter.sources.library_errors import library_errors
 from pagecast.converter.sources.pytorch.blocked_attention import use_blocked_attention
 from pagecast.converter.sources.pytorch.tensors import read_tensors
+from pagecast.converter.sources.pytorch.unused import unused_weights
 from pagecast.converter.sources.pytorch.upcast import Rows, run_in_f32
 from pagecast.converter.sources.quantized.matrix import QuantizedMatrix
 from pagecast.converter.sources.quantized.placeholders import blank_for_tracing, fill_small_parameters
@@ -35,9 +35,6 @@ from pagecast.manifests.artifact import Artifact
 from pagecast.manifests.errors import ConversionError
 from pagecast.runtime.backends.graph.reading import read_paged_graph
 from pagecast.runtime.core.batch import Floats
-
-# Old checkpoints keep masks and rotary tables in their layers, and some a head for training.
-_LAYER_WEIGHT = re.compile(r"(?!.*(attn|attention)\.bias$).*\b(layers|h|blocks)\.\d+\..*\.(weight|bias)")
 
 
 class TorchSource:
@@ -53,7 +50,7 @@ class TorchSource:
                 partial(_load_joined, checkpoint, self._tensors, None), checkpoint, scratch
             )
         model = self._load(attention=None)
-        self.architecture = configs.describe_architecture(model.config, model.num_parameters())
+        self.architecture = configs.describe_architecture(checkpoint, model.config, model.num_parameters())
         self.windows: list[int | None] | None = configs.stated_windows(model.config)
         is_remote = configs.remote_class(checkpoint, "AutoModelForCausalLM") is not None
         is_tested = model.config.model_type in TESTED_MODEL_TYPES and not is_remote
@@ -164,9 +161,7 @@ def _load_joined(
         )
     refuse_weights(name, "missing", report["missing_keys"])
     refuse_weights(name, "of the wrong shape", [key for key, *_ in report["mismatched_keys"]])
-    # AutoGPTQ gives every layer a bias, of zeros if it had none.
-    idle = {key for key, tensor in tensors.items() if key.endswith(".bias") and not tensor.any()}
-    refuse_weights(name, "unused", set(filter(_LAYER_WEIGHT.fullmatch, report["unexpected_keys"])) - idle)
+    refuse_weights(name, "unused", unused_weights(model, tensors, report["unexpected_keys"]))
     for key, parameter in model.requires_grad_(False).named_parameters():
         if key in tensors and tensors[key].dtype != parameter.dtype and tensors[key].is_floating_point():
             parameter.data = tensors[key]

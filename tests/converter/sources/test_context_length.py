@@ -4,12 +4,16 @@ import json
 
 import numpy as np
 import pytest
-import transformers
 
 import pagecast
-from pagecast.converter.sources.configs import describe_architecture
-from tests.checkpoints import source_logprobs
+from pagecast.converter.progress import silent
+from pagecast.converter.sources.checkpoint import open_checkpoint
+from pagecast.converter.sources.configs import describe_architecture, load_config
+from pagecast.converter.sources.model import load_source_model
+from tests.checkpoints import CONTEXT, edit_json, source_logprobs
 from tests.converter.sources.test_exports import export
+from tests.gguf_files import gguf_contents, write_gguf
+from tests.quantized_sources import opened
 from tests.stepping import artifact_logprobs, random_tokens
 
 pytestmark = pytest.mark.slow
@@ -40,15 +44,40 @@ def test_yarn_that_was_added_to_a_config_matches_transformers_to_its_end(source,
         ("qwen2", 80, YARN, 256),
         ("qwen2", 256, YARN, 256),
         ("qwen2", 300, YARN, 300),
-        ("llama", 64, {"type": "yarn", "factor": 4.0}, 256),
-        ("llama", 64, {"type": "linear", "factor": 2.0}, 128),
+        ("llama", 64, {"type": "yarn", "factor": 4.0}, 64),
+        ("llama", 64, {"type": "linear", "factor": 2.0}, 64),
+        ("llama", 64, YARN | {"type": "linear"}, 256),
         ("llama", 128, LLAMA3, 128),
         ("gemma3_text", 512, {"rope_type": "linear", "factor": 8.0}, 512),
     ],
     ids=str,
 )
-def test_the_context_is_the_longer_of_the_stated_and_the_stretched(model_type, stated, scaling, context):
-    config = transformers.AutoConfig.for_model(
-        model_type, max_position_embeddings=stated, rope_scaling=scaling and dict(scaling)
-    )
-    assert describe_architecture(config, parameters=1).context_length == context
+def test_only_a_stated_original_context_is_stretched(source, model_type, stated, scaling, context):
+    fields = {"model_type": model_type, "max_position_embeddings": stated, "rope_scaling": scaling}
+    (source / "config.json").write_text(json.dumps(fields))
+    found = open_checkpoint(source, silent)
+    assert describe_architecture(found, load_config(found), parameters=1).context_length == context
+
+
+def test_yarn_with_no_original_context_has_the_frequencies_of_transformers(source, tmp_path):
+    edit_json(source / "config.json", rope_parameters={"rope_type": "yarn", "factor": 4.0})
+    manifest = pagecast.convert(source, tmp_path / "out", weights="fp16", check=False)
+    assert manifest.architecture.context_length == CONTEXT
+    tokens = random_tokens(CONTEXT)
+    actual = artifact_logprobs(tmp_path / "out", tokens, 100, precision="exact")
+    np.testing.assert_allclose(actual, source_logprobs(source, tokens), atol=1e-3)
+
+
+@pytest.mark.parametrize(("kind", "original"), [("linear", None), ("yarn", None), ("yarn", CONTEXT)])
+def test_a_gguf_has_the_context_that_it_states(checkpoint, tmp_path, kind, original):
+    metadata, tensors = gguf_contents(checkpoint("llama"))
+    scaling = {"type": kind, "factor": 4.0, "original_context_length": original}
+    metadata |= {f"llama.rope.scaling.{key}": value for key, value in scaling.items()}
+    write_gguf(path := tmp_path / "m.gguf", metadata, tensors)
+    assert load_source_model(opened(path, tmp_path), tmp_path).architecture.context_length == CONTEXT
+
+
+def test_the_context_of_an_export_ends_where_its_table_of_positions_does(checkpoint, tmp_path):
+    edit_json(export(checkpoint("gpt2"), tmp_path / "export") / "config.json", n_positions=4 * CONTEXT)
+    model = load_source_model(opened(tmp_path / "export", tmp_path), tmp_path)
+    assert model.architecture.context_length == CONTEXT
