@@ -1,7 +1,7 @@
 """An ONNX graph's nodes and tensors, checked as they are read, because the file may hold anything."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from pathlib import Path
 from typing import Any
 
@@ -24,19 +24,23 @@ class DamagedOnnx(GraphError):
 
 
 class OnnxNode:
-    """One ONNX op, with checked access to its attributes. An input that is left out has an empty name."""
+    """One ONNX op, with checked access to its attributes, and a record of which of them nothing has read.
+
+    An input that is left out has an empty name.
+    """
 
     def __init__(self, proto: onnx.NodeProto) -> None:
         _require_text([proto.name, proto.op_type, *proto.input, *proto.output])
         self.inputs = [*proto.input, *[""] * _MOST_INPUTS]
         self.name = proto.name.strip("/").rpartition("/")[0].replace("/", ".") or proto.name
-        self.op, self.outputs = proto.op_type, list(proto.output)
+        self.op, self.domain, self.outputs = proto.op_type, proto.domain, list(proto.output)
         if not self.outputs:
             raise DamagedOnnx(f"{self} has no output")
         try:
-            self.attributes = {item.name: onnx.helper.get_attribute_value(item) for item in proto.attribute}
+            self._attributes = {item.name: onnx.helper.get_attribute_value(item) for item in proto.attribute}
         except ValueError as error:
             raise DamagedOnnx(f"{self} has an attribute with no value: {first_line(error)}") from None
+        self._read: set[str] = set()
 
     def __str__(self) -> str:
         return f"the {self.op} op ({self.name})"
@@ -46,34 +50,47 @@ class OnnxNode:
         if any(self.inputs[inputs:]):
             raise GraphError(f"{self.name} gives {self.op} inputs that paging cannot represent")
         for key, value in only.items():
-            if self.attributes.get(key, value) != value:
-                raise GraphError(f"{self.name} has {key}={self.attributes[key]}, which is not supported")
+            if self.get(key, value) != value:
+                raise self.unsupported(key)
+
+    def refuse_unread(self, inert: Container[str]) -> None:
+        """Refuse the op if it has an attribute that nothing has read, and that is not among the `inert`."""
+        for key in self._attributes:
+            if key not in self._read and key not in inert:
+                raise self.unsupported(key)
+
+    def unsupported(self, key: str) -> GraphError:
+        return GraphError(f"{self.name} has {key}={self._attributes.get(key)!r:.40}, which is not supported")
+
+    def get(self, key: str, default: object = None) -> Any:
+        self._read.add(key)
+        return self._attributes.get(key, default)
 
     def integer(self, key: str, default: int | None = None, *, least: int = -_MOST_AXES) -> int:
-        value = self.attributes.get(key, default)
+        value = self.get(key, default)
         if not (isinstance(value, int) and least <= value <= _LARGEST_INTEGER):
             raise self._bad_attribute(key, f"a whole number from {least} to {_LARGEST_INTEGER}")
         return value
 
     def integers(self, key: str) -> list[int]:
-        values = self.attributes.get(key)
+        values = self.get(key)
         if not (isinstance(values, list) and all(isinstance(value, int) for value in values)):
             raise self._bad_attribute(key, "a list of whole numbers")
         return values
 
     def number(self, key: str, default: float) -> float:
-        value = self.attributes.get(key, default)
+        value = self.get(key, default)
         if not (isinstance(value, int | float) and 0 <= value < math.inf):
             raise self._bad_attribute(key, "a number that is finite and not negative")
         return float(value)
 
     def tensor(self, key: str) -> onnx.TensorProto:
-        if not isinstance(value := self.attributes.get(key), onnx.TensorProto):
+        if not isinstance(value := self.get(key), onnx.TensorProto):
             raise self._bad_attribute(key, "a tensor")
         return value
 
     def _bad_attribute(self, key: str, wanted: str) -> DamagedOnnx:
-        found = f"{key}={self.attributes[key]!r:.40}" if key in self.attributes else f"no {key}"
+        found = f"{key}={self._attributes[key]!r:.40}" if key in self._attributes else f"no {key}"
         return DamagedOnnx(f"{self} has {found}, and needs {wanted}")
 
 

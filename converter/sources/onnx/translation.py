@@ -23,6 +23,13 @@ _TYPES = {"float32": ov.Type.f32, "float16": ov.Type.f16, "bfloat16": ov.Type.bf
 _FLOAT_TYPES = {number for name, number in onnx.TensorProto.DataType.items() if "FLOAT" in name}
 _UNARY: dict[str, Callable[..., ov.Node]] = {"Relu": ops.relu, "Sigmoid": ops.sigmoid, "Tanh": ops.tanh}
 _BINARY: dict[str, Callable[..., ov.Node]] = {"Add": ops.add, "Div": ops.divide, "Sub": ops.subtract}
+_DOMAINS = ("", "ai.onnx", "com.microsoft")
+_INERT_ATTRIBUTES = frozenset(
+    {"accuracy_level", "stash_type", "saturate", "round_mode"}  # precision: all is computed in f32
+    | {"N", "is_packed_batching", "sliding_window_cache", "qk_output"}  # layouts and further outputs
+    | {"kv_cache_bit_width", "q_norm_epsilon", "k_norm_epsilon", "qk_norm_epsilon"}  # of refused inputs
+)
+"""Attributes that cannot change the logits. Any other must be read by its op's translation."""
 
 
 class Translator:
@@ -72,15 +79,19 @@ class Translator:
         if node in self._begun:
             raise DamagedOnnx(f"{node} depends on its own result, or is asked for one that it does not give")
         self._begun.add(node)
+        if node.domain not in _DOMAINS:
+            raise GraphError(f"it uses {node} of the domain {node.domain!r:.40}, which is not supported")
         try:
             with resource_errors():
-                return self._translate(node)
+                results = self._translate(node)
         except RecursionError:  # a kind of RuntimeError
             raise
         except RuntimeError as error:  # OpenVINO checks the types and shapes of each op as it is made
             # It prints the op and all its inputs first, and what is wrong with them last.
             fault = first_line(RuntimeError(str(error).strip().rpartition("\n")[2]))
             raise DamagedOnnx(f"the inputs of {node} do not fit it: {fault}") from None
+        node.refuse_unread(_INERT_ATTRIBUTES)
+        return results
 
     def _translate(self, node: OnnxNode) -> list[Any]:
         def given(index: int) -> ov.Output:
@@ -101,7 +112,7 @@ class Translator:
                 return [_multiply(given(0), given(1))]
             case "Gelu" | "FastGelu":
                 node.require(1)
-                is_tanh = node.op == "FastGelu" or node.attributes.get("approximate") == b"tanh"
+                is_tanh = node.op == "FastGelu" or node.get("approximate") == b"tanh"
                 return [ops.gelu(given(0), "tanh" if is_tanh else "erf")]
             case "MatMul":
                 return [_named(ops.matmul(given(0), given(1), False, False), node)]
@@ -119,6 +130,7 @@ class Translator:
             case "Transpose":
                 return [ops.transpose(given(0), node.integers("perm"))]
             case "Reshape":
+                node.require(2, allowzero=0)
                 return [self._reshape(given(0), self._shape(node.inputs[1]))]
             case "Split":
                 return list(ops.variadic_split(given(0), node.integer("axis", 0), given(1)).outputs())
@@ -130,16 +142,29 @@ class Translator:
                 total = ops.add(given(0), given(1))
                 return [self._normalise(node, total, node.inputs[2:4]), None, None, total]
             case "RotaryEmbedding":
-                node.require(4, interleaved=0)
-                count = _width(given(0), node) // self._head_size
-                rotated = self._rotate(by_head(given(0), count, self._head_size), *node.inputs[2:4])
-                return [by_token(rotated, count * self._head_size)]
+                return [self._embed_positions(node, given(0))]
             case "GroupQueryAttention":
                 return [self._attend(node)]
         raise GraphError(f"it uses {node}, which is not supported")
 
+    def _embed_positions(self, node: OnnxNode, x: ov.Output) -> ov.Node:
+        node.require(4, interleaved=0, scale=1)
+        positions, cos, sin = node.inputs[1:4]
+        maker = self._makers.get(positions)  # older builders give them the shape of input_ids first
+        if (maker.inputs[0] if maker and maker.op == "Reshape" else positions) != names.POSITION_IDS:
+            raise GraphError(f"{node} takes its positions from {positions}, and not from position_ids")
+        size = self._head_size
+        count = _width(x, node) // size
+        rotated = self._rotate(by_head(x, count, size), cos, sin)
+        if node.integer("num_heads", 0) not in (0, count):
+            raise node.unsupported("num_heads")
+        if (node.integer("rotary_embedding_dim", 0) or size) != 2 * self._array(cos).shape[1]:
+            raise node.unsupported("rotary_embedding_dim")
+        return by_token(rotated, count * size)
+
     def _attend(self, node: OnnxNode) -> ov.Node:
-        node.require(9, softcap=0, rotary_interleaved=0, smooth_softmax=0, k_quant_type=b"NONE")
+        node.require(9, causal=1, softcap=0, rotary_interleaved=0, smooth_softmax=0)
+        node.require(9, k_quant_type=b"NONE", v_quant_type=b"NONE")
         size = self._head_size
         heads = Heads(node.integer("num_heads", least=1), node.integer("kv_num_heads", least=1), size)
         counts = (heads.queries, heads.keys, heads.keys)

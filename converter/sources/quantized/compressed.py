@@ -39,6 +39,8 @@ def read_compressed(own: Tensors, config: Mapping[str, Any]) -> QuantizedMatrix:
         raise Misfit("it is asymmetric, and has no weight_zero_point")
     groups = own.pop("weight_g_idx", None)
     groups = None if groups is None or (groups == -1).all() else groups  # -1 is the library's unset
+    if groups is None and all(scheme.get("actorder") in ("group", True) for scheme in schemes):
+        raise Misfit("its config has actorder by group, and it has no weight_g_idx")
     matrix = Scaled(shape, values, scales, width, bits, zero_points, groups).matrix()
     if stored.dtype == stored_scales.dtype == torch.uint8 and width == 32 and not zero_points:
         return QuantizedMatrix(
@@ -78,6 +80,8 @@ def _scales(
 ) -> tuple[Reader, int]:
     read, width = by_block(stored, shape, blocks)
     if stored.dtype == torch.uint8:  # the MX formats store exponents
+        if divisor is not None:
+            raise Misfit("its scales are exponents, which take no weight_global_scale")
         return lambda rows: np.exp2(read(rows) - 127), width
     if divisor is None and stored.element_size() == 1:
         raise Misfit("its scales are in FP8, and it has no weight_global_scale")

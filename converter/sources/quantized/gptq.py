@@ -24,6 +24,8 @@ def read_gptq(own: Tensors, config: Mapping[str, Any]) -> QuantizedMatrix:
     if bits not in (2, 3, 4, 8) or scales.shape != (len(zeros), rows) or 32 * len(packed) % bits:
         raise Misfit("the shapes of its qweight, qzeros and scales do not agree")
     columns, is_one_less = 32 * len(packed) // bits, gptq_format(config) == "gptq"
+    if config.get("desc_act") and not config.get("static_groups") and len(zeros) > 1 and "g_idx" not in own:
+        raise Misfit("its config has desc_act, and it has no g_idx")
 
     def zero_points(which: Positions) -> NDArray[np.int8]:
         if is_one_less and 32 % bits == 0:

@@ -67,21 +67,28 @@ def _groups(stated: Mapping[str, Any]) -> list[dict[str, Any]]:
 def _gptq(stated: Mapping[str, Any]) -> str:
     if (layout := gptq_format(stated)) not in ("gptq", "gptq_v2"):
         raise _Unreadable(f"by GPTQ in the {layout} layout")
-    if extra := next((key for key in ("rotation", "adapter") if stated.get(key)), None):
-        raise _Unreadable(f"by GPTQ with `{extra}`")
+    _refuse_extras(stated, "GPTQ")
     if (bits := stated.get("bits")) not in (2, 3, 4, 8):
         raise _Unreadable(f"by GPTQ to {bits!r} bits")
     return f"GPTQ int{bits}"
 
 
 def _awq(stated: Mapping[str, Any]) -> str:
-    if (layout := str(stated.get("version") or stated.get("format") or "gemm").lower()) != "gemm":
-        raise _Unreadable(f"by AWQ in the {layout} layout")
+    for key in ("version", "format", "checkpoint_format"):  # each library has its own name for it
+        if (layout := str(stated.get(key) or "gemm").lower()) != "gemm":
+            raise _Unreadable(f"by AWQ in the {layout} layout")
+    _refuse_extras(stated, "AWQ")
     if stated.get("backend") == "llm-awq":
         raise _Unreadable("by AWQ in the llm-awq layout")
     if (bits := stated.get("bits", 4)) != 4:
         raise _Unreadable(f"by AWQ to {bits!r} bits")
     return "AWQ int4"
+
+
+def _refuse_extras(stated: Mapping[str, Any], method: str) -> None:
+    """GPTQModel, which writes both methods, can rotate the weights or correct them with an adapter."""
+    if extra := next((key for key in ("rotation", "adapter") if stated.get(key)), None):
+        raise _Unreadable(f"by {method} with `{extra}`")
 
 
 def _compressed(stated: Mapping[str, Any]) -> str:

@@ -78,6 +78,15 @@ DAMAGE = {
     "outside the model's folder": external("location", "../data"),
     "absent: No such file": external("location", "absent"),
     "of model.onnx.data, which has only 100": lambda seed: setattr(seed, "data", seed.data[:100]),
+    "has causal=0": attribute("attended", "causal", 0),
+    "has v_quant_type": attribute("attended", "v_quant_type", "PER_TENSOR"),
+    "has unheard_of=1": attribute("wide", "unheard_of", 1),
+    "has allowzero=1": attribute("folded", "allowzero", 1),
+    "has scale=2": attribute("turned", "scale", 2.0),
+    "has num_heads=1": attribute("turned", "num_heads", 1),
+    "has rotary_embedding_dim=8": attribute("turned", "rotary_embedding_dim", 8),
+    "takes its positions from last": wire("turned", 1, "last"),
+    "of the domain 'mine'": lambda seed: setattr(maker(seed, "active"), "domain", "mine"),
     "bad model.decoder.head_size": lambda seed: seed.config["decoder"].update(head_size=0),
     "bad model.context_length": lambda seed: seed.config.pop("context_length"),
     "vocab_size of 50 .* width 48": lambda seed: seed.config.update(vocab_size=50),
@@ -87,6 +96,14 @@ DAMAGE = {
 def test_the_undamaged_model_is_read(tmp_path):
     tiny_model().write(tmp_path)
     assert read(tmp_path).architecture.vocab_size == 48
+
+
+@pytest.mark.parametrize("excess", [-3, 1000])
+def test_the_context_ends_where_the_rotary_table_does(tmp_path, excess):
+    rows = tensor(seed := tiny_model(), "cos").dims[0]
+    seed.config["context_length"] = rows + excess
+    seed.write(tmp_path)
+    assert read(tmp_path).architecture.context_length == rows + min(excess, 0)
 
 
 @pytest.mark.parametrize("message", DAMAGE)

@@ -1,5 +1,6 @@
 """GPTQ, AWQ, compressed-tensors and FP8 checkpoints, each against the floats that it stands for."""
 
+import json
 import shutil
 from functools import partial
 
@@ -285,12 +286,29 @@ def changed(part, change):
             lambda t: t.pop(f"{MODULE}.weight_global_scale"),
             "no weight_global",
         ),
+        (
+            library("MXFP4A16", "mxfp4-pack"),
+            changed("weight_global_scale", lambda _: torch.tensor([2.0])),
+            "take no weight_global_scale",
+        ),
     ],
 )
 def test_tensors_that_make_no_matrix_are_refused(original, tmp_path, method, damage, message):
     packed, *_ = quantise(original, tmp_path, method, only=MODULE)
     edit_weights(packed, damage)
     with pytest.raises(pagecast.PagecastError, match=message):
+        pagecast.convert(packed, tmp_path / "out")
+
+
+@pytest.mark.parametrize("method", [gptq, library("W4A16", "pack")])
+def test_act_order_without_its_order_is_refused(original, tmp_path, method):
+    packed, *_ = quantise(original, tmp_path, method, only=MODULE)
+    edit_weights(packed, lambda tensors: tensors.pop(f"{MODULE}.g_idx", None))
+    stated = json.loads((packed / "config.json").read_text())["quantization_config"] | {"desc_act": True}
+    for group in stated.get("config_groups", {}).values():
+        group["weights"]["actorder"] = "group"
+    edit_json(packed / "config.json", quantization_config=stated)
+    with pytest.raises(pagecast.PagecastError, match=r"it has no (weight_)?g_idx"):
         pagecast.convert(packed, tmp_path / "out")
 
 
@@ -309,6 +327,8 @@ _COMPRESSED = {
         ({"quant_method": "gptq", "bits": 4, "checkpoint_format": "marlin"}, "in the marlin layout"),
         ({"quant_method": "gptq", "bits": 4, "rotation": "hadamard"}, "with `rotation`"),
         ({"quant_method": "awq", "version": "gemv"}, "in the gemv layout"),
+        ({"quant_method": "awq", "version": "gemm", "checkpoint_format": "gemv_fast"}, "gemv_fast layout"),
+        ({"quant_method": "awq", "rotation": "hadamard"}, "by AWQ with `rotation`"),
         ({"quant_method": "fp8", "weight_block_size": [128]}, "in blocks of"),
         (_COMPRESSED, "in the dense format"),
         (_COMPRESSED | {"sparsity_config": {"format": "sparse-24-bitmask"}}, "sparse-24-bitmask"),
