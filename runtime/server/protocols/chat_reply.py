@@ -23,7 +23,7 @@ class ChatReply(ChoicesReply[ChatOptions]):
         if is_first:
             yield blank | {"delta": {"role": "assistant", "content": ""}}
         if (delta := self._delta(index, piece)) or piece.logprobs:
-            yield blank | {"delta": delta, "logprobs": self._logprobs(piece)}
+            yield blank | {"delta": delta, "logprobs": self._logprobs(piece, is_first)}
         if piece.finish_reason:
             yield blank | {"finish_reason": self._finish_reason(index, piece)}
 
@@ -38,7 +38,7 @@ class ChatReply(ChoicesReply[ChatOptions]):
         return {
             "index": index,
             "message": message,
-            "logprobs": self._logprobs(result),
+            "logprobs": self._logprobs(result, is_first=True),
             "finish_reason": self._finish_reason(index, result),
         }
 
@@ -71,7 +71,7 @@ class ChatReply(ChoicesReply[ChatOptions]):
             return "function_call" if self._options.uses_functions else "tool_calls"
         return piece.finish_reason
 
-    def _logprobs(self, piece: Completion) -> Json | None:
-        return (
-            None if piece.logprobs is None else {"content": self._described_logprobs(piece), "refusal": None}
-        )
+    def _logprobs(self, piece: Completion, is_first: bool) -> Json | None:
+        if piece.logprobs is None:
+            return None
+        return {"content": self._described_logprobs(piece, is_first), "refusal": None}

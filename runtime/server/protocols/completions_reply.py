@@ -36,8 +36,7 @@ class CompletionReply(ChoicesReply[CompletionOptions]):
     def _choice(self, index: int, piece: Completion, echo: bool) -> Json:
         text, token_ids, entries = piece.text, piece.token_ids, [*(piece.logprobs or ())]
         if echo:
-            tokenizer = self._engine.processor_for(self._parsed.params.adapter).tokenizer
-            text = tokenizer.decode(piece.prompt_token_ids, skip_special_tokens=False) + text
+            text = self._processor.tokenizer.decode(piece.prompt_token_ids, skip_special_tokens=False) + text
             token_ids = piece.prompt_token_ids + token_ids
         scored = [*(piece.prompt_logprobs or ()), *entries] if echo else entries
         logprobs = self._logprobs(index, token_ids, list(scored)) if self._options.shows_logprobs else None

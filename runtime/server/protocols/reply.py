@@ -31,6 +31,7 @@ class Reply(ABC, Generic[Options]):
     def __init__(self, engine: Engine, model: str, parsed: ParsedRequest[Options]) -> None:
         self._engine, self._parsed, self._options = engine, parsed, parsed.options
         self._model = parsed.params.adapter or model
+        self._processor = engine.processor_for(parsed.params.adapter)
         self._usage, self._begun = Usage(), set[int]()
 
     def whole(self, results: list[Completion]) -> str:
@@ -85,27 +86,27 @@ class Reply(ABC, Generic[Options]):
         self._usage.reasoning += piece.reasoning_tokens
         return piece
 
-    def _token(self, token_id: int) -> tuple[str, bytes]:
+    def _token(self, token_id: int, *, opens_text: bool = False) -> tuple[str, bytes]:
         """A token's name and its bytes, which may be part of a character."""
-        known = self._engine.grammars.token_bytes  # only llguidance knows them, grammar or not
-        data = known[token_id] if token_id < len(known) else b""  # a prompt may hold padding ids
+        data = self._processor.token_bytes(token_id, opens_text=opens_text)
         try:
             return data.decode(), data
         except UnicodeError:
             return "bytes:" + "".join(f"\\x{byte:02x}" for byte in data), data
 
-    def _described_logprobs(self, piece: Completion) -> list[Json]:
+    def _described_logprobs(self, piece: Completion, is_first: bool) -> list[Json]:
         """The logprobs as chat completions and Responses list them: without the token that ends the turn."""
 
-        def described(token_id: int, logprob: float) -> Json:
-            token, data = self._token(token_id)
+        def described(token_id: int, logprob: float, position: int) -> Json:
+            token, data = self._token(token_id, opens_text=opens_text and position == 0)
             return {"token": token, "logprob": logprob, "bytes": list(data)}
 
+        opens_text = is_first and not (self._parsed.plan and self._parsed.plan.continues_message)
         entries: list[TokenLogprob] = piece.logprobs or []
-        if piece.finish_reason == "stop" and self._engine.scheduler.stop_ids & {*piece.token_ids[-1:]}:
+        if piece.finish_reason == "stop" and self._processor.stop_ids & {*piece.token_ids[-1:]}:
             entries = entries[:-1]
         return [
-            described(entry.token_id, entry.logprob)
-            | {"top_logprobs": [described(*top) for top in entry.top.items()]}
-            for entry in entries
+            described(entry.token_id, entry.logprob, position)
+            | {"top_logprobs": [described(*top, position) for top in entry.top.items()]}
+            for position, entry in enumerate(entries)
         ]

@@ -56,18 +56,18 @@ class ResponsesReply(Reply[ResponsesOptions]):
         return piece.logprobs is not None and bool(piece.finish_reason or piece.tool_calls)
 
     def _whole(self, results: list[Completion]) -> str:
-        for _ in self._changes(results[0]):
+        for _ in self._changes(results[0], is_first=True):
             pass
         return self._finish(results[0])[1]
 
     def _events(self, index: int, piece: Completion, is_first: bool) -> str:
-        events = "".join([self._block_events(*change) for change in self._changes(piece)])
+        events = "".join([self._block_events(*change) for change in self._changes(piece, is_first)])
         return events + self._response_event(*self._finish(piece)) if piece.finish_reason else events
 
-    def _changes(self, piece: Completion) -> Iterator[tuple[Change, Block, list[Json]]]:
+    def _changes(self, piece: Completion, is_first: bool) -> Iterator[tuple[Change, Block, list[Json]]]:
         """Each change to the output, with the logprobs of any text that it adds."""
         if piece.logprobs:
-            self._unsent_logprobs += self._described_logprobs(piece)
+            self._unsent_logprobs += self._described_logprobs(piece, is_first)
         for change, block in self._blocks.push(piece):
             logprobs: list[Json] = []
             if self._unsent_logprobs and change == "grew" and block.kind == "text":

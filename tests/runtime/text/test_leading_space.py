@@ -3,12 +3,15 @@
 import pytest
 
 from pagecast.runtime.engine.completion import join
+from scripts.bench.served import MODEL
+from tests.runtime.server.clients import anthropic_client_of, client_of
+from tests.runtime.server.scripted import serve_here
 from tests.runtime.text.scripted import ASK, ScriptedModel
 from tests.runtime.text.styles import STYLES
 from tests.text_sources import sentencepiece
 
 
-@pytest.fixture(scope="module", params=["strip", "metaspace"])
+@pytest.fixture(params=["strip", "metaspace"])
 def model(request, tmp_path_factory):
     folder, source = tmp_path_factory.mktemp("pieces"), STYLES["json in tags"].source
     model = ScriptedModel(folder, source, (), ["<muse>", "</muse>"], backend=sentencepiece(request.param))
@@ -37,3 +40,28 @@ def test_a_continuation_keeps_its_space(model):
     hello, begun = ids_of(model, "▁Hello"), [*ASK, {"role": "assistant", "content": "Well,"}]
     assert join(model.pieces(hello, "Well,")).text == " Hello"
     assert join(model.pieces(hello, begun, continue_final_message=True)).text == " Hello"
+
+
+def test_every_protocol_and_its_logprobs_spell_the_same_text(model):
+    def says_hello(create, **body):
+        model.executor.script = [*ids_of(model, "▁Hello", "▁Hello"), *model.ends]
+        model.executor.start = None
+        return create(model=MODEL, extra_body={"temperature": 0}, **body)
+
+    with serve_here(model.llm._engine) as served:
+        api, spelt = client_of(served), ["Hello", " Hello"]
+        choice = says_hello(api.chat.completions.create, messages=ASK, logprobs=True).choices[0]
+        assert (choice.message.content, [own.token for own in choice.logprobs.content]) == (
+            "Hello Hello",
+            spelt,
+        )
+        chunks = says_hello(api.chat.completions.create, messages=ASK, logprobs=True, stream=True)
+        parts = [chunk.choices[0] for chunk in chunks if chunk.choices[0].delta.content]
+        assert "".join(part.delta.content for part in parts) == "Hello Hello"
+        assert [own.token for part in parts for own in part.logprobs.content] == spelt
+        (text,) = says_hello(api.responses.create, input=ASK, top_logprobs=1).output[0].content
+        assert (text.text, [own.token for own in text.logprobs]) == ("Hello Hello", spelt)
+        message = says_hello(anthropic_client_of(served).messages.create, messages=ASK, max_tokens=9)
+        assert message.content[0].text == "Hello Hello"
+        raw = says_hello(api.completions.create, prompt="Well,", logprobs=0).choices[0]
+        assert (raw.text, raw.logprobs.tokens[0]) == (" Hello Hello", " Hello")
