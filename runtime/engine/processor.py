@@ -53,8 +53,8 @@ def open_processors(
     base = TextSettings.of(artifact)
     loaded: dict[str | None, Tokenizer] = {None: Tokenizer(artifact.folder / names.TOKENIZER)}
     shared: dict[str, TextProcessor] = {}
-    processors = {}
-    for name, settings in {None: base, **{own.name: own.text or base for own in adapters}}.items():
+    processors: dict[str | None, TextProcessor] = {}
+    for name, settings in [(None, base), *((own.name, own.text or base) for own in adapters)]:
         if (source := settings.tokenizer_json) is not None and source not in loaded:
             loaded[source] = Tokenizer(tokenizers.Tokenizer.from_str(source))
         if (key := settings.to_json()) not in shared:

@@ -8,7 +8,8 @@ from typing import cast
 from pagecast.manifests.errors import PagecastError, RequestError
 from pagecast.manifests.schema import Tokens
 from pagecast.runtime.sandbox.budget import Budget
-from pagecast.runtime.sandbox.client import Sandbox, Worker
+from pagecast.runtime.sandbox.client import Sandbox
+from pagecast.runtime.sandbox.worker import Worker
 from pagecast.runtime.text.matching import Matchers, Move
 from pagecast.runtime.text.tokenizer import Tokenizer, as_json
 from pagecast.runtime.text.turns import ReplyPlan
