@@ -66,7 +66,7 @@ def test_a_chat_uses_the_adapters_template_and_ends_where_that_ends_a_turn(llm, 
 def test_a_chat_with_tools_uses_the_adapters_tool_template_and_its_format_of_calls(llm):
     reply = llm.chat(ASK, adapter="tools", tools=TOOLS, tool_choice=TOOLS[0], logit_bias={OWN_END: 100})
     assert reply.prompt_token_ids == their_prompt(TOOL_TEMPLATE, TOOLS)
-    assert tiny_tokenizer().decode(reply.token_ids).startswith("<do>look:{")
+    assert "".join(tiny_tokenizer().decode(reply.token_ids).split()) == "<do>look:{}</do>"
     assert ([call.name for call in reply.tool_calls], reply.token_ids[-1]) == (["look"], OWN_END)
 
 
