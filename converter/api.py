@@ -9,15 +9,16 @@ from typing import TYPE_CHECKING
 
 from pagecast.converter.architectures.support import check_supported
 from pagecast.converter.dependencies import require_convert_extra
-from pagecast.converter.evaluate.corpus import read_corpus
+from pagecast.converter.evaluate.corpus import Corpus, read_corpus
+from pagecast.converter.evaluate.limits import check_against_source
 from pagecast.converter.options import ConversionOptions, Location
 from pagecast.converter.patches import hide_broken_torchvision, quiet
 from pagecast.converter.progress import ProgressCallback
 from pagecast.manifests.artifact import Artifact
 from pagecast.manifests.errors import ConversionError
 from pagecast.manifests.schema import Manifest, Quality
-from pagecast.manifests.staging import staged
 from pagecast.runtime.host.platforms import require_posix, require_supported_platform
+from pagecast.storage.leftovers import tracked
 
 if TYPE_CHECKING:
     from pagecast.converter.sources.checkpoint import Checkpoint
@@ -39,7 +40,7 @@ def convert_checkpoint(
     (require_supported_platform if options.check else require_posix)()
     require_convert_extra()
     try:
-        with quiet(), staged(Path(out).expanduser(), force=force) as folder:
+        with quiet(), tracked(Path(out).expanduser(), Path(out).name, force=force) as folder:
             (scratch := folder.with_name("scratch")).mkdir()  # on the same disk, and removed with the staging
             checkpoint = _open(source, tokenizer, scratch, trusted, report)
             if checkpoint.is_encoder:
@@ -72,25 +73,38 @@ def compare_with_source(
                 f"The artifact is {manifest.purpose}, and {source} is not. Name its own source."
             )
         if manifest.encoder:
-            from pagecast.converter.encoders.quality import measure_encoder
+            from pagecast.converter.encoders.quality import measure_encoder, run_encoder_reference
             from pagecast.converter.encoders.source import EncoderSource
 
-            return measure_encoder(artifact, EncoderSource(checkpoint, Path(scratch)), corpus, report)
-        from pagecast.converter.evaluate import quality
-        from pagecast.converter.sources.model import load_source_model
-
-        model = load_source_model(checkpoint, Path(scratch))
-        if (theirs := model.architecture.vocab_size) != (ours := manifest.architecture.vocab_size):
-            raise ConversionError(
-                f"{checkpoint.source.name} has a vocabulary of {theirs} and the artifact one of {ours}. "
-                "Name the checkpoint that it was made from."
+            expected = run_encoder_reference(
+                artifact, EncoderSource(checkpoint, Path(scratch)), corpus, report
             )
-        text = quality.evaluation_text(corpus, artifact.folder, manifest.tokens, model.architecture)
-        reference = quality.run_reference(model, text, Path(scratch), report)
-        measured = quality.measure_quality(artifact, reference, report)
-    cure = "Check that this is its source, or convert with more precise --weights."
-    quality.check_quality(measured, source, limit=None, cure=cure)
+            measured = measure_encoder(artifact, expected, report)
+        else:
+            measured = _measure_decoder(artifact, checkpoint, corpus, Path(scratch), report)
+    check_against_source(manifest, measured, checkpoint.source.name)
     return measured
+
+
+def _measure_decoder(
+    artifact: Artifact,
+    checkpoint: "Checkpoint",
+    corpus: Corpus | None,
+    scratch: Path,
+    report: ProgressCallback,
+) -> Quality:
+    from pagecast.converter.evaluate import quality
+    from pagecast.converter.sources.model import load_source_model
+
+    manifest, model = artifact.manifest, load_source_model(checkpoint, scratch)
+    if (theirs := model.architecture.vocab_size) != (ours := manifest.architecture.vocab_size):
+        raise ConversionError(
+            f"{checkpoint.source.name} has a vocabulary of {theirs} and the artifact one of {ours}. "
+            "Name the checkpoint that it was made from."
+        )
+    shorter = min(model.architecture, manifest.architecture, key=lambda own: own.context_length)
+    texts = quality.evaluation_texts(corpus, artifact.folder, manifest.tokens, shorter)
+    return quality.measure_quality(artifact, quality.run_references(model, texts, scratch, report), report)
 
 
 def _open(

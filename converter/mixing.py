@@ -1,29 +1,29 @@
 """Choosing a mix of widths: calibrate, tabulate each matrix's choices, and take the best for the budget."""
 
-import hashlib
 import logging
 import math
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
-from pagecast.converter.dependencies import tool_versions
 from pagecast.converter.evaluate.corpus import built_in
-from pagecast.converter.evaluate.quality import Reference, measure_quality
 from pagecast.converter.options import ConversionOptions
-from pagecast.converter.progress import ProgressCallback, silent
+from pagecast.converter.progress import ProgressCallback
 from pagecast.converter.quantize.allocation import Frontier, tabulate
 from pagecast.converter.quantize.calibration import Calibration, calibrate, group_by_input
 from pagecast.converter.quantize.compress import checked_rows, slabs
+from pagecast.converter.quantize.fallback import Measure
 from pagecast.converter.quantize.formats import nearest_format, stored_bytes
 from pagecast.converter.quantize.recipe import QuantizationPlan, smallest_within, uniform_plan
 from pagecast.converter.quantize.saved import Saved
 from pagecast.converter.quantize.self_samples import can_sample, sample_sequences
+from pagecast.converter.sources.checkpoint import Checkpoint
+from pagecast.converter.sources.fingerprint import checkpoint_fingerprint
 from pagecast.converter.sources.model import LoadedSource
 from pagecast.converter.sources.pytorch.model import TorchSource
 from pagecast.converter.sources.structure import Structure
+from pagecast.converter.version import code_fingerprint, libraries_fingerprint
 from pagecast.converter.write.artifact_writer import most_other_bytes
-from pagecast.manifests import __version__
 from pagecast.manifests.artifact import Artifact
 from pagecast.manifests.errors import ConversionError
 from pagecast.manifests.schema import Estimate, Manifest, Recipe
@@ -34,6 +34,8 @@ logger = logging.getLogger(__name__)
 
 _SEQUENCE_TOKENS, _MOST_TOKENS = 512, 16384
 _NEARBY = (0.9, 0.95, 1.05, 1.1)
+_MAX_SEARCHES, _LONG_MARGIN = 3, 0.95
+"""A mix that misses --max-kl on the long passage is searched for again, aiming at this share of the limit."""
 
 
 @dataclass
@@ -43,6 +45,7 @@ class Mixer:
     Making one runs the calibration, if the source and the options allow it.
     """
 
+    checkpoint: Checkpoint
     source: LoadedSource
     structure: Structure
     options: ConversionOptions
@@ -60,6 +63,7 @@ class Mixer:
                 f"{self.source.origin.name} does not fit in {self.options.max_mb:g} MB: in 3 bits its "
                 f"weights take {least:.2f} MB. Raise --max-mb, or choose a smaller model."
             )
+        self._check_weights()
         self._calibrate()
 
     def _calibrate(self) -> None:
@@ -89,23 +93,31 @@ class Mixer:
         )
         release_freed_memory()
 
-    def plan(self, reference: Reference | None) -> QuantizationPlan:
-        """The best mix within the size or, for a KL limit, the smallest that meets it. Failing that, int8."""
+    def plan(self, measure: Measure) -> QuantizationPlan:
+        """The best mix within the size or, for a KL limit, the smallest that meets it. Failing that, int8.
+
+        Trials run the short windows. The long passage costs several times as much, so only a result runs it.
+        """
         if not self.options.searches:
             return self._mix(self._budget())
 
-        def measure(size: int) -> float:
-            assert reference
+        def short_kl(size: int) -> float:
             self.report(f"Trying {(size + self._other_bytes) / 1e6:.4g} MB")
-            return measure_quality(self.write(self._mix(size)), reference, silent).kl or 0
+            return measure(self._mix(size), with_long=False).kl or 0
 
         assert self.options.max_kl
-        if size := smallest_within(self.options.max_kl, self._frontier, measure):
-            return self._mix(size)
+        short_limit = limit = self.options.max_kl
+        for _ in range(_MAX_SEARCHES):
+            if not (size := smallest_within(short_limit, self._frontier, short_kl)):
+                break
+            quality = measure(self._mix(size), with_long=True)
+            if (worst := quality.worst_kl or 0) <= limit:
+                return self._mix(size)
+            short_limit = (quality.kl or 0) * limit / worst * _LONG_MARGIN
         return uniform_plan(self._recipe.model_copy(update={"weights": "int8"}), self.structure.matrices)
 
     def nearby(self, manifest: Manifest) -> tuple[Estimate, ...]:
-        """What other sizes would give: the table's estimates, scaled to agree with the measured KL."""
+        """What other sizes would give: the table's estimates, scaled to agree with the short windows' KL."""
         frontier, size = self._frontier, sum(tensor.size for tensor in manifest.tensors)
         if not manifest.quality.kl or not frontier.kl(size):
             return ()
@@ -144,13 +156,15 @@ class Mixer:
 
     def _job(self) -> str:
         """What saved work depends on. The budget is no part of it, so a new attempt may change that."""
-        digest = hashlib.sha256()
+        source = checkpoint_fingerprint(self.checkpoint)
+        return repr((source, code_fingerprint(), libraries_fingerprint(), self._recipe.calibration))
+
+    def _check_weights(self) -> None:
+        """Refuse damaged weights by name, before a calibration has spent its time on them."""
         for done, matrix in enumerate(self.structure.matrices):
             self.report("Checking the weights", done, len(self.structure.matrices))
             for rows in slabs(matrix):
-                digest.update(checked_rows(matrix, rows).tobytes())
-        described = self.source.origin, self.source.model.architecture, self._recipe.calibration
-        return repr((__version__, tool_versions(), *described, digest.hexdigest()))
+                checked_rows(matrix, rows)
 
 
 def calibrates(source: LoadedSource, options: ConversionOptions) -> bool:

@@ -1,18 +1,20 @@
 """A conversion from top to bottom: read, trace, quantise, write, evaluate."""
 
 import shutil
-from functools import lru_cache, partial
+from functools import cache, lru_cache, partial
 from pathlib import Path
 
 from pagecast.converter.evaluate import quality
 from pagecast.converter.evaluate.architecture_check import check_architecture
+from pagecast.converter.evaluate.limits import check_conversion
 from pagecast.converter.mixing import Mixer, calibrates
 from pagecast.converter.options import ConversionOptions
 from pagecast.converter.progress import ProgressCallback
-from pagecast.converter.quantize.recipe import uniform_plan
+from pagecast.converter.quantize.fallback import measure_with_fallback
+from pagecast.converter.quantize.recipe import QuantizationPlan, uniform_plan
 from pagecast.converter.sources.checkpoint import Checkpoint
 from pagecast.converter.sources.licences import copy_legal_files
-from pagecast.converter.sources.model import LoadedSource, SourceModel, load_source_model
+from pagecast.converter.sources.model import LoadedSource, load_source_model
 from pagecast.converter.sources.pytorch.model import TorchSource
 from pagecast.converter.sources.structure import trace_structure
 from pagecast.converter.sources.tokenizer.files import read_sampling, read_tokenizer_files
@@ -20,19 +22,14 @@ from pagecast.converter.write.artifact_writer import write_artifact
 from pagecast.converter.write.card import render_card
 from pagecast.converter.write.tokenizer_files import write_tokenizer_files
 from pagecast.manifests import names
-from pagecast.manifests.artifact import Artifact, write_manifest
+from pagecast.manifests.artifact import write_manifest
 from pagecast.manifests.errors import ConversionError
-from pagecast.manifests.schema import Manifest
+from pagecast.manifests.schema import Manifest, Quality
 from pagecast.manifests.weight_formats import ENCODINGS
 from pagecast.runtime.host.hardware import GIB, release_freed_memory
 
 _LAYER_INPUT_BYTES = 2730
 """For each weight, times the width: 16,384 tokens in bf16, for a layer of 12 times the width squared."""
-_CURES = {
-    "int4": "Allow it more bytes with --max-mb, or set a limit with --max-kl.",
-    "int8": "Try --weights fp16.",
-    "fp16": "Check it with --precision exact, or choose another architecture.",
-}
 
 
 def run_pipeline(
@@ -42,7 +39,7 @@ def run_pipeline(
     # Read.
     source = _read(checkpoint, options, folder, scratch, report)
     model, tokens = source.model, source.tokens
-    text = options.check and quality.evaluation_text(options.evaluation, folder, tokens, model.architecture)
+    texts = options.check and quality.evaluation_texts(options.evaluation, folder, tokens, model.architecture)
 
     # Trace.
     report("Tracing the structure")
@@ -50,19 +47,29 @@ def run_pipeline(
     release_freed_memory()
 
     # Quantise. --max-kl writes each plan that it tries and compares it with the source's logits, so those
-    # are computed here. The cache saves writing the last plan twice.
+    # are computed here. The caches save writing and measuring the last plan twice.
     write = lru_cache(1)(partial(write_artifact, source, structure, folder, report))
     mixer = None
     if options.max_mb or options.searches or calibrates(source, options):
-        mixer = Mixer(source, structure, options, folder, scratch, write, report)
-    reference = quality.run_reference(model, text, scratch, report) if text else None
-    plan = mixer.plan(reference) if mixer else uniform_plan(options.recipe, structure.matrices)
+        mixer = Mixer(checkpoint, source, structure, options, folder, scratch, write, report)
+    references = quality.run_references(model, texts, scratch, report) if texts else None
+
+    @cache
+    def measure(plan: QuantizationPlan, *, with_long: bool) -> Quality:
+        assert references
+        return quality.measure_quality(write(plan), references, report, with_long=with_long)
+
+    plan = mixer.plan(measure) if mixer else uniform_plan(options.recipe, structure.matrices)
 
     # Write.
-    artifact = write(plan)
+    manifest = (artifact := write(plan)).manifest
 
     # Evaluate. The card and the manifest come last, because they record the result.
-    manifest = _evaluate(artifact, model, reference, report)
+    if model.untested:
+        check_architecture(artifact, model.untested, report)
+    if references:
+        result = measure_with_fallback(plan, structure.matrices, measure, report)
+        check_conversion(manifest := result.record_in(write(result.plan).manifest))
     if mixer:
         manifest = manifest.model_copy(update={"nearby": mixer.nearby(manifest)})
     (folder / names.CARD).write_text(render_card(manifest), encoding="utf-8")
@@ -89,22 +96,9 @@ def _read(
     return source
 
 
-def _evaluate(
-    artifact: Artifact, model: SourceModel, reference: quality.Reference | None, report: ProgressCallback
-) -> Manifest:
-    """Refuse an artifact that is not the same model. Returns its manifest, with any measured quality."""
-    if model.untested:
-        check_architecture(artifact, model.untested, report)
-    if reference is None:
-        return artifact.manifest
-    measured, recipe = quality.measure_quality(artifact, reference, report), artifact.manifest.recipe
-    quality.check_quality(measured, artifact.manifest.source.name, recipe.max_kl, _CURES[recipe.weights])
-    return artifact.manifest.model_copy(update={"quality": measured})
-
-
 def _require_disk_space(source: LoadedSource, options: ConversionOptions, folder: Path) -> None:
     architecture = source.model.architecture
-    positions = (4096 if options.evaluation else 1024) if options.check else 0
+    positions = quality.scored_positions(options.evaluation, architecture) if options.check else 0
     per_weight = ENCODINGS["int8" if options.searches else options.weights].bytes_per_weight
     if source.origin.quantization and options.weights != "fp16":  # it may keep all its weights in 4 bits
         per_weight = ENCODINGS["mxfp4"].bytes_per_weight

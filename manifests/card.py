@@ -7,13 +7,36 @@ from typing import Literal
 
 from pagecast.manifests import names
 from pagecast.manifests.errors import ArtifactError
-from pagecast.manifests.schema import Quality
+from pagecast.manifests.schema import Fallback, LongQuality, Quality
 from pagecast.manifests.text import decode_text
+from pagecast.manifests.verdict import judge
 
 _SEAL = re.compile(r"<!-- pagecast (generated|uploaded) \w+ -->")
 
 
 def describe_quality(quality: Quality) -> str:
+    short = _describe_short(quality)
+    return f"{short}; {_describe_long(quality.long)}" if quality.long else short
+
+
+def describe_fallback(fallback: Fallback) -> str:
+    count = len(fallback.matrices)
+    what = "1 matrix is" if count == 1 else f"{count} matrices are"
+    return f"{what} stored in fp16, because without that {judge(fallback.before).reason}"
+
+
+def _describe_long(long: LongQuality) -> str:
+    figures = {
+        "KL {:.4f} nats": long.kl,
+        "top-1 agreement {:.1%}": long.top1_agreement,
+        "cosine {:.5f}": long.cosine,
+        "the score differs by {:.2g}": long.score_error,
+    }
+    known = (form.format(figure) for form, figure in figures.items() if figure is not None)
+    return ", ".join([f"at {long.tokens:,} tokens", *known])
+
+
+def _describe_short(quality: Quality) -> str:
     if quality.cosine is not None and quality.least_cosine is not None:
         return f"cosine {quality.cosine:.5f} on average, and {quality.least_cosine:.5f} at least"
     if quality.score_error is not None and quality.score_spread is not None:

@@ -13,8 +13,6 @@ from pagecast.manifests.weight_formats import ENCODINGS, StoredFormat, WeightFor
 
 FORMAT_VERSION: Final = 4
 """The newest that this release reads. An artifact gets the oldest that can describe it."""
-FAILING_KL, WARNING_KL = 2.0, 0.1
-FAILING_COSINE, WARNING_COSINE = 0.9, 0.99
 
 # Sizes are multiplied and shown as floats, which an integer of any length would overflow.
 _INT64_LIMIT = 2**63
@@ -213,6 +211,8 @@ class Sampling(Record):
                     valid[name] = getattr(cls.model_validate({name: value}), name)
         if config.get("do_sample") is False:
             valid["temperature"] = 0.0
+        elif config.get("do_sample") is True and not valid.keys() - {"repetition_penalty"}:
+            valid["temperature"] = 1.0  # nothing else would record that the model samples
         return cls.model_validate(valid)
 
 
@@ -232,6 +232,17 @@ class Encoder(Record):
     )
 
 
+class LongQuality(Record):
+    """The comparison on one long passage, which shows what goes wrong only in a long context."""
+
+    tokens: PositiveInt = Field(description="The passage's length.")
+    kl: float | None = Field(default=None, description="The mean over its last positions, in nats.")
+    top1_agreement: float | None = None
+    cosine: float | None = Field(default=None, description="Of its embedding to the source's.")
+    score_error: float | None = Field(default=None, description="A reranker's absolute error.")
+    method: str | None = None
+
+
 class Quality(Record):
     """The artifact, run with the default engine settings, against its source in f32."""
 
@@ -247,20 +258,22 @@ class Quality(Record):
     positions: PositiveInt | None = None
     method: str | None = None
     cpu: str | None = None
+    long: LongQuality | None = Field(
+        default=None, description="Null if the other texts fill the context, or if none was measured."
+    )
 
     @property
-    def is_measured(self) -> bool:
-        return self.status == "measured" and (self.kl, self.cosine, self.score_error) != (None, None, None)
+    def worst_kl(self) -> float | None:
+        """The higher of the two figures, which is what a limit applies to."""
+        figures = self.kl, self.long.kl if self.long else None
+        return max((kl for kl in figures if kl is not None), default=None)
 
-    @property
-    def has_failed(self) -> bool:
-        """Whether the figures show another model than the source."""
-        is_misscored = (self.score_error or 0) > max(0.02, (self.score_spread or 0) / 4)
-        return (
-            (self.kl or 0) > FAILING_KL
-            or (self.cosine is not None and self.cosine < FAILING_COSINE)
-            or is_misscored
-        )
+
+class Fallback(Record):
+    """The matrices that were stored in fp16, because the model was past the warning limit without that."""
+
+    matrices: tuple[str, ...]
+    before: Quality = Field(description="What was measured while they were still quantised.")
 
 
 class FileInfo(Record):
@@ -286,6 +299,7 @@ class Manifest(Record):
     architecture: Architecture
     recipe: Recipe
     quality: Quality
+    fallback: Fallback | None = Field(default=None, description="Null unless int8 measured badly.")
     nearby: tuple[Estimate, ...] = Field(default=(), description="For a mix of widths, a few other sizes.")
     tokens: Tokens
     sampling: Sampling | None = Field(

@@ -29,14 +29,19 @@ class CalibratedPlan(QuantizationPlan):
     covariances: Mapping[str, torch.Tensor] = field(default_factory=dict)
     """Of each matrix's inputs, over `tokens` of them."""
     tokens: int = 0
+    rounded: dict[str, Compressed] = field(default_factory=dict)
+    """Each matrix that was rounded already. Plans that are made from this one share it."""
 
     def compress(self, matrix: Matrix) -> Iterator[Compressed]:
         target, covariance = self.format_of(matrix), self.covariances.get(matrix.name)
         if covariance is None or target.precision != "int8" or not target.group_size:
             yield from super().compress(matrix)
-        else:
+            return
+        if matrix.name not in self.rounded:
             feedback = ColumnFeedback.of(covariance, self.tokens, target.group_size, rotates=False)
-            yield _rounded(torch.tensor(checked_rows(matrix, slice(None))), feedback, target.group_size)
+            weight = torch.tensor(checked_rows(matrix, slice(None)))
+            self.rounded[matrix.name] = _rounded(weight, feedback, target.group_size)
+        yield self.rounded[matrix.name]
 
 
 def calibrated(plan: QuantizationPlan, source: EncoderSource, report: ProgressCallback) -> QuantizationPlan:

@@ -1,14 +1,17 @@
 """An encoder's conversion from top to bottom: read, trace, quantise, write, evaluate."""
 
+from functools import cache, lru_cache, partial
 from pathlib import Path
 
 from pagecast.converter.dependencies import tool_versions
 from pagecast.converter.encoders.calibration import calibrated
-from pagecast.converter.encoders.quality import check_tokens, measure_encoder
+from pagecast.converter.encoders.quality import check_tokens, measure_encoder, run_encoder_reference
 from pagecast.converter.encoders.source import EncoderSource
 from pagecast.converter.encoders.tracing import trace_encoder
+from pagecast.converter.evaluate.limits import check_conversion
 from pagecast.converter.options import ConversionOptions
 from pagecast.converter.progress import ProgressCallback
+from pagecast.converter.quantize.fallback import measure_with_fallback
 from pagecast.converter.quantize.formats import MatrixFormat, with_weights
 from pagecast.converter.quantize.recipe import QuantizationPlan, uniform_plan
 from pagecast.converter.sources.checkpoint import Checkpoint
@@ -20,7 +23,7 @@ from pagecast.manifests import __version__, names
 from pagecast.manifests.artifact import Artifact, write_manifest
 from pagecast.manifests.errors import ConversionError
 from pagecast.manifests.integrity import describe_file
-from pagecast.manifests.schema import DeviceCache, KVGeometry, Manifest, Quality, Tokens
+from pagecast.manifests.schema import DeviceCache, KVGeometry, Manifest, Quality, Source, Tokens
 from pagecast.runtime.backends.policy import DEVICE_CACHES
 
 _KEYS_AND_VALUES = DeviceCache(precision="f32", block_size=DEVICE_CACHES["CPU"].block_size)
@@ -46,13 +49,43 @@ def convert_encoder(
     plan = _plan(options, structure)
     if options.weights == "int8" and not options.data_free:
         plan = calibrated(plan, source, report)
+    write = lru_cache(1)(
+        partial(_write_artifact, source, checkpoint.source, tokens, structure, folder, report)
+    )
+    manifest = (artifact := write(plan)).manifest
+
+    check_tokens(artifact, source)
+    if options.check:
+        reference = run_encoder_reference(artifact, source, options.evaluation, report)
+
+        @cache
+        def measure(plan: QuantizationPlan, *, with_long: bool) -> Quality:
+            return measure_encoder(write(plan), reference, report, with_long=with_long)
+
+        result = measure_with_fallback(plan, structure.matrices, measure, report)
+        check_conversion(manifest := result.record_in(write(result.plan).manifest))
+    (folder / names.CARD).write_text(render_card(manifest), encoding="utf-8")
+    write_manifest(folder, manifest)
+    return manifest
+
+
+def _write_artifact(
+    source: EncoderSource,
+    origin: Source,
+    tokens: Tokens,
+    structure: Structure,
+    folder: Path,
+    report: ProgressCallback,
+    plan: QuantizationPlan,
+) -> Artifact:
+    """Write beside the tokenizer in `folder`. The manifest has no quality yet, and is not saved."""
     graph, weights = with_weights(structure, plan.format_of)
     files = WeightsFiles(folder, {names.WEIGHTS: list(weights.values())})
     files.fill(((weights[matrix.name], plan.compress(matrix)) for matrix in structure.matrices), report)
     files.save_graph(graph, folder / names.PACKED_GRAPH)
     manifest = Manifest(
         format_version=4,
-        source=checkpoint.source,
+        source=origin,
         tools={"pagecast": __version__, **tool_versions("sentence-transformers")},
         architecture=source.architecture,
         recipe=plan.recipe,
@@ -64,14 +97,7 @@ def convert_encoder(
         tensors=tuple(weight.describe() for weight in weights.values()),
         files={path.name: describe_file(path) for path in sorted(folder.iterdir())},
     )
-
-    check_tokens(artifact := Artifact(folder, manifest), source)
-    if options.check:
-        quality = measure_encoder(artifact, source, options.evaluation, report)
-        manifest = manifest.model_copy(update={"quality": quality})
-    (folder / names.CARD).write_text(render_card(manifest), encoding="utf-8")
-    write_manifest(folder, manifest)
-    return manifest
+    return Artifact(folder, manifest)
 
 
 def _write_tokenizer(source: EncoderSource, folder: Path) -> Tokens:

@@ -1,26 +1,40 @@
 """Comparing an encoder's artifact, run by the real runtime, with sentence-transformers."""
 
-import logging
+from dataclasses import dataclass
 
 import numpy as np
+from numpy.typing import NDArray
 
-from pagecast.converter.encoders.samples import Sample, evaluation_samples
+from pagecast.converter.encoders.samples import Sample, evaluation_samples, long_sample
 from pagecast.converter.encoders.source import EncoderSource
-from pagecast.converter.evaluate.corpus import Corpus, built_in
+from pagecast.converter.evaluate.corpus import LONG_PASSAGE, LONG_TOKENS, Corpus, built_in
 from pagecast.converter.progress import ProgressCallback
 from pagecast.manifests.artifact import Artifact
-from pagecast.manifests.card import describe_quality
 from pagecast.manifests.errors import ConversionError
-from pagecast.manifests.schema import WARNING_COSINE, Quality
+from pagecast.manifests.schema import LongQuality, Quality
 from pagecast.runtime.core.packed_batch import EncodedText
 from pagecast.runtime.encoding.engine import EncoderEngine
 from pagecast.runtime.encoding.inputs import EncoderInputs
 from pagecast.runtime.host.hardware import this_cpu
 from pagecast.runtime.options import EngineOptions
 
-logger = logging.getLogger(__name__)
-
 _AWKWARD = ("  Spaces,\ttabs and\nlines. ", "ÉCOLE naïve Straße 東京 مرحبا 🙂", "[SEP] </s> <pad> 1,234.5")
+
+
+@dataclass(frozen=True)
+class EncodedSamples:
+    """Some samples as the runtime tokenises them, and the source's row of results for each."""
+
+    description: str
+    texts: list[EncodedText]
+    expected: NDArray[np.float64]
+
+
+@dataclass(frozen=True)
+class EncoderReference:
+    short: EncodedSamples
+    long: EncodedSamples | None
+    """One text, unless a short one reaches the model's limit already."""
 
 
 def check_tokens(artifact: Artifact, source: EncoderSource) -> None:
@@ -39,53 +53,82 @@ def check_tokens(artifact: Artifact, source: EncoderSource) -> None:
                 )
 
 
-def measure_encoder(
+def run_encoder_reference(
     artifact: Artifact, source: EncoderSource, own: Corpus | None, report: ProgressCallback
-) -> Quality:
-    """Measure it on the user's text or the built-in one, and refuse it if it is not the same model."""
-    assert artifact.manifest.encoder
-    if artifact.manifest.encoder.task != source.encoder.task:
+) -> EncoderReference:
+    """Run the source over the user's text or the built-in one, and over a long passage."""
+    manifest = artifact.manifest
+    if manifest.task != source.encoder.task:
         raise ConversionError(
-            f"The artifact is {artifact.manifest.purpose}, and {source.name} is not. Name its source."
+            f"The artifact is {manifest.purpose}, and {source.name} is not. Name its source."
         )
-    corpus, inputs = own or built_in("evaluation.txt"), EncoderInputs(artifact)
-    samples = evaluation_samples(corpus, in_pairs=source.encoder.task == "rerank")
+
+    def run(corpus: Corpus, samples: list[Sample], max_tokens: int) -> EncodedSamples:
+        expected = source.results(samples, max_tokens).astype(np.float64)
+        if expected.shape[1] != manifest.result_width or not np.isfinite(expected).all():
+            raise ConversionError(
+                f"{source.name} gives results of another size, or not finite. Check the source."
+            )
+        texts = [_encoded(inputs, sample, truncate=max_tokens) for sample in samples]
+        return EncodedSamples(str(corpus), texts, expected)
+
     report("Running the source")
-    expected = source.results(samples).astype(np.float64)
+    inputs, in_pairs = EncoderInputs(artifact), manifest.task == "rerank"
+    corpus, limit = own or built_in("evaluation.txt"), min(LONG_TOKENS, manifest.architecture.context_length)
+    short = run(corpus, evaluation_samples(corpus, in_pairs=in_pairs), limit)
+    if max(len(text.token_ids) for text in short.texts) >= limit:
+        return EncoderReference(short, None)
+    for corpus in filter(None, (own, built_in(LONG_PASSAGE))):  # the user's, if it is long enough
+        sample = long_sample(corpus, in_pairs=in_pairs)
+        if len(_encoded(inputs, sample, truncate=limit).token_ids) == limit:
+            break
+    return EncoderReference(short, run(corpus, [sample], limit))
+
+
+def measure_encoder(
+    artifact: Artifact, reference: EncoderReference, report: ProgressCallback, *, with_long: bool = True
+) -> Quality:
+    """Run the artifact over the reference's texts, and compare the two sets of results."""
     report("Comparing with the source")
-    texts = [_encoded(inputs, sample) for sample in samples]
     # Not EngineOptions.resolve: the recorded figure must not depend on the user's variables.
-    actual = EncoderEngine(artifact, EngineOptions()).run(texts)
-    if actual.shape != expected.shape or not np.isfinite(expected).all():
-        raise ConversionError(
-            f"{source.name} gives results of another size, or not finite. Check the source."
-        )
-    if source.encoder.task == "rerank":
-        figures = {"score_error": np.abs(actual - expected).mean(), "score_spread": expected.std()}
-    else:
-        lengths = np.linalg.norm(actual, axis=1) * np.linalg.norm(expected, axis=1)
-        cosines = ((actual * expected).sum(axis=1) / lengths.clip(1e-30)).clip(max=1)
-        figures = {"cosine": cosines.mean(), "least_cosine": cosines.min()}
+    engine, short = EncoderEngine(artifact, EngineOptions()), reference.short
+    lengths = [len(text.token_ids) for text in short.texts]
     quality = Quality(
         status="measured",
-        positions=sum(len(text.token_ids) for text in texts),
-        method=f"{corpus}, as {len(samples)} texts of up to {max(len(t.token_ids) for t in texts)} tokens; "
+        positions=sum(lengths),
+        method=f"{short.description}, as {len(lengths)} texts of up to {max(lengths)} tokens; "
         "default engine settings against sentence-transformers in f32.",
         cpu=str(this_cpu()),
-    ).model_copy(update={name: float(value) for name, value in figures.items()})
-    cure = "Check that this is its source, or try more precise --weights."
-    if quality.has_failed:
-        raise ConversionError(
-            f"The artifact does not behave like {source.name}: {describe_quality(quality)}. {cure}"
-        )
-    if (quality.least_cosine or 1) < WARNING_COSINE:
-        logger.warning(
-            "The artifact is noticeably worse than its source: %s. %s", describe_quality(quality), cure
-        )
-    return quality
+        long=_measure_long(engine, reference.long) if with_long and reference.long else None,
+    )
+    if artifact.manifest.task == "rerank":
+        figures = {"score_error": _score_errors(engine, short).mean(), "score_spread": short.expected.std()}
+    else:
+        cosines = _cosines(engine, short)
+        figures = {"cosine": cosines.mean(), "least_cosine": cosines.min()}
+    return quality.model_copy(update={name: float(value) for name, value in figures.items()})
 
 
-def _encoded(inputs: EncoderInputs, sample: Sample, prompt_name: str | None = None) -> EncodedText:
+def _measure_long(engine: EncoderEngine, long: EncodedSamples) -> LongQuality:
+    tokens, method = len(long.texts[0].token_ids), f"{long.description}, as one text."
+    if engine.encoder.task == "rerank":
+        return LongQuality(tokens=tokens, score_error=_score_errors(engine, long).item(), method=method)
+    return LongQuality(tokens=tokens, cosine=_cosines(engine, long).item(), method=method)
+
+
+def _score_errors(engine: EncoderEngine, samples: EncodedSamples) -> NDArray[np.float64]:
+    return np.abs(engine.run(samples.texts) - samples.expected)
+
+
+def _cosines(engine: EncoderEngine, samples: EncodedSamples) -> NDArray[np.float64]:
+    actual, expected = engine.run(samples.texts), samples.expected
+    lengths = np.linalg.norm(actual, axis=1) * np.linalg.norm(expected, axis=1)
+    return np.asarray((actual * expected).sum(axis=1) / lengths.clip(1e-30)).clip(max=1)
+
+
+def _encoded(
+    inputs: EncoderInputs, sample: Sample, prompt_name: str | None = None, truncate: bool | int = True
+) -> EncodedText:
     if isinstance(sample, str):
-        return inputs.texts([sample], truncate=True, prompt_name=prompt_name)[0]
-    return inputs.pairs(sample[0], [sample[1]], truncate=True, prompt_name=prompt_name)[0]
+        return inputs.texts([sample], truncate=truncate, prompt_name=prompt_name)[0]
+    return inputs.pairs(sample[0], [sample[1]], truncate=truncate, prompt_name=prompt_name)[0]

@@ -9,6 +9,7 @@ Sample = str | tuple[str, str]
 """A text to embed, or a query and a document."""
 
 _MOST_PASSAGES = 32
+_MAX_LONG_CHARACTERS = 100_000
 
 
 def evaluation_samples(corpus: Corpus, *, in_pairs: bool) -> list[Sample]:
@@ -20,6 +21,12 @@ def evaluation_samples(corpus: Corpus, *, in_pairs: bool) -> list[Sample]:
     return [*passages, *openings, *_words(passages), long]
 
 
+def long_sample(corpus: Corpus, *, in_pairs: bool) -> Sample:
+    """The text as one passage, which the model's limit or the caller must cut. Its opening is the query."""
+    passage = "\n".join(_lines(corpus))[:_MAX_LONG_CHARACTERS]
+    return (_opening(passage), passage) if in_pairs else passage
+
+
 def calibration_samples(corpus: Corpus, *, in_pairs: bool) -> list[Sample]:
     passages = _passages(corpus, characters=400)
     openings = list(map(_opening, passages))
@@ -29,11 +36,16 @@ def calibration_samples(corpus: Corpus, *, in_pairs: bool) -> list[Sample]:
 
 
 def _passages(corpus: Corpus, characters: int) -> list[str]:
+    lines = _lines(corpus)
+    return [line[:characters] for line in lines[:: -(-len(lines) // _MOST_PASSAGES)]]
+
+
+def _lines(corpus: Corpus) -> list[str]:
     documents = (own if isinstance(own, str) else _text_of(own) for own in corpus.documents.values())
     lines = [line.strip() for document in documents for line in document.splitlines() if line.strip()]
     if not lines:
         raise ConversionError(f"{corpus.name} holds no text. Give it a few pages.")
-    return [line[:characters] for line in lines[:: -(-len(lines) // _MOST_PASSAGES)]]
+    return lines
 
 
 def _opening(passage: str) -> str:

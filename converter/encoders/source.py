@@ -15,6 +15,7 @@ from pagecast.converter.encoders.files import readable_copy
 from pagecast.converter.encoders.samples import Sample
 from pagecast.converter.sources.checkpoint import Checkpoint
 from pagecast.converter.sources.library_errors import library_errors
+from pagecast.converter.sources.pytorch.blocked_attention import use_blocked_attention
 from pagecast.converter.sources.pytorch.model import no_progress_bars
 from pagecast.converter.sources.pytorch.tensors import read_tensors
 from pagecast.converter.sources.pytorch.upcast import run_in_f32
@@ -67,6 +68,7 @@ class EncoderSource:
         upcast_embedding_scale(model)
         expose_embeddings(model)
         run_in_f32(model)
+        use_blocked_attention(body)
 
     def load(self) -> Any:
         """A new copy, in the checkpoint's own precision. Tracing needs one, because it leaves patches."""
@@ -90,11 +92,16 @@ class EncoderSource:
         types = features.get("token_type_ids")
         return features["input_ids"][0].tolist(), None if types is None else types[0].tolist()
 
-    def results(self, samples: Sequence[Sample]) -> Floats:
-        """The source's own embeddings or scores in f32, a row for each sample."""
+    def results(self, samples: Sequence[Sample], max_tokens: int | None = None) -> Floats:
+        """The source's own embeddings or scores in f32, a row for each sample, which is cut to the limit."""
         run = self.reference.predict if self._reranks else self.reference.encode
-        with self._running(), torch.no_grad():
-            results = run(list(samples), batch_size=1, show_progress_bar=False)
+        limit = self.architecture.context_length
+        self.reference.max_seq_length = min(max_tokens or limit, limit)
+        try:
+            with self._running(), torch.no_grad():
+                results = run(list(samples), batch_size=1, show_progress_bar=False)
+        finally:
+            self.reference.max_seq_length = limit
         return np.asarray(results, np.float32).reshape(len(samples), -1)
 
     def _running(self) -> Any:

@@ -18,7 +18,7 @@ from pagecast.runtime.core.sampler import log_softmax
 
 _COMPARED, _SHORT = 64, 200
 _LEAST_REACH, _MOST_REACH = 1024, 4096
-"""Bounds on the length that is tested. The source's attention takes memory as its square."""
+"""Bounds on the length that is tested. Some sources' attention takes memory as its square."""
 _TOLERANCE = 0.01
 """The largest mean difference in logprobs that passes, in nats."""
 
@@ -31,9 +31,8 @@ def check_architecture(artifact: Artifact, source: UntestedArchitecture, report:
     for length in lengths:
         tokens = random.Random(0).choices(range(manifest.tokens.count), k=length)
         expected = log_softmax(source_logits(tokens, _COMPARED))
-        actual = expected[:0]
-        for logits in artifact_logits(artifact, [tokens], "exact", silent):
-            actual = np.concatenate([actual, logits])[-_COMPARED:]
+        chunks = artifact_logits(artifact, [tokens], "exact", silent, last=_COMPARED)
+        actual = np.concatenate([logits.copy() for logits in chunks])  # the next step may overwrite them
         if not (error := np.abs(log_softmax(actual) - expected).mean(axis=1).max()) <= _TOLERANCE:
             raise ConversionError(
                 f"{manifest.source.name} cannot be converted: with the same weights, its paged graph and "

@@ -16,6 +16,9 @@ from pagecast.manifests.text import decode_text
 from pagecast.runtime.text.chat import ChatTemplate
 from pagecast.runtime.text.tokenizer import Tokenizer
 
+LONG_PASSAGE, LONG_TOKENS = "long_passage.txt", 4096
+"""The built-in text for the check of a long context, and the context that it tests where a model has it."""
+
 _FORMS = 'Each line must be {"text": "..."} or {"messages": [{"role": "user", "content": "..."}, ...]}.'
 _MOST_CHARACTERS_PER_TOKEN = 20
 _PLAIN_TEMPLATE = "{% for m in messages %}{{ m.role | capitalize }}: {{ m.content }}\n\n{% endfor %}"

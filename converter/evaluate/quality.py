@@ -8,12 +8,12 @@ from pathlib import Path
 
 import numpy as np
 
-from pagecast.converter.evaluate.corpus import Corpus, built_in
+from pagecast.converter.evaluate.corpus import LONG_PASSAGE, LONG_TOKENS, Corpus, built_in
 from pagecast.converter.progress import ProgressCallback
 from pagecast.converter.sources.model import SourceModel
 from pagecast.manifests.artifact import Artifact
 from pagecast.manifests.errors import ConversionError
-from pagecast.manifests.schema import FAILING_KL, WARNING_KL, Architecture, Quality, Tokens
+from pagecast.manifests.schema import Architecture, LongQuality, Quality, Tokens
 from pagecast.runtime.backends.backend import open_backend
 from pagecast.runtime.core.batch import Floats, PlannedChunk, StepBatch
 from pagecast.runtime.core.sampler import log_softmax
@@ -22,33 +22,58 @@ from pagecast.runtime.options import EngineOptions, Precision
 
 logger = logging.getLogger(__name__)
 
-_POSITIONS, _MOST_POSITIONS, _CHUNK, _DECODED = 1024, 4096, 128, 32
+_POSITIONS, _MAX_POSITIONS, _CHUNK, _DECODED = 1024, 4096, 128, 32
+_LONG_POSITIONS = 256
+"""The long passage is scored at so many positions, which follow its first LONG_TOKENS."""
 _STAGE_BYTES = 400 << 20
 
 
 @dataclass(frozen=True)
 class EvalText:
-    """The tokenised evaluation text: sequences to run, and the true next token at each position."""
+    """A tokenised text: sequences to run, and the true next token at each position that is scored."""
 
     description: str
     inputs: list[list[int]]
     targets: list[int]
+    last: int = 0
+    """If not 0, only so many positions at the end of each sequence are scored."""
 
 
 @dataclass(frozen=True)
 class Reference:
-    """The source's logits over the evaluation text, mapped from disk for any number of comparisons."""
+    """The source's logits over a text, mapped from disk for any number of comparisons."""
 
     text: EvalText
     logits: Floats
 
 
-def evaluation_text(own: Corpus | None, folder: Path, tokens: Tokens, architecture: Architecture) -> EvalText:
-    """Tokenise the user's own text, or else the built-in one, with the tokenizer in `folder`."""
+@dataclass(frozen=True)
+class References:
+    short: Reference
+    long: Reference | None
+
+
+def evaluation_texts(
+    own: Corpus | None, folder: Path, tokens: Tokens, architecture: Architecture
+) -> list[EvalText]:
+    """The short windows and, unless they fill the context, a long passage, by the tokenizer in `folder`."""
+    texts = [_short_windows(own, folder, tokens, architecture.context_length)]
+    if architecture.context_length > _POSITIONS:
+        texts.append(_long_passage(own, folder, tokens, architecture.context_length))
+    return texts
+
+
+def scored_positions(own: Corpus | None, architecture: Architecture) -> int:
+    """At most how many rows of the source's logits are kept on disk."""
+    long = _LONG_POSITIONS if architecture.context_length > _POSITIONS else 0
+    return (_MAX_POSITIONS if own else _POSITIONS) + long
+
+
+def _short_windows(own: Corpus | None, folder: Path, tokens: Tokens, context: int) -> EvalText:
     corpus, inputs, targets = own or built_in("evaluation.txt"), [], list[int]()
-    length = min(_POSITIONS, architecture.context_length) + 1
-    for piece in corpus.sequences(folder, tokens, length=length, most=2 * _MOST_POSITIONS):
-        if len(targets) < (_MOST_POSITIONS if own else _POSITIONS) and len(piece) > 1:
+    length = min(_POSITIONS, context) + 1
+    for piece in corpus.sequences(folder, tokens, length=length, most=2 * _MAX_POSITIONS):
+        if len(targets) < (_MAX_POSITIONS if own else _POSITIONS) and len(piece) > 1:
             inputs.append(piece[:-1])
             targets += piece[1:]
     if len(targets) < _POSITIONS:
@@ -59,20 +84,70 @@ def evaluation_text(own: Corpus | None, folder: Path, tokens: Tokens, architectu
     return EvalText(str(corpus), inputs, targets)
 
 
-def run_reference(model: SourceModel, text: EvalText, scratch: Path, report: ProgressCallback) -> Reference:
-    report("Running the source")
-    with (path := scratch / "reference.f32").open("wb") as file:
-        for logits in model.logits(text.inputs):
-            file.write(np.ascontiguousarray(logits).data)
-    return Reference(text, np.memmap(path, np.float32, "r").reshape(len(text.targets), -1))
+def _long_passage(own: Corpus | None, folder: Path, tokens: Tokens, context: int) -> EvalText:
+    """The start of the user's text if that is long enough, and else of the built-in passage."""
+    length = min(LONG_TOKENS + _LONG_POSITIONS, context) + 1
+    for corpus in filter(None, (own, built_in(LONG_PASSAGE))):
+        if len(passage := corpus.sequences(folder, tokens, length=length, most=length)[0]) == length:
+            break
+    return EvalText(str(corpus), [passage[:-1]], passage[1:][-_LONG_POSITIONS:], _LONG_POSITIONS)
+
+
+def run_references(
+    model: SourceModel, texts: list[EvalText], scratch: Path, report: ProgressCallback
+) -> References:
+    """Run the source over what `evaluation_texts` gave."""
+    found = []
+    for index, text in enumerate(texts):
+        report("Running the source", index, len(texts))
+        with (path := scratch / f"reference-{index}.f32").open("wb") as file:
+            for logits in model.logits(text.inputs, text.last):
+                file.write(np.ascontiguousarray(logits).data)
+        found.append(Reference(text, np.memmap(path, np.float32, "r").reshape(len(text.targets), -1)))
+    return References(found[0], found[1] if found[1:] else None)
 
 
 def measure_quality(
-    artifact: Artifact, reference: Reference, report: ProgressCallback, precision: Precision = "auto"
+    artifact: Artifact, references: References, report: ProgressCallback, *, with_long: bool = True
 ) -> Quality:
-    """Run the artifact over the reference's text, and compare the two sets of logits."""
+    """Run the artifact over the references' texts, and compare the two sets of logits."""
+    text = references.short.text
+    kl, agreement, loss, source_loss = _compare(artifact, references.short, _CHUNK, report)
+    return Quality(
+        status="measured",
+        kl=kl,
+        top1_agreement=agreement,
+        perplexity=np.exp(min(loss, 700)),
+        source_perplexity=np.exp(min(source_loss, 700)),
+        positions=len(text.targets),
+        method=f"{text.description}, in sequences of up to {len(text.inputs[0])} tokens, prefilled in chunks "
+        f"of {_CHUNK} with the last {_DECODED} decoded singly; default engine settings against the source "
+        "in f32.",
+        cpu=str(this_cpu()),
+        long=_measure_long(artifact, references.long, report) if with_long and references.long else None,
+    )
+
+
+def _measure_long(artifact: Artifact, reference: Reference, report: ProgressCallback) -> LongQuality:
+    text, chunk_size = reference.text, EngineOptions().max_batch_tokens
+    kl, agreement, _, _ = _compare(artifact, reference, chunk_size, report)
+    return LongQuality(
+        tokens=len(text.inputs[0]),
+        kl=kl,
+        top1_agreement=agreement,
+        method=f"{text.description}, prefilled in chunks of {chunk_size} with the last {_DECODED} tokens "
+        f"decoded singly, and scored at the last {len(text.targets)}.",
+    )
+
+
+def _compare(
+    artifact: Artifact, reference: Reference, chunk_size: int, report: ProgressCallback
+) -> tuple[float, float, float, float]:
+    """The mean of each row of `score_positions`."""
     text, scores, done, targets = reference.text, [], 0, np.array(reference.text.targets)
-    for logits in artifact_logits(artifact, text.inputs, precision, report):
+    for logits in artifact_logits(
+        artifact, text.inputs, "auto", report, last=text.last, chunk_size=chunk_size
+    ):
         span = slice(done, done := done + len(logits))
         scores.append(score_positions(reference.logits[span], logits, targets[span]))
     kl, agreement, loss, source_loss = np.concatenate(scores, axis=1).mean(axis=1, dtype=np.float64)
@@ -80,32 +155,30 @@ def measure_quality(
         raise ConversionError(
             "The source or the artifact gives logits that are not finite. Check the source."
         )
-    return Quality(
-        status="measured",
-        kl=max(0.0, kl),
-        top1_agreement=agreement,
-        perplexity=np.exp(min(loss, 700)),
-        source_perplexity=np.exp(min(source_loss, 700)),
-        positions=done,
-        method=f"{text.description}, in sequences of up to {len(text.inputs[0])} tokens, prefilled in chunks "
-        f"of {_CHUNK} with the last {_DECODED} decoded singly; default engine settings against the source "
-        "in f32.",
-        cpu=str(this_cpu()),
-    )
+    return max(0.0, kl), agreement, loss, source_loss
 
 
-def evaluation_chunks(tokens: list[int]) -> list[list[int]]:
+def evaluation_chunks(tokens: list[int], chunk_size: int = _CHUNK) -> list[list[int]]:
     """Split a sequence as a request would run it: prefill chunks, and then single decoded tokens."""
     decoded_from = max(0, len(tokens) - _DECODED)
-    starts = [*range(0, decoded_from, _CHUNK), *range(decoded_from, len(tokens) + 1)]
+    starts = [*range(0, decoded_from, chunk_size), *range(decoded_from, len(tokens) + 1)]
     return [tokens[start:end] for start, end in pairwise(starts)]
 
 
 def artifact_logits(
-    artifact: Artifact, sequences: list[list[int]], precision: Precision, report: ProgressCallback
+    artifact: Artifact,
+    sequences: list[list[int]],
+    precision: Precision,
+    report: ProgressCallback,
+    *,
+    last: int = 0,
+    chunk_size: int = _CHUNK,
 ) -> Iterator[Floats]:
-    """Every position's logits, a chunk at a time. A large model runs a few layers at a time."""
-    manifest = artifact.manifest
+    """The logits of every position of each sequence, or of its `last` few, a chunk at a time.
+
+    A large model runs a few layers at a time.
+    """
+    manifest, longest = artifact.manifest, max(map(len, sequences))
     # Not EngineOptions.resolve: the recorded figure must not depend on the user's variables.
     options, count = EngineOptions(precision=precision), len(manifest.kv.layers)
     size = sum(tensor.size for tensor in manifest.tensors)
@@ -113,23 +186,29 @@ def artifact_logits(
     starts = list(filter(manifest.kv.can_cut_before, (count * index // wanted for index in range(wanted))))
     hidden: dict[int, Floats] = {}
     for index, (start, stop) in enumerate(pairwise([*starts, count])):
-        report("Comparing with the source", index, len(starts))
+        report(f"Comparing with the source at up to {longest:,} tokens", index, len(starts))
         release_freed_memory()
         stage = open_backend(artifact, options, range(start, stop))
-        for step, chunk in enumerate(_chunks(sequences, range(stage.limits.num_blocks))):
+        if (room := stage.limits.num_blocks * stage.limits.block_size) < longest:
+            raise ConversionError(
+                f"Comparing with the source needs a KV cache of {longest:,} tokens, and the free memory "
+                f"holds {room:,}. Free some, or convert with --no-check."
+            )
+        for step, chunk in enumerate(_chunks(sequences, range(stage.limits.num_blocks), last, chunk_size)):
             result = stage.forward(StepBatch.from_chunks([chunk], stage.limits.block_size), hidden.get(step))
-            if stop == count:
-                yield result
-            else:
+            if stop < count:
                 hidden[step] = result.copy()
+            elif chunk.logits:
+                yield result
         del stage, result
 
 
-def _chunks(sequences: list[list[int]], blocks: range) -> Iterator[PlannedChunk]:
+def _chunks(sequences: list[list[int]], blocks: range, last: int, chunk_size: int) -> Iterator[PlannedChunk]:
     for tokens in sequences:
-        past = 0
-        for chunk in evaluation_chunks(tokens):
-            yield PlannedChunk(chunk, past, blocks, logits=len(chunk), length=len(tokens), states=(0, 0))
+        past, first_scored = 0, len(tokens) - (last or len(tokens))
+        for chunk in evaluation_chunks(tokens, chunk_size):
+            scored = max(0, past + len(chunk) - max(past, first_scored))
+            yield PlannedChunk(chunk, past, blocks, logits=scored, length=len(tokens), states=(0, 0))
             past += len(chunk)
 
 
@@ -139,17 +218,3 @@ def score_positions(reference: Floats, logits: Floats, targets: np.typing.NDArra
     kl = (np.exp(expected) * (expected - actual)).sum(axis=1)
     agrees = expected.argmax(axis=1) == actual.argmax(axis=1)
     return np.stack([kl, agrees, -actual[rows, targets], -expected[rows, targets]])
-
-
-def check_quality(quality: Quality, name: str, limit: float | None, cure: str) -> None:
-    """Raise if the KL is above the limit, and warn if the artifact is noticeably worse than its source."""
-    assert quality.kl is not None
-    if quality.kl > (limit := limit or FAILING_KL):
-        raise ConversionError(
-            f"The artifact does not behave like {name}: the mean KL is {quality.kl:.3g} nats, "
-            f"and the limit is {limit:g}. {cure}"
-        )
-    if quality.kl > WARNING_KL:
-        logger.warning(
-            "The artifact is noticeably worse than its source: the mean KL is %.2f nats. %s", quality.kl, cure
-        )

@@ -3,8 +3,9 @@
 import json
 import re
 
-from pagecast.manifests.card import describe_quality, seal
+from pagecast.manifests.card import describe_fallback, describe_quality, seal
 from pagecast.manifests.schema import Manifest
+from pagecast.manifests.verdict import judge
 from pagecast.runtime.backends.memory import estimate_memory
 from pagecast.runtime.backends.policy import choose_policy
 from pagecast.runtime.host.hardware import GIB, Cpu
@@ -27,6 +28,7 @@ def render_card(manifest: Manifest, published_as: HubId | None = None) -> str:
     form = f"of {manifest.purpose}" if manifest.encoder else "with paged attention"
     left_out = manifest.source.left_out
     storage = sorted({tensor.storage for tensor in manifest.tensors})
+    warning = judge(manifest.quality, manifest.recipe.max_kl).warning
     lines = [
         "---",
         *(f"{key}: {json.dumps(value)}" for key, value in _metadata(manifest).items() if value),
@@ -36,10 +38,12 @@ def render_card(manifest: Manifest, published_as: HubId | None = None) -> str:
         "",
         f"An OpenVINO artifact {form}, made by pagecast. The source model's licence applies.",
         "",
+        *([f"**Warning:** {warning}", ""] if warning else []),
         f"- Model: {_as_code(architecture.model_type)}, {architecture.parameters:,} parameters, "
         f"context {architecture.context_length:,}",
         *([f"- Left out: {', '.join(map(_as_code, left_out))}. It reads text only"] if left_out else []),
         f"- Recipe: {'; '.join(storage)}",
+        *([f"- {describe_fallback(manifest.fallback)}"] if manifest.fallback else []),
         f"- Quality against the source: {describe_quality(manifest.quality)}",
         f"- Memory at {context:,} tokens: about {one:.2f} GiB for one user, and {many:.2f} GiB for 16",
         "",

@@ -67,6 +67,7 @@ def convert(
         {
             "Artifact": f"{output} ({weights}, {size(sum(file.size for file in manifest.files.values()))})",
             **_about_the_source(manifest),
+            **({"In fp16": ", ".join(manifest.fallback.matrices)} if manifest.fallback else {}),
             "Quality": describe_quality(manifest.quality),
             **_about_other_sizes(manifest),
             "Run it": f"pagecast serve {shlex.quote(output)}"

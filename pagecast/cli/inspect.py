@@ -12,9 +12,10 @@ from pagecast.cli.display import print_fields, size
 from pagecast.cli.flags import engine_flags, json_flag, take_engine_options
 from pagecast.manifests import names
 from pagecast.manifests.artifact import Artifact
-from pagecast.manifests.card import describe_quality
+from pagecast.manifests.card import describe_fallback, describe_quality
 from pagecast.manifests.errors import ArtifactError, OptionError
 from pagecast.manifests.schema import Encoder, LayerKV, LayerState, Manifest
+from pagecast.manifests.verdict import judge
 from pagecast.resolve import manifest_of
 
 _USUAL_CONTEXT = 2048
@@ -50,8 +51,11 @@ def inspect(model: str, users: int, context: int | None, as_json: bool, **flags:
     policy = choose_policy(options, manifest, this_cpu())
     need = estimate_memory(manifest, options, policy, users=users, context=context)
     if as_json:
+        warning = judge(manifest.quality, manifest.recipe.max_kl).warning
         memory = {"users": users, "context": context, **asdict(need), "total": need.total}
-        click.echo(json.dumps(manifest.model_dump(mode="json") | {"memory": memory}, indent=2))
+        click.echo(
+            json.dumps(manifest.model_dump(mode="json") | {"memory": memory, "warning": warning}, indent=2)
+        )
         return
     print_fields(
         _describe(manifest, _sampling(Artifact(Path(model).expanduser(), manifest)))
@@ -81,6 +85,7 @@ def _describe(manifest: Manifest, sampling: dict[str, float | int] | None) -> di
     recurrent = (
         f"{count} layers of {own.kind}, each {size(own.size)} a sequence" for own, count in states.items()
     )
+    warning = judge(manifest.quality, manifest.recipe.max_kl).warning
     return {
         "Source": f"{source.hub_id} at {source.revision}"
         if source.hub_id
@@ -90,10 +95,12 @@ def _describe(manifest: Manifest, sampling: dict[str, float | int] | None) -> di
         **(_encoding(manifest.encoder) if manifest.encoder else _generation(manifest, sampling)),
         "Weights": f"{size(sum(manifest.files[name].size for name in manifest.weights_files))}: "
         + "; ".join(f"{count} in {storage}" for storage, count in tensors.items()),
+        **({"Fallback": describe_fallback(manifest.fallback)} if manifest.fallback else {}),
         "Attention": "; ".join(f"{count} layers of {geometry}" for geometry, count in layers.items()),
         **({"Recurrent": "; ".join(recurrent)} if states else {}),
         **({"Left out": ", ".join(source.left_out)} if source.left_out else {}),
         "Quality": describe_quality(manifest.quality),
+        **({"Warning": warning} if warning else {}),
         "Written by": ", ".join(f"{tool} {version}" for tool, version in manifest.tools.items()),
     }
 

@@ -16,7 +16,7 @@ from pagecast.cli.flags import json_flag
 @click.option("--revision", metavar="BRANCH", help="The branch to publish to. It is made if need be.")
 @click.option("--create-pr", is_flag=True, help="Open a pull request, and leave the branch as it is.")
 @click.option("--dry-run", is_flag=True, help="Show what would be published, and change nothing.")
-@click.option("--allow-unchecked", is_flag=True, help="Publish even if quality is unmeasured or failed.")
+@click.option("--allow-unchecked", is_flag=True, help="Publish even if quality is unmeasured or poor.")
 @json_flag
 def publish(
     folder: str,

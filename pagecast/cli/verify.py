@@ -8,6 +8,7 @@ import click
 from pagecast.cli.display import print_fields, show_progress
 from pagecast.cli.flags import evaluation_flag, json_flag, trust_flag
 from pagecast.manifests.card import describe_quality
+from pagecast.manifests.verdict import judge
 from pagecast.resolve import open_model
 
 
@@ -39,9 +40,16 @@ def verify(
         else:
             report("Loading the graph")
             open_backend(artifact, EngineOptions())
-    files = len(artifact.manifest.files)
+    files, warning = len(artifact.manifest.files), judge(quality, artifact.manifest.recipe.max_kl).warning
     if as_json:
-        click.echo(json.dumps({"files": files, "quality": quality.model_dump()}, indent=2))
-    else:
-        label = "Quality now" if against else "Recorded quality"
-        print_fields({"Files": f"all {files} intact", label: describe_quality(quality)})
+        click.echo(
+            json.dumps({"files": files, "quality": quality.model_dump(), "warning": warning}, indent=2)
+        )
+        return
+    print_fields(
+        {
+            "Files": f"all {files} intact",
+            "Quality now" if against else "Recorded quality": describe_quality(quality),
+            **({"Warning": warning} if warning else {}),
+        }
+    )

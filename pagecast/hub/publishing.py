@@ -1,6 +1,5 @@
 """Putting an artifact on the Hub in one commit."""
 
-import hashlib
 import json
 import logging
 from dataclasses import dataclass
@@ -11,9 +10,10 @@ from huggingface_hub import CommitOperationAdd, CommitOperationDelete, HfApi, er
 from pagecast.converter.write.card import render_card
 from pagecast.manifests import names
 from pagecast.manifests.artifact import Artifact
-from pagecast.manifests.card import card_state, describe_quality, read_card, seal
+from pagecast.manifests.card import card_state, read_card, seal
 from pagecast.manifests.errors import ArtifactError, HubError
 from pagecast.manifests.text import decode_text
+from pagecast.manifests.verdict import judge
 from pagecast.runtime.backends.graph.reading import check_graph
 from pagecast.storage.hub_calls import HubId, call_hub
 from pagecast.storage.snapshot import Snapshot, latest
@@ -36,17 +36,31 @@ def publish_artifact(
     artifact: Artifact, where: HubId, *, private: bool, dry_run: bool, allow_unchecked: bool, create_pr: bool
 ) -> Publication:
     check_graph(artifact)
-    quality = artifact.manifest.quality
-    if not allow_unchecked and (not quality.is_measured or quality.has_failed):
-        figure = describe_quality(quality) if quality.kl is None else f"a KL of {quality.kl:.2f}"
-        fault = f"failed its check, with {figure}" if quality.has_failed else "was never measured"
-        raise ArtifactError(
-            f"The quality of {artifact.folder} {fault}. "
-            "Convert it again without --no-check, or pass --allow-unchecked."
-        )
+    _check_quality(artifact, allow_unchecked)
     if not (dry_run or get_token()):
         raise HubError("Publishing needs a token. Run `hf auth login` with a write token, or set HF_TOKEN.")
     return call_hub(where, _Upload(artifact, where, private, dry_run, create_pr).attempt, writing=not dry_run)
+
+
+def _check_quality(artifact: Artifact, allow_unchecked: bool) -> None:
+    """Refuse what is unmeasured, or past the warning limit, unless the publisher has accepted that."""
+    manifest = artifact.manifest
+    verdict = judge(manifest.quality, manifest.recipe.max_kl)
+    if allow_unchecked or verdict.status in ("good", "accepted"):
+        if verdict.warning:
+            logger.warning("%s", verdict.warning)
+        return
+    if verdict.status == "unmeasured":
+        fault, cure = "was never measured", "without --no-check"
+    else:
+        outcome = (
+            "failed its check" if verdict.status == "failed" else "is noticeably worse than its source's"
+        )
+        fault = f"{outcome}: {verdict.reason}"
+        cure = "with more precise --weights" if manifest.encoder else "with the --max-kl that you accept"
+    raise ArtifactError(
+        f"The quality of {artifact.folder} {fault}. Convert it again {cure}, or pass --allow-unchecked."
+    )
 
 
 @dataclass
@@ -104,7 +118,7 @@ class _Upload:
         manifest, repo = self.artifact.manifest, self.where.repo
         title = f"Publish the {manifest.recipe.weights} artifact with pagecast"
         if self.create_pr:
-            title += f" ({hashlib.sha256(manifest.model_dump_json().encode()).hexdigest()[:12]})"
+            title += f" ({self.artifact.fingerprint[:12]})"
         if self.create_pr and self._has_sent:  # if only the answer was lost, sending again would open a twin
             for found in api.get_repo_discussions(
                 repo, discussion_type="pull_request", discussion_status="open"

@@ -18,6 +18,7 @@ STATED = {"temperature": 0.6, "top_p": 0.9, "top_k": 20, "min_p": 0.05, "repetit
         ({}, {}),
         (STATED | {"do_sample": True, "num_beams": 4}, STATED),
         (STATED, STATED),
+        ({"do_sample": True}, {"temperature": 1.0}),
         (STATED | {"do_sample": False}, STATED | {"temperature": 0.0}),
         ({"temperature": 1, "top_k": 50.0}, {"temperature": 1.0, "top_k": 50}),
         ({"temperature": -1, "top_p": 0, "top_k": 2.5, "min_p": 2, "repetition_penalty": 0}, {}),

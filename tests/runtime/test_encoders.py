@@ -241,7 +241,7 @@ def test_another_models_weights_fail_the_check(encoder_artifact, encoder_source,
     result = CliRunner().invoke(
         command, ["verify", str(encoder_artifact("embedder")), "--against", str(other)]
     )
-    assert "does not behave like other: cosine" in result.stderr
+    assert "does not behave like other: the mean cosine" in result.stderr
 
 
 @pytest.mark.parametrize(

@@ -5,8 +5,7 @@ import json
 import pytest
 
 import pagecast
-from pagecast.converter.evaluate.corpus import built_in, read_corpus
-from tests.checkpoints import evaluation_text
+from pagecast.converter.evaluate.corpus import LONG_PASSAGE, built_in, built_in_text, read_corpus
 
 CHAT = {
     "messages": [{"role": "user", "content": "Où est le café ?"}, {"role": "assistant", "content": "Là."}]
@@ -14,10 +13,17 @@ CHAT = {
 LINES = f"{json.dumps(CHAT, ensure_ascii=False)}\n{json.dumps({'text': 'naïve'})}\n"
 
 
-def test_the_built_in_texts_share_no_passage():
-    words = evaluation_text().split()
+@pytest.mark.parametrize("name", ["evaluation.txt", LONG_PASSAGE])
+def test_the_built_in_texts_share_no_passage(name):
+    words = built_in_text(name).split()
     calibrating = " ".join(json.dumps([*built_in("calibration.jsonl").documents.values()]).split())
     assert not [run for i in range(len(words) - 6) if (run := " ".join(words[i : i + 6])) in calibrating]
+
+
+def test_the_long_passage_has_a_word_for_each_token_and_does_not_repeat():
+    words = built_in_text(LONG_PASSAGE).split()
+    runs = [tuple(words[i : i + 12]) for i in range(len(words) - 12)]
+    assert len(set(runs)) == len(runs) > 4352
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "utf-32"])
