@@ -33,6 +33,14 @@ class ContextLengthError(RequestError):
     """A prompt is longer than the model's context, or than its KV cache."""
 
 
+class StepFailed(PagecastError):
+    """A step could not be computed, most often for want of memory. Later steps can be."""
+
+
+class ProcessDamaged(PagecastError):
+    """A fault has left this process unable to compute any step. Only a new process can."""
+
+
 class StageLost(PagecastError):
     """A pipeline stage died or hung, and took its part of the KV cache with it."""
 

@@ -34,6 +34,9 @@ class Backend(Protocol):
 
         Returns logits for `batch.logit_rows` if the layers end the model, and else each token's hidden
         state. An encoder gives a row for each text. The next step may overwrite the result.
+
+        If it raises, the blocks and states that the batch was to write hold nothing of use. The rest of the
+        cache is intact, and the next step can run.
         """
 
 

@@ -160,6 +160,10 @@ class Scheduler:
             self._requeue(self.running[-1])
         self.cache = self._empty_cache()
 
+    def reset(self) -> None:
+        """Drop every sequence and all that is cached, trusting none of the records of who holds what."""
+        self.running, self.waiting, self.cache = [], [], self._empty_cache()
+
     def _grow_running(self) -> bool:
         """Give each running sequence room for its tokens, preempting the newest. Say whether any was."""
         before, index = self.preemptions, 0
@@ -236,7 +240,8 @@ class Scheduler:
         return gained, finish_reason
 
     def _finish_reason(self, sequence: Sequence) -> FinishReason | None:
-        if sequence.tokens[-1] in self.stop_ids and not sequence.params.ignore_eos:
+        last = sequence.tokens[-1]
+        if (last in self.stop_ids or last in sequence.stop_ids) and not sequence.params.ignore_eos:
             return "stop"
         return "length" if len(sequence.tokens) >= self._length_limit(sequence) else None
 

@@ -11,7 +11,7 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
-from functools import reduce
+from functools import partial, reduce
 from typing import Any, Protocol
 
 import numpy as np
@@ -21,6 +21,7 @@ from pagecast.runtime.core.batch import Floats, Limits, StepBatch
 from pagecast.runtime.core.sampler import Sample, SamplingRow
 from pagecast.runtime.core.splitting import split
 from pagecast.runtime.distributed.worker import MICROBATCH_TOKENS, Message, StageInfo
+from pagecast.runtime.host.faults import start_thread
 from pagecast.runtime.host.hardware import GIB
 from pagecast.runtime.options import EngineOptions
 
@@ -77,8 +78,7 @@ class PipelineExecutor:
         self._give_up_at = self._heard_at = started = time.monotonic()
         first_start: Future[None] = Future()
         # Stages die with the thread that started them, so it lives as long as they should.
-        self._thread = threading.Thread(target=self._supervise, args=(first_start,), daemon=True)
-        self._thread.start()
+        self._thread = start_thread(partial(self._supervise, first_start), "pagecast-stages")
         try:
             first_start.result()
         except BaseException:
@@ -181,7 +181,7 @@ class PipelineExecutor:
 
     def _serve(self, pipeline: Pipeline) -> None:
         room, outbox = threading.Semaphore(MESSAGES_PER_STAGE * self.depth), self._outbox
-        threading.Thread(target=_send_loop, args=(pipeline, outbox, room), daemon=True).start()
+        start_thread(partial(_send_loop, pipeline, outbox, room), "pagecast-sender")
         try:
             while not self._closed.is_set():
                 if reply := pipeline.receive(_TICK_SECONDS):

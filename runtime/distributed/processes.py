@@ -4,7 +4,6 @@ The memory has no name and the kernel kills each stage with its owner, so nothin
 """
 
 import contextlib
-import ctypes
 import itertools
 import mmap
 import os
@@ -29,9 +28,9 @@ from pagecast.runtime.distributed.partition import place_stages
 from pagecast.runtime.distributed.pipeline import MESSAGES_PER_STAGE
 from pagecast.runtime.distributed.worker import MICROBATCH_TOKENS, Message, StageSpec, Worker
 from pagecast.runtime.host.hardware import GIB
+from pagecast.runtime.host.lifetime import die_with_parent
 from pagecast.runtime.options import EngineOptions
 
-_PR_SET_PDEATHSIG = 1
 # A stage imports nothing until its owner has set its affinity, which OpenVINO reads only once.
 _PROGRAM = f"""import pickle, sys  # a pagecast stage
 sys.path[:] = pickle.load(sys.stdin.buffer)
@@ -161,9 +160,7 @@ def _describe_exit(code: int) -> str:
 
 def run_stage(process: _ProcessSpec) -> None:
     """The main function of a stage's process."""
-    ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, signal.SIGKILL)
-    if os.getppid() != process.owner:
-        return
+    die_with_parent(process.owner)
     signal.signal(signal.SIGTERM, signal.SIG_IGN)  # a service manager sends it to all, and the owner drains
     worker = Worker(process.stage, "this host")
     inbound = Connection(process.inbound.pipe, writable=False)

@@ -7,11 +7,12 @@ from typing import Any
 
 from pagecast.manifests import __version__
 from pagecast.manifests.artifact import Artifact
-from pagecast.manifests.errors import ArtifactError, OptionError, PagecastError
+from pagecast.manifests.errors import ArtifactError, OptionError, PagecastError, ProcessDamaged
 from pagecast.runtime.adapters.lora import Adapter
 from pagecast.runtime.backends.backend import open_backend
 from pagecast.runtime.core.batch import Floats, Limits, StepBatch
 from pagecast.runtime.core.sampler import SamplingRow, sample
+from pagecast.runtime.host.faults import step_failure
 from pagecast.runtime.options import EngineOptions
 from pagecast.storage.verified import open_artifact
 
@@ -68,7 +69,7 @@ class StageSpec:
             if not wanted.fetch:
                 raise
             found = wanted.fetch(layers=self.layers)
-        if found.manifest != wanted.manifest:
+        if found.fingerprint != wanted.fingerprint:
             raise ArtifactError(f"{found.folder} is another artifact than the driver's. Copy that one there.")
         return found
 
@@ -100,7 +101,9 @@ class Worker:
                 return result
             rows = message.rows
             message.result = result.copy() if rows is None else sample(result, rows, self._token_count)
-        except PagecastError as error:
-            message.failure = error
+        except ProcessDamaged:  # the stage ends, and is started again
+            raise
+        except Exception as error:
+            message.failure = step_failure(error)
         message.batch = message.rows = None
         return None

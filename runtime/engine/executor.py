@@ -14,6 +14,7 @@ from pagecast.runtime.core.batch import Floats, Limits, StepBatch
 from pagecast.runtime.core.sampler import Sample, SamplingRow, sample
 from pagecast.runtime.distributed.partition import stage_layers
 from pagecast.runtime.distributed.pipeline import PipelineExecutor
+from pagecast.runtime.host.faults import step_failure
 from pagecast.runtime.options import EngineOptions
 
 Result = TypeVar("Result")
@@ -100,5 +101,5 @@ class LocalExecutor:
                 result = stage.forward(batch, result)
             future.set_result(finish(result))
         except Exception as error:
-            future.set_exception(error)
+            future.set_exception(step_failure(error))
         return future

@@ -2,6 +2,7 @@
 
 import copy
 from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 import torch
@@ -11,6 +12,7 @@ from transformers.models.llama.modeling_llama import LlamaAttention
 
 import pagecast
 from pagecast.integrations import use_paged_attention
+from pagecast.runtime.backends.openvino.inference import STEP_NUMBER
 from tests.checkpoints import SMOL, write_tiny_checkpoint
 from tests.stepping import random_tokens
 
@@ -58,14 +60,14 @@ def test_generate_gives_eagers_tokens_from_one_compilation(checkpoint, name):
         assert generate(model, ids) == generate(eager, ids)
     assert counters["stats"]["unique_graphs"] == before + 1
     (program,), layers = programs(model), eager.config.num_hidden_layers
-    ops = Counter(n.get_rt_info()["layerType"].value for n in program.compiled.get_runtime_model().get_ops())
+    graph = program.graph.compiled
+    ops = Counter(n.get_rt_info()["layerType"].value for n in graph.get_runtime_model().get_ops())
     assert (ops["PagedAttention"], ops["RoPE"]) == (layers, 0 if name == "gpt2" else 2 * layers)
-    ranks = Counter(len(port.get_partial_shape()) for port in program.compiled.inputs)
-    assert (ranks[1], ranks[2], ranks[4]) == (3 + 4, 0, 2 * layers), (
-        "the weights are constants, and the paging inputs are shared"
-    )
-    cache = model._pagecast.paging.cache.tensors["key_cache.0"]
-    assert program._paged.request.get_tensor("key_cache.0").data.ctypes.data == cache.data.ctypes.data
+    others = [port for port in graph.inputs if not port.get_any_name().startswith(("weight.", STEP_NUMBER))]
+    ranks = Counter(len(port.get_partial_shape()) for port in others)
+    assert (ranks[1], ranks[2], ranks[4]) == (3 + 4, 0, 2 * layers), "the paging inputs are shared"
+    cache, request = model._pagecast.paging.cache.tensors["key_cache.0"], program.graph._request._request
+    assert request.get_tensor("key_cache.0").data.ctypes.data == cache.data.ctypes.data
 
 
 @pytest.mark.parametrize("name", ["mistral", "llama"])
@@ -107,33 +109,84 @@ def test_a_cache_can_be_continued_and_copied(llama):
         torch.testing.assert_close(rest, expected[:, 40:], atol=1e-3, rtol=0)
 
 
-def test_changed_weights_are_noticed(checkpoint):
+def test_a_paged_model_follows_its_weights_without_compiling_again(checkpoint):
     eager, model = load(checkpoint("llama")), use_paged_attention(load(checkpoint("llama")))
     model.compile(backend="pagecast", options=EXACT)
-    before = generate(model, PROMPT)
-    with torch.no_grad():
-        for changed in (eager, model):
-            changed.model.layers[0].mlp.down_proj.weight.neg_()
+    before, (program,) = generate(model, PROMPT), programs(model)
+    for changed in (eager, model):
+        changed.model.layers[0].mlp.down_proj.weight.data.neg_()
+        changed.model.norm.weight.data = changed.model.norm.weight.flip(0)
     assert before != generate(model, PROMPT) == generate(eager, PROMPT)
+    assert programs(model) == [program]
 
 
-def test_16_bit_weights_stay_so_and_are_computed_in_f32(checkpoint):
-    model = compiled(checkpoint("llama"), torch.bfloat16)
+class Mixed(torch.nn.Module):
+    """A matrix, a bias, a table, a matrix that is not contiguous, a scalar and an integer buffer."""
+
+    def __init__(self):
+        super().__init__()
+        self.table, self.linear = torch.nn.Embedding(5, 32), torch.nn.Linear(32, 32)
+        self.turned = torch.nn.Parameter(torch.randn(8, 32).t())
+        self.gain = torch.nn.Parameter(torch.tensor(1.5))
+        self.register_buffer("order", torch.arange(8))
+
+    def forward(self, ids):
+        return (self.linear(self.table(ids)) @ self.turned * self.gain).index_select(1, self.order)
+
+
+CHANGES = {
+    "in place": lambda tensor: tensor.data.copy_(-tensor if tensor.is_floating_point() else tensor.roll(1)),
+    "assigned": lambda tensor: setattr(tensor, "data", tensor.flip(0) if tensor.ndim else tensor * 2),
+    "through NumPy": lambda tensor: tensor.ndim == 1 and tensor.data.view(torch.uint8).numpy()[8:16].fill(0),
+}
+
+
+@pytest.mark.parametrize("dtype", [torch.float32, torch.bfloat16, torch.float16, torch.float64], ids=str)
+def test_a_weight_that_changes_behind_torchs_back_gives_the_new_result(dtype):
+    torch.manual_seed(0)
+    module, ids = Mixed().to(dtype).requires_grad_(False), torch.arange(5)
+    run = torch.compile(module, backend="pagecast", options={"precision": "exact"})
+    run(ids)
+    for change in CHANGES.values():
+        for tensor in (*module.parameters(), *module.buffers()):
+            change(tensor)
+            expected = copy.deepcopy(module).float()(ids)
+            torch.testing.assert_close(run(ids).float(), expected, atol=1e-3, rtol=1e-2)
+
+
+@pytest.mark.parametrize("freeze", [False, True])
+def test_16_bit_weights_stay_so_and_are_computed_in_f32(checkpoint, freeze):
+    model = compiled(checkpoint("llama"), torch.bfloat16, freeze_weights=freeze)
     with torch.no_grad():
         expected = load(checkpoint("llama"), torch.bfloat16).float()(PROMPT).logits
     torch.testing.assert_close(model(PROMPT).logits, expected.bfloat16())
-    nodes = programs(model)[0].compiled.get_runtime_model().get_ops()
-    products = [node for node in nodes if node.get_rt_info()["layerType"].value == "FullyConnected"]
-    assert {node.input(1).get_element_type().bitwidth for node in products} == {16}
+    graph = programs(model)[0].graph.compiled
+    if freeze:
+        nodes = graph.get_runtime_model().get_ops()
+        matrices = [n.input(1) for n in nodes if n.get_rt_info()["layerType"].value == "FullyConnected"]
+    else:
+        matrices = [port for port in graph.inputs if len(port.get_partial_shape()) == 2]
+    assert {port.get_element_type().bitwidth for port in matrices} == {16}
 
 
-def test_any_module_compiles_and_each_instance_keeps_its_own_weights():
-    for seed in range(2):
+def test_threads_that_share_a_module_each_get_their_own_result():
+    run = torch.compile(lambda x: (x @ x).sum(0), backend="pagecast", options={"precision": "exact"})
+    inputs = [torch.full((64, 64), float(n)) for n in range(200)]
+    run(inputs[0])
+    with ThreadPoolExecutor(4) as pool:
+        assert [result[0] for result in pool.map(run, inputs)] == [64 * 64 * n * n for n in range(200)]
+
+
+@pytest.mark.parametrize("freeze", [False, True])
+def test_any_module_compiles_and_each_instance_keeps_its_own_weights(freeze):
+    options = {"precision": "exact", "freeze_weights": freeze}
+    for seed in range(3):
         torch.manual_seed(seed)
-        module, x = torch.nn.Sequential(torch.nn.Linear(8, 4), torch.nn.GELU()), torch.randn(3 + seed, 8)
+        module, x = torch.nn.Sequential(torch.nn.Linear(8, 4), torch.nn.GELU()), torch.randn(3 + seed // 2, 8)
         with torch.no_grad():
-            actual = torch.compile(module, backend="pagecast", options={"precision": "exact"})(x)
-            torch.testing.assert_close(actual, module(x))
+            torch.testing.assert_close(
+                torch.compile(module, backend="pagecast", options=options)(x), module(x)
+            )
 
 
 def test_what_cannot_be_done_is_said(checkpoint, llama, tmp_path):

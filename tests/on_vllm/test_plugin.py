@@ -135,7 +135,8 @@ def test_a_plain_checkpoint_runs_vllms_own_class_compiled_once(name):
     assert [output.token_ids for output in found] == expected
     assert type(model._model).__module__.startswith("vllm.model_executor.models")
     ((_, program),) = model.paging.programs.values()
-    ops = Counter(n.get_rt_info()["layerType"].value for n in program.compiled.get_runtime_model().get_ops())
+    nodes = program.graph.compiled.get_runtime_model().get_ops()
+    ops = Counter(node.get_rt_info()["layerType"].value for node in nodes)
     assert (ops["PagedAttention"], ops["RoPE"]) == (model.paging.layers, 2 * model.paging.layers)
 
 

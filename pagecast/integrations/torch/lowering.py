@@ -8,14 +8,12 @@ import openvino.opset13 as ops
 import torch
 from openvino.frontend import FrontEndManager
 from openvino.frontend.pytorch.fx_decoder import TorchFXPythonDecoder
-from openvino.frontend.pytorch.utils import torch_tensor_to_ov_const
 
+from pagecast.integrations.torch.weights import HALVES
 from pagecast.runtime.backends.graph.attention import AttentionLayer, Heads, paged_attention_ops
 from pagecast.runtime.backends.graph.nodes import GraphError, kind, reroute, source, subgraph, vector
 from pagecast.runtime.backends.graph.outer_products import multiply_outer_products
-from pagecast.runtime.backends.graph.weights import keep_compressed
 
-_HALVES = (torch.float16, torch.bfloat16)
 _ATEN = torch.ops.aten
 _RESHAPES = (_ATEN.view.default, _ATEN._unsafe_view.default, _ATEN.reshape.default)
 
@@ -50,8 +48,8 @@ class LoweredGraph:
         graph.eliminate_dead_code()
         self._module = torch.fx.GraphModule(module, graph)
 
-    def model(self, weights: Mapping[int, torch.Tensor]) -> ov.Model:
-        """Convert, with PagedAttention. `weights`, by input number, become constants. Input N is input.N."""
+    def model(self, weights: Mapping[int, ov.Node]) -> ov.Model:
+        """Convert, with PagedAttention. Input N is named input.N, unless `weights` has a node for it."""
         front_end = FrontEndManager().load_by_framework("pytorch")
         placeholders = self._module.graph.find_nodes(op="placeholder")
         shapes, types = zip(*map(_shape_and_type, placeholders), strict=True)
@@ -64,7 +62,7 @@ class LoweredGraph:
             if node is not None:
                 node.output(0).set_names({f"input.{index}"})
                 if index in weights:
-                    reroute(node.output(0), _constant(weights[index]).output(0))
+                    reroute(node.output(0), weights[index].output(0))
 
         count = len(self.output_types)
         templates = paged_attention_ops(self.layers)
@@ -92,12 +90,12 @@ def _shape_and_type(placeholder: torch.fx.Node) -> tuple[torch.Size, torch.dtype
     if not isinstance(value, torch.Tensor):
         return torch.Size([]), torch.int64
     shape = torch.Size([size if isinstance(size, int) else -1 for size in value.shape])
-    return shape, torch.float32 if value.dtype in _HALVES else value.dtype
+    return shape, torch.float32 if value.dtype in HALVES else value.dtype
 
 
 def _widen(node: torch.fx.Node) -> None:
     """Make a 16-bit op compute in f32. Only the weights stay in 16 bits."""
-    if node.kwargs.get("dtype") in _HALVES:
+    if node.kwargs.get("dtype") in HALVES:
         node.update_kwarg("dtype", torch.float32)
 
 
@@ -109,16 +107,6 @@ def _fix_shape(node: torch.fx.Node) -> None:
             node.update_arg(1, sizes)
         elif str(_value(node).shape) == str(_value(node.args[0]).shape):
             node.replace_all_uses_with(node.args[0])
-
-
-def _constant(weight: torch.Tensor) -> ov.Node:
-    constant = torch_tensor_to_ov_const(weight.detach(), shared_memory=weight.is_contiguous())
-    if weight.dtype not in _HALVES:
-        return constant
-    widened = ops.convert(constant, ov.Type.f32)
-    if weight.ndim == 2:
-        keep_compressed(widened)
-    return widened
 
 
 def _fold_transposes(model: ov.Model) -> None:

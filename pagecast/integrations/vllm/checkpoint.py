@@ -12,7 +12,7 @@ from vllm.model_executor.layers.rotary_embedding import RotaryEmbedding
 from vllm.model_executor.model_loader import get_model
 from vllm.v1.attention.backend import AttentionBackend
 
-from pagecast.integrations.torch.backend import OPTIONS
+from pagecast.integrations.torch.backend import FREEZE, OPTIONS
 from pagecast.integrations.torch.internals import assume
 from pagecast.integrations.torch.paging import Paging, attention, with_own_code
 from pagecast.manifests.errors import OptionError, PagecastError
@@ -83,7 +83,7 @@ class CompiledModel:
             elif _is_plain_rope(module):
                 module.forward = partial(_rotate, module)
         self.paging = Paging(layers, config.model_config.get_vocab_size(), config.model_config.max_model_len)
-        chosen = {name: getattr(options, name) for name in OPTIONS}
+        chosen = {name: getattr(options, name) for name in OPTIONS} | {FREEZE: True}  # only we hold them
         forward = with_own_code(_logits)
         self._compiled = torch.compile(forward, backend="pagecast", options=chosen, fullgraph=True)
         warm_up = Chunk([0, 0, 0], 0, [0], logits=2)  # vLLM never uses block 0

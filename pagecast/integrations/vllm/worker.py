@@ -49,6 +49,7 @@ class PagecastWorker(WorkerBase):  # type: ignore[misc]
     def init_device(self) -> None:
         self.device = torch.device("cpu")
         self._requests: dict[str, _Request] = {}
+        self._has_failed = False
         self._seeds = random.Random(self.model_config.seed)
 
     def load_model(self, *, load_dummy_weights: bool = False) -> None:
@@ -112,6 +113,8 @@ class PagecastWorker(WorkerBase):  # type: ignore[misc]
     def execute_model(self, scheduler_output: Any) -> ModelRunnerOutput | None:
         """Record the step. It runs in `sample_tokens`, because an executor computes and samples at once."""
         assert not scheduler_output.kv_cache_block_copies
+        if self._has_failed:  # vLLM offers blocks to its prefix cache before they are computed
+            raise PagecastError("An earlier step failed, so the cache cannot be trusted. Start vLLM again.")
         for request_id in scheduler_output.finished_req_ids:
             self._requests.pop(request_id, None)
         for new in scheduler_output.scheduled_new_reqs:
@@ -138,7 +141,11 @@ class PagecastWorker(WorkerBase):  # type: ignore[misc]
             part = entries[len(entries) * index // parts : len(entries) * (index + 1) // parts]
             batch = StepBatch.from_chunks([entry.chunk for entry in part], self.executor.limits.block_size)
             futures.append(self.executor.submit(batch, [row for entry in part for row in entry.rows]))
+            futures[-1].add_done_callback(self._note_failure)
         return _AsyncOutput(entries, futures)
+
+    def _note_failure(self, future: Future[list[Sample]]) -> None:
+        self._has_failed |= bool(future.exception()) or any(sample.failed for sample in future.result())
 
     def _add(self, new: Any) -> None:
         params, earlier = new.sampling_params, self._requests.get(new.req_id)

@@ -16,6 +16,7 @@ from pagecast.runtime.backends.native.library import load_library
 from pagecast.runtime.backends.native.lowering import Lowering
 from pagecast.runtime.backends.openvino.backend import OpenVINOBackend
 from pagecast.runtime.backends.openvino.compiling import compile_graph, usable_threads
+from pagecast.runtime.backends.openvino.inference import CompiledGraph
 from pagecast.runtime.backends.openvino.kv_cache import Cache
 from pagecast.runtime.core.batch import Floats, StepBatch
 from pagecast.runtime.core.packed_batch import PackedBatch
@@ -47,7 +48,7 @@ class NativeBackend(OpenVINOBackend):
                 chain.precise = batch.is_short
         return super().forward(batch, hidden)
 
-    def _compile(self, graph: PagedGraph) -> ov.CompiledModel:
+    def _compile(self, graph: PagedGraph) -> CompiledGraph:
         policy = self.policy
         assert policy.isa
         self.kernels, library = f"native {policy.isa}", load_library(policy.isa)

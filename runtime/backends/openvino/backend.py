@@ -19,6 +19,7 @@ from pagecast.runtime.backends.graph.reading import PagedGraph, cut_layers, read
 from pagecast.runtime.backends.graph.weights import Weight, find_weights, keep_compressed
 from pagecast.runtime.backends.graph.widening import widen_to_int8
 from pagecast.runtime.backends.openvino.compiling import compile_graph
+from pagecast.runtime.backends.openvino.inference import CompiledGraph
 from pagecast.runtime.backends.openvino.kv_cache import Cache, KVCache
 from pagecast.runtime.backends.openvino.request import PagedRequest
 from pagecast.runtime.backends.ov_core import require_own_threads
@@ -53,8 +54,8 @@ class OpenVINOBackend(PagedRequest):
         """Those with a cache that outlasts a step."""
         self._width = manifest.result_width
         self._is_first, self._is_last = not layers.start, layers.stop == len(manifest.kv.layers)
-        compiled = self._load(artifact, layers)
-        super().__init__(compiled, self._open_cache(compiled), limits, policy)
+        graph = self._load(artifact, layers)
+        super().__init__(graph, self._open_cache(graph.compiled), limits)
 
     def forward(self, batch: StepBatch, hidden: Floats | None = None) -> Floats:
         inputs: dict[str, Floats | Integers] = {
@@ -75,11 +76,10 @@ class OpenVINOBackend(PagedRequest):
             assert hidden is not None
             assert len(hidden) == len(batch.token_ids)
             inputs[names.HIDDEN_STATE] = hidden
-        self.run(batch, inputs)
-        result: Floats = self.request.get_output_tensor().data
+        (result,) = self.run(batch, inputs)
         return result.reshape(len(batch.logit_rows), self._width) if self._is_last else result
 
-    def _load(self, artifact: Artifact, layers: range) -> ov.CompiledModel:
+    def _load(self, artifact: Artifact, layers: range) -> CompiledGraph:
         """Compile the stored paged graph or, if OpenVINO rejects it, one made from the standard graph."""
         require_own_threads()
         for repage in (False, True):
@@ -99,7 +99,7 @@ class OpenVINOBackend(PagedRequest):
             f"Try the default options, or install OpenVINO {written_by}, which wrote it."
         )
 
-    def _compile(self, graph: PagedGraph) -> ov.CompiledModel:
+    def _compile(self, graph: PagedGraph) -> CompiledGraph:
         self._keep_stock_attention(graph.model)
         AdaptedGraph(graph.model, self._adapters).add_updates(graph.weights)
         self._tune_stock_matmuls(graph.model, graph.weights)

@@ -1,11 +1,13 @@
 """Compiling a graph for an OpenVINO device, with the plugin's properties set from a policy."""
 
 from collections.abc import Sequence
+from functools import partial
 
 import openvino as ov
 
 from pagecast.manifests.errors import OptionError
 from pagecast.manifests.schema import TensorInfo
+from pagecast.runtime.backends.openvino.inference import CompiledGraph
 from pagecast.runtime.backends.ov_core import core, require_own_threads
 from pagecast.runtime.backends.policy import Policy
 from pagecast.runtime.host.hardware import default_threads, usable_cpus
@@ -17,15 +19,20 @@ _CACHED_PRIMITIVES = 256
 
 def compile_graph(
     model: ov.Model, policy: Policy, threads: int | None, tensors: Sequence[TensorInfo] = ()
-) -> ov.CompiledModel:
+) -> CompiledGraph:
     """`tensors`, the graph's quantised matrices, decide the group size of its int8 activations."""
-    require_own_threads()
-    _require_device(policy.device)
-    return core().compile_model(model, policy.device, _properties(tensors, policy, usable_threads(threads)))
+    properties = _properties(tensors, policy, usable_threads(threads))
+    return CompiledGraph(model, partial(_compile, device=policy.device, properties=properties))
 
 
 def usable_threads(wanted: int | None) -> int:
     return min(wanted, usable_cpus()) if wanted else default_threads()
+
+
+def _compile(model: ov.Model, device: str, properties: dict[str, object]) -> ov.CompiledModel:
+    require_own_threads()
+    _require_device(device)
+    return core().compile_model(model, device, properties)
 
 
 def _require_device(device: str) -> None:

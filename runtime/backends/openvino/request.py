@@ -9,50 +9,43 @@ import openvino as ov
 from numpy.typing import NDArray
 
 from pagecast.manifests import names
-from pagecast.manifests.errors import PagecastError, first_line
+from pagecast.runtime.backends.openvino.inference import CompiledGraph
 from pagecast.runtime.backends.openvino.kv_cache import Cache
-from pagecast.runtime.backends.policy import Policy
 from pagecast.runtime.core.batch import Integers, Limits, StepBatch
 
 
 class PagedRequest:
     """The only way to paged attention, stock or native, and so the one place where batches are validated."""
 
-    def __init__(self, compiled: ov.CompiledModel, cache: Cache, limits: Limits, policy: Policy) -> None:
-        self.compiled, self.cache, self.limits, self.policy = compiled, cache, limits, policy
-        self.request = compiled.create_infer_request()
-        for name, tensor in cache.tensors.items():
-            self.request.set_tensor(name, tensor)
-        self._ports = {name: port for port in compiled.inputs for name in port.get_names()}
-        self._bound: dict[str, NDArray[Any]] = {}
+    def __init__(self, graph: CompiledGraph, cache: Cache, limits: Limits) -> None:
+        self.graph, self.cache, self.limits = graph, cache, limits
         self.seconds_inferring = 0.0
 
-    def run(self, batch: StepBatch, inputs: Mapping[str, NDArray[Any]]) -> None:
-        """Validate and infer a step. Paging arrays and `inputs` that the graph lacks are skipped."""
+    @property
+    def compiled(self) -> ov.CompiledModel:
+        return self.graph.compiled
+
+    def run(
+        self,
+        batch: StepBatch,
+        inputs: Mapping[str, NDArray[Any]],
+        weights: Mapping[str, ov.Tensor] | None = None,
+    ) -> list[NDArray[Any]]:
+        """Validate and infer a step, and return the graph's outputs. Inputs that it lacks are skipped.
+
+        `weights` are for a graph that takes them as inputs, and are read in place.
+        """
         batch.validate(self.limits)
         self.cache.set_batch(batch)
-        for name, values in (*self._paging(batch).items(), *inputs.items()):
-            # Binding is slow, and from one decode step to the next the shapes seldom change.
-            if (bound := self._bound.get(name)) is not None and bound.shape == values.shape:
-                bound[...] = values
-            elif (port := self._ports.get(name)) is not None:
-                self._bound.pop(name, None)  # first, so that an interrupt cannot leave a stale entry
-                tensor = ov.Tensor(np.array(values, port.get_element_type().to_dtype()))
-                self.request.set_tensor(port, tensor)
-                self._bound[name] = tensor.data
+        inputs, shared = {**self._paging(batch), **inputs}, {**self.cache.tensors, **(weights or {})}
         started = time.perf_counter()
-        try:
-            self.request.infer(share_outputs=True)
-        except RuntimeError as error:
-            raise PagecastError(
-                f"OpenVINO failed in a step with {self.policy.compute} compute and a "
-                f"{self.policy.kv_precision} cache: {first_line(error)}. Try --precision exact."
-            ) from None
+        outputs = self.graph.run(inputs, shared)
         self.seconds_inferring += time.perf_counter() - started
+        return outputs
 
     def _paging(self, batch: StepBatch) -> dict[str, Integers]:
         """The inputs of OpenVINO's paged ops, if the graph has any."""
-        if names.SUBSEQUENCE_BEGINS not in self._ports:
+        if names.SUBSEQUENCE_BEGINS not in self.graph.input_names:
             return {}
         arrays, limits = batch.tables._asdict(), self.limits
         arrays[names.SUBSEQUENCE_BEGINS] = batch.subsequence_begins
