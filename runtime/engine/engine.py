@@ -20,6 +20,7 @@ from pagecast.runtime.core.sequence import Sequence
 from pagecast.runtime.engine.completion import Completion, OutputProcessor
 from pagecast.runtime.engine.executor import open_executor
 from pagecast.runtime.engine.processor import TextProcessor, open_processors
+from pagecast.runtime.host.faults import INTERRUPTS, step_failure
 from pagecast.runtime.options import EngineOptions
 from pagecast.runtime.speculative.drafting import choose_drafter, speculate
 from pagecast.runtime.text.constraints import Constraints, Grammar
@@ -134,8 +135,35 @@ class Engine:
             self.scheduler.abort(request_id)
             self._forget(request_id)
 
+    def reset(self) -> None:
+        """Drop every request and all that is cached, after a fault that may have left the records wrong."""
+        self._in_flight.clear()
+        self.scheduler.reset()
+        for request_id in list(self._open):
+            self._forget(request_id)
+
     def step(self) -> dict[int, Outcome]:
-        """Finish one batch, and return what became of each request that gained a token or ended."""
+        """Finish one batch, and return what became of each request that gained a token or ended.
+
+        A fault is not raised: it fails the requests that it may have touched, and the engine goes on.
+        """
+        request_ids = list(self._open)
+        try:
+            return self._step()
+        except INTERRUPTS:
+            raise
+        except BaseException as fault:
+            self.reset()
+            return dict.fromkeys(request_ids, step_failure(fault))
+
+    def close(self) -> None:
+        """Free the weights and the cache, and end the helper processes."""
+        self._close_executor()
+        self._drafter = None
+        for processor in self.processors.values():
+            processor.close()
+
+    def _step(self) -> dict[int, Outcome]:
         outcomes = self._apply_masks()
         try:
             progresses = self._compute()
@@ -145,14 +173,13 @@ class Engine:
                 self.abort(request_id)
                 outcomes[request_id] = error
             return outcomes
-        return outcomes | {progress.sequence.id: self._process_output(progress) for progress in progresses}
-
-    def close(self) -> None:
-        """Free the weights and the cache, and end the helper processes."""
-        self._close_executor()
-        self._drafter = None
-        for processor in self.processors.values():
-            processor.close()
+        for progress in progresses:
+            try:
+                outcomes[progress.sequence.id] = self._process_output(progress)
+            except Exception as fault:  # no StepFailed, since the fault is this reply's alone
+                self.abort(progress.sequence.id)
+                outcomes[progress.sequence.id] = PagecastError(str(step_failure(fault)))
+        return outcomes
 
     def _apply_masks(self) -> dict[int, Outcome]:
         """Let the sequences whose grammars have answered go on, and end those whose grammars cannot."""
