@@ -47,6 +47,9 @@ class Source(Record):
     kept_matrices: NonNegativeInt | None = Field(
         default=None, description="How many of a quantised source's matrices kept their integers."
     )
+    head_sha256: str | None = Field(
+        default=None, description="Of the LM head's rows in f32, if the source has them in floats."
+    )
 
 
 class Architecture(Record):

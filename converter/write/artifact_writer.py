@@ -1,5 +1,6 @@
 """Writing an artifact's weights and graphs, and describing them in a manifest."""
 
+import hashlib
 import math
 from collections import defaultdict
 from pathlib import Path
@@ -11,6 +12,7 @@ from pagecast.converter.quantize.formats import is_kept, with_weights
 from pagecast.converter.quantize.recipe import QuantizationPlan
 from pagecast.converter.sources.model import LoadedSource
 from pagecast.converter.sources.pytorch.model import TorchSource
+from pagecast.converter.sources.source_matrix import SourceMatrix
 from pagecast.converter.sources.structure import Structure
 from pagecast.converter.write.weights_files import ALIGNMENT, FILE_ALIGNMENT, WeightsFiles
 from pagecast.manifests import __version__, names
@@ -25,6 +27,7 @@ from pagecast.runtime.backends.policy import DEVICE_CACHES
 
 LARGEST_SINGLE_FILE = 5 * 10**9
 """More bytes of matrices than this are split along the layers."""
+_HASHED_ROWS = 1024
 _ADDED_BYTES = 40_000
 """Enough for the constants that paging, rotations and the codebooks add to a graph."""
 
@@ -50,7 +53,10 @@ def write_artifact(
     manifest = Manifest(
         format_version=_format_version(tensors, is_for_genai),
         source=source.origin.model_copy(
-            update={"kept_matrices": kept if source.origin.quantization else None}
+            update={
+                "kept_matrices": kept if source.origin.quantization else None,
+                "head_sha256": _head_sha256(structure, tensors),
+            }
         ),
         tools={"pagecast": __version__, **tool_versions()},
         architecture=source.model.architecture,
@@ -78,6 +84,18 @@ def most_other_bytes(structure: Structure) -> int:
         sum(math.prod(matrix.stored.shape) for matrix in structure.matrices) > LARGEST_SINGLE_FILE // 2
     )
     return total + _ADDED_BYTES + may_split * FILE_ALIGNMENT * (2 * len(structure.kv_layers) + 2)
+
+
+def _head_sha256(structure: Structure, tensors: tuple[TensorInfo, ...]) -> str | None:
+    """peft saves the whole head beside a LoRA on it. This lets the runtime prove that copy unchanged."""
+    multiplied = {tensor.name for tensor in tensors if tensor.role != "embedding"}
+    heads = (own.stored for own in structure.matrices if own.is_vocabulary and own.name in multiplied)
+    if not isinstance(head := next(heads, None), SourceMatrix) or head.scales is not None:
+        return None
+    digest = hashlib.sha256()
+    for start in range(0, head.shape[0], _HASHED_ROWS):
+        digest.update(head.rows(slice(start, start + _HASHED_ROWS)).data)
+    return digest.hexdigest()
 
 
 def _format_version(tensors: tuple[TensorInfo, ...], is_for_genai: bool) -> Literal[1, 2, 3]:

@@ -3,7 +3,7 @@
 import hashlib
 import json
 import re
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -15,6 +15,7 @@ from pagecast.manifests import names
 from pagecast.manifests.artifact import Artifact
 from pagecast.manifests.errors import OptionError, PagecastError, first_line
 from pagecast.manifests.integrity import refuse_lfs_pointer
+from pagecast.manifests.schema import Source
 from pagecast.manifests.text import decode_text
 from pagecast.runtime.adapters.bases import is_base
 from pagecast.runtime.adapters.multimodal import without_left_out
@@ -29,6 +30,7 @@ FILES = TEXT_FILES | {names.ADAPTER_CONFIG, WEIGHTS}
 """All that is read of an adapter's folder."""
 # Between the factor and "weight", a training loop's own saves keep peft's name for the adapter.
 _FACTOR = re.compile(r"(?:base_model\.model\.)?(?P<module>.+)\.lora_(?P<side>[AB])(?:\.[^.]+)?\.weight")
+_WHOLE_HEAD = "lm_head.base_layer.weight"
 _SAVE_AGAIN = "Save it again with peft's save_pretrained."
 
 
@@ -87,7 +89,7 @@ class AdapterFolder:
         if option := needs_merging(self._config):
             raise self._needs_merge(f"{option} changes more than a low-rank update can")
         placement, updates = Placement(artifact.manifest), dict[str, LowRank]()
-        for module, (a, b) in self._factors(artifact.manifest.source.left_out).items():
+        for module, (a, b) in self._factors(artifact.manifest.source).items():
             self._check_places(module, (len(b), a.shape[1]), places := placement.of(module))
             b = b * np.float32(self._scaling(module, len(a)))
             for place in places:
@@ -111,14 +113,20 @@ class AdapterFolder:
             raise self._refusal(f"{path} must hold a JSON object. {_SAVE_AGAIN}")
         return config
 
-    def _factors(self, left_out: Collection[str]) -> dict[str, tuple[Floats, Floats]]:
+    def _factors(self, source: Source) -> dict[str, tuple[Floats, Floats]]:
         """A and B of each module, by its name in the model that was trained."""
         sides: dict[str, dict[str, Floats]] = {}
-        tensors = without_left_out(dict(self._tensors()), left_out, f"The adapter {self.name}")
+        tensors = without_left_out(dict(self._tensors()), source.left_out, f"The adapter {self.name}")
         for key, values in sorted(tensors.items()):
             if ".base_layer." in key:
+                if (
+                    key.endswith(_WHOLE_HEAD)
+                    and hashlib.sha256(values.data).hexdigest() == source.head_sha256
+                ):
+                    continue  # peft's copy of the very head that the artifact was made from
                 raise self._needs_merge(
-                    f"it carries {key} whole (if that is unchanged, save with save_embedding_layers=False)"
+                    f"it carries {key} whole, which is not known to be the base's (if it is, save with "
+                    "save_embedding_layers=False)"
                 )
             if not (found := _FACTOR.fullmatch(key)) or values.ndim != 2:
                 raise self._needs_merge(f"its tensor {key[:200]} is no factor of a linear layer")

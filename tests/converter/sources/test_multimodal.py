@@ -85,14 +85,14 @@ def test_a_wrapper_converts_to_its_text_model_and_says_so(wrapped, name):
     assert "images" in cli("inspect", folder)
 
 
-def train(source, folder, kind, *, saves_head=False, **options):
-    """Returns the logprobs of peft's model."""
+def train(source, folder, kind, **options):
+    """Returns the logprobs of peft's model. By default, peft saves a head that it adapts whole."""
     torch.manual_seed(0)
     base = getattr(transformers, kind).from_pretrained(source, attn_implementation="eager")
     model = peft.get_peft_model(base, peft.LoraConfig(**options)).eval()
     for parameter in (parameter for parameter in model.parameters() if parameter.requires_grad):
         parameter.data += 0.05 * torch.randn_like(parameter)
-    model.save_pretrained(folder, save_embedding_layers=saves_head)
+    model.save_pretrained(folder)
     return peft_logprobs(model, PROMPT)
 
 
@@ -153,13 +153,6 @@ def test_an_adapter_with_the_names_of_transformers_4_matches_peft(wrapped, tmp_p
     rename_tensors(lora, "model.model.language_model.", "model.language_model.model.")
     rename_tensors(lora, "model.model.vision_tower.", "model.vision_tower.")
     np.testing.assert_allclose(served_logprobs(lora, base), expected, atol=3e-3)
-    np.testing.assert_allclose(merged_logprobs(lora), expected, atol=1e-3)
-
-
-@pytest.mark.filterwarnings("ignore")
-def test_an_adapter_that_peft_saved_with_its_head_is_merged(wrapped, tmp_path):
-    options = {"saves_head": "auto", **TARGETS["with the head"]}
-    expected = train(wrapped("qwen3_5")[0], lora := tmp_path / "lora", "AutoModelForCausalLM", **options)
     np.testing.assert_allclose(merged_logprobs(lora), expected, atol=1e-3)
 
 
