@@ -59,16 +59,29 @@ def choose_policy(options: EngineOptions, manifest: Manifest | None, cpu: Cpu) -
     if device != "CPU" and manifest and manifest.kv.state_bytes:
         raise OptionError("A model with recurrent layers runs only on the CPU. Use --device CPU.")
     policy = _cpu_policy(options, manifest, cpu) if device == "CPU" else _gpu_policy(device, options)
-    if not (reason := _why_stock(options, manifest, cpu, policy)):
-        return replace(policy, isa=cpu.kernel_isas[0])
-    return without_native_kernels(policy, options, reason)
+    if reason := _why_stock(options, manifest, cpu, policy):
+        return without_native_kernels(policy, options, reason)
+    policy = replace(policy, isa=cpu.kernel_isas[0])
+    if manifest and not all(map(policy.has_native_attention, manifest.kv.attention)):
+        return _for_stock_attention(policy, options)
+    return policy
 
 
 def without_native_kernels(policy: Policy, options: EngineOptions, reason: str) -> Policy:
-    """The same policy on stock kernels. Raises if the user insisted on native ones."""
+    """The policy for the stock kernels instead. Raises if the user insisted on native ones."""
     if options.kernels == "native":
         raise OptionError(f"The native kernels cannot run: {reason}. With kernels 'auto', OpenVINO's would.")
-    return replace(policy, isa=None, why_stock=reason)
+    # OpenVINO's int8 activations have no second pass for outliers, so nobody gets them without asking.
+    quantises = policy.quantise_activations and options.kernels == "stock"
+    stock = replace(policy, isa=None, why_stock=reason, quantise_activations=quantises)
+    return _for_stock_attention(stock, options)
+
+
+def _for_stock_attention(policy: Policy, options: EngineOptions) -> Policy:
+    """Default to a 16-bit cache: in OpenVINO's u8 one, a large channel of a value drowns all the others."""
+    if options.kv_precision != "auto" or policy.kv_precision != "u8":
+        return policy
+    return replace(policy, kv_precision="bf16" if policy.compute == "bf16" else "f16")
 
 
 def _why_stock(options: EngineOptions, manifest: Manifest | None, cpu: Cpu, policy: Policy) -> str | None:
