@@ -18,6 +18,7 @@ _DEFAULT_CACHE_BYTES = 4 * GIB
 _SHARE_OF_SPARE_MEMORY = 0.7
 _BITS = {"u4": 4, "u8": 8, "f16": 16, "bf16": 16, "f32": 32}
 _SCALE_AND_ZERO_POINT_BYTES = 8
+_OUTLIER_MASK_BYTES = 64
 # A hybrid's cache has a state for each so many tokens, unless the states would take more than this share.
 _TOKENS_PER_STATE, _LARGEST_STATE_SHARE = 1024, 0.75
 _LEAST_WINDOW_RATIO = 0.25
@@ -207,7 +208,8 @@ def _stock_head_bytes(layer: LayerKV, policy: Policy) -> int:
 def _native_head_bytes(layer: LayerKV, policy: Policy) -> int:
     """As native/src/kv_int8.hpp and kv_floats.hpp lay a head out."""
     channels = sum(-(-size // 16) * 16 for size in (layer.key_head_size, layer.value_head_size))
-    ranges = 6 * -(-layer.key_head_size // 32) * 32 + 4 * policy.block_size
+    keys, values = (-(-size // 32) * 32 for size in (layer.key_head_size, layer.value_head_size))
+    ranges = 6 * keys + 2 * values + 6 * policy.block_size + _OUTLIER_MASK_BYTES
     return (
         policy.block_size * channels * _BITS[policy.kv_precision] // 8
         + (policy.kv_precision == "u8") * ranges

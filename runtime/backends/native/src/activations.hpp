@@ -9,12 +9,32 @@
 #include <vector>
 
 #include "codebook.hpp"
+#include "geometric_mean.hpp"
 #include "products.hpp"
 
 namespace pagecast {
 
-// How many times its row's mean magnitude makes a value an outlier. Lower is slower and more precise.
-constexpr float kOutlier = 24;
+// The peaks of the groups that have one entry, in times their row's typical magnitude: none exceeds the first, and
+// their root mean square keeps to the second. Lower is slower and more precise.
+constexpr float kMaxPeak = 40, kMaxRmsPeak = 20;
+
+// Decides, from a row's first group to its last, which can do with one entry.
+class NoiseBudget {
+public:
+    explicit NoiseBudget(float typical) : inverse_(1 / std::max(typical, 1e-30f)) {}
+
+    // Whether a group with this peak fits what the earlier ones have left. If so, it is charged.
+    bool admits(float peak) {
+        left_ = std::min(left_ + kMaxRmsPeak * kMaxRmsPeak, kMaxPeak * kMaxPeak);
+        const float cost = (peak * inverse_) * (peak * inverse_);
+        if (cost > left_) return false;
+        left_ -= cost;
+        return true;
+    }
+
+private:
+    float inverse_, left_ = kMaxPeak * kMaxPeak;
+};
 
 struct alignas(64) Values {
     int8_t bytes[64];
@@ -44,7 +64,7 @@ public:
         const auto is_int8 = [](const FusedMatmul& m) { return multiplies_int8(m.matrix.encoding) || (m.gate.data && multiplies_int8(m.gate.encoding)); };
         width_ = matrix.inputs, group_ = matrix.group, rotates_ = matrix.encoding == Encoding::codes;
         has_int8_ = std::any_of(matmuls, matmuls + count, is_int8);
-        outlier_ratio_ = precise ? 0 : kOutlier;
+        precise_ = precise;
         stride_ = 2 * rows + 1;  // odd, so that groups do not compete for the same cache sets
         for (int g = 0; g < group_count(matrix); ++g) counts_[g].store(rows, std::memory_order_relaxed);
     }
@@ -64,8 +84,12 @@ private:
         const bool narrow = !kHasVnni && has_int8_;
         Floats sizes = {};
         for (int k = 0; k < width_; k += 2 * kLanes) sizes += abs(load(x + k)) + abs(load(x + k + kLanes));
-        const float outlier = outlier_ratio_ * sum_of(sizes) / width_;
-        const bool finite = std::isfinite(outlier);
+        const float mean = sum_of(sizes) / width_;
+        const bool finite = std::isfinite(mean);
+        // Without a floor, the zeros that follow an activation function would make outliers of all the rest.
+        GeometricMean typical(mean / 16);
+        for (int k = 0; k < width_; k += kLanes) typical.add(load(x + k));
+        NoiseBudget budget(typical.value());
         const float finer = narrow ? 1.f / 126 : 1.f / 252;  // rounding leaves up to half a step of each value
         for (int g = 0; g < width_ / group_; ++g, x += group_) {
             Floats part[Vectors], peaks = {};
@@ -79,7 +103,7 @@ private:
             }
             const float peak = max_of(peaks), scale = finite ? std::max(peak / 127, 1e-30f) : NAN;
             round_off(part, scale, row, g * stride_ + row);
-            if (peak > outlier) round_off(part, scale * finer, row, g * stride_ + counts_[g].fetch_add(1, std::memory_order_relaxed));
+            if (precise_ || !budget.admits(peak)) round_off(part, scale * finer, row, g * stride_ + counts_[g].fetch_add(1, std::memory_order_relaxed));
         }
     }
 
@@ -104,8 +128,7 @@ private:
     std::vector<Term> terms_;
     std::vector<std::atomic<int>> counts_;
     int width_ = 0, group_ = 0, stride_ = 0;
-    float outlier_ratio_ = kOutlier;
-    bool has_int8_ = false, rotates_ = false;
+    bool precise_ = false, has_int8_ = false, rotates_ = false;
 };
 
 }  // namespace pagecast

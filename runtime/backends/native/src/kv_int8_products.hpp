@@ -1,8 +1,8 @@
 // Multiplying by the int8 cache in integers.
 //
-// The cache's scales are folded into the queries and the weights, which are then 16-bit, so rounding them
-// adds next to nothing to the cache's own error. In a long context most spans weigh little, and their
-// weights are rounded to bytes instead, which multiply twice as fast.
+// The cache's scales are folded into the queries and the weights, which are then rounded to 16 bits. Each query's
+// weights are scaled by their own sum over the span, so however weak the span is, and whatever else it holds,
+// rounding moves at most 1/512 of that sum. Bytes would be quicker, but they round weak attention away.
 #pragma once
 
 #include "kv_int8.hpp"
@@ -15,26 +15,22 @@ public:
 
     using Int8Blocks::Int8Blocks;
 
-    // Reads the scales and centres of a span's first `tokens`, once for all queries.
+    // Reads the scales and anchors of a span's first `tokens`, once for all queries.
     void open(const Span& span, int tokens) {
-        Floats peaks = splat(kLeastScale);
+        has_outliers_ = false;
         for (int b = 0; b * kBlockTokens < tokens; ++b) {
             const uint8_t* const block = span.blocks[b];
-            for (size_t at = ranges_at_; at < bytes(); at += kLine) prefetch<kLine>(block + span.ahead[b] + at);
+            for (size_t at = ranges_at_; at < coarse_scales_at_; at += kLine) prefetch<kLine>(block + span.ahead[b] + at);
             for (int t = b * kBlockTokens; t < (b + 1) * kBlockTokens; t += kLanes) {
                 // Past the sequence's end lies whatever the block held before.
                 const Bits ranges = load<Bits>(block + ranges_at_ + t % kBlockTokens * 4) & (Bits)(lane_numbers() < tokens - t);
-                store(word_scales_ + t, ranges << 16), store(value_centres_ + t, ranges & kBfloat);
-                peaks = max(peaks, (Floats)(ranges << 16));
+                const Floats scales = (Floats)(ranges << 16);
+                store(value_scales_ + t, abs(scales)), store(value_centres_ + t, ranges & kBfloat);
+                store(is_anchored_ + t, scales < 0 ? splat(1) : Floats{});
             }
+            for (int c = 0; c < value_size_; c += 32) has_outliers_ |= outlier_bits(block, c) != 0;
         }
         open_keys(span, divide_up(tokens, kBlockTokens));
-        largest_value_scale_ = max_of(peaks);
-        const float inverse = 1 / largest_value_scale_;
-        for (int t = 0; t < round_up(tokens, kBlockTokens); t += kLanes) {
-            const Floats shares = load(word_scales_ + t) * inverse;
-            store(word_scales_ + t, shares * kLargestWord), store(byte_scales_ + t, shares * kLargestByte);
-        }
     }
 
     template <int Rows>
@@ -53,7 +49,7 @@ public:
                 for (int r = 0; r < Rows; ++r) {
                     centred[r] += load(queries[r].values + c) * left;
                     centred[r] += load(queries[r].values + c + kLanes) * right;
-                    store(factors_[r] + 2 * c, fraction_products(load<Words>(query_words_[r] + c), scales));
+                    store(factors_[r] + c, fraction_products(load<Words>(query_words_[r] + c), scales));
                 }
             }
             float offsets[Rows];
@@ -63,7 +59,7 @@ public:
                 Ints dots[Rows][2];
                 clear(dots);
                 int c = 0;
-                do add_quad<int16_t>(block + keys_at_ + c * (kKeyRow / 4) + 4 * t, span.ahead[b], *factors_ + 2 * c, dots);
+                do add_quad<false>(block + keys_at_ + c * (kKeyRow / 4) + 4 * t, span.ahead[b], *factors_ + c, dots);
                 while ((c += 4) < key_size_);
                 PAGECAST_UNROLL
                 for (int r = 0; r < Rows; ++r) {
@@ -77,57 +73,80 @@ public:
     // `weights` are at most 1, and fill whole blocks.
     template <int Rows>
     void accumulate(const Span& span, int tokens, const Scores* weights, const Rescale* rescales, Query* queries) {
-        bool is_light = true;
-        for (int r = 0; r < Rows; ++r) is_light &= rescales[r].gained < kLight * queries[r].total;
-        if (is_light) accumulate_in<uint8_t, Rows>(span, tokens, weights, rescales, queries);
-        else accumulate_in<int16_t, Rows>(span, tokens, weights, rescales, queries);
-    }
-
-private:
-    // 512 products of it and 127 just fit 32 bits. Without VNNI, two products of the byte must fit 16.
-    static constexpr float kLargestWord = 32767, kLargestByte = kHasVnni ? 255 : 127;
-    // A span is light if its largest weight is less than this share of all weights so far.
-    static constexpr float kLight = kLargestByte / 2048;
-    static constexpr int kFactorRow = 2 * kLargestHead + kLine;
-
-    template <class Factor, int Rows>
-    PAGECAST_INLINE void accumulate_in(const Span& span, int tokens, const Scores* weights, const Rescale* rescales, Query* queries) {
-        constexpr bool kIsByte = sizeof(Factor) == 1;
-        const float* const scales = kIsByte ? byte_scales_ : word_scales_;
-        Floats centred[Rows];
-        PAGECAST_UNROLL
-        for (int r = 0; r < Rows; ++r) centred[r] = Floats{};
-        for (int t = 0; t < tokens; t += kColumns) {
-            const Floats centres[2] = {load(value_centres_ + t), load(value_centres_ + t + kLanes)};
-            const Floats sizes[2] = {load(scales + t), load(scales + t + kLanes)};
-            PAGECAST_UNROLL
-            for (int r = 0; r < Rows; ++r) {
-                const Floats left = load(weights[r] + t), right = load(weights[r] + t + kLanes);
-                centred[r] += left * centres[0], centred[r] += right * centres[1];
-                if constexpr (kIsByte) store_unsigned_bytes(factors_[r] + t, (Packed)to_ints(left * sizes[0]), (Packed)to_ints(right * sizes[1]));
-                else store(factors_[r] + 2 * t, to_word_pairs(left * sizes[0], right * sizes[1]));
+        const int blocks = divide_up(tokens, kBlockTokens);
+        float units[Rows], anchor_weights[kSpanBlocks][Rows];
+        for (int r = 0; r < Rows; ++r) {
+            Floats sums = {}, centred = {};
+            for (int b = 0, t = 0; b < blocks; ++b, t += kBlockTokens) {
+                sums += block_products(weights[r] + t, value_scales_ + t), centred += block_products(weights[r] + t, value_centres_ + t);
+                anchor_weights[b][r] = sum_of(block_products(weights[r] + t, is_anchored_ + t)) * rescales[r].gained;
             }
+            queries[r].offsets = queries[r].offsets * rescales[r].kept + centred * rescales[r].gained;
+            units[r] = sum_of(sums) * (1 / kLargestWord);
         }
-        PAGECAST_UNROLL
-        for (int r = 0; r < Rows; ++r) queries[r].offsets = queries[r].offsets * rescales[r].kept + centred[r] * rescales[r].gained;
-
-        const float unit = largest_value_scale_ * (1 / (kIsByte ? kLargestByte : kLargestWord));
+        for (int r = 0; r < Rows; ++r) {
+            const float inverse = 1 / units[r];
+            const auto scaled = [&](int t) { return load(weights[r] + t) * load(value_scales_ + t) * inverse; };
+            for (int t = 0; t < blocks * kBlockTokens; t += kColumns) store(factors_[r] + t, to_word_pairs(scaled(t), scaled(t + kLanes)));
+            units[r] *= rescales[r].gained * (1.f / 256);
+        }
         for (int c = 0; c < value_size_; c += kColumns) {
             Ints dots[Rows][2];
             clear(dots);
-            // One flat loop, or the compiler keeps the sums in memory.
-            unsigned t = 0;
-            do {
-                const unsigned b = t / kBlockTokens;
-                add_quad<Factor>(span.blocks[b] + t % kBlockTokens / 4 * value_row_ + 4 * c, span.ahead[b], *factors_ + t * sizeof(Factor), dots);
-            } while ((t += 4) < unsigned(tokens));
+            int b = 0;
+            do {  // one loop only, or the compiler keeps the sums in memory
+                const uint8_t* bytes = span.blocks[b] + 4 * c;
+                PAGECAST_UNROLL
+                for (int t = 0; t < kBlockTokens; t += 4, bytes += value_row_) add_quad<true>(bytes, span.ahead[b], *factors_ + b * kBlockTokens + t, dots);
+            } while (++b < blocks);
+            Floats outputs[Rows][2];
             PAGECAST_UNROLL
             for (int r = 0; r < Rows; ++r) {
-                const float gained = rescales[r].gained * unit;
+                outputs[r][0] = load(queries[r].output + c) * rescales[r].kept + to_floats(dots[r][0]) * units[r];
+                outputs[r][1] = load(queries[r].output + c + kLanes) * rescales[r].kept + to_floats(dots[r][1]) * units[r];
+            }
+            b = 0;
+            do {
+                const uint8_t* const anchor = span.blocks[b] + anchor_at_ + 2 * c;
+                const Floats left = load_bfloats(anchor), right = load_bfloats(anchor + 2 * kLanes);
                 PAGECAST_UNROLL
-                for (int h = 0; h < 2; ++h) {
-                    float* const output = queries[r].output + c + h * kLanes;
-                    store(output, load(output) * rescales[r].kept + to_floats(dots[r][h]) * gained);
+                for (int r = 0; r < Rows; ++r) outputs[r][0] += left * anchor_weights[b][r], outputs[r][1] += right * anchor_weights[b][r];
+            } while (++b < blocks);
+            PAGECAST_UNROLL
+            for (int r = 0; r < Rows; ++r) store(queries[r].output + c, outputs[r][0]), store(queries[r].output + c + kLanes, outputs[r][1]);
+        }
+        if (has_outliers_) add_outliers(span, blocks, weights, rescales, queries, Rows);
+    }
+
+private:
+    // 512 products of it and 127 just fit 32 bits.
+    static constexpr float kLargestWord = 32767;
+    static constexpr int kFactorRow = kLargestHead + kLine / 2;
+
+    // The products of two numbers for each of a block's tokens, summed down to a vector.
+    PAGECAST_INLINE static Floats block_products(const float* a, const float* b) {
+        Floats sums = load(a) * load(b);
+        PAGECAST_UNROLL
+        for (int t = kLanes; t < kBlockTokens; t += kLanes) sums += load(a + t) * load(b + t);
+        return sums;
+    }
+
+    // The integer products gave every channel the ordinary scales. This adds what the outliers lack, in f32.
+    [[gnu::noinline]] void add_outliers(const Span& span, int blocks, const Scores* weights, const Rescale* rescales, Query* queries, int count) const {
+        for (int b = 0, first = 0; b < blocks; ++b, first += kBlockTokens) {
+            const uint8_t* const block = span.blocks[b];
+            for (int group = 0; group < value_size_; group += 32) {
+                for (uint32_t bits = outlier_bits(block, group); bits; bits &= bits - 1) {
+                    const int c = group + __builtin_ctz(bits);
+                    alignas(64) float lacking[kBlockTokens];
+                    uint8_t bytes[kBlockTokens];
+                    for (int t = 0; t < kBlockTokens; t += 4) std::memcpy(bytes + t, block + value_at(t, c), 4);
+                    for (int t = 0; t < kBlockTokens; t += kLanes) {
+                        const Floats steps = to_floats((Ints)((Bits)widen_bytes(bytes + t) << 24) >> 24), scales = load(value_scales_ + first + t);
+                        // A place with no scale holds no token yet.
+                        store(lacking + t, scales > 0 ? steps * (load_bfloats(block + coarse_scales_at_ + 2 * t) - scales) : Floats{});
+                    }
+                    for (int r = 0; r < count; ++r) queries[r].output[c] += sum_of(block_products(weights[r] + first, lacking)) * rescales[r].gained;
                 }
             }
         }
@@ -136,7 +155,7 @@ private:
     // Each block's key scales, as fractions of their channel's largest in the span.
     void open_keys(const Span& span, int blocks) {
         for (int c = 0; c < key_size_; c += kColumns) {
-            const auto scales = [&](int b, int h) { return load_bfloats(span.blocks[b] + scales_at_ + 2 * (c + h * kLanes)); };
+            const auto scales = [&](int b, int h) { return load_bfloats(span.blocks[b] + key_scales_at_ + 2 * (c + h * kLanes)); };
             Floats left = scales(0, 0), right = scales(0, 1);
             for (int b = 1; b < blocks; ++b) left = max(left, scales(b, 0)), right = max(right, scales(b, 1));
             store(largest_key_scales_ + c, left), store(largest_key_scales_ + c + kLanes, right);
@@ -151,7 +170,7 @@ private:
     PAGECAST_INLINE void scale_queries(const Query* queries, float (&units)[Rows]) {
         const auto scaled = [&](int r, int c) { return load(queries[r].values + c) * load(largest_key_scales_ + c); };
         for (int r = 0; r < Rows; ++r) {
-            Floats peaks = splat(kLeastScale * kLeastScale);
+            Floats peaks = splat(kMinScale * kMinScale);
             for (int c = 0; c < key_size_; c += kColumns) peaks = max(peaks, max(abs(scaled(r, c)), abs(scaled(r, c + kLanes))));
             units[r] = max_of(peaks) * (1 / kLargestWord);
         }
@@ -162,29 +181,27 @@ private:
         }
     }
 
-    // Adds two vectors, whose lanes hold four bytes, times four of each query's factors.
-    template <class Factor, int Rows>
-    PAGECAST_INLINE static void add_quad(const uint8_t* bytes, ptrdiff_t ahead, const uint8_t* factors, Ints (&dots)[Rows][2]) {
+    // Adds two vectors, whose lanes hold four bytes, times four of each query's factors. With `Raised` a byte
+    // counts 256 times, which is quicker to unpack; the sums then fit only if the factors add up to under 65,536.
+    template <bool Raised, int Rows>
+    PAGECAST_INLINE static void add_quad(const uint8_t* bytes, ptrdiff_t ahead, const int16_t* factors, Ints (&dots)[Rows][2]) {
         prefetch<4 * kColumns>(bytes + ahead);
         Words left = load<Words>(bytes), right = load<Words>(bytes + 4 * kLanes);
         keep_in_register(left), keep_in_register(right);
-        PAGECAST_UNROLL
-        for (int part = 0; part < int(sizeof(Factor)); ++part) {
-            const Words a = part ? odd_bytes(left) : even_bytes(left), b = part ? odd_bytes(right) : even_bytes(right);
-            PAGECAST_UNROLL
-            for (int r = 0; r < Rows; ++r) {
-                const Ints some = splat_lane(factors + r * kFactorRow + 4 * part);
-                if constexpr (sizeof(Factor) == 1) add_byte_products(dots[r][0], some, (Ints)left), add_byte_products(dots[r][1], some, (Ints)right);
-                else add_word_products(dots[r][0], a, (Words)some), add_word_products(dots[r][1], b, (Words)some);
-            }
-        }
+        add_pair(even_bytes<Raised>(left), even_bytes<Raised>(right), factors, dots);
+        add_pair(odd_bytes<Raised>(left), odd_bytes<Raised>(right), factors + 2, dots);
     }
 
-    alignas(64) int16_t key_scales_[kSpanBlocks][kFactorRow / 2], query_words_[kQueriesAtOnce][kFactorRow / 2];
+    template <int Rows>
+    PAGECAST_INLINE static void add_pair(Words left, Words right, const int16_t* factors, Ints (&dots)[Rows][2]) {
+        PAGECAST_UNROLL
+        for (int r = 0; r < Rows; ++r) add_word_products(dots[r], left, right, factors + r * kFactorRow);
+    }
+
+    alignas(64) int16_t key_scales_[kSpanBlocks][kFactorRow], query_words_[kQueriesAtOnce][kFactorRow], factors_[kQueriesAtOnce][kFactorRow];
     alignas(64) float largest_key_scales_[kLargestHead];
-    alignas(64) uint8_t factors_[kQueriesAtOnce][kFactorRow];
-    alignas(64) float word_scales_[kSpanTokens], byte_scales_[kSpanTokens], value_centres_[kSpanTokens];
-    float largest_value_scale_;
+    alignas(64) float value_scales_[kSpanTokens], value_centres_[kSpanTokens], is_anchored_[kSpanTokens];
+    bool has_outliers_;
 };
 
 }  // namespace pagecast

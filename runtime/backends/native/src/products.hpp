@@ -32,6 +32,15 @@ PAGECAST_INLINE void add_word_products(Ints& sums, Words a, Words b) {
     }
 }
 
+// The same for two vectors, each times the two words at `pair`. Without VNNI this takes just two more registers.
+PAGECAST_INLINE void add_word_products(Ints (&sums)[2], Words left, Words right, const int16_t* pair) {
+    Words factors = (Words)splat_lane(pair), products;
+    if constexpr (kHasVnni) add_word_products(sums[0], left, factors), add_word_products(sums[1], right, factors);
+    else asm volatile("vpmaddwd %2, %4, %3; vpmaddwd %2, %5, %2; vpaddd %3, %0, %0; vpaddd %2, %1, %1"
+                      : "+" PAGECAST_REGISTER(sums[0]), "+" PAGECAST_REGISTER(sums[1]), "+&" PAGECAST_REGISTER(factors), "=&" PAGECAST_REGISTER(products)
+                      : PAGECAST_REGISTER(left), PAGECAST_REGISTER(right));
+}
+
 // The sums of neighbouring products of unsigned and signed bytes. They saturate at 16 bits.
 PAGECAST_INLINE Words pair_products(Ints unsigned_bytes, Ints signed_bytes) {
     return (Words)PAGECAST_INTRINSIC(maddubs_epi16)((Packed)unsigned_bytes, (Packed)signed_bytes);
@@ -48,9 +57,14 @@ PAGECAST_INLINE void add_byte_products(Ints& sums, Ints unsigned_bytes, Ints sig
     else add_widened(sums, pair_products(unsigned_bytes, signed_bytes));
 }
 
-// The signed bytes 0 and 2 of each lane as words, and the bytes 1 and 3.
-PAGECAST_INLINE Words odd_bytes(Words v) { return v >> 8; }
-PAGECAST_INLINE Words even_bytes(Words v) { return odd_bytes((Words)PAGECAST_INTRINSIC(slli_epi16)((Packed)v, 8)); }
+// The signed bytes 1 and 3 of each lane as words, and the bytes 0 and 2. With `Raised`, each is times 256.
+template <bool Raised>
+PAGECAST_INLINE Words odd_bytes(Words v) { return Raised ? v & int16_t(0xFF00) : v >> 8; }
+template <bool Raised>
+PAGECAST_INLINE Words even_bytes(Words v) {
+    const Words raised = (Words)PAGECAST_INTRINSIC(slli_epi16)((Packed)v, 8);
+    return Raised ? raised : raised >> 8;
+}
 
 // Floats rounded to words, each four in the order 0, 2, 1, 3: a pair for `even_bytes` and one for `odd_bytes`.
 PAGECAST_INLINE Words to_word_pairs(Floats a, Floats b) {

@@ -39,10 +39,4 @@ inline void store_bytes(int8_t* to, Packed v) {
 // Two vectors of 32-bit integers as one of 16-bit integers, in order.
 inline Packed narrow(Packed a, Packed b) { return _mm256_permute4x64_epi64(_mm256_packs_epi32(a, b), 0xD8); }
 
-// The same as unsigned bytes.
-inline void store_unsigned_bytes(uint8_t* to, Packed a, Packed b) {
-    const Packed words = _mm256_packs_epi32(a, b), order = _mm256_setr_epi32(0, 4, 1, 5, 0, 0, 0, 0);
-    _mm_storeu_si128((__m128i_u*)to, _mm256_castsi256_si128(_mm256_permutevar8x32_epi32(_mm256_packus_epi16(words, words), order)));
-}
-
 }  // namespace pagecast

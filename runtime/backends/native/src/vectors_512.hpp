@@ -36,9 +36,4 @@ inline Packed narrow(Packed a, Packed b) {
     return _mm512_permutexvar_epi64(_mm512_setr_epi64(0, 2, 4, 6, 1, 3, 5, 7), _mm512_packs_epi32(a, b));
 }
 
-inline void store_unsigned_bytes(uint8_t* to, Packed a, Packed b) {
-    const Packed words = _mm512_packs_epi32(a, b), order = _mm512_setr_epi32(0, 4, 8, 12, 1, 5, 9, 13, 0, 0, 0, 0, 0, 0, 0, 0);
-    _mm256_storeu_epi8(to, _mm512_castsi512_si256(_mm512_permutexvar_epi32(order, _mm512_packus_epi16(words, words))));
-}
-
 }  // namespace pagecast

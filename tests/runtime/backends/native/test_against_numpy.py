@@ -9,7 +9,7 @@ import numpy as np
 import openvino as ov
 import openvino.opset13 as ops
 import pytest
-from scipy import linalg, special
+from scipy import linalg, special, stats
 
 from pagecast.manifests import names
 from pagecast.manifests.weight_formats import ENCODINGS
@@ -132,7 +132,13 @@ def quantised(x, narrow, group=64):
     groups = x.reshape(len(x), -1, group)
     pairs = groups.reshape(len(x), -1, group // 2, 2).sum(axis=-1) * narrow
     peaks = np.abs(np.concatenate([groups, pairs], axis=-1)).max(axis=-1, keepdims=True)
-    outlier = peaks > 24 * np.abs(groups).mean(axis=(1, 2), keepdims=True)
+    sizes = np.maximum(np.abs(x), np.abs(x).mean(axis=-1, keepdims=True) / 16).reshape(len(x), -1)
+    costs = (peaks[..., 0] / stats.gmean(sizes, axis=-1)[:, None]) ** 2
+    outlier, left = np.zeros(peaks.shape, bool), 40**2
+    for g, cost in enumerate(costs.T):
+        left = np.minimum(left + 20**2, 40**2)
+        outlier[:, g, 0] = cost > left
+        left = np.where(cost > left, left, left - cost)
     return np.where(outlier, groups, np.round(groups / peaks * 127) * peaks / 127).reshape(x.shape)
 
 

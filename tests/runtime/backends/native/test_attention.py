@@ -108,7 +108,8 @@ class Attention:
 
     def __init__(self, layer, isa, precision, blocks=16, threads=2):
         model, policy = layer.graph(), Policy("CPU", "f32", precision, 32, True, False, isa)
-        self.layer, self.isa, limits = layer, isa, Limits(1, 1 << 20, 32, blocks)
+        self.layer, self.isa, self.precision, limits = layer, isa, precision, Limits(1, 1 << 20, 32, blocks)
+        self.table = np.random.default_rng(0).permutation(blocks).tolist()
         geometry = read_attention(*attention_ops(model)).kv
         if isa:
             found = kv_cache.find_paged_ops(model, policy)
@@ -131,10 +132,15 @@ class Attention:
 
     def run(self, qkv, ends):
         """One sequence in chunks that stop at `ends`, in blocks that are out of order."""
-        table = np.random.default_rng(0).permutation(self.request.limits.num_blocks).tolist()
         return np.concatenate(
-            [self.step((qkv, range(a, b), table))[0] for a, b in zip([0, *ends], ends, strict=False)]
+            [self.step((qkv, range(a, b), self.table))[0] for a, b in zip([0, *ends], ends, strict=False)]
         )
+
+    def fill(self, qkv, ends):
+        """Cache what `run` would. A window of 1 does that without the cost of attending."""
+        filler = Attention(replace(self.layer, window=1), self.isa, self.precision, len(self.table))
+        filler.run(qkv, ends)
+        np.copyto(self.request.cache._pages[0], filler.request.cache._pages[0])
 
 
 def error(actual, expected):
@@ -168,13 +174,9 @@ def test_prefill_and_decode_match_numpy(isa, precision, layer):
 @pytest.mark.parametrize("length", [1700, 17000])
 def test_a_long_context_is_split_and_merged(isa, precision, layer, length):
     qkv, attention = layer.sequence(length), Attention(layer, isa, precision, blocks=length // 32 + 1)
-    # A window of 1 fills the same cache without the cost of attending.
-    filler = Attention(replace(layer, window=1), isa, precision, blocks=length // 32 + 1)
-    filler.run(qkv, [length - 6])
-    np.copyto(attention.request.cache._pages[0], filler.request.cache._pages[0])
-    table = np.random.default_rng(0).permutation(length // 32 + 1).tolist()
+    attention.fill(qkv, [length - 6])
     for new in (range(length - 6, length - 1), range(length - 1, length)):
-        (actual,) = attention.step((qkv, new, table))
+        (actual,) = attention.step((qkv, new, attention.table))
         expected = layer.expected(*(x[: new.stop] for x in qkv), first=new.start)
         assert error(actual, expected) < TOLERANCES[precision]
 

@@ -31,7 +31,7 @@ def test_the_kernels_are_clean_under_address_sanitizer(isa, made_once):
     }
     tests = map(
         Path(__file__).with_name,
-        (f"test_{own}.py" for own in ("against_numpy", "attention", "experts", "recurrence")),
+        (f"test_{own}.py" for own in ("against_numpy", "attention", "error_bounds", "experts", "recurrence")),
     )
     command = [
         sys.executable,
@@ -41,7 +41,7 @@ def test_the_kernels_are_clean_under_address_sanitizer(isa, made_once):
         "--noconftest",
         "--capture=sys",
         "-k",
-        f"([{isa}- or [{isa}]) and not python and not openvinos and not 17000",
+        f"([{isa}- or [{isa}]) and not python and not openvinos and not 17000 and not 16000",
         "-p",
         "no:cacheprovider",
         *tests,
