@@ -58,6 +58,13 @@ def test_only_the_matrix_at_fault_goes_to_fp16(spoilt, tmp_path):
 
 
 @pytest.mark.exhaustive
+def test_an_automatic_conversion_falls_back_and_says_so(spoilt, caplog):
+    with caplog.at_level(logging.INFO, "pagecast"), pagecast.load(spoilt) as llm:
+        assert in_fp16(llm.manifest) == {f"{MLP}down_proj"}
+    assert "1 matrix is stored in fp16" in caplog.text
+
+
+@pytest.mark.exhaustive
 def test_it_is_found_though_its_weights_do_not_give_it_away(spoilt, tmp_path, monkeypatch):
     monkeypatch.setattr(fallback, "_risk", lambda matrix, _: -float("down_proj" in matrix.name))
     assert in_fp16(pagecast.convert(spoilt, tmp_path / "out")) == {f"{MLP}down_proj"}

@@ -116,3 +116,11 @@ def test_an_onnx_decoder_that_paging_would_change_is_refused(build_onnx, tmp_pat
     (source / "model.onnx.data").unlink()
     with pytest.raises(pagecast.PagecastError, match=r"cannot be read.*model.onnx.data"):
         pagecast.convert(source, tmp_path / "out")
+
+
+@pytest.mark.parametrize("kind", ["openvino", "onnx"])
+def test_an_export_is_compared_over_a_long_passage_in_chunks(tmp_path, build_onnx, kind):
+    original = write_tiny_checkpoint("llama", tmp_path / "llama", max_position_embeddings=1300)
+    source = build_onnx(str(original), "fp32") if kind == "onnx" else export(original, tmp_path / "export")
+    long = pagecast.convert(source, tmp_path / "out", weights="fp16").quality.long
+    assert long.tokens == 1300 and long.kl < 1e-3
