@@ -1,4 +1,4 @@
-"""Each approximation in the kernels, on inputs that are built to defeat it. docs/kernels.md states the bounds.
+"""Each approximation in the kernels, on inputs built to defeat it. docs/kernels.md states the bounds.
 
 test_sanitizer.py runs this file again, so it imports no torch.
 """

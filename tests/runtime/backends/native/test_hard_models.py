@@ -37,7 +37,7 @@ def add_value_bias(tensors):
     output[:, 4::HEAD_SIZE] = output[:, 3::HEAD_SIZE]
     output *= 3
     tensors["model.layers.1.self_attn.q_proj.weight"] *= (
-        4  # few tokens then count, so errors do not average out
+        4  # so that errors do not average out
     )
 
 
@@ -68,4 +68,4 @@ def test_the_native_kernels_stay_close_to_transformers_at_every_length(hard_mode
 def test_so_do_the_stock_kernels_where_the_native_ones_cannot_run(hard_model, monkeypatch):
     monkeypatch.setattr(backend, "this_cpu", lambda: Cpu("arm", frozenset()))
     folder, tokens, expected = hard_model
-    assert mean_kl(expected[:1000], artifact_logprobs(folder, tokens[:1000])) < 0.005
+    assert mean_kl(expected[:1000], artifact_logprobs(folder, tokens[:1000])) < 0.001
