@@ -117,8 +117,8 @@ class Attention:
             self.lowering = Lowering(model, [], library_for(isa), cache)
             assert PAGED_ATTENTION not in map(kind, model.get_ops())
         compiled = compile_graph(model, policy, threads)
-        cache = cache if isa else KVCache(compiled, {0: geometry}, policy, limits)
-        self.request = PagedRequest(compiled, cache, limits, policy)
+        cache = cache if isa else KVCache(compiled.compiled, {0: geometry}, policy, limits)
+        self.request = PagedRequest(compiled, cache, limits)
 
     def step(self, *parts):
         """Each part is a sequence, a range of its tokens and its blocks. Returns each part's outputs."""
@@ -126,8 +126,8 @@ class Attention:
             [Chunk([0] * len(new), new.start, table) for _, new, table in parts], 32
         )
         inputs = [np.concatenate([qkv[i][new.start : new.stop] for qkv, new, _ in parts]) for i in range(3)]
-        self.request.run(batch, {name: x.reshape(len(x), -1) for name, x in zip("qkv", inputs, strict=True)})
-        output = self.request.request.get_output_tensor().data.reshape(inputs[0].shape).copy()
+        flat = {name: x.reshape(len(x), -1) for name, x in zip("qkv", inputs, strict=True)}
+        output = self.request.run(batch, flat)[0].reshape(inputs[0].shape).copy()
         return np.split(output, batch.subsequence_begins[1:-1])
 
     def run(self, qkv, ends):

@@ -93,8 +93,8 @@ class Paged:
             self.lowering = Lowering(model, [], library_for(isa), cache)
             assert not layer_ops(model)
         compiled = compile_graph(model, policy, 2)
-        cache = cache if isa else KVCache(compiled, {0: state}, policy, LIMITS)
-        self.request = PagedRequest(compiled, cache, LIMITS, policy)
+        cache = cache if isa else KVCache(compiled.compiled, {0: state}, policy, LIMITS)
+        self.request = PagedRequest(compiled, cache, LIMITS)
 
     def step(self, *parts):
         """Each part is a sequence, a range of its tokens and its slots. Returns each part's outputs."""
@@ -103,10 +103,8 @@ class Paged:
             for index, (_, new, slots) in enumerate(parts)
         ]
         batch = StepBatch.from_chunks(chunks, 32)
-        self.request.run(batch, {"x": np.concatenate([x[new.start : new.stop, None] for x, new, _ in parts])})
-        return np.split(
-            self.request.request.get_output_tensor().data[:, 0].copy(), batch.subsequence_begins[1:-1]
-        )
+        inputs = {"x": np.concatenate([x[new.start : new.stop, None] for x, new, _ in parts])}
+        return np.split(self.request.run(batch, inputs)[0][:, 0].copy(), batch.subsequence_begins[1:-1])
 
 
 def assert_close(actual, expected):
