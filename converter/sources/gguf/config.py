@@ -206,8 +206,9 @@ def _gemma4(settings: Settings, config: Config) -> Config:
 
 
 def _phi3(settings: Settings, _: Config) -> Config:
-    settings.ignore("attention.sliding_window")  # llama.cpp turns it off, as its converters have misstated it
-    return {"sliding_window": None, "original_max_position_embeddings": original_context(settings)}
+    # The model was trained with its window. llama.cpp turns it off, and warns that its results suffer.
+    window = settings.get("attention.sliding_window", int) or None
+    return {"sliding_window": window, "original_max_position_embeddings": original_context(settings)}
 
 
 def _granite(settings: Settings, config: Config) -> Config:

@@ -52,11 +52,10 @@ MEANINGS = [
         scaling(type=None, factor=None),
         yarn(factor=1.0, llama_4_scaling_beta=0.5),
     ),
-    ("phi3", {"attention.sliding_window": 50}, {"sliding_window": None}),
     (
         "phi3",
         {"rope.dimension_count": 16},
-        {"sliding_window": None, "partial_rotary_factor": 0.5, "rope_parameters": None},
+        {"partial_rotary_factor": 0.5, "rope_parameters": None},
     ),
     (
         "gemma2",

@@ -31,7 +31,6 @@ _AS_PUBLISHED = {
     "gemma3_text": {"num_hidden_layers": 6, "layer_types": None, "query_pre_attn_scalar": 64},
     "gemma4_text+experts": _GEMMA4_EXPERTS | _KEYS_AS_VALUES | {"hidden_size_per_layer_input": 0},
     "mistral": {"sliding_window": None},
-    "phi3+longrope": {"sliding_window": None},
     "qwen3_moe": {"norm_topk_prob": True},
     "qwen3_5_moe_text": {"linear_value_head_dim": 32},
 }
