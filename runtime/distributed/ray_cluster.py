@@ -8,10 +8,12 @@ import sys
 import threading
 from collections.abc import Iterator
 from concurrent.futures import Future
+from functools import partial
 from pathlib import Path
 from typing import Any, ClassVar
 
 from pagecast.manifests.errors import OptionError, first_line
+from pagecast.runtime.host.faults import start_thread
 
 _REAPER = """import contextlib, signal, sys
 sys.stdin.read()
@@ -24,13 +26,11 @@ class Cluster:
     """This process's one connection to Ray. It is ended with its last user, if it was made here."""
 
     _lock, _users = threading.Lock(), 0
-    _ours: ClassVar[threading.Event | None] = None
+    _ours: ClassVar[tuple[threading.Thread, threading.Event] | None] = None
+    """The thread that made the connection, and the event that lets it end."""
 
     @classmethod
     def join(cls, address: str | None) -> Any:
-        os.environ.setdefault("RAY_USAGE_STATS_ENABLED", "0")
-        if not address:  # despite its name, this keeps a local cluster on loopback on any system
-            os.environ.setdefault("RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER", "0")
         try:
             import ray
         except ImportError:
@@ -40,9 +40,10 @@ class Cluster:
         with cls._lock:
             if not ray.is_initialized():
                 connected: Future[None] = Future()
-                cls._ours = threading.Event()
-                threading.Thread(target=_connect, args=(address, connected, cls._ours), daemon=True).start()
+                ended = threading.Event()
+                thread = start_thread(partial(_connect, address, connected, ended), "pagecast-ray")
                 connected.result()
+                cls._ours = thread, ended
             cls._users += 1
         return ray
 
@@ -54,23 +55,30 @@ class Cluster:
             cls._users -= 1
             if not cls._users and cls._ours:
                 ray.shutdown()
-                cls._ours.set()
-                cls._ours = None
+                (thread, ended), cls._ours = cls._ours, None
+                ended.set()
+                thread.join()
 
 
 def _connect(address: str | None, connected: Future[None], ended: threading.Event) -> None:
     """Connect, and wait until `ended`: a local cluster dies with the thread that started it."""
     import ray
 
-    try:
-        local = {} if address else {"include_dashboard": False}
-        ray.init(address or "local", log_to_driver=False, logging_level=logging.ERROR, **local)
-    except Exception as error:  # gRPC's, Ray's or the resolver's
-        what = f"The Ray cluster at {address} cannot be joined" if address else "Ray cannot start"
-        cure = "Check --ray-address and `ray status`."
-        connected.set_exception(OptionError(f"{what}: {first_line(error)}. {cure}"))
-        return
-    with contextlib.nullcontext() if address else _reaper():
+    options = {"log_to_driver": False, "logging_level": logging.ERROR}
+    with contextlib.ExitStack() as cleanup:
+        try:
+            if address:
+                ray.init(address, **options)
+            else:
+                from pagecast.runtime.distributed.ray_local import local_cluster
+
+                cleanup.enter_context(local_cluster(**options))
+                cleanup.enter_context(_reaper())
+        except Exception as error:  # gRPC's, Ray's or the resolver's
+            what = f"The Ray cluster at {address} cannot be joined" if address else "Ray cannot start"
+            cure = "Check --ray-address and `ray status`."
+            connected.set_exception(OptionError(f"{what}: {first_line(error)}. {cure}"))
+            return
         connected.set_result(None)
         ended.wait()
 

@@ -35,7 +35,8 @@ class RayLauncher:
     ) -> None:
         self._adapters = adapters
         self._artifact, self._layers = replace(artifact, folder=artifact.folder.absolute()), layers
-        self._ray = Cluster.join(options.ray_address or os.environ.get("RAY_ADDRESS"))
+        address = options.ray_address or os.environ.get("RAY_ADDRESS")
+        self._ray = Cluster.join(None if address == "local" else address)  # Ray's word for a new cluster
 
     @contextlib.contextmanager
     def start(self, options: EngineOptions) -> Iterator["_ActorPipeline"]:
