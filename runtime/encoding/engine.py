@@ -14,6 +14,7 @@ from pagecast.runtime.backends.backend import Backend, open_backend
 from pagecast.runtime.core.batch import Floats
 from pagecast.runtime.core.packed_batch import EncodedText, PackedBatch
 from pagecast.runtime.core.params import is_whole
+from pagecast.runtime.host.faults import INTERRUPTS, step_failure
 from pagecast.runtime.options import EngineOptions
 
 _NOT_FINITE = "The model's result for text {} is not finite. Try --precision exact."
@@ -57,24 +58,25 @@ class EncoderEngine:
         if request in self.open:
             self.open.remove(request)
 
+    def reset(self) -> None:
+        """Drop every request, and tell none."""
+        self.open.clear()
+
     def step(self) -> bool:
-        """Compute one pack, and say whether texts are left."""
+        """Compute one pack, and say whether texts are left. A fault fails the requests in the pack."""
         if not self.open:
             return False
-        owners, texts = self._take_pack()
+        owners = list(self.open)  # until it is known which are in the pack
         try:
-            rows = self._compute(texts)
-        except PagecastError as error:
-            for request in set(owners):
-                self.abort(request)
-                request.deliver(error)
-            return self.busy
-        for request, row in zip(owners, rows, strict=True):
-            request.results.append(row)
-            if len(request.results) == len(request.texts):
-                results = np.stack(request.results)
-                broken = np.flatnonzero(~np.isfinite(results).all(axis=1))
-                request.deliver(PagecastError(_NOT_FINITE.format(broken[0])) if len(broken) else results)
+            owners, texts = self._take_pack()
+            outcomes = _collect(owners, self._compute(texts))
+        except INTERRUPTS:
+            raise
+        except BaseException as fault:
+            outcomes = dict.fromkeys(owners, step_failure(fault))
+            self.open = deque(request for request in self.open if request not in outcomes)
+        for request, outcome in outcomes.items():
+            request.deliver(outcome)
         return self.busy
 
     def run(self, texts: Sequence[EncodedText]) -> Floats:
@@ -115,6 +117,18 @@ class EncoderEngine:
             if request.taken < len(request.texts):
                 self.open.append(request)
         return owners, texts
+
+
+def _collect(owners: list[EncoderRequest], rows: Floats) -> dict[EncoderRequest, Floats | PagecastError]:
+    """Add each row to its owner's results, and return the outcome of each request that has them all."""
+    outcomes: dict[EncoderRequest, Floats | PagecastError] = {}
+    for request, row in zip(owners, rows, strict=True):
+        request.results.append(row)
+        if len(request.results) == len(request.texts):
+            results = np.stack(request.results)
+            broken = np.flatnonzero(~np.isfinite(results).all(axis=1))
+            outcomes[request] = PagecastError(_NOT_FINITE.format(broken[0])) if len(broken) else results
+    return outcomes
 
 
 def check_dimensions(dimensions: int | None, encoder: Encoder) -> None:

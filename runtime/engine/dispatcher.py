@@ -7,8 +7,9 @@ from functools import partial
 from queue import Empty, SimpleQueue
 
 from pagecast.runtime.engine.completion import Completion, join
-from pagecast.runtime.engine.engine import Engine, Request
+from pagecast.runtime.engine.engine import Engine, Outcome, Request
 from pagecast.runtime.engine.thread import EngineThread
+from pagecast.runtime.host.faults import step_failure
 
 _CLOSING_SECONDS = 1.0
 
@@ -101,11 +102,15 @@ class Dispatcher:
         if not self._waiting:
             return False
         try:
-            outcomes = self._engine.step()
-        except BaseException as fault:  # every caller gets it, as if it had stepped the engine itself
-            for call in set(self._calls.values()):
-                self._end(call, fault)
-            return False
+            self._hand_out(self._engine.step())
+        except BaseException as fault:
+            self._engine.reset()
+            failure = step_failure(fault)
+            for call in self._waiting.union(self._calls.values()):
+                self._end(call, failure)
+        return True
+
+    def _hand_out(self, outcomes: dict[int, Outcome]) -> None:
         for request_id, outcome in outcomes.items():
             if request_id not in self._calls:  # another prompt of its call has failed
                 continue
@@ -113,7 +118,6 @@ class Dispatcher:
                 self._deliver(self._calls[request_id], request_id, outcome)
             else:
                 self._end(self._calls[request_id], outcome)
-        return True
 
     def _deliver(self, call: _Call, request_id: int, piece: Completion) -> None:
         if piece.finish_reason:

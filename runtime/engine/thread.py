@@ -1,5 +1,6 @@
 """A thread that owns a model's state, so that no caller's interrupt or lock can reach it."""
 
+import logging
 import os
 import threading
 from collections.abc import Callable
@@ -7,6 +8,9 @@ from queue import Empty, SimpleQueue
 from typing import Any, TypeVar, cast
 
 from pagecast.manifests.errors import PagecastError
+from pagecast.runtime.host.faults import start_thread
+
+logger = logging.getLogger(__name__)
 
 Result = TypeVar("Result")
 Command = Callable[[], object]
@@ -15,19 +19,28 @@ CLOSED = "The model is closed. Load it again."
 _CHECK_SECONDS = 0.5
 
 
+def _log_fault(fault: BaseException) -> None:
+    logger.error("The model cannot recover from a fault, and is closed.", exc_info=fault)
+
+
 class EngineThread:
     """Runs commands in the order they were posted, and between them calls `step` while it returns True.
 
     Python raises KeyboardInterrupt only in the main thread, so a command or a step always runs whole.
     Callers touch nothing but SimpleQueues, whose calls are atomic and safe in a finalizer. A forked child
-    gets a thread of its own. If a posted command or `step` raises, the thread ends.
+    gets a thread of its own. If a posted command or `step` raises, the thread ends with a call of `on_fault`.
     """
 
-    def __init__(self, step: Callable[[], bool] = lambda: False) -> None:
-        self._step, self._has_ended = step, False
+    def __init__(
+        self,
+        step: Callable[[], bool] = lambda: False,
+        on_fault: Callable[[BaseException], object] = _log_fault,
+    ) -> None:
+        self._step, self._on_fault, self._has_ended = step, on_fault, False
         self._queues: dict[int, SimpleQueue[Command | None]] = {}
         self._threads: dict[int, threading.Thread] = {}
         """Both by process id."""
+        self._start()  # now, and not when memory may be short
 
     @property
     def serves_this_thread(self) -> bool:
@@ -36,9 +49,9 @@ class EngineThread:
 
     def post(self, command: Command) -> None:
         """Have a command run before the next step."""
-        self._queues.setdefault(pid := os.getpid(), SimpleQueue()).put(command)
-        if pid not in self._threads:
-            threading.Thread(target=self._run, name="pagecast-engine", daemon=True).start()
+        if os.getpid() not in self._threads:
+            self._start()
+        self._queues[os.getpid()].put(command)
 
     def call(self, command: Callable[[], Result]) -> Result:
         """Run a command on the thread, and return or raise what it does."""
@@ -73,6 +86,10 @@ class EngineThread:
             thread.join()
         self._has_ended = True
 
+    def _start(self) -> None:
+        self._queues.setdefault(os.getpid(), SimpleQueue())
+        self._threads.setdefault(os.getpid(), start_thread(self._run, "pagecast-engine"))
+
     def _run(self) -> None:
         this = threading.current_thread()
         if self._threads.setdefault(os.getpid(), this) is not this:  # two callers came first at once
@@ -86,5 +103,7 @@ class EngineThread:
                     command()
                     command, is_working = None, True
                 is_working = self._step()
+        except BaseException as fault:
+            self._on_fault(fault)
         finally:
             self._has_ended = True

@@ -8,7 +8,7 @@ from pagecast.manifests.errors import PagecastError
 from pagecast.runtime.core.batch import Floats
 from pagecast.runtime.core.packed_batch import EncodedText
 from pagecast.runtime.encoding.engine import EncoderEngine, EncoderRequest
-from pagecast.runtime.server.errors import ENGINE_STOPPED, ApiError, queue_full
+from pagecast.runtime.server.errors import ApiError, queue_full
 from pagecast.runtime.server.metrics import ModelMetrics
 from pagecast.runtime.server.turns import Turns
 
@@ -16,7 +16,7 @@ _Outcome = asyncio.Future[Floats | PagecastError]
 
 
 class EncoderRunner:
-    """Call its methods only from the event loop, but for `step` and `report_fault`, which `Turns` calls."""
+    """Queues texts and awaits their rows. Only `step` and `recover` are not for the event loop."""
 
     def __init__(self, engine: EncoderEngine, turns: Turns, metrics: ModelMetrics, max_queue: int) -> None:
         self.outage: str | None = None
@@ -37,7 +37,7 @@ class EncoderRunner:
             raise queue_full()
         outcome: _Outcome = self._loop.create_future()
         self._open.add(outcome)
-        request = EncoderRequest(texts, lambda rows: self._loop.call_soon_threadsafe(_settle, outcome, rows))
+        request = EncoderRequest(texts, partial(self._deliver, outcome))
         self._turns.post(self, partial(self._engine.add, request))
         watcher = asyncio.ensure_future(disconnect())
         watcher.add_done_callback(lambda _: _settle(outcome, ApiError(499, "The client has gone.")))
@@ -56,14 +56,24 @@ class EncoderRunner:
 
     def end_all(self, reason: str) -> None:
         self.outage = self.outage or reason
+        self._fail_all(ApiError(503, reason))
+
+    def _fail_all(self, error: PagecastError) -> None:
         for outcome in self._open:
-            _settle(outcome, ApiError(503, reason))
+            _settle(outcome, error)
+
+    # The methods below run on the engine's thread.
 
     def step(self) -> bool:
         return self._engine.step()
 
-    def report_fault(self) -> None:
-        self._loop.call_soon_threadsafe(self.end_all, ENGINE_STOPPED)
+    def recover(self, failure: PagecastError) -> None:
+        self._engine.reset()
+        self._loop.call_soon_threadsafe(self._fail_all, failure)
+
+    def _deliver(self, outcome: _Outcome, result: Floats | PagecastError) -> None:
+        self._loop.call_soon_threadsafe(_settle, outcome, result)
+        self._turns.record(self, result)
 
 
 def _settle(outcome: _Outcome, result: Floats | PagecastError) -> None:

@@ -10,7 +10,7 @@ from functools import partial
 from pagecast.manifests.errors import PagecastError
 from pagecast.runtime.engine.completion import Completion, join
 from pagecast.runtime.engine.engine import Engine, Request
-from pagecast.runtime.server.errors import ENGINE_STOPPED, ApiError, as_api_error, queue_full
+from pagecast.runtime.server.errors import ApiError, as_api_error, queue_full
 from pagecast.runtime.server.metrics import ModelMetrics
 from pagecast.runtime.server.turns import Turns
 
@@ -48,7 +48,7 @@ class _Choice:
 
 
 class Runner:
-    """Queues jobs and hands them their pieces. Only `step` and `report_fault` are not for the event loop."""
+    """Queues jobs and hands them their pieces. Only `step` and `recover` are not for the event loop."""
 
     def __init__(self, engine: Engine, turns: Turns, metrics: ModelMetrics, max_queue: int) -> None:
         self.metrics, self._turns, scheduler = metrics, turns, engine.scheduler
@@ -95,8 +95,11 @@ class Runner:
 
     def end_all(self, reason: str) -> None:
         self.outage = self.outage or reason
+        self._fail_all(ApiError(503, reason))
+
+    def _fail_all(self, error: ApiError) -> None:
         for job in list(self._unfinished):
-            self.end(job, ApiError(503, reason))
+            self.end(job, error)
 
     def _deliver(self, step: dict[Job, Pieces]) -> None:
         for job, pieces in step.items():
@@ -111,8 +114,10 @@ class Runner:
 
     # The methods below run on the engine's thread.
 
-    def report_fault(self) -> None:
-        self._loop.call_soon_threadsafe(self.end_all, ENGINE_STOPPED)
+    def recover(self, failure: PagecastError) -> None:
+        self._choices.clear()
+        self._engine.reset()
+        self._loop.call_soon_threadsafe(self._fail_all, as_api_error(failure))
 
     def _add(self, job: Job, requests: list[Request]) -> None:
         for index, request in enumerate(requests):
@@ -131,6 +136,7 @@ class Runner:
         outcomes = self._engine.step()
         self.metrics.preemptions.inc(scheduler.preemptions - preemptions)
         for request_id, piece in outcomes.items():
+            self._turns.record(self, piece)
             if request_id not in self._choices:  # another choice of its job has failed
                 continue
             if isinstance(piece, PagecastError):
