@@ -37,19 +37,21 @@ def main() -> None:
     print(f"{options.source} on {this_cpu()}")
     prompt = torch.arange(100, 100 + _PROMPT)[None]
     for dtype in (torch.float32, torch.bfloat16):
-        eager, paged = (
-            transformers.AutoModelForCausalLM.from_pretrained(options.source, dtype=dtype) for _ in range(2)
-        )
-        models = {"eager": eager, "compiled": torch.compile(use_paged_attention(paged), backend="pagecast")}
-        started = time.perf_counter()
-        models["compiled"](prompt)
-        compiling = time.perf_counter() - started
+        load = partial(transformers.AutoModelForCausalLM.from_pretrained, options.source, dtype=dtype)
+        models, compiling = {"eager": load()}, {}
+        for name, freeze in {"compiled": False, "frozen": True}.items():
+            paged = use_paged_attention(load())
+            models[name] = torch.compile(paged, backend="pagecast", options={"freeze_weights": freeze})
+            started = time.perf_counter()
+            models[name](prompt)
+            compiling[name] = time.perf_counter() - started
         found = interleave(
             {name: partial(decode_speed, m, prompt) for name, m in models.items()}, options.rounds
         )
-        speeds = ", ".join(f"{name} {statistics.median(values):.1f}" for name, values in found.items())
-        ratio = spread(ratios(found["compiled"], found["eager"]))
-        print(f"{dtype}: {speeds} tokens/s, {ratio}; the first call took {compiling:.0f} s", flush=True)
+        print(f"{dtype}: eager {statistics.median(found['eager']):.1f} tokens/s")
+        for name, seconds in compiling.items():
+            speed, ratio = statistics.median(found[name]), spread(ratios(found[name], found["eager"]))
+            print(f"  {name} {speed:.1f} tokens/s, {ratio}; the first call took {seconds:.0f} s", flush=True)
 
 
 if __name__ == "__main__":

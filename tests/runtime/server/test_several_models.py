@@ -214,7 +214,7 @@ class Model:
             self.ended.set()
         return self.steps > 0
 
-    def report_fault(self):
+    def recover(self, failure):
         self.ended.set()
 
 
