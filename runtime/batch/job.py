@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any, TypeVar
 
-from pagecast.manifests.errors import PagecastError, StageLost
+from pagecast.manifests.errors import PagecastError, ProcessDamaged, StageLost, StepFailed
 from pagecast.runtime.batch.parsing import LineParser
 from pagecast.runtime.batch.requests import Line, RequestFile
 from pagecast.runtime.batch.results import ROW_START, ResultFile
@@ -17,6 +17,7 @@ from pagecast.runtime.core.batch import Floats
 from pagecast.runtime.encoding.engine import EncoderEngine, EncoderRequest
 from pagecast.runtime.engine.completion import Completion, join
 from pagecast.runtime.engine.engine import Engine, Request
+from pagecast.runtime.sandbox.budget import WorkerLost
 from pagecast.runtime.server.errors import ApiError, as_api_error
 from pagecast.runtime.server.models import ServedModel
 from pagecast.runtime.server.parsing import ParsedRequest
@@ -39,34 +40,66 @@ def run_job(
     model: ServedModel, lines: RequestFile, results: ResultFile, report: Callable[[int, int | None], object]
 ) -> None:
     """Answer the requests that have no row yet. `report` hears how many are done, and of how many."""
-    total, ids, engine = lines.count(), RowIds(model), model.engine
-    work = (
-        _Generating(engine, model.names[0])
-        if isinstance(engine, Engine)
-        else _Encoding(engine, model.names[0])
+    total, ids = lines.count(), RowIds(model)
+    job = _Job(
+        model, results, lambda: report(results.rows - results.resumed, total and total - results.resumed)
     )
-
-    def step() -> None:
-        report(results.rows - results.resumed, total and total - results.resumed)
-        work.step()
-
     with closing(LineParser(model)) as parser:
         for line, parsed in parser.parse(line for line in lines if not results.skip(ids.of(line))):
-            if not results.expect(row_id := ids.of(line)):
-                continue
-            finish = partial(_put_row, results, row_id, line)
-            if isinstance(parsed, Exception):
-                finish(parsed)
-            else:
-                work.add(ROUTES[line.url], parsed, finish)
-            while work.is_full or (results.unwritten >= _READ_AHEAD and engine.busy):
-                step()
+            if results.expect(row_id := ids.of(line)):
+                job.add(row_id, line, parsed)
     results.skip(None)
-    while engine.busy:
-        step()
+    job.drain()
+
+
+class _Job:
+    """Keeps the engine full, and gives each request its row.
+
+    A step that runs out of memory fails every request in it. Each is tried again alone, so that only one
+    which is itself too much gets an error.
+    """
+
+    def __init__(self, model: ServedModel, results: ResultFile, report: Callable[[], object]) -> None:
+        self._engine, self._results, self._report = model.engine, results, report
+        engine, name = model.engine, model.names[0]
+        self._work = _Generating(engine, name) if isinstance(engine, Engine) else _Encoding(engine, name)
+        self._retries: list[Callable[[], None]] = []
+
+    def add(self, row_id: str, line: Line, parsed: Any) -> None:
+        """Start a request, or record the exception that stands in for it. Steps until there is room again."""
+        put_row = partial(_put_row, self._results, row_id, line)
+
+        def finish(outcome: bytes | Exception) -> None:
+            if isinstance(outcome, StepFailed | WorkerLost):
+                self._retries.append(partial(self._work.add, ROUTES[line.url], parsed, put_row))
+            else:
+                put_row(outcome)
+
+        if isinstance(parsed, Exception):
+            put_row(parsed)
+        else:
+            self._work.add(ROUTES[line.url], parsed, finish)
+        while self._work.is_full or (self._results.unwritten >= _READ_AHEAD and self._engine.busy):
+            self._step()
+        if self._retries:
+            self.drain()
+
+    def drain(self) -> None:
+        """Finish every request that was added."""
+        while self._engine.busy or self._retries:
+            if self._engine.busy:
+                self._step()
+            else:
+                self._retries.pop(0)()
+
+    def _step(self) -> None:
+        self._report()
+        self._work.step()
 
 
 def _put_row(results: ResultFile, row_id: str, line: Line, outcome: bytes | Exception) -> None:
+    if isinstance(outcome, StageLost | ProcessDamaged):  # no fault of the request's, so the next run has it
+        raise outcome
     response, error = b"null", None
     if isinstance(outcome, Exception):
         failure = _as_failure(outcome, line)
@@ -143,8 +176,6 @@ class _Generating:
 
     def step(self) -> None:
         for choice, outcome in self._engine.step().items():
-            if isinstance(outcome, StageLost):  # no fault of the request's, so it is left for the next run
-                raise outcome
             if not (request := self._open.get(choice)):  # another of its choices has failed
                 continue
             if isinstance(outcome, PagecastError):

@@ -33,7 +33,7 @@ class Preprocessor:
         self._sandbox.start()
         self._threads = ThreadPoolExecutor(sys.maxsize)  # the queues limit how many are busy
         # One tenant's threads start now, since a start hangs the event loop if memory runs out in its midst.
-        all_started = threading.Barrier(sum(_CONCURRENCY.values()))
+        all_started = threading.Barrier(sum(_CONCURRENCY.values()), timeout=60)
         list(self._threads.map(lambda _: all_started.wait(), range(all_started.parties)))
         self._queues: dict[tuple[Hashable, str], WorkQueue] = {}
 

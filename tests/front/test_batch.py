@@ -24,6 +24,7 @@ from pagecast.manifests.schema import Sampling
 from pagecast.runtime.batch import job
 from pagecast.runtime.batch.requests import RequestFile
 from pagecast.runtime.batch.results import ResultFile
+from pagecast.runtime.encoding.engine import EncoderEngine
 from pagecast.runtime.engine.engine import Engine
 from pagecast.runtime.options import EngineOptions
 from pagecast.runtime.server.protocols.routes import ROUTES
@@ -160,6 +161,20 @@ def test_a_line_that_ends_its_worker_costs_only_its_own_row(batch, encoder_artif
     monkeypatch.setitem(ROUTES, url := "/v1/embeddings", replace(ROUTES[url], parse=run_hostile))
     batch([request(text, url, input=text) for text in statuses], model=encoder_artifact("embedder", "fp16"))
     assert {row["custom_id"]: row["response"]["status_code"] for row in rows_of(batch.output)} == statuses
+
+
+def test_a_request_that_fails_its_step_costs_only_its_own_row(batch, encoder_artifact, monkeypatch):
+    compute = EncoderEngine._compute
+
+    def compute_unless_large(engine, texts):
+        if any(len(text.token_ids) > 50 for text in texts):
+            raise MemoryError
+        return compute(engine, texts)
+
+    monkeypatch.setattr(EncoderEngine, "_compute", compute_unless_large)
+    lines = [request(n, "/v1/embeddings", input=text) for n, text in enumerate(["a", "b " * 60, "c"])]
+    batch(lines, model=encoder_artifact("embedder", "fp16"))
+    assert [bool(row["error"]) for row in rows_of(batch.output)] == [False, True, False]
 
 
 def test_a_failure_in_the_resumed_part_sets_the_exit_status(batch):
