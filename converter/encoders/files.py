@@ -4,8 +4,9 @@ from pathlib import Path
 
 from pagecast.converter.architectures.encoders import MODULES
 from pagecast.converter.sources.checkpoint import Checkpoint
-from pagecast.converter.sources.files import CONFIG, read_json_value, read_text
+from pagecast.converter.sources.files import CONFIG
 from pagecast.manifests.errors import ConversionError
+from pagecast.manifests.text import read_json_value, read_text
 
 _TEXTS = (".json", ".jinja", ".txt")
 _HAVE_SETTINGS = ("Dense", "LayerNorm", "Pooling")

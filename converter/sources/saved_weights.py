@@ -11,10 +11,11 @@ from pathlib import Path
 from typing import Literal
 
 from pagecast.converter.architectures.multimodal import is_wrapper
-from pagecast.converter.sources.files import CONFIG, ONNX_CONFIG, read_json
+from pagecast.converter.sources.files import CONFIG, ONNX_CONFIG
 from pagecast.manifests import names
 from pagecast.manifests.errors import ConversionError
 from pagecast.manifests.names import ADAPTER_CONFIG, text_name
+from pagecast.manifests.text import read_json
 
 _STEMS = ("model.safetensors", "pytorch_model.bin")
 _KINDS = {"transformers": "a whole checkpoint", "adapter": "a LoRA adapter", "onnx": "an ONNX model"}

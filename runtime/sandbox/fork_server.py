@@ -1,7 +1,6 @@
 """The sandbox's own processes: a server that builds a service once, and the workers that it forks."""
 
 import contextlib
-import ctypes
 import gc
 import os
 import resource
@@ -15,9 +14,8 @@ from pathlib import Path
 from typing import Any
 
 from pagecast.manifests.errors import PagecastError, RequestError
+from pagecast.runtime.host.lifetime import die_with_parent
 from pagecast.runtime.sandbox.budget import Meter, within
-
-_PR_SET_PDEATHSIG = 1
 
 
 def serve(control: socket.socket, build_service: Callable[[], object]) -> None:
@@ -89,9 +87,7 @@ class _Supervisor:
 
 
 def _become_worker(meter: Meter, server: int) -> None:
-    ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, ctypes.c_ulong(signal.SIGKILL))  # so that none is orphaned
-    if os.getppid() != server:  # it ended before that took effect
-        os._exit(0)
+    die_with_parent(server)
     Meter.active = meter
     fatal = (signal.SIGPROF, signal.SIGALRM, signal.SIGABRT)
     signal.pthread_sigmask(signal.SIG_UNBLOCK, fatal)  # the owner may have blocked or ignored them

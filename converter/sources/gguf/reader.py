@@ -16,9 +16,9 @@ import gguf
 import numpy as np
 from numpy.typing import NDArray
 
-from pagecast.converter.sources.files import unreadable
 from pagecast.manifests.errors import ConversionError, printable
 from pagecast.manifests.integrity import refuse_lfs_pointer
+from pagecast.manifests.text import unreadable
 
 _NUMBERS = {0: "B", 1: "b", 2: "H", 3: "h", 4: "I", 5: "i", 6: "f", 7: "?", 10: "Q", 11: "q", 12: "d"}
 _FLOAT, _STRING, _ARRAY = 6, 8, 9

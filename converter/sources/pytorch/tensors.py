@@ -11,7 +11,6 @@ import torch
 from pagecast.converter.architectures.parameters import Tensors
 from pagecast.converter.architectures.support import is_mxfp4
 from pagecast.converter.sources.checkpoint import Checkpoint
-from pagecast.converter.sources.files import unreadable
 from pagecast.converter.sources.gguf.tensors import read_gguf_tensors
 from pagecast.converter.sources.library_errors import library_errors, resource_errors
 from pagecast.converter.sources.quantized.tensors import with_quantized_matrices
@@ -19,6 +18,7 @@ from pagecast.converter.sources.saved_weights import SavedWeights
 from pagecast.manifests.errors import ArtifactError, ConversionError, first_line
 from pagecast.manifests.integrity import refuse_lfs_pointer
 from pagecast.manifests.names import text_name
+from pagecast.manifests.text import unreadable
 
 # torch.compile and the wrappers of distributed training leave their own names in what a training loop saves.
 _WRAPPERS = re.compile(r"^(module\.|_orig_mod\.)+|(?<![^.])(_orig_mod|_(fsdp|checkpoint)_wrapped_module)\.")

@@ -36,9 +36,7 @@ def add_value_bias(tensors):
     bias[3::HEAD_SIZE], bias[4::HEAD_SIZE] = 100, -100
     output[:, 4::HEAD_SIZE] = output[:, 3::HEAD_SIZE]
     output *= 3
-    tensors["model.layers.1.self_attn.q_proj.weight"] *= (
-        4  # so that errors do not average out
-    )
+    tensors["model.layers.1.self_attn.q_proj.weight"] *= 4  # so that errors do not average out
 
 
 @pytest.fixture(scope="module", params=[add_sinks, add_value_bias])
