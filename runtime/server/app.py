@@ -16,7 +16,7 @@ from starlette.types import ASGIApp
 
 from pagecast.runtime.engine.engine import Engine
 from pagecast.runtime.server.access import TENANT, AccessControl, AccessPolicy, tenant_salt
-from pagecast.runtime.server.delivery import JobResponse, cancel_on_disconnect, disconnect
+from pagecast.runtime.server.delivery import JobResponse, cancel_on_disconnect
 from pagecast.runtime.server.encoder_runner import EncoderRunner
 from pagecast.runtime.server.errors import ApiError
 from pagecast.runtime.server.fields import Json
@@ -110,7 +110,7 @@ class _Routes:
                     return json_response(_tokenizer_reply(parsed))
                 if isinstance(parsed.model.engine, Engine):
                     return await self._generate(request, parsed, held)
-                return await self._encode(request, parsed, held)
+                return await self._encode(parsed, held)
 
     async def stored_response(self, response_id: str, request: Request) -> Response:
         if request.query_params.get("stream") == "true":
@@ -166,16 +166,15 @@ class _Routes:
             wanted.choices, streamed=wanted.streamed, arrived=parsed.arrived
         )
         held.callback(runner.end, job)
-        runner.submit(
-            job, await self._host.preprocessors[model].prepare(engine, wanted, tenant=parsed.tenant)
-        )
+        requests = await self._host.preprocessors[model].prepare(engine, wanted, tenant=parsed.tenant)
+        runner.submit(job, requests)
         return JobResponse(runner, job, reply, held.pop_all())
 
-    async def _encode(self, request: Request, parsed: _Parsed, held: ExitStack) -> Response:
+    async def _encode(self, parsed: _Parsed, held: ExitStack) -> Response:
         runner, reply = self._host.runners[parsed.model], ROUTES[parsed.path].reply
         assert isinstance(runner, EncoderRunner) and reply
         self._queue(parsed, 1, held)
-        rows = await runner.run(parsed.value.texts, partial(disconnect, request.receive))
+        rows = await runner.run(parsed.value.texts)
         body = await asyncio.to_thread(reply, parsed.model.names[0], parsed.value, rows)
         return Response(body, media_type="application/json")
 

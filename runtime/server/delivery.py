@@ -20,7 +20,7 @@ _STREAM_HEADERS = [
 ]
 
 
-async def disconnect(receive: Receive) -> None:
+async def _disconnect(receive: Receive) -> None:
     """Wait until the client has gone."""
     while (await receive())["type"] != "http.disconnect":
         pass
@@ -32,7 +32,7 @@ async def cancel_on_disconnect(receive: Receive) -> AsyncIterator[None]:
     timeout = asyncio.timeout(None)
 
     async def expire_on_disconnect() -> None:
-        await disconnect(receive)
+        await _disconnect(receive)
         timeout.reschedule(0)
 
     watcher = asyncio.create_task(expire_on_disconnect())
@@ -66,7 +66,7 @@ class JobResponse(Response):
             self._held.close()
 
     async def _end_on_disconnect(self, receive: Receive) -> None:
-        await disconnect(receive)
+        await _disconnect(receive)
         self._runner.end(self._job, client_gone())
 
     async def _whole(self, path: str) -> Response:

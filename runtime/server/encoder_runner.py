@@ -1,14 +1,14 @@
 """The bridge between the event loop and an encoder's steps, which texts of all open requests share."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from pagecast.manifests.errors import PagecastError
 from pagecast.runtime.core.batch import Floats
 from pagecast.runtime.core.packed_batch import EncodedText
 from pagecast.runtime.encoding.engine import EncoderEngine, EncoderRequest
-from pagecast.runtime.server.errors import ApiError, queue_full
+from pagecast.runtime.server.errors import ApiError
 from pagecast.runtime.server.metrics import ModelMetrics
 from pagecast.runtime.server.turns import Turns
 
@@ -18,37 +18,34 @@ _Outcome = asyncio.Future[Floats | PagecastError]
 class EncoderRunner:
     """Queues texts and awaits their rows. Only `step` and `recover` are not for the event loop."""
 
-    def __init__(self, engine: EncoderEngine, turns: Turns, metrics: ModelMetrics, max_queue: int) -> None:
+    def __init__(self, engine: EncoderEngine, turns: Turns, metrics: ModelMetrics) -> None:
         self.outage: str | None = None
         """Why no request can be taken, if none can."""
-        self._engine, self._turns, self._metrics, self._max_queue = engine, turns, metrics, max_queue
+        self._engine, self._turns, self._metrics = engine, turns, metrics
         self._open = set[_Outcome]()
         metrics.watch(running=lambda: len(self._open), waiting=lambda: 0, cache_usage=lambda: 0)
 
     def start(self) -> None:
         self._loop = asyncio.get_running_loop()
 
-    async def run(self, texts: Sequence[EncodedText], disconnect: Callable[[], Awaitable[None]]) -> Floats:
-        """A row of results for each text. If the client goes first, the rest of its texts are dropped."""
+    async def run(self, texts: Sequence[EncodedText]) -> Floats:
+        """A row of results for each text. Cancelling this drops the texts that are left."""
         if self.outage:
             raise ApiError(503, self.outage)
-        if len(self._open) >= self._max_queue:
-            self._metrics.count_requests("rejected")
-            raise queue_full()
         outcome: _Outcome = self._loop.create_future()
         self._open.add(outcome)
         request = EncoderRequest(texts, partial(self._deliver, outcome))
         self._turns.post(self, partial(self._engine.add, request))
-        watcher = asyncio.ensure_future(disconnect())
-        watcher.add_done_callback(lambda _: _settle(outcome, ApiError(499, "The client has gone.")))
         try:
             result = await outcome
+        except asyncio.CancelledError:
+            self._metrics.count_requests("aborted")
+            raise
         finally:
-            watcher.cancel()
             self._open.remove(outcome)
             self._turns.post(self, partial(self._engine.abort, request))
         if isinstance(result, PagecastError):
-            self._metrics.count_requests("aborted" if getattr(result, "status", 500) < 500 else "error")
+            self._metrics.count_requests("error")
             raise result
         self._metrics.count_requests("stop")
         self._metrics.prompt_tokens.inc(sum(len(text.token_ids) for text in texts))

@@ -18,7 +18,6 @@ _ANTHROPIC_TYPES = _TYPES | {
     503: "overloaded_error",
 }
 TOO_LONG = "context_length_exceeded"
-ENGINE_STOPPED = "The engine has stopped. Restart the server."
 _SCALARS = (
     "str",
     "int",

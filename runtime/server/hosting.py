@@ -16,12 +16,12 @@ from pagecast.runtime.server.turns import Turns
 class Host:
     """Each model has its own queue and its own preprocessing, so a flood for one holds up no other."""
 
-    def __init__(self, models: Sequence[ServedModel], max_queue: int) -> None:
+    def __init__(self, models: Sequence[ServedModel]) -> None:
         self.models, self.metrics, self._turns = models, Metrics(by_model=len(models) > 1), Turns()
         self.preprocessors = {model: Preprocessor(parser_for(model)) for model in models}
         self.runners: dict[ServedModel, Runner | EncoderRunner] = {}
         for model in models:
-            shared = self._turns, ModelMetrics(self.metrics, model.names[0]), max_queue
+            shared = self._turns, ModelMetrics(self.metrics, model.names[0])
             engine = model.engine
             self.runners[model] = (
                 Runner(engine, *shared) if isinstance(engine, Engine) else EncoderRunner(engine, *shared)

@@ -10,7 +10,7 @@ from functools import partial
 from pagecast.manifests.errors import PagecastError
 from pagecast.runtime.engine.completion import Completion, join
 from pagecast.runtime.engine.engine import Engine, Request
-from pagecast.runtime.server.errors import ApiError, as_api_error, queue_full
+from pagecast.runtime.server.errors import ApiError, as_api_error
 from pagecast.runtime.server.metrics import ModelMetrics
 from pagecast.runtime.server.turns import Turns
 
@@ -22,7 +22,7 @@ Pieces = list[tuple[int, Completion]]
 
 
 class Job:
-    """One HTTP request's replies in progress. It counts against the queue's limit until it ends."""
+    """One HTTP request's replies in progress."""
 
     def __init__(self, streamed: bool, arrived: float) -> None:
         self.streamed, self.arrived = streamed, arrived
@@ -50,11 +50,11 @@ class _Choice:
 class Runner:
     """Queues jobs and hands them their pieces. Only `step` and `recover` are not for the event loop."""
 
-    def __init__(self, engine: Engine, turns: Turns, metrics: ModelMetrics, max_queue: int) -> None:
+    def __init__(self, engine: Engine, turns: Turns, metrics: ModelMetrics) -> None:
         self.metrics, self._turns, scheduler = metrics, turns, engine.scheduler
         self.outage: str | None = None
         """Why no request can be taken, if none can."""
-        self._engine, self._max_queue = engine, max_queue
+        self._engine = engine
         self._unfinished: dict[Job, int] = {}
         self._choices: dict[int, _Choice] = {}
         metrics.watch(
@@ -69,13 +69,6 @@ class Runner:
     def open(self, size: int, *, streamed: bool, arrived: float) -> Job:
         if self.outage:
             raise ApiError(503, self.outage)
-        if size > self._max_queue:
-            raise ApiError(
-                400, f"This asks for {size} choices, and the queue holds {self._max_queue}. Split it."
-            )
-        if size + sum(self._unfinished.values()) > self._max_queue:
-            self.metrics.count_requests("rejected", size)
-            raise queue_full()
         self._unfinished[job := Job(streamed, arrived)] = size
         return job
 

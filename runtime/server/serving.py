@@ -49,7 +49,7 @@ class Server(uvicorn.Server):
             engine.scheduler.max_prefill_tokens_with_decode = _PREFILL_TOKENS
             if "max_batch_tokens" not in engine.options.model_fields_set:
                 engine.scheduler.max_prefill_tokens = _PREFILL_TOKENS
-        self.host, self._drain_seconds = Host(models, max_queue), drain_seconds
+        self.host, self._drain_seconds = Host(models), drain_seconds
         self._connections = Connections(limit := max_connections())
         config = uvicorn.Config(
             # Open requests never take every connection, so there is always one for /health or for a refusal.

@@ -74,10 +74,10 @@ def read_reply(connection):
     return response.status, response.read()
 
 
-def open_post(server, body, headers=None):
-    """A connection that has sent a completion request."""
+def open_post(server, body, headers=None, path="/v1/completions"):
+    """A connection that has sent a request."""
     connection = connect(server)
-    head = "POST /v1/completions HTTP/1.1\r\nHost: localhost\r\nContent-Type: application/json\r\n"
+    head = f"POST {path} HTTP/1.1\r\nHost: localhost\r\nContent-Type: application/json\r\n"
     head += headers or f"Content-Length: {len(body)}"
     connection.sendall(head.encode() + b"\r\n\r\n" + body)
     return connection

@@ -142,14 +142,14 @@ def test_cors_is_off_by_default(server):
     assert (response.status_code, response.headers.get("access-control-allow-origin")) == (200, None)
 
 
-def test_when_the_engine_dies_open_requests_fail_and_health_goes_red(inner):
+def test_a_fault_in_a_step_ends_open_streams_and_the_model_goes_on(inner):
     server, engine = inner
     stream = client_of(server).completions.create(**ENDLESS, stream=True)
-    assert call(server, "/health") == (200, {"status": "ok"})
     engine.executor.stages[0].forward = failing(RuntimeError("a bug"))
-    with pytest.raises(openai.APIError, match="engine has stopped"):
+    with pytest.raises(openai.APIError, match="a bug"):
         list(stream)
-    assert call(server, "/health")[0] == call(server, "/v1/chat/completions", ASK)[0] == 503
+    del engine.executor.stages[0].forward
+    assert call(server, "/health")[0] == call(server, "/v1/chat/completions", ASK)[0] == 200
 
 
 def test_a_failed_step_fails_its_requests_and_no_later_one(inner):

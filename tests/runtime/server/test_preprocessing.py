@@ -31,7 +31,7 @@ def runner():
 def host(artifact, encoder_artifact, runner):
     folders = [artifact("llama", "fp16"), artifact("llama", "fp16"), encoder_artifact("embedder", "fp16")]
     models = load_models(list(map(str, folders)), ["a", "b", "e"], {}, EngineOptions(kv_cache_gib=0.02))
-    yield (host := Host(models, 256))
+    yield (host := Host(models))
     runner.run(host.stop())
 
 

@@ -1,6 +1,7 @@
 """One server with a model that generates, its adapter, an embedding model and a reranker."""
 
 import base64
+import json
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
@@ -20,7 +21,7 @@ from scripts.bench.served import serve
 from tests.adapters import peft_greedy, reply_text, write_adapter
 from tests.checkpoints import TOKENS, evaluation_text, tiny_tokenizer
 from tests.encoders import LIMIT, mixed_texts, source_embeddings, source_scores
-from tests.runtime.server.clients import anthropic_client_of, client_of
+from tests.runtime.server.clients import anthropic_client_of, client_of, open_post, wait_until
 
 PROMPT = list(range(10, 50))
 HELLO = [{"role": "user", "content": "Hello"}]
@@ -53,6 +54,14 @@ def test_every_model_and_adapter_is_listed(api):
     listed = [(model.id, getattr(model, "parent", None)) for model in api.models.list()]
     assert listed == [("served", None), ("tuned", "served"), ("embedder", None), ("reranker", None)]
     assert api.models.retrieve("embedder").max_model_len == LIMIT
+
+
+def test_an_encoder_drops_the_texts_of_a_client_that_leaves(several):
+    body = json.dumps({"model": "embedder", "input": ["a " * 150] * 2048}).encode()
+    with open_post(several, body, path="/v1/embeddings"):
+        wait_until(lambda: several.metric("pagecast_requests_running", model="embedder"))
+    wait_until(lambda: several.metric("pagecast_requests_total", model="embedder", outcome="aborted"))
+    assert not several.metric("pagecast_requests_running", model="embedder")
 
 
 def test_model_chooses_the_adapter(api, tuned):
