@@ -3,7 +3,6 @@
 import logging
 import os
 import tempfile
-from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -127,11 +126,11 @@ def _open(
 
         checkpoint = with_small_files(checkpoint, scratch / "gguf", with_tokenizer=tokenizer is None)
     if isinstance(tokenizer, str | os.PathLike):
-        checkpoint = replace(checkpoint, tokenizer_folder=find_tokenizer(tokenizer))
+        checkpoint = checkpoint.with_tokenizer(find_tokenizer(tokenizer))
     elif tokenizer is not None:
         from pagecast.converter.sources.pytorch.in_memory import save_tokenizer
 
-        checkpoint = replace(checkpoint, tokenizer_folder=save_tokenizer(tokenizer, scratch / "tokenizer"))
+        checkpoint = checkpoint.with_tokenizer(save_tokenizer(tokenizer, scratch / "tokenizer"))
     if left_out := checkpoint.source.left_out:
         name, what = checkpoint.source.name, " and ".join(left_out)
         logger.warning(

@@ -5,7 +5,7 @@ import os
 from collections.abc import Callable, Collection
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
 from pagecast.converter.architectures import encoders, multimodal
 from pagecast.converter.architectures.support import check_supported, is_mxfp4
@@ -47,6 +47,8 @@ class Checkpoint:
     adapter_save: SavedWeights = field(default_factory=SavedWeights)
     legal_folders: tuple[Path, ...] = ()
     """Every folder whose licences and notices apply, the base's first."""
+    text_folders: tuple[Path, ...] = ()
+    """With an adapter, the folders whose chat templates apply, each over those before it."""
 
     @property
     def config(self) -> dict[str, Any]:
@@ -61,6 +63,10 @@ class Checkpoint:
     def is_encoder(self) -> bool:
         """Whether it is an embedding model or a reranker, and no model that generates."""
         return self.save.kind == "transformers" and encoders.is_encoder(self.folder, self.read_json(CONFIG))
+
+    def with_tokenizer(self, folder: Path) -> Self:
+        """The checkpoint with this folder's tokenizer and templates in place of all its own."""
+        return replace(self, tokenizer_folder=folder, text_folders=())
 
     def read_json(self, name: str) -> dict[str, Any]:
         return read_json(self.folder / name)
@@ -257,6 +263,7 @@ def _with_base(adapter: Checkpoint, report: ProgressCallback, preflight: Preflig
         adapter=adapter.folder,
         adapter_save=adapter.save,
         legal_folders=(*base.legal_folders, *adapter.legal_folders),
+        text_folders=(base.tokenizer_folder, adapter.tokenizer_folder, adapter.folder),
     )
 
 

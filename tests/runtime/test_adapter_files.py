@@ -13,7 +13,7 @@ from pagecast.converter.sources.tokenizer.files import read_sampling, read_token
 from pagecast.resolve import open_adapters
 from pagecast.storage.verified import open_artifact
 from tests.adapters import ASK, OWN_END, OWN_TEMPLATE, TOOLS, carrying, their_prompt, write_adapter
-from tests.checkpoints import TEMPLATE, TOKENS, VOCABULARY, tiny_tokenizer
+from tests.checkpoints import TEMPLATE, TOKENS, VOCABULARY, edit_json, tiny_tokenizer
 from tests.text_sources import with_tokens
 
 GREEDY = {"temperature": 0, "max_tokens": 6}
@@ -90,6 +90,30 @@ def test_a_merge_takes_the_same_files(llm, folders, name, tmp_path):
     files = read_tokenizer_files(source, llm.manifest.architecture, tmp_path)
     assert (set(files.tokens.stop_ids), files.templates.by_file) == (served.stop_ids, served.prompts._sources)
     assert read_sampling(source).model_dump(exclude_none=True) == served.sampling_defaults
+
+
+def test_a_merge_finds_a_template_that_lies_above_the_weights(llm, checkpoint, plain, tmp_path):
+    def merged_template(adapter):
+        source = open_checkpoint(adapter, silent)
+        return read_tokenizer_files(source, llm.manifest.architecture, tmp_path).templates.default
+
+    run = shutil.copytree(plain, tmp_path / "run/checkpoint-9").parent
+    (run / "tokenizer.json").write_text(tiny_tokenizer().to_str())
+    (run / "chat_template.jinja").write_text(OWN_TEMPLATE)
+    assert merged_template(run) == OWN_TEMPLATE
+
+    inner = (base := shutil.copytree(checkpoint("llama"), tmp_path / "base")) / "checkpoint-9"
+    inner.mkdir()
+    for name in ("config.json", "model.safetensors"):
+        (base / name).rename(inner / name)
+    adapter = shutil.copytree(plain, tmp_path / "lora")
+    edit_json(adapter / "adapter_config.json", base_model_name_or_path=str(base))
+    assert merged_template(adapter) == TEMPLATE
+
+
+def test_a_named_tokenizer_wins_over_the_adapters_though_it_is_the_bases(checkpoint, folders, tmp_path):
+    pagecast.convert(folders["jinja"], tmp_path / "out", tokenizer=checkpoint("llama"), check=False)
+    assert (tmp_path / "out/chat_template.jinja").read_text() == TEMPLATE
 
 
 def test_every_carried_setting_is_part_of_the_adapters_identity(llm):

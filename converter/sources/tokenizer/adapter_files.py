@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import replace
+from functools import reduce
 from pathlib import Path
 
 from pagecast.converter.sources.checkpoint import Checkpoint
@@ -14,9 +15,9 @@ from pagecast.runtime.text.tokenizer_settings import ADDED_TOKENS, SETTINGS_FILE
 def with_adapter_files(checkpoint: Checkpoint, folder: Path) -> Checkpoint:
     """The checkpoint with one tokenizer folder, the new `folder`, for an adapter's files and its base's."""
     adapter, tokenizer = checkpoint.adapter, checkpoint.tokenizer_folder
-    if adapter is None or tokenizer not in (adapter, *checkpoint.legal_folders):  # --tokenizer names another
+    if adapter is None or not checkpoint.text_folders:  # --tokenizer takes the place of them all
         return checkpoint
-    templates = read_chat_templates(adapter).over(read_chat_templates(checkpoint.folder))
+    templates = reduce(lambda base, own: own.over(base), map(read_chat_templates, checkpoint.text_folders))
     settings = read_settings(tokenizer) | read_settings(adapter) | {"chat_template": None}
     added = read_json(tokenizer / ADDED_TOKENS) | read_json(adapter / ADDED_TOKENS)
     texts = {
