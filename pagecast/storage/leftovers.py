@@ -14,6 +14,9 @@ from pagecast.storage.user_cache import cache_folder
 from pagecast.storage.verified import drop_stale_receipts
 
 _LABEL = "label"
+_HEX = "[0-9a-f]"
+_LOCKS = {"converted": f".{_HEX * 10}-lock", "kernels": f"*-{_HEX * 12}.lock"}
+"""The lock files in each of the cache's folders. PAGECAST_CACHE may hold a user's files too."""
 
 
 @contextlib.contextmanager
@@ -64,8 +67,8 @@ def delete_if_unused(path: Path) -> None:
 
 def sweep() -> None:
     """Delete what killed conversions and kernel builds left in pagecast's cache, and stale records."""
-    for folder in (cache_folder("converted"), cache_folder("kernels")):
-        for path in (*folder.glob(WORKSPACES), *folder.glob("*lock")):
+    for kind, locks in _LOCKS.items():
+        for path in (*cache_folder(kind).glob(WORKSPACES), *cache_folder(kind).glob(locks)):
             delete_if_unused(path)
     for link in cache_folder("unfinished").glob("*"):
         with contextlib.suppress(OSError):

@@ -65,7 +65,7 @@ def file_sha256(path: Path, *, rehash: bool = False) -> str:
 
 def drop_stale_receipts() -> None:
     """Delete the receipts of files that are gone."""
-    for receipt in cache_folder("verified").glob("*"):
+    for receipt in cache_folder("verified").glob("[0-9a-f]" * 64):
         with contextlib.suppress(OSError):
             if not Path(str(_read_receipt(receipt).get("path"))).exists():
                 receipt.unlink()
