@@ -58,10 +58,9 @@ def _converted(name: str, source: "Path | Snapshot") -> Artifact:
     from pagecast.converter.sources.fingerprint import source_fingerprint  # it imports the Hub's client
 
     root, prefix, fingerprint = cache_folder("converted"), conversion_prefix(name), source_fingerprint(source)
-    of_source = f"{prefix}{fingerprint[:_DIGITS]}-"
-    of_code = f"{of_source}{code_fingerprint()[:_DIGITS]}-"
+    of_code = f"{prefix}{fingerprint[:_DIGITS]}-{code_fingerprint()[:_DIGITS]}-"
     if missing_for_converting():
-        return _converted_elsewhere(name, of_source, of_code)
+        return _converted_elsewhere(name, of_code)
     folder = root / (of_code + libraries_fingerprint()[:_DIGITS])
     if artifact := _open_if_whole(folder):
         return artifact
@@ -81,14 +80,14 @@ def _converted(name: str, source: "Path | Snapshot") -> Artifact:
     return artifact
 
 
-def _converted_elsewhere(name: str, of_source: str, of_code: str) -> Artifact:
+def _converted_elsewhere(name: str, of_code: str) -> Artifact:
     """For an install that cannot convert: what the same code made of the source, with any libraries."""
     root = cache_folder("converted")
     for artifact in filter(None, map(_open_if_whole, root.glob(f"{of_code}*"))):
         return artifact
-    if stale := next(root.glob(f"{of_source}*"), None):
+    if stale := next(root.glob(f"{conversion_prefix(name)}*"), None):
         raise ConversionError(
-            f"Another version of pagecast converted {name}, and this install cannot convert it again. "
+            f"{name} or pagecast has changed since the last conversion, and this install cannot convert. "
             f"Install the `convert` extra or, to run the old conversion, name its folder: {stale}"
         )
     raise missing_extra_error(f"{name} is a plain checkpoint, and converting it")

@@ -177,10 +177,14 @@ def test_the_base_install_runs_only_what_its_own_code_converted(made, tmp_path, 
     monkeypatch.setattr(conversions, "libraries_fingerprint", lambda: "none")
     assert open_model(folder).folder == converted
     monkeypatch.setattr(conversions, "code_fingerprint", lambda: "upgraded")
-    with pytest.raises(pagecast.PagecastError, match=f"Another version.*{converted.name}"):
+    with pytest.raises(pagecast.PagecastError, match=f"has changed.*{converted.name}"):
+        open_model(folder)
+    # An earlier release knew sources in another way.
+    older = converted.rename(converted.with_name(f"{converted.name[:10]}-0123456789-0123456789"))
+    with pytest.raises(pagecast.PagecastError, match=f"has changed.*{older.name}"):
         open_model(folder)
     with pytest.raises(pagecast.PagecastError, match="needs nncf"):
-        open_model(save(folder, {"model.safetensors": "1"}))
+        open_model(save(tmp_path / "another", MODEL))
 
 
 def test_the_codes_fingerprint_follows_all_that_shapes_an_artifact_wherever_it_is_installed(tmp_path):
