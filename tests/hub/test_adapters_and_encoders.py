@@ -6,7 +6,7 @@ import numpy as np
 from huggingface_hub import ModelCard
 
 import pagecast
-from tests.adapters import peft_greedy, write_adapter
+from tests.adapters import ASK, OWN_TEMPLATE, TOOLS, peft_greedy, their_prompt, write_adapter
 from tests.checkpoints import TOKENS
 from tests.encoders import mixed_texts, source_embeddings
 from tests.hub.fixtures import hub_fixture  # noqa: F401
@@ -28,6 +28,20 @@ def test_an_adapter_loads_by_its_id_without_the_rest_of_its_repo(hub, artifact, 
         (result,) = llm.generate([PROMPT], adapter="a", temperature=0, max_tokens=8, ignore_eos=True)
     assert result.token_ids == peft_greedy(model, PROMPT, 8, TOKENS)
     assert not any("optimizer" in call for call in hub.calls)
+
+
+def test_an_adapter_brings_its_templates_from_the_hub(hub, artifact, checkpoint, tmp_path):
+    write_adapter(checkpoint("llama"), tmp_path / "lora")
+    for_tools = "{{ tools[0].function.name }}" + OWN_TEMPLATE
+    templates = {
+        "chat_template.jinja": OWN_TEMPLATE.encode(),
+        "additional_chat_templates/tool_use.jinja": for_tools.encode(),
+    }
+    upload(hub, "them/lora", tmp_path / "lora", **templates)
+    with pagecast.load(artifact("llama", "fp16"), adapters={"a": "them/lora"}) as llm:
+        plain, with_tools = (llm.chat(ASK, adapter="a", tools=own, max_tokens=1) for own in (None, TOOLS))
+    assert plain.prompt_token_ids == their_prompt(OWN_TEMPLATE)
+    assert with_tools.prompt_token_ids == their_prompt(for_tools, TOOLS)
 
 
 def test_an_encoder_converts_from_the_hub_and_comes_back_from_it(hub, encoder_source, tmp_path):

@@ -9,9 +9,14 @@ from click.testing import CliRunner
 
 import pagecast
 from pagecast.cli import command
+from pagecast.converter.progress import silent
 from pagecast.converter.quantize import fallback
 from pagecast.converter.quantize.fallback import find_faulty
+from pagecast.converter.quantize.formats import MatrixFormat
+from pagecast.converter.quantize.recipe import QuantizationPlan
+from pagecast.converter.sources.structure import Matrix
 from pagecast.manifests.artifact import read_manifest
+from pagecast.manifests.schema import LongQuality, Quality, Recipe
 from tests import encoders
 from tests.checkpoints import edit_json, edit_weights, source_logprobs
 from tests.stepping import artifact_logprobs, mean_kl, random_tokens
@@ -128,6 +133,22 @@ def test_the_search_is_short_and_ends_on_a_choice_that_passes(faulty):
     found = find_faulty(200, severity)
     assert faulty <= found and found in trials and len(trials) <= 12
     assert len(found) <= {1: 7, 2: 50, 3: 7}.get(len(faulty), 200)
+
+
+@pytest.mark.parametrize("short_fault", [set(), {"m1"}])
+def test_a_fault_that_only_the_long_passage_shows_is_found_too(monkeypatch, short_fault):
+    def measure(plan, *, with_long):
+        raised = {name for name, own in plan.formats.items() if own.precision == "fp16"}
+        long = LongQuality(tokens=4352, kl=0.001 if "m6" in raised else 1) if with_long else None
+        return Quality(status="measured", kl=0.001 if short_fault <= raised else 1, long=long)
+
+    monkeypatch.setattr(fallback, "_risk", lambda *_: 0)
+    matrices = [Matrix(f"m{index}", None, is_vocabulary=False) for index in range(8)]
+    formats = {matrix.name: MatrixFormat("int8") for matrix in matrices}
+    plan = QuantizationPlan(Recipe(weights="int8"), formats)
+    result = fallback.measure_with_fallback(plan, matrices, measure, silent)
+    assert set(result.fallback.matrices) == {"m6", *short_fault}
+    assert (result.quality.worst_kl, result.fallback.before.long.kl) == (0.001, 1)
 
 
 def test_the_search_gives_up_at_once_if_fp16_is_no_cure():
