@@ -68,6 +68,8 @@ class _Supervisor:
         if not (pid := os.fork()):
             try:
                 self._control.close()
+                for sibling, _ in self._workers.values():  # or a sibling's caller would not see it end
+                    sibling.close()
                 self._workers.clear()
                 _become_worker(meter, server)
                 _answer_calls(connection, self._service)

@@ -52,6 +52,19 @@ def test_a_worker_is_reused_and_replaced_if_it_or_the_server_is_killed(sandbox):
     assert sandbox.call(BUDGET, Service.run, os.getppid) != server.pid
 
 
+def test_a_worker_that_is_killed_between_calls_is_noticed_while_later_ones_live(sandbox):
+    workers, pids = [], []
+    for _ in range(3):
+        workers.append(worker := sandbox.new_worker())
+        worker.send(BUDGET, Service.run, os.getpid)
+        pids.append(worker.receive())
+    for worker, pid in zip(workers, pids, strict=True):
+        os.kill(pid, signal.SIGKILL)
+        assert worker.connection.poll(10), "another process holds its socket open"
+        with pytest.raises(WorkerLost):
+            worker.receive()
+
+
 @pytest.mark.parametrize("number", [signal.SIGKILL, signal.SIGHUP, signal.SIGALRM])
 def test_a_worker_that_is_killed_or_starved_is_not_blamed_on_the_input(sandbox, number):
     with pytest.raises(WorkerLost, match=r"^The work .* Try again\.$"):
