@@ -8,12 +8,16 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any, TypeVar
 
+import numpy as np
+
 from pagecast.manifests.errors import PagecastError, ProcessDamaged, StageLost, StepFailed
 from pagecast.runtime.batch.parsing import LineParser
 from pagecast.runtime.batch.requests import Line, RequestFile
 from pagecast.runtime.batch.results import ROW_START, ResultFile
 from pagecast.runtime.batch.row_ids import RowIds
 from pagecast.runtime.core.batch import Floats
+from pagecast.runtime.core.packed_batch import EncodedText
+from pagecast.runtime.core.params import SamplingParams
 from pagecast.runtime.encoding.engine import EncoderEngine, EncoderRequest
 from pagecast.runtime.engine.completion import Completion, join
 from pagecast.runtime.engine.engine import Engine, Request
@@ -56,7 +60,7 @@ class _Job:
     """Keeps the engine full, and gives each request its row.
 
     A step that runs out of memory fails every request in it. Each is tried again alone, so that only one
-    which is itself too much gets an error.
+    which is itself too much gets an error. If even one token is too much, the job stops, and can resume.
     """
 
     def __init__(self, model: ServedModel, results: ResultFile, report: Callable[[], object]) -> None:
@@ -71,7 +75,7 @@ class _Job:
 
         def finish(outcome: bytes | Exception) -> None:
             if isinstance(outcome, StepFailed | WorkerLost):
-                self._retries.append(partial(self._work.add, ROUTES[line.url], parsed, put_row))
+                self._retries.append(partial(self._retry, ROUTES[line.url], parsed, put_row))
             else:
                 put_row(outcome)
 
@@ -86,11 +90,21 @@ class _Job:
 
     def drain(self) -> None:
         """Finish every request that was added."""
-        while self._engine.busy or self._retries:
-            if self._engine.busy:
-                self._step()
-            else:
-                self._retries.pop(0)()
+        self._step_until_idle()
+        while self._retries:
+            self._retries.pop(0)()
+
+    def _retry(self, route: Route, parsed: Any, put_row: Finish) -> None:
+        outcomes: list[bytes | Exception] = []
+        self._work.add(route, parsed, outcomes.append)
+        self._step_until_idle()
+        if isinstance(outcomes[0], StepFailed):
+            self._work.check_health()
+        put_row(outcomes[0])
+
+    def _step_until_idle(self) -> None:
+        while self._engine.busy:
+            self._step()
 
     def _step(self) -> None:
         self._report()
@@ -166,6 +180,14 @@ class _Generating:
         ids = list(map(self._engine.add, requests))
         self._open |= dict.fromkeys(ids, _Open(reply, finish, {own: [] for own in ids}))
 
+    def check_health(self) -> None:
+        """Raise if the idle engine fails a request of one token."""
+        self._engine.add(Request([0], SamplingParams(max_tokens=1)))
+        while self._engine.busy:
+            for outcome in self._engine.step().values():
+                if isinstance(outcome, PagecastError):
+                    raise outcome
+
     def _prepare(self, route: Route, parsed: object) -> tuple[Reply[Any], list[Request]]:
         assert route.reply
         if not isinstance(parsed, ParsedRequest):
@@ -213,3 +235,7 @@ class _Encoding:
 
         self._texts += len(parsed.texts)
         self._engine.add(EncoderRequest(parsed.texts, deliver))
+
+    def check_health(self) -> None:
+        """Raise if the idle engine fails a text of one token."""
+        self._engine.run([EncodedText(np.zeros(1, np.int32), np.zeros(1, np.int8))])

@@ -21,10 +21,10 @@ from pagecast.cli.models import load_models
 from pagecast.manifests import names
 from pagecast.manifests.artifact import read_manifest, write_manifest
 from pagecast.manifests.schema import Sampling
+from pagecast.runtime.backends.openvino.backend import OpenVINOBackend
 from pagecast.runtime.batch import job
 from pagecast.runtime.batch.requests import RequestFile
 from pagecast.runtime.batch.results import ResultFile
-from pagecast.runtime.encoding.engine import EncoderEngine
 from pagecast.runtime.engine.engine import Engine
 from pagecast.runtime.options import EngineOptions
 from pagecast.runtime.server.protocols.routes import ROUTES
@@ -163,18 +163,40 @@ def test_a_line_that_ends_its_worker_costs_only_its_own_row(batch, encoder_artif
     assert {row["custom_id"]: row["response"]["status_code"] for row in rows_of(batch.output)} == statuses
 
 
-def test_a_request_that_fails_its_step_costs_only_its_own_row(batch, encoder_artifact, monkeypatch):
-    compute = EncoderEngine._compute
+@pytest.fixture(params=["decoder", "encoder"])
+def run_short_of_memory(request, batch, artifact, encoder_artifact, monkeypatch):
+    """Runs a job of a short, a long and a short request, in which a step of over so many tokens fails."""
+    is_encoder, forward = request.param == "encoder", OpenVINOBackend.forward
+    model = encoder_artifact("embedder", "fp16") if is_encoder else artifact("llama", "fp16")
 
-    def compute_unless_large(engine, texts):
-        if any(len(text.token_ids) > 50 for text in texts):
-            raise MemoryError
-        return compute(engine, texts)
+    def run(max_tokens):
+        def forward_unless_large(backend, step, *rest):
+            if len(step.token_ids) > max_tokens:
+                raise MemoryError
+            return forward(backend, step, *rest)
 
-    monkeypatch.setattr(EncoderEngine, "_compute", compute_unless_large)
-    lines = [request(n, "/v1/embeddings", input=text) for n, text in enumerate(["a", "b " * 60, "c"])]
-    batch(lines, model=encoder_artifact("embedder", "fp16"))
+        monkeypatch.setattr(OpenVINOBackend, "forward", forward_unless_large)
+        return batch(short_long_short(is_encoder), model=model)
+
+    return run
+
+
+def short_long_short(is_encoder):
+    texts = enumerate(["a", "b " * 60, "c"])
+    if is_encoder:
+        return [request(n, "/v1/embeddings", input=text) for n, text in texts]
+    return [request(n, prompt=text, max_tokens=2) for n, text in texts]
+
+
+def test_a_request_that_fails_its_step_costs_only_its_own_row(batch, run_short_of_memory):
+    assert run_short_of_memory(50).exit_code == 3
     assert [bool(row["error"]) for row in rows_of(batch.output)] == [False, True, False]
+
+
+def test_a_job_stops_and_can_resume_if_every_step_fails(batch, run_short_of_memory):
+    stopped = run_short_of_memory(0)
+    assert (stopped.exit_code, "out of memory" in stopped.stderr, rows_of(batch.output)) == (1, True, [])
+    assert "3 completed, 0 failed" in run_short_of_memory(1000).stdout
 
 
 def test_a_failure_in_the_resumed_part_sets_the_exit_status(batch):
