@@ -36,24 +36,27 @@ class AccessPolicy:
 
 
 class AccessControl:
-    """Middleware that applies a policy to every path but /health, which probes call by any name."""
+    """Middleware that applies a policy. /health alone needs no key or Host, which probes may lack."""
 
     def __init__(self, app: ASGIApp, policy: AccessPolicy) -> None:
         self._app, self._policy, self._tenants = app, policy, policy.tenants
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         app = self._app
-        if scope["type"] != "lifespan" and scope["path"] != "/health":
+        if scope["type"] != "lifespan":
+            headers = Headers(scope=scope)
             try:
-                scope[TENANT] = self._admit(scope["method"], Headers(scope=scope))
+                if scope["path"] != "/health":
+                    scope[TENANT] = self._admit(scope["method"], headers)
+                elif "host" in headers:
+                    self._check_host(headers.getlist("host"))
             except ApiError as error:
                 app = error_response(error, scope["path"])
         await app(scope, receive, send)
 
     def _admit(self, method: str, headers: Headers) -> str:
         """The request's tenant. A web page has no key, so only a server without keys must look for one."""
-        if self._policy.allowed_hosts or not self._policy.api_keys:
-            self._check_host(headers.getlist("host"))
+        self._check_host(headers.getlist("host"))
         if self._policy.api_keys:
             return self._authenticate(headers)
         if method != "GET":  # a GET starts no work, and the browser keeps its answer from the page
@@ -63,7 +66,7 @@ class AccessControl:
     def _check_host(self, hosts: list[str]) -> None:
         """A page can rebind its own name to this machine, but it cannot rebind localhost or an address."""
         allowed = self._policy.allowed_hosts
-        if "*" in allowed:
+        if "*" in allowed or (self._policy.api_keys and not allowed):
             return
         if len(hosts) != 1 or not (name := host_name(hosts[0])):
             raise ApiError(400, "The request must have one Host header, with a name or an address.")

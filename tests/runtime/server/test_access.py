@@ -83,8 +83,13 @@ def test_every_route_refuses_a_strange_name_and_says_how_to_allow_it(keyless, li
     assert "--allowed-host" in json.loads(body)["error"]["message"]
 
 
-def test_a_probe_and_a_client_with_a_key_may_use_any_name(keyless, shared):
-    assert ask(keyless, "Host: pod.internal", line="GET /health")[0] == 200
+def test_a_probe_needs_no_host_but_a_page_cannot_rebind_to_health(keyless):
+    probes = [], ["Host: 10.0.0.7:8000"], ["Host: llm.example"], ["Host: shop.example"]
+    assert [ask(keyless, *host, line="GET /health")[0] for host in probes] == [200, 200, 200, 403]
+
+
+def test_a_server_with_a_key_answers_to_any_name(shared):
+    assert ask(shared, "Host: pod.internal", line="GET /health")[0] == 200
     assert ask(shared, "Host: shop.example", "Origin: null", "x-api-key: blue", JSON)[0] == 200
     assert ask(shared, "Host: shop.example", JSON)[0] == 401
 
