@@ -16,7 +16,7 @@ from functools import partial
 from pathlib import Path, PurePosixPath
 
 from huggingface_hub import HfApi, constants
-from huggingface_hub.errors import RevisionNotFoundError
+from huggingface_hub.errors import HfHubHTTPError
 
 from pagecast.manifests import names
 from pagecast.manifests.artifact import Artifact, read_manifest
@@ -177,8 +177,11 @@ def _from_hub(where: HubId) -> Snapshot:
     def look_up(reading: HubId) -> Snapshot | None:
         try:
             return latest(reading, HfApi())
-        except RevisionNotFoundError:
-            return None
+        except HfHubHTTPError as error:
+            # A mirror may not say what it lacks. If that is the whole repo, the look-up of main says so.
+            if error.response.status_code == 404 and reading.revision == where.tag != "main":
+                return None
+            raise
 
     if snapshot := _resolve_tag(where, look_up) if where.tag else latest(where, HfApi()):
         return snapshot

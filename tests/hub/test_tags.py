@@ -42,6 +42,13 @@ def offline():
         yield
 
 
+def test_a_mirror_that_answers_a_plain_404_has_no_such_revision(hub, repo):
+    hub.fault = lambda _: 404 if "latest" in str(hub.calls[-1]) or "int5" in str(hub.calls[-1]) else None
+    assert contents(open_model(f"{REPO}:latest").folder) == contents(OLD)
+    with pytest.raises(pagecast.PagecastError, match="has no revision 'int5'"):
+        open_model(f"{REPO}:int5")
+
+
 def test_a_tag_names_a_revision_online_and_offline(repo, new):
     for connection in (contextlib.nullcontext(), offline()):
         with connection:
