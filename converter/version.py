@@ -1,12 +1,13 @@
 """The identity of the converter, by content: installs from git share a version number."""
 
+import os
+from importlib.resources import files
 from pathlib import Path
 
-from pagecast import manifests, runtime
 from pagecast.converter.dependencies import library_versions
 from pagecast.manifests.integrity import describe_file, fingerprint_of
 
-_LEFT_OUT = {"__pycache__", "lib", "server", "batch"}
+_LEFT_OUT = {"__pycache__", "lib", "server", "batch", "integrations"}
 """Folders of what is compiled from the rest, and of what a conversion never runs."""
 
 
@@ -15,11 +16,11 @@ def code_fingerprint() -> str:
 
     The runtime is among them: its builders make the graphs, and what it measures decides formats.
     """
-    hashes = {}
-    for root in (Path(file).parent for file in (__file__, manifests.__file__, runtime.__file__)):
-        for path in root.rglob("[!.]*"):
-            if path.is_file() and _LEFT_OUT.isdisjoint(path.relative_to(root).parts):
-                hashes[str(path.relative_to(root.parent))] = describe_file(path).sha256
+    root, hashes = Path(str(files("pagecast"))), {}
+    for folder, subfolders, names in os.walk(root, followlinks=True):  # a checkout links its subpackages
+        subfolders[:] = set(subfolders) - _LEFT_OUT
+        for path in (Path(folder, name) for name in names if not name.startswith(".")):
+            hashes[str(path.relative_to(root))] = describe_file(path).sha256
     return fingerprint_of(hashes)
 
 

@@ -189,12 +189,13 @@ def test_the_base_install_runs_only_what_its_own_code_converted(made, tmp_path, 
 
 def test_the_codes_fingerprint_follows_all_that_shapes_an_artifact_wherever_it_is_installed(tmp_path):
     shaping = [
-        *(
-            "converter/pipeline.py",
-            "converter/evaluate/texts/calibration.jsonl",
-            "manifests/weight_formats.py",
-        ),
-        *("runtime/backends/graph/paging.py", "runtime/text/format_discovery.py"),
+        "api.py",
+        "converter/pipeline.py",
+        "converter/evaluate/texts/calibration.jsonl",
+        "manifests/weight_formats.py",
+        "runtime/backends/graph/paging.py",
+        "runtime/text/format_discovery.py",
+        "storage/gguf_files.py",
     ]
     shutil.copytree(
         ROOT / "pagecast", tmp_path / "pagecast", ignore=shutil.ignore_patterns("__pycache__", "lib")
