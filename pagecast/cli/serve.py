@@ -4,7 +4,6 @@ import ipaddress
 import logging
 import os
 import re
-import resource
 import select
 import signal
 import sys
@@ -149,6 +148,7 @@ def serve(
     """Serve artifacts, and their adapters, to OpenAI and Anthropic clients."""
     from pagecast.runtime.server import request_log
     from pagecast.runtime.server.access import AccessPolicy, host_name
+    from pagecast.runtime.server.connections import raise_descriptor_limit
     from pagecast.runtime.server.serving import Server, bind
 
     logging.getLogger("pagecast").setLevel(log_level.upper())
@@ -157,9 +157,7 @@ def serve(
     if (allowed_hosts or not api_keys) and (own_name := host_name(host)):
         allowed_hosts = [*allowed_hosts, own_name]
     policy = AccessPolicy(api_keys=api_keys, allowed_hosts=allowed_hosts, cors_origins=cors_origins)
-    # The usual soft limit of 1,024 is there for programs that call select, and would limit the connections.
-    _, max_descriptors = resource.getrlimit(resource.RLIMIT_NOFILE)
-    resource.setrlimit(resource.RLIMIT_NOFILE, (max_descriptors, max_descriptors))
+    raise_descriptor_limit()
     with bind(host, port) as listener:
         address, port = listener.getsockname()[:2]
         _require_auth(address, api_keys, cors_origins, no_auth)

@@ -40,6 +40,12 @@ UNREAD_REPLY = Wait(60)
 IDLE = Wait(IDLE_SECONDS)
 
 
+def raise_descriptor_limit() -> None:
+    """Take the hard limit. The usual soft one of 1,024 is there only for programs that call select."""
+    _, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (hard, hard))
+
+
 def max_connections() -> int:
     """Each may need a second descriptor for a grammar's worker, and a quarter is left for the server."""
     return min(MAX_CONNECTIONS, resource.getrlimit(resource.RLIMIT_NOFILE)[0] * 3 // 8)
