@@ -360,7 +360,8 @@ def test_memory_does_not_grow_with_the_file(encoder_artifact, tmp_path):
         )
         tracemalloc.start()
         with RequestFile(path) as lines, ResultFile(tmp_path / f"out{len(peaks)}") as results:
-            job.run_job(model, lines, results, lambda *_: None)
+            # Python's cache of attribute look-ups keeps up to 4,096 of the names that unpickling makes.
+            job.run_job(model, lines, results, lambda *_: sys._clear_type_cache())
         peaks.append(tracemalloc.get_traced_memory()[1])
         tracemalloc.stop()
     assert results.rows == 3000
