@@ -1,6 +1,7 @@
 """pagecast batch"""
 
 import fcntl
+import gc
 import hashlib
 import json
 import shutil
@@ -349,7 +350,15 @@ def test_bad_lines_do_not_pile_up_behind_a_request(batch, monkeypatch):
     assert max(unwritten) == 10
 
 
-def test_memory_does_not_grow_with_the_file(encoder_artifact, tmp_path):
+@pytest.fixture
+def empty_pythons_caches():
+    """Its free lists and its cache of attribute names are bounded, but hold up to 200 kB by chance."""
+    gc.freeze()  # or each collection would walk all of torch
+    yield lambda *_: (gc.collect(), sys._clear_type_cache())
+    gc.unfreeze()
+
+
+def test_memory_does_not_grow_with_the_file(encoder_artifact, tmp_path, empty_pythons_caches):
     (model,), peaks = (
         load_models([str(encoder_artifact("embedder"))], ["m"], {}, EngineOptions(max_batch_tokens=64)),
         [],
@@ -360,8 +369,7 @@ def test_memory_does_not_grow_with_the_file(encoder_artifact, tmp_path):
         )
         tracemalloc.start()
         with RequestFile(path) as lines, ResultFile(tmp_path / f"out{len(peaks)}") as results:
-            # Python's cache of attribute look-ups keeps up to 4,096 of the names that unpickling makes.
-            job.run_job(model, lines, results, lambda *_: sys._clear_type_cache())
+            job.run_job(model, lines, results, empty_pythons_caches)
         peaks.append(tracemalloc.get_traced_memory()[1])
         tracemalloc.stop()
     assert results.rows == 3000
