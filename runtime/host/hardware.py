@@ -87,6 +87,11 @@ def available_memory(root: Path = Path("/")) -> int:
     return max(0, available)
 
 
+def resident_memory() -> int:
+    """The bytes that this process has in memory."""
+    return int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE")
+
+
 def release_freed_memory() -> None:
     """glibc keeps what is freed between small allocations that live on."""
     gc.collect()

@@ -1,6 +1,7 @@
 """The listening socket, and the uvicorn server that drains open requests on shutdown."""
 
 import asyncio
+import contextlib
 import socket
 from collections.abc import Sequence
 from functools import partial
@@ -9,6 +10,7 @@ import uvicorn
 
 from pagecast.manifests.errors import OptionError
 from pagecast.runtime.engine.engine import Engine
+from pagecast.runtime.host.hardware import release_freed_memory, resident_memory
 from pagecast.runtime.server.access import AccessPolicy
 from pagecast.runtime.server.app import create_app
 from pagecast.runtime.server.connections import IDLE_SECONDS, Connection, Connections, max_connections
@@ -18,6 +20,8 @@ from pagecast.runtime.server.models import ServedModel
 # A step takes this much of the prompts at most, so that streams and new requests wait only that long.
 _PREFILL_TOKENS = 128
 _SECONDS_TO_SAY_GOODBYE = 2
+_TICKS_BETWEEN_TRIMS = 10  # uvicorn ticks ten times a second
+_GROWTH_BEFORE_TRIM = 32 << 20
 _CLOSED = AccessPolicy()
 
 
@@ -50,6 +54,7 @@ class Server(uvicorn.Server):
             if "max_batch_tokens" not in engine.options.model_fields_set:
                 engine.scheduler.max_prefill_tokens = _PREFILL_TOKENS
         self.host, self._drain_seconds = Host(models), drain_seconds
+        self._resident_after_trim = resident_memory()
         self._connections = Connections(limit := max_connections())
         config = uvicorn.Config(
             # Open requests never take every connection, so there is always one for /health or for a refusal.
@@ -68,6 +73,18 @@ class Server(uvicorn.Server):
         listener.listen(self.config.backlog)
         protocol = partial(Connection, self._connections, self.config, self.server_state, self.lifespan.state)
         self._accepting = asyncio.create_task(self._connections.accept(listener, protocol))
+
+    async def on_tick(self, counter: int) -> bool:
+        if counter % _TICKS_BETWEEN_TRIMS == 0 and not self.server_state.tasks:
+            with contextlib.suppress(OSError, MemoryError):  # it can wait for a better time
+                self._trim_if_grown()
+        return await super().on_tick(counter)
+
+    def _trim_if_grown(self) -> None:
+        """Give back what a burst of requests has freed, which the allocator would keep."""
+        if resident_memory() > self._resident_after_trim + _GROWTH_BEFORE_TRIM:
+            release_freed_memory()
+            self._resident_after_trim = resident_memory()
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         self._accepting.cancel()

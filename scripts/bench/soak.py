@@ -152,6 +152,7 @@ def soak(generator: Path, embedder: Path, reranker: Path, requests: int = REQUES
         faults += floods.large_chats(red)
         faults += floods.prying_tenant(red, blue)
         faults += floods.abandoned_reranks(red)
+        time.sleep(2)  # an idle server gives back its freed memory
         monitor.stop()
         faults += monitor.faults()
         if held := server.metric("pagecast_kv_cache_usage_ratio", red.key):

@@ -13,6 +13,7 @@ import psutil
 import pytest
 
 from pagecast.runtime.engine.engine import Engine
+from pagecast.runtime.host.hardware import release_freed_memory
 from pagecast.runtime.options import EngineOptions
 from pagecast.runtime.server import connections, guards
 from pagecast.runtime.server.hosting import Host
@@ -186,6 +187,18 @@ def test_each_stage_is_cancelled_when_its_client_leaves(here, monkeypatch, owner
 
 
 @pytest.mark.slow
+def test_an_idle_server_gives_back_freed_memory_that_lies_between_live_blocks(scripted_folder):
+    release_freed_memory()  # or the blocks could fit into what earlier tests have freed
+    engine = Engine(open_artifact(scripted_folder), EngineOptions(kv_cache_gib=0.02))
+    with closing(engine), serve_here(engine) as server:
+        with open_post(server, b"", "Content-Length: 1"):  # it is not idle while this is open
+            call(server, "/health")
+            blocks, process = [b"x" * (50_000 + index) for index in range(4000)], psutil.Process()
+            peak = process.memory_info().rss
+            blocks[:] = blocks[::100]
+        wait_until(lambda: process.memory_info().rss < peak - 150e6)
+
+
 def test_floods_of_silent_connections_and_stalled_uploads_keep_nobody_out(scripted_folder):
     def assert_served():
         assert call(server, "/health")[0] == 200
@@ -210,5 +223,6 @@ def test_floods_of_silent_connections_and_stalled_uploads_keep_nobody_out(script
             flood.enter_context(connect(server))
         assert call(server, "/health")[0] == 200
         flood.close()
+        wait_until(lambda: process.memory_info().rss - memory < guards.MAX_UPLOADING_BYTES / 3)
         server.process.terminate()
         assert (server.process.stderr.read(), server.process.wait()) == ("", 0)
