@@ -8,7 +8,7 @@ from pathlib import Path
 
 from pagecast.converter.sources.checkpoint import Checkpoint
 from pagecast.converter.sources.tokenizer.adapter_files import with_adapter_files
-from pagecast.converter.sources.tokenizer.generation import generation_config
+from pagecast.converter.sources.tokenizer.generation import generation_config, unapplied_settings
 from pagecast.converter.sources.tokenizer.parity_check import check_parity
 from pagecast.converter.sources.tokenizer.stop_tokens import find_stop_ids
 from pagecast.converter.sources.tokenizer.tokenizer_json import SourceTokenizer, read_tokenizer
@@ -55,6 +55,8 @@ def read_sampling(checkpoint: Checkpoint) -> Sampling:
     for name, value in sampling:
         if value is None and (given := stated.get(name)) is not None:
             logger.warning("%s in generation_config.json cannot be %.40r, and is not recorded.", name, given)
+    if keys := unapplied_settings(stated):
+        logger.warning("These settings of generation_config.json are not applied: %s.", ", ".join(keys))
     return sampling
 
 

@@ -8,6 +8,20 @@ from pagecast.manifests import names
 from pagecast.manifests.schema import Sampling
 from pagecast.manifests.text import read_json
 
+_OFF_AT_ONE = ("num_beams", "typical_p", "guidance_scale", "encoder_repetition_penalty")
+_OFF_WHEN_FALSY = (
+    *("suppress_tokens", "begin_suppress_tokens", "bad_words_ids", "sequence_bias", "stop_strings"),
+    *("no_repeat_ngram_size", "presence_penalty", "frequency_penalty", "penalty_alpha", "dola_layers"),
+    *("min_length", "min_new_tokens", "exponential_decay_length_penalty", "watermarking_config"),
+    *("forced_bos_token_id", "forced_eos_token_id", "top_h", "epsilon_cutoff", "eta_cutoff"),
+)
+
+
+def unapplied_settings(stated: dict[str, Any]) -> list[str]:
+    """The keys of a generation config that would change the tokens, and that pagecast does not apply."""
+    changed = [key for key in _OFF_AT_ONE if stated.get(key) not in (None, 1)]
+    return changed + [key for key in _OFF_WHEN_FALSY if stated.get(key)]
+
 
 def generation_config(checkpoint: Checkpoint) -> dict[str, Any]:
     """The source's generation_config.json, or its adapter's if that states sampling settings."""
