@@ -14,7 +14,7 @@ from pagecast.manifests.integrity import RESTORE, fingerprint_of, refuse_lfs_poi
 from pagecast.manifests.schema import FORMAT_VERSION, Manifest, Sampling
 from pagecast.manifests.text import decode_text
 
-_PROVENANCE = {"source", "tools", "recipe", "quality", "nearby"}
+_PROVENANCE = {"source", "tools", "recipe", "quality", "nearby", "fallback"}
 """The manifest's fields that say how an artifact was made and how it measured. None changes a result."""
 
 

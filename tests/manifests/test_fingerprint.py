@@ -35,6 +35,7 @@ def test_what_decides_a_result_changes_the_fingerprint(edit):
     [
         lambda m: m["quality"].update(kl=0.5, cpu="another"),
         lambda m: m["source"].update(name="renamed"),
+        lambda m: m.update(fallback={"matrices": ["a"], "before": m["quality"]}),
         lambda m: m.update(files=dict(reversed(m["files"].items()))),
     ],
 )
