@@ -59,7 +59,7 @@ class Sequence:
     in_flight: int = 0
     """How many tokens after `computed` are in steps that have not come back."""
     restarts: int = 0
-    """How often its blocks were taken away. A step planned before that no longer counts for it."""
+    """The number of times it was preempted. A step that was planned before the last is ignored for it."""
     is_long: bool = False
     """Whether its keys are made with longrope's long factors."""
     prompt_length: int = field(init=False)

@@ -1,7 +1,5 @@
 """Options, the device policy, and the machine's limits."""
 
-import os
-
 import pytest
 
 import pagecast
@@ -126,15 +124,11 @@ def test_the_estimated_block_is_the_backends(artifact, manifest, kv_precision, k
 
 
 def test_the_cache_is_touched_only_as_used(artifact):
-    def resident():
-        with open("/proc/self/statm") as file:  # noqa: PTH123
-            return int(file.read().split()[1]) * os.sysconf("SC_PAGE_SIZE")
-
     folder = artifact()
-    before = resident()
+    before = host.resident_memory()
     with pagecast.load(folder, kv_cache_gib=4) as llm:
         llm.generate(["one"], max_tokens=4)
-        assert resident() - before < GIB / 8
+        assert host.resident_memory() - before < GIB / 8
 
 
 @pytest.mark.parametrize(
