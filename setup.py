@@ -1,4 +1,4 @@
-"""The one part of the build that pyproject.toml cannot state: compiling the native kernels into the wheel."""
+"""What pyproject.toml cannot state: packages in several folders, and compiling the native kernels."""
 
 import importlib.metadata
 import logging
@@ -7,7 +7,7 @@ import runpy
 import shutil
 from pathlib import Path
 
-from setuptools import Extension, setup
+from setuptools import Extension, find_packages, setup
 from setuptools.command.bdist_wheel import bdist_wheel
 from setuptools.command.build_ext import build_ext
 
@@ -55,7 +55,11 @@ class WheelForAnyPython(bdist_wheel):
         return "py3", "none", super().get_tag()[2]
 
 
+# The symlinks in pagecast/ are not relied on, since some checkouts and archives turn them into files.
+subpackages = find_packages(include=["converter*", "manifests*", "runtime*"])
+
 setup(
+    packages=sorted({*find_packages(include=["pagecast*"]), *(f"pagecast.{name}" for name in subpackages)}),
     # Naming an extension is what makes setuptools run build_ext, and tag the wheel with its platform.
     ext_modules=[Extension("pagecast.runtime.backends.native.lib", sources=[])] if HAS_KERNELS else [],
     cmdclass={"build_ext": BuildKernels, "bdist_wheel": WheelForAnyPython},

@@ -20,7 +20,7 @@ from pagecast.runtime.host.platforms import require_posix, require_supported_pla
 from pagecast.storage.leftovers import tracked
 
 if TYPE_CHECKING:
-    from pagecast.converter.sources.checkpoint import Checkpoint
+    from pagecast.converter.checkpoints.checkpoint import Checkpoint
 
 logger = logging.getLogger(__name__)
 
@@ -110,7 +110,7 @@ def _open(
     source: object, tokenizer: object, scratch: Path, trusted: bool, report: ProgressCallback
 ) -> "Checkpoint":
     """Find or save the source's files, and then make it safe to import transformers."""
-    from pagecast.converter.sources.checkpoint import find_tokenizer, open_checkpoint
+    from pagecast.converter.checkpoints.checkpoint import find_tokenizer, open_checkpoint
 
     if isinstance(source, str | os.PathLike):
         checkpoint = open_checkpoint(source, report, trusted=trusted, preflight=_require_known_model)

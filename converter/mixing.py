@@ -6,6 +6,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
+from pagecast.converter.checkpoints.checkpoint import Checkpoint
+from pagecast.converter.checkpoints.fingerprint import checkpoint_fingerprint
 from pagecast.converter.evaluate.corpus import built_in
 from pagecast.converter.options import ConversionOptions
 from pagecast.converter.progress import ProgressCallback
@@ -17,13 +19,11 @@ from pagecast.converter.quantize.formats import nearest_format, stored_bytes
 from pagecast.converter.quantize.recipe import QuantizationPlan, smallest_within, uniform_plan
 from pagecast.converter.quantize.saved import Saved
 from pagecast.converter.quantize.self_samples import can_sample, sample_sequences
-from pagecast.converter.sources.checkpoint import Checkpoint
-from pagecast.converter.sources.fingerprint import checkpoint_fingerprint
 from pagecast.converter.sources.model import LoadedSource
 from pagecast.converter.sources.pytorch.model import TorchSource
-from pagecast.converter.sources.structure import Structure
+from pagecast.converter.tracing.structure import Structure
 from pagecast.converter.version import code_fingerprint, libraries_fingerprint
-from pagecast.converter.write.artifact_writer import most_other_bytes
+from pagecast.converter.write.artifact_writer import max_other_bytes
 from pagecast.manifests.artifact import Artifact
 from pagecast.manifests.errors import ConversionError
 from pagecast.manifests.schema import Estimate, Manifest, Recipe
@@ -32,14 +32,14 @@ from pagecast.runtime.host.hardware import release_freed_memory
 
 logger = logging.getLogger(__name__)
 
-_SEQUENCE_TOKENS, _MOST_TOKENS = 512, 16384
+_SEQUENCE_TOKENS, _MAX_TOKENS = 512, 16384
 _NEARBY = (0.9, 0.95, 1.05, 1.1)
 _MAX_SEARCHES, _LONG_MARGIN = 3, 0.95
 """A mix that misses --max-kl on the long passage is searched for again, aiming at this share of the limit."""
 
 
 @dataclass
-class Mixer:
+class BitAllocator:
     """Plans the artifact in `folder`. `write` writes any plan there, for trials and for sampling.
 
     Making one runs the calibration, if the source and the options allow it.
@@ -55,7 +55,7 @@ class Mixer:
     report: ProgressCallback
 
     def __post_init__(self) -> None:
-        self._other_bytes = most_other_bytes(self.structure)
+        self._other_bytes = max_other_bytes(self.structure)
         self._frontier, self._plans = self._tabulate(None), dict[int, QuantizationPlan]()
         if self.options.max_mb and self._budget() < self._frontier.smallest:
             least = math.ceil((self._frontier.smallest + self._other_bytes) / 1e4) / 100
@@ -79,11 +79,11 @@ class Mixer:
             return
         assert isinstance(model, TorchSource)
         length = min(_SEQUENCE_TOKENS, model.architecture.context_length)
-        sequences = corpus.sequences(self.folder, self.source.tokens, length=length, most=_MOST_TOKENS)
-        if (count := sum(map(len, sequences))) < _MOST_TOKENS // 8:
+        sequences = corpus.sequences(self.folder, self.source.tokens, length=length, most=_MAX_TOKENS)
+        if (count := sum(map(len, sequences))) < _MAX_TOKENS // 8:
             logger.warning("%s has only %d tokens, and calibration wants some thousands.", corpus.name, count)
-        if not options.calibration and count + length < _MOST_TOKENS and can_sample(model.architecture):
-            sequences += self._own_text(_MOST_TOKENS - count, length)
+        if not options.calibration and count + length < _MAX_TOKENS and can_sample(model.architecture):
+            sequences += self._own_text(_MAX_TOKENS - count, length)
             self._recipe = self._recipe.model_copy(
                 update={"calibration": f"{corpus} and the model's own text"}
             )

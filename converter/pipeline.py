@@ -4,20 +4,20 @@ import shutil
 from functools import cache, lru_cache, partial
 from pathlib import Path
 
+from pagecast.converter.checkpoints.checkpoint import Checkpoint
+from pagecast.converter.checkpoints.licences import copy_legal_files
 from pagecast.converter.evaluate import quality
 from pagecast.converter.evaluate.architecture_check import check_architecture
 from pagecast.converter.evaluate.limits import check_conversion
-from pagecast.converter.mixing import Mixer, calibrates
+from pagecast.converter.mixing import BitAllocator, calibrates
 from pagecast.converter.options import ConversionOptions
 from pagecast.converter.progress import ProgressCallback
 from pagecast.converter.quantize.fallback import measure_with_fallback
 from pagecast.converter.quantize.recipe import QuantizationPlan, uniform_plan
-from pagecast.converter.sources.checkpoint import Checkpoint
-from pagecast.converter.sources.licences import copy_legal_files
 from pagecast.converter.sources.model import LoadedSource, load_source_model
 from pagecast.converter.sources.pytorch.model import TorchSource
-from pagecast.converter.sources.structure import trace_structure
 from pagecast.converter.sources.tokenizer.files import read_sampling, read_tokenizer_files
+from pagecast.converter.tracing.structure import trace_structure
 from pagecast.converter.write.artifact_writer import write_artifact
 from pagecast.converter.write.card import render_card
 from pagecast.converter.write.tokenizer_files import write_tokenizer_files
@@ -51,7 +51,7 @@ def run_pipeline(
     write = lru_cache(1)(partial(write_artifact, source, structure, folder, report))
     mixer = None
     if options.max_mb or options.searches or calibrates(source, options):
-        mixer = Mixer(checkpoint, source, structure, options, folder, scratch, write, report)
+        mixer = BitAllocator(checkpoint, source, structure, options, folder, scratch, write, report)
     references = quality.run_references(model, texts, scratch, report) if texts else None
 
     @cache

@@ -55,7 +55,7 @@ def converted_path(path: Path) -> Artifact:
 
 def _converted(name: str, source: "Path | Snapshot") -> Artifact:
     """The source's cached conversion, made now if need be. Another process that asks meanwhile waits."""
-    from pagecast.converter.sources.fingerprint import source_fingerprint  # it imports the Hub's client
+    from pagecast.converter.checkpoints.fingerprint import source_fingerprint  # it imports the Hub's client
 
     root, prefix, fingerprint = cache_folder("converted"), conversion_prefix(name), source_fingerprint(source)
     of_code = f"{prefix}{fingerprint[:_DIGITS]}-{code_fingerprint()[:_DIGITS]}-"
@@ -95,7 +95,7 @@ def _converted_elsewhere(name: str, of_code: str) -> Artifact:
 
 def _convert(source: "Path | Snapshot", fingerprint: str, folder: Path) -> Artifact:
     """Convert into `folder`, which appears only if the source still has `fingerprint` afterwards."""
-    from pagecast.converter.sources.fingerprint import source_fingerprint
+    from pagecast.converter.checkpoints.fingerprint import source_fingerprint
 
     if isinstance(source, Path):
         label, location = source.name, str(source)

@@ -22,7 +22,7 @@ from pagecast.runtime.engine.engine import Engine, Request
 from pagecast.runtime.engine.thread import CLOSED
 from pagecast.runtime.options import EngineOptions
 from pagecast.runtime.text.prompts import PromptEncoder
-from pagecast.runtime.text.tokenizer import Tokenizer
+from pagecast.runtime.text.tokenizer.tokenizer import Tokenizer
 from pagecast.runtime.text.turns import Chat
 
 Prompt = str | Sequence[int]

@@ -27,13 +27,13 @@ class PagedModel:
     def __init__(self, artifact: Artifact, options: EngineOptions) -> None:
         executor = open_executor(artifact, options)
         self.manifest: Manifest = artifact.manifest
-        self.block_size: int = executor.limits.block_size
-        self.num_blocks: int = executor.limits.num_blocks
-        self._executor, self._limits = executor, executor.limits
+        self.block_size: int = executor.cache_config.block_size
+        self.num_blocks: int = executor.cache_config.num_blocks
+        self._executor, self._cache_config = executor, executor.cache_config
         self._thread = EngineThread()
         self._close = weakref.finalize(self, _close, self._thread, executor)
         self._pool = BlockPool(self.num_blocks)
-        self._states = BlockStates(self._limits.num_states, self.block_size)
+        self._states = BlockStates(self._cache_config.num_states, self.block_size)
         self._is_long: dict[int, bool] = {}
         """Whether each sequence uses the long RoPE factors, keyed by its first block."""
 
@@ -82,16 +82,16 @@ class PagedModel:
 
     def _step(self, chunks: Sequence[Chunk], batch: StepBatch) -> Floats:
         self._require_allocated(batch.block_indices.tolist())
-        if self._limits.short_context:
+        if self._cache_config.short_context:
             self._keep_rope_factors(chunks)
-        if self._limits.num_states:
-            batch.validate(replace(self._limits, num_states=0))
+        if self._cache_config.num_states:
+            batch.validate(replace(self._cache_config, num_states=0))
             batch = StepBatch.from_chunks(self._states.plan(chunks), self.block_size)
         try:
             return self._executor.submit_for_logits(batch).result()
         except StageLost as loss:
             self._pool = BlockPool(self.num_blocks)
-            self._states = BlockStates(self._limits.num_states, self.block_size)
+            self._states = BlockStates(self._cache_config.num_states, self.block_size)
             while not self._executor.recover():
                 pass
             raise StageLost(f"{loss} They run again, and all blocks are free. Start afresh.") from None
@@ -102,12 +102,13 @@ class PagedModel:
 
     def _keep_rope_factors(self, chunks: Sequence[Chunk]) -> None:
         for chunk in (chunk for chunk in chunks if len(chunk.blocks)):
-            is_long = self._limits.is_long(max(chunk.length, chunk.past + len(chunk.token_ids)))
+            is_long = self._cache_config.is_long(max(chunk.length, chunk.past + len(chunk.token_ids)))
             if not chunk.past:
                 self._is_long[chunk.blocks[0]] = is_long
             elif self._is_long.get(chunk.blocks[0], is_long) != is_long:
+                threshold = self._cache_config.short_context
                 raise RequestError(
-                    f"This model's keys differ for sequences of over {self._limits.short_context} tokens, "
+                    f"This model's keys differ for sequences of over {threshold} tokens, "
                     "and the cached ones are of the other kind. Compute the sequence again from past=0, "
                     "with its whole length in each Chunk's `length`."
                 )

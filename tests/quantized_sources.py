@@ -3,12 +3,12 @@
 import numpy as np
 from scipy.special import log_softmax
 
+from pagecast.converter.checkpoints.checkpoint import open_checkpoint
 from pagecast.converter.progress import silent
-from pagecast.converter.sources.checkpoint import open_checkpoint
 from pagecast.converter.sources.gguf.small_files import with_small_files
+from pagecast.converter.sources.matrices.source_matrix import matrices_of
 from pagecast.converter.sources.model import load_source_model
-from pagecast.converter.sources.source_matrix import matrices_of
-from pagecast.runtime.backends.graph.reading import read_paged_graph
+from pagecast.runtime.graph.reading import read_paged_graph
 from pagecast.storage.verified import open_artifact
 
 _FP4 = np.array([0, 0.5, 1, 1.5, 2, 3, 4, 6, -0.0, -0.5, -1, -1.5, -2, -3, -4, -6], np.float32)

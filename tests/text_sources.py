@@ -7,11 +7,11 @@ import tokenizers
 import transformers
 from tokenizers import decoders, models, pre_tokenizers
 
-from pagecast.converter.sources.checkpoint import Checkpoint
+from pagecast.converter.checkpoints.checkpoint import Checkpoint
 from pagecast.converter.sources.tokenizer.files import read_tokenizer_files
 from pagecast.manifests.schema import Architecture, Source
-from pagecast.runtime.text.chat import ChatTemplate
-from pagecast.runtime.text.tokenizer import Tokenizer
+from pagecast.runtime.text.chat.template import ChatTemplate
+from pagecast.runtime.text.tokenizer.tokenizer import Tokenizer
 from tests.checkpoints import (
     TEMPLATE,
     VOCABULARY,

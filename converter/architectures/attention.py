@@ -6,8 +6,8 @@ import openvino as ov
 import torch
 
 from pagecast.converter.architectures.stand_ins import StandIns, as_floats
-from pagecast.runtime.backends.graph.attention import Heads, StatefulAttention
-from pagecast.runtime.backends.graph.nodes import GraphError
+from pagecast.runtime.graph.layers.attention import Heads, StatefulAttention
+from pagecast.runtime.graph.nodes import GraphError
 
 
 def attend(

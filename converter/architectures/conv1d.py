@@ -6,8 +6,8 @@ import torch
 from transformers.pytorch_utils import Conv1D
 
 from pagecast.converter.architectures.parameters import linear_layer
-from pagecast.runtime.backends.graph.nodes import kind, reroute
-from pagecast.runtime.backends.graph.weights import raw_constant
+from pagecast.runtime.graph.nodes import kind, reroute
+from pagecast.runtime.graph.weights.matrices import raw_constant
 
 
 def matrix_of(module: torch.nn.Module) -> torch.Tensor | None:

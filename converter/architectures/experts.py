@@ -15,8 +15,8 @@ import torch
 
 from pagecast.converter.architectures.parameters import Tensors, frozen, linear_layer, refuse_weights
 from pagecast.converter.architectures.stand_ins import StandIns, as_floats
-from pagecast.runtime.backends.graph import mxfp4
-from pagecast.runtime.backends.graph.experts import Mixture, Projection, build_mixture
+from pagecast.runtime.graph.layers.experts import MoE, Projection, build_moe
+from pagecast.runtime.graph.weights import mxfp4
 
 PARTS = ("gate_proj", "up_proj", "down_proj")
 _SEPARATE = re.compile(r"(.*?\.\d+)(\.\w+\.experts)\.(\d+)\.(gate_proj|up_proj|down_proj|w[123])\.weight")
@@ -212,4 +212,4 @@ def _build(
         for stack, layers in stacks.items()
     )
     x, chosen, weights = operands
-    return build_mixture(name, Mixture(x, chosen, weights, gate, up, down, activation), active)
+    return build_moe(name, MoE(x, chosen, weights, gate, up, down, activation), active)

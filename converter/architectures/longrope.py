@@ -5,7 +5,7 @@ import torch
 from transformers.modeling_rope_utils import ROPE_INIT_FUNCTIONS
 
 from pagecast.manifests import names
-from pagecast.runtime.backends.graph.nodes import GraphError, ancestors, kind
+from pagecast.runtime.graph.nodes import GraphError, ancestors, kind
 
 
 class LongRope(torch.nn.Module):  # type: ignore[misc]

@@ -9,9 +9,9 @@ from dataclasses import dataclass
 import openvino as ov
 import torch
 
-from pagecast.runtime.backends.graph import recurrence
-from pagecast.runtime.backends.graph.attention import StatefulAttention
 from pagecast.runtime.core.batch import Floats
+from pagecast.runtime.graph.layers import recurrence
+from pagecast.runtime.graph.layers.attention import StatefulAttention
 
 Build = Callable[..., ov.Output]
 """Takes the graph, a name that no other op has, and the operands."""

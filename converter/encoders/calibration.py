@@ -18,9 +18,9 @@ from pagecast.converter.progress import ProgressCallback
 from pagecast.converter.quantize.compress import Compressed, checked_rows
 from pagecast.converter.quantize.feedback import ColumnFeedback
 from pagecast.converter.quantize.recipe import QuantizationPlan
-from pagecast.converter.sources.structure import Matrix
+from pagecast.converter.tracing.structure import Matrix
 
-_MOST_COVARIANCE_BYTES = 1 << 30
+_MAX_COVARIANCE_BYTES = 1 << 30
 """Enough for BERT-base. A larger model is rounded plainly."""
 
 
@@ -48,7 +48,7 @@ def calibrated(plan: QuantizationPlan, source: EncoderSource, report: ProgressCa
     """The same formats, with what the source's matrices see of the built-in text."""
     modules = source.reference[0].model.named_modules(prefix="model")  # as the traced matrices are named
     layers = {name: own for name, own in modules if name in plan.formats and isinstance(own, torch.nn.Linear)}
-    if sum(4 * layer.in_features**2 for layer in layers.values()) > _MOST_COVARIANCE_BYTES:
+    if sum(4 * layer.in_features**2 for layer in layers.values()) > _MAX_COVARIANCE_BYTES:
         return plan
     report("Calibrating")
     covariances = {name: torch.zeros(layer.in_features, layer.in_features) for name, layer in layers.items()}

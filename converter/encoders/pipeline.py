@@ -3,6 +3,8 @@
 from functools import cache, lru_cache, partial
 from pathlib import Path
 
+from pagecast.converter.checkpoints.checkpoint import Checkpoint
+from pagecast.converter.checkpoints.licences import copy_legal_files
 from pagecast.converter.dependencies import tool_versions
 from pagecast.converter.encoders.calibration import calibrated
 from pagecast.converter.encoders.quality import check_tokens, measure_encoder, run_encoder_reference
@@ -14,9 +16,7 @@ from pagecast.converter.progress import ProgressCallback
 from pagecast.converter.quantize.fallback import measure_with_fallback
 from pagecast.converter.quantize.formats import MatrixFormat, with_weights
 from pagecast.converter.quantize.recipe import QuantizationPlan, uniform_plan
-from pagecast.converter.sources.checkpoint import Checkpoint
-from pagecast.converter.sources.licences import copy_legal_files
-from pagecast.converter.sources.structure import Structure
+from pagecast.converter.tracing.structure import Structure
 from pagecast.converter.write.card import render_card
 from pagecast.converter.write.weights_files import WeightsFiles
 from pagecast.manifests import __version__, names

@@ -8,7 +8,7 @@ from pagecast.manifests.errors import ConversionError
 Sample = str | tuple[str, str]
 """A text to embed, or a query and a document."""
 
-_MOST_PASSAGES = 32
+_MAX_PASSAGES = 32
 _MAX_LONG_CHARACTERS = 100_000
 
 
@@ -37,7 +37,7 @@ def calibration_samples(corpus: Corpus, *, in_pairs: bool) -> list[Sample]:
 
 def _passages(corpus: Corpus, characters: int) -> list[str]:
     lines = _lines(corpus)
-    return [line[:characters] for line in lines[:: -(-len(lines) // _MOST_PASSAGES)]]
+    return [line[:characters] for line in lines[:: -(-len(lines) // _MAX_PASSAGES)]]
 
 
 def _lines(corpus: Corpus) -> list[str]:

@@ -11,9 +11,9 @@ from sentence_transformers import CrossEncoder, SentenceTransformer
 from pagecast.converter.architectures.embeddings import expose_embeddings, upcast_embedding_scale
 from pagecast.converter.architectures.encoders import MODULES, SETTINGS, is_classifier
 from pagecast.converter.architectures.parameters import Tensors, refuse_weights
+from pagecast.converter.checkpoints.checkpoint import Checkpoint
 from pagecast.converter.encoders.files import readable_copy
 from pagecast.converter.encoders.samples import Sample
-from pagecast.converter.sources.checkpoint import Checkpoint
 from pagecast.converter.sources.library_errors import library_errors
 from pagecast.converter.sources.pytorch.blocked_attention import use_blocked_attention
 from pagecast.converter.sources.pytorch.model import no_progress_bars

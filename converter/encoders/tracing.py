@@ -20,11 +20,11 @@ from pagecast.converter.sources.pytorch.own_tracing import (
     replace_stand_ins,
     use_attention,
 )
-from pagecast.converter.sources.structure import Structure, detach_matrices
+from pagecast.converter.tracing.structure import Structure, detach_matrices
 from pagecast.manifests.schema import Pooling
-from pagecast.runtime.backends.graph.geometry import record_context_length
-from pagecast.runtime.backends.graph.packed import PackedGraph, packed_attention
 from pagecast.runtime.core.batch import Floats
+from pagecast.runtime.graph.layers.geometry import record_context_length
+from pagecast.runtime.graph.layers.packed import PackedGraph, packed_attention
 
 
 def trace_encoder(source: EncoderSource) -> Structure:

@@ -17,7 +17,7 @@ from pagecast.manifests.schema import Manifest
 from pagecast.runtime.core.sampler import log_softmax
 
 _COMPARED, _SHORT = 64, 200
-_LEAST_REACH, _MOST_REACH = 1024, 4096
+_MIN_REACH, _MAX_REACH = 1024, 4096
 """Bounds on the length that is tested. Some sources' attention takes memory as its square."""
 _TOLERANCE = 0.01
 """The largest mean difference in logprobs that passes, in nats."""
@@ -44,12 +44,12 @@ def check_architecture(artifact: Artifact, source: UntestedArchitecture, report:
 def _lengths_to_test(manifest: Manifest, limits: dict[str, int]) -> list[int]:
     context = manifest.architecture.context_length
     for name, limit in limits.items():
-        if _MOST_REACH < limit < context:
+        if _MAX_REACH < limit < context:
             raise ConversionError(
                 f"{manifest.source.name} cannot be converted: its {name} of {limit} is too long to test, "
                 "and paging may have dropped it. Choose another architecture."
             )
     windows = (layer.window for layer in manifest.kv.attention)  # longer ones are held to the config
     edges = (manifest.architecture.short_context, *windows, *limits.values())
-    reach = max([_LEAST_REACH, *(edge for edge in edges if edge and edge <= min(_MOST_REACH, context - 1))])
+    reach = max([_MIN_REACH, *(edge for edge in edges if edge and edge <= min(_MAX_REACH, context - 1))])
     return sorted({min(context, _SHORT), min(context, reach + 2 * _COMPARED)})

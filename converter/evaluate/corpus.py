@@ -13,14 +13,14 @@ from pagecast.manifests import names
 from pagecast.manifests.errors import ConversionError, RequestError, first_line
 from pagecast.manifests.schema import Tokens
 from pagecast.manifests.text import decode_text
-from pagecast.runtime.text.chat import ChatTemplate
-from pagecast.runtime.text.tokenizer import Tokenizer
+from pagecast.runtime.text.chat.template import ChatTemplate
+from pagecast.runtime.text.tokenizer.tokenizer import Tokenizer
 
 LONG_PASSAGE, LONG_TOKENS = "long_passage.txt", 4096
 """The built-in text for the check of a long context, and the context that it tests where a model has it."""
 
 _FORMS = 'Each line must be {"text": "..."} or {"messages": [{"role": "user", "content": "..."}, ...]}.'
-_MOST_CHARACTERS_PER_TOKEN = 20
+_MAX_CHARACTERS_PER_TOKEN = 20
 _PLAIN_TEMPLATE = "{% for m in messages %}{{ m.role | capitalize }}: {{ m.content }}\n\n{% endfor %}"
 
 
@@ -53,7 +53,7 @@ class Corpus:
         for line, document in self.documents.items():
             try:
                 if isinstance(document, str):
-                    yield tokenizer.encode(document[: most * _MOST_CHARACTERS_PER_TOKEN] + "\n\n")
+                    yield tokenizer.encode(document[: most * _MAX_CHARACTERS_PER_TOKEN] + "\n\n")
                 else:
                     template = template or ChatTemplate(source, tokenizer, tokens.special)
                     yield template.encode(document, open_turn=False)

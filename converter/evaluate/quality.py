@@ -189,13 +189,17 @@ def artifact_logits(
         report(f"Comparing with the source at up to {longest:,} tokens", index, len(starts))
         release_freed_memory()
         stage = open_backend(artifact, options, range(start, stop))
-        if (room := stage.limits.num_blocks * stage.limits.block_size) < longest:
+        if (room := stage.cache_config.num_blocks * stage.cache_config.block_size) < longest:
             raise ConversionError(
                 f"Comparing with the source needs a KV cache of {longest:,} tokens, and the free memory "
                 f"holds {room:,}. Free some, or convert with --no-check."
             )
-        for step, chunk in enumerate(_chunks(sequences, range(stage.limits.num_blocks), last, chunk_size)):
-            result = stage.forward(StepBatch.from_chunks([chunk], stage.limits.block_size), hidden.get(step))
+        for step, chunk in enumerate(
+            _chunks(sequences, range(stage.cache_config.num_blocks), last, chunk_size)
+        ):
+            result = stage.forward(
+                StepBatch.from_chunks([chunk], stage.cache_config.block_size), hidden.get(step)
+            )
             if stop < count:
                 hidden[step] = result.copy()
             elif chunk.logits:

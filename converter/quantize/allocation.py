@@ -9,7 +9,7 @@ import numpy as np
 from pagecast.converter.quantize.calibration import Calibration
 from pagecast.converter.quantize.formats import MatrixFormat, is_kept, possible_formats, stored_bytes
 from pagecast.converter.quantize.statistics import Sensitivity
-from pagecast.converter.sources.structure import Matrix, stacks_by_layer
+from pagecast.converter.tracing.structure import Matrix, stacks_by_layer
 
 _SQUARED_ERRORS = {"lut3": 0.0279, "lut4": 0.0067, "lut5": 0.00164, "lut6": 0.00041, "int8": 0.00005}
 """As a share of the squared weights, on Gaussian ones. int8's allows for outliers, as it is not rotated."""

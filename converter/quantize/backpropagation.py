@@ -13,7 +13,7 @@ from typing import Any
 import torch
 
 Forward = Callable[..., Any]
-_MOST_TIMES_MEDIAN = 1000
+_MAX_TIMES_MEDIAN = 1000
 
 
 @dataclass(frozen=True)
@@ -95,7 +95,7 @@ class LayerwiseBackward:
 def _clipped(gradient: torch.Tensor) -> torch.Tensor:
     """A token whose state is zero, as padding's can be, gains so much in each norm that it would overflow."""
     lengths = gradient.norm(dim=-1, keepdim=True)
-    most = _MOST_TIMES_MEDIAN * lengths.median()
+    most = _MAX_TIMES_MEDIAN * lengths.median()
     return torch.where(lengths > most, gradient * (most / lengths), gradient)
 
 

@@ -16,10 +16,10 @@ from pagecast.converter.quantize.feedback import ColumnFeedback, RowFeedback
 from pagecast.converter.quantize.formats import MatrixFormat, code_group, with_weights
 from pagecast.converter.quantize.saved import Saved
 from pagecast.converter.quantize.statistics import InputStatistics, MatrixStatistics, Sensitivity
-from pagecast.converter.sources.expert_stack import ExpertStack
+from pagecast.converter.sources.matrices.expert_stack import ExpertStack
 from pagecast.converter.sources.pytorch.model import TorchSource
-from pagecast.converter.sources.structure import Matrix, Structure, stacks_by_layer
-from pagecast.runtime.backends.graph.weights import sibling_groups
+from pagecast.converter.tracing.structure import Matrix, Structure, stacks_by_layer
+from pagecast.runtime.graph.weights.matrices import sibling_groups
 from pagecast.runtime.host.hardware import release_freed_memory, this_cpu
 
 Groups = list[list[Matrix]]

@@ -13,7 +13,7 @@ from nncf.tensor import Tensor
 from numpy.typing import NDArray
 
 from pagecast.converter.quantize.formats import MatrixFormat, is_kept
-from pagecast.converter.sources.structure import Matrix
+from pagecast.converter.tracing.structure import Matrix
 from pagecast.manifests.errors import ConversionError
 from pagecast.runtime.core.batch import Floats
 

@@ -17,7 +17,7 @@ from pagecast.converter.progress import ProgressCallback
 from pagecast.converter.quantize.compress import checked_rows, slabs
 from pagecast.converter.quantize.formats import MatrixFormat
 from pagecast.converter.quantize.recipe import QuantizationPlan
-from pagecast.converter.sources.structure import Matrix
+from pagecast.converter.tracing.structure import Matrix
 from pagecast.manifests.card import describe_fallback
 from pagecast.manifests.schema import Fallback, Manifest, Quality
 from pagecast.manifests.verdict import judge

@@ -11,7 +11,7 @@ import numpy as np
 import torch
 
 from pagecast.converter.quantize.saved import Arrays
-from pagecast.runtime.backends.graph.rotation import hadamard
+from pagecast.runtime.graph.weights.rotation import hadamard
 
 ROW_BATCHES = 8
 """A block's rows are rounded in so many batches. More would take longer, and gain next to nothing."""

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 import openvino as ov
 import openvino.opset13 as ops
 
-from pagecast.converter.sources.expert_stack import ExpertStack
-from pagecast.converter.sources.structure import Matrix, Structure
+from pagecast.converter.sources.matrices.expert_stack import ExpertStack
+from pagecast.converter.tracing.structure import Matrix, Structure
 from pagecast.manifests.weight_formats import ENCODINGS, Encoding, StoredFormat, WeightFormat, is_router
-from pagecast.runtime.backends.graph.nodes import reroute
-from pagecast.runtime.backends.graph.rotation import rotate_readers
-from pagecast.runtime.backends.graph.weights import Weight, build_coded_weight, build_weight
+from pagecast.runtime.graph.nodes import reroute
+from pagecast.runtime.graph.weights.matrices import Weight, build_coded_weight, build_weight
+from pagecast.runtime.graph.weights.rotation import rotate_readers
 
 
 @dataclass(frozen=True)

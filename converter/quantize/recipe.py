@@ -10,7 +10,7 @@ from pagecast.converter.quantize.compress import Compressed, checked_rows, compr
 from pagecast.converter.quantize.formats import MatrixFormat, nearest_format
 from pagecast.converter.quantize.rounding import round_to_codes
 from pagecast.converter.quantize.saved import Saved
-from pagecast.converter.sources.structure import Matrix
+from pagecast.converter.tracing.structure import Matrix
 from pagecast.manifests.schema import Recipe
 
 _NEAR_KL, _NEAR_SIZE = 0.95, 0.995

@@ -6,8 +6,8 @@ import torch
 from pagecast.converter.quantize.compress import Compressed
 from pagecast.converter.quantize.feedback import ColumnFeedback, RowFeedback, rotated, row_batches
 from pagecast.converter.quantize.formats import MatrixFormat
-from pagecast.runtime.backends.graph import codes
 from pagecast.runtime.core.batch import Floats
+from pagecast.runtime.graph.weights import codes
 
 _CANDIDATES = 8
 _CANDIDATE_RANGES = {3: (0.8, 1.1), 4: (0.9, 1.12), 5: (0.95, 1.15), 6: (0.95, 1.15)}

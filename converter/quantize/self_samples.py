@@ -21,7 +21,7 @@ from pagecast.runtime.options import EngineOptions
 from pagecast.runtime.text.turns import Chat
 
 _SAMPLE_TOKENS, _AT_ONCE, _CACHE_GIB = 256, 16, 1
-_MOST_PARAMETERS = 2 * 10**9
+_MAX_PARAMETERS = 2 * 10**9
 """Sampling holds the whole model in int8, so a larger one would raise a conversion's peak memory."""
 
 
@@ -30,7 +30,7 @@ def can_sample(architecture: Architecture) -> bool:
         require_supported_platform()
     except OptionError:
         return False
-    return architecture.parameters <= _MOST_PARAMETERS
+    return architecture.parameters <= _MAX_PARAMETERS
 
 
 def sample_sequences(

@@ -6,10 +6,10 @@ import torch
 
 from pagecast.converter.quantize.compress import checked_rows, slabs
 from pagecast.converter.quantize.feedback import ColumnFeedback, RowFeedback
-from pagecast.converter.sources.structure import Matrix
+from pagecast.converter.tracing.structure import Matrix
 from pagecast.manifests.errors import ConversionError
 
-_PROBES, _MOST_BLOCK_ROWS, _HEAD_MULTIPLE = 64, 1024, 64
+_PROBES, _MAX_BLOCK_ROWS, _HEAD_MULTIPLE = 64, 1024, 64
 
 
 @dataclass(frozen=True)
@@ -31,7 +31,7 @@ class MatrixStatistics:
         )
         self._generator = torch.Generator().manual_seed(0)
         self._probes = torch.zeros(_PROBES, columns)
-        blocks = -(-rows // _MOST_BLOCK_ROWS)
+        blocks = -(-rows // _MAX_BLOCK_ROWS)
         size = -(-rows // blocks // _HEAD_MULTIPLE) * _HEAD_MULTIPLE  # a head's rows have the most in common
         self._covariances = torch.zeros(blocks, size, size) if has_row_feedback else None
 

@@ -7,7 +7,7 @@ import transformers
 from transformers import PretrainedConfig
 from transformers.dynamic_module_utils import get_class_from_dynamic_module
 
-from pagecast.converter.sources.checkpoint import Checkpoint
+from pagecast.converter.checkpoints.checkpoint import Checkpoint
 from pagecast.converter.sources.library_errors import library_errors
 from pagecast.manifests.errors import ConversionError
 from pagecast.manifests.schema import Architecture

@@ -8,8 +8,8 @@ from typing import Protocol
 import openvino as ov
 
 from pagecast.converter.architectures.support import UntestedArchitecture
-from pagecast.converter.sources.checkpoint import Checkpoint
-from pagecast.converter.sources.expert_stack import ExpertStack
+from pagecast.converter.checkpoints.checkpoint import Checkpoint
+from pagecast.converter.sources.matrices.expert_stack import ExpertStack
 from pagecast.converter.sources.quantized.matrix import QuantizedMatrix
 from pagecast.manifests.schema import Architecture, Sampling, Source, Tokens
 from pagecast.runtime.core.batch import Floats
@@ -49,7 +49,7 @@ def load_source_model(checkpoint: Checkpoint, scratch: Path) -> SourceModel:
 
         return OnnxSource(checkpoint)
     if checkpoint.save.kind == "openvino":
-        from pagecast.converter.sources.exported import ExportedSource
+        from pagecast.converter.sources.exports.openvino_model import ExportedSource
 
         return ExportedSource(checkpoint)
     from pagecast.converter.sources.pytorch.model import TorchSource

@@ -10,20 +10,20 @@ from pagecast.converter.dependencies import tool_versions
 from pagecast.converter.progress import ProgressCallback
 from pagecast.converter.quantize.formats import is_kept, with_weights
 from pagecast.converter.quantize.recipe import QuantizationPlan
+from pagecast.converter.sources.matrices.source_matrix import SourceMatrix
 from pagecast.converter.sources.model import LoadedSource
 from pagecast.converter.sources.pytorch.model import TorchSource
-from pagecast.converter.sources.source_matrix import SourceMatrix
-from pagecast.converter.sources.structure import Structure
+from pagecast.converter.tracing.structure import Structure
 from pagecast.converter.write.weights_files import ALIGNMENT, FILE_ALIGNMENT, WeightsFiles
 from pagecast.manifests import __version__, names
 from pagecast.manifests.artifact import Artifact
 from pagecast.manifests.integrity import describe_file
 from pagecast.manifests.schema import KVGeometry, LayerKV, Manifest, Quality, TensorInfo, WeightsPart
-from pagecast.runtime.backends.graph.boundaries import inputs_by_layer
-from pagecast.runtime.backends.graph.nodes import kind
-from pagecast.runtime.backends.graph.paging import has_recorded_window, page
-from pagecast.runtime.backends.graph.weights import raw_bytes
 from pagecast.runtime.backends.policy import DEVICE_CACHES
+from pagecast.runtime.graph.layers.boundaries import inputs_by_layer
+from pagecast.runtime.graph.layers.paging import has_recorded_window, page
+from pagecast.runtime.graph.nodes import kind
+from pagecast.runtime.graph.weights.matrices import raw_bytes
 
 LARGEST_SINGLE_FILE = 5 * 10**9
 """More bytes of matrices than this are split along the layers."""
@@ -73,7 +73,7 @@ def write_artifact(
     return Artifact(folder, manifest)
 
 
-def most_other_bytes(structure: Structure) -> int:
+def max_other_bytes(structure: Structure) -> int:
     """What the weights files hold besides the matrices, at most: small constants, and padding."""
     constants = (
         node for node in structure.graph.get_ops() if kind(node) == "Constant" and node.get_byte_size()

@@ -9,7 +9,7 @@ import tokenizers
 import transformers
 from openvino_tokenizers import convert_tokenizer
 
-from pagecast.converter.sources.checkpoint import Checkpoint
+from pagecast.converter.checkpoints.checkpoint import Checkpoint
 from pagecast.converter.sources.tokenizer.files import TokenizerFiles
 from pagecast.converter.sources.tokenizer.generation import generation_config
 from pagecast.manifests import names

@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 from pagecast.converter.progress import ProgressCallback
 from pagecast.converter.quantize.compress import Compressed
 from pagecast.manifests import names
-from pagecast.runtime.backends.graph.weights import Weight, byte_size, sibling_groups
+from pagecast.runtime.graph.weights.matrices import Weight, byte_size, sibling_groups
 
 ALIGNMENT = 64
 FILE_ALIGNMENT = 1 << 16

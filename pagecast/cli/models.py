@@ -10,7 +10,7 @@ from pagecast.resolve import open_adapters, open_to_run, short_name, with_local_
 from pagecast.runtime.options import EngineOptions
 
 if TYPE_CHECKING:
-    from pagecast.runtime.server.models import ServedModel
+    from pagecast.runtime.protocols.models import ServedModel
 
 _ONE_STAGE = dict.fromkeys(("stages", "stage_layers", "executor"))
 
@@ -49,7 +49,7 @@ def load_models(
     from pagecast.runtime.backends.backend import shared_cache_options
     from pagecast.runtime.encoding.engine import EncoderEngine
     from pagecast.runtime.engine.engine import Engine
-    from pagecast.runtime.server.models import ServedModel, distinct_names
+    from pagecast.runtime.protocols.models import ServedModel, distinct_names
 
     if len(models) > 1 and len(names) not in (0, len(models)):
         raise OptionError(

@@ -53,7 +53,7 @@ def _read_block() -> bytes:
 def _refuse_far_too_long(data: bytes, artifact: Artifact) -> None:
     """`data` is the start of the input, and may end inside a character."""
     from pagecast.runtime.text.prompts import context_limit
-    from pagecast.runtime.text.tokenizer import Tokenizer, refuse_far_too_long
+    from pagecast.runtime.text.tokenizer.tokenizer import Tokenizer, refuse_far_too_long
 
     text, limit = decode_start(data), context_limit(artifact)
     refuse_far_too_long(Tokenizer(artifact.folder / names.TOKENIZER), text, limit)

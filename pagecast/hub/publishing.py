@@ -14,7 +14,7 @@ from pagecast.manifests.card import card_state, read_card, seal
 from pagecast.manifests.errors import ArtifactError, HubError
 from pagecast.manifests.text import decode_text
 from pagecast.manifests.verdict import judge
-from pagecast.runtime.backends.graph.reading import check_graph
+from pagecast.runtime.graph.reading import check_graph
 from pagecast.storage.hub_calls import HubId, call_hub
 from pagecast.storage.snapshot import Snapshot, latest
 

@@ -10,11 +10,10 @@ from pagecast.manifests.artifact import Artifact
 from pagecast.manifests.errors import OptionError, PagecastError, first_line
 from pagecast.manifests.schema import Sampling
 from pagecast.manifests.text import read_json, read_text
-from pagecast.runtime.text.chat_templates import TEMPLATE_FILES, read_chat_templates
+from pagecast.runtime.text.chat.stop_tokens import TemplateEnds, eos_ids
+from pagecast.runtime.text.chat.template_files import TEMPLATE_FILES, read_chat_templates
 from pagecast.runtime.text.settings import TextSettings
-from pagecast.runtime.text.stop_tokens import TemplateEnds, eos_ids
-from pagecast.runtime.text.tokenizer import read_backend
-from pagecast.runtime.text.tokenizer_settings import (
+from pagecast.runtime.text.tokenizer.special_tokens import (
     ADDED_TOKENS,
     SETTINGS_FILES,
     listed_tokens,
@@ -22,6 +21,7 @@ from pagecast.runtime.text.tokenizer_settings import (
     with_special_tokens,
     without_tokens,
 )
+from pagecast.runtime.text.tokenizer.tokenizer import read_backend
 
 _VOCABULARY = "vocab.json"
 _SENTENCEPIECE = ("tokenizer.model", "spiece.model")
@@ -39,7 +39,9 @@ def read_text_settings(folder: Path, artifact: Artifact) -> TextSettings | None:
     """The base's settings with the adapter's in their place, or None if the adapter changes none."""
     if not any((folder / name).exists() for name in TEXT_FILES):
         return None
-    from pagecast.runtime.text.chat import render_samples  # Jinja is slow to import, for every command
+    from pagecast.runtime.text.chat.template import (
+        render_samples,  # Jinja is slow to import, for every command
+    )
 
     base, generation = TextSettings.of(artifact), read_json(folder / names.GENERATION_CONFIG)
     templates = read_chat_templates(folder).over(base.templates)

@@ -14,7 +14,7 @@ from pagecast.runtime.backends.native.compiler import BuildError
 from pagecast.runtime.backends.native.library import load_library
 from pagecast.runtime.backends.openvino.backend import OpenVINOBackend, StockAttentionError
 from pagecast.runtime.backends.policy import Policy, choose_policy, without_native_kernels
-from pagecast.runtime.core.batch import Floats, Limits, StepBatch
+from pagecast.runtime.core.batch import CacheConfig, Floats, StepBatch
 from pagecast.runtime.host.hardware import GIB, this_cpu
 from pagecast.runtime.options import EngineOptions
 
@@ -24,7 +24,7 @@ logger = logging.getLogger(__name__)
 class Backend(Protocol):
     """Consecutive layers of a model, compiled, with a cache whose layout is the backend's own."""
 
-    limits: Limits
+    cache_config: CacheConfig
     kernels: str
     """Which kernels run, for the log: "stock", or "native" and an instruction set."""
     seconds_inferring: float

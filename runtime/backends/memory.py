@@ -8,7 +8,7 @@ from pagecast.manifests.errors import OptionError
 from pagecast.manifests.schema import LayerKV, Manifest, TensorInfo
 from pagecast.manifests.weight_formats import ENCODINGS
 from pagecast.runtime.backends.policy import Policy
-from pagecast.runtime.core.batch import Limits, Window
+from pagecast.runtime.core.batch import CacheConfig, Window
 from pagecast.runtime.core.block_pool import blocks_for
 from pagecast.runtime.host.hardware import GIB, available_memory
 from pagecast.runtime.options import EngineOptions
@@ -21,7 +21,7 @@ _SCALE_AND_ZERO_POINT_BYTES = 8
 _OUTLIER_MASK_BYTES = 64
 # A hybrid's cache has a state for each so many tokens, unless the states would take more than this share.
 _TOKENS_PER_STATE, _LARGEST_STATE_SHARE = 1024, 0.75
-_LEAST_WINDOW_RATIO = 0.25
+_MIN_WINDOW_RATIO = 0.25
 """Layers with a window get at least so many blocks for each of the other layers'."""
 
 # Measured with scripts/bench/memory.py.
@@ -90,12 +90,12 @@ def block_bytes(layers: Iterable[LayerKV], policy: Policy) -> int:
     return sum(layer.kv_heads * head_bytes(layer, policy) for layer in own)
 
 
-def plan_cache(manifest: Manifest, policy: Policy, budget: int) -> Limits:
+def plan_cache(manifest: Manifest, policy: Policy, budget: int) -> CacheConfig:
     """Share out a whole model's `budget` bytes among KV blocks, sliding windows and recurrent states."""
     architecture, state_bytes = manifest.architecture, manifest.kv.state_bytes
     if manifest.encoder:
         blocks = budget // block_bytes(manifest.kv.attention[:1], policy)
-        return Limits(architecture.vocab_size, architecture.context_length, policy.block_size, blocks)
+        return CacheConfig(architecture.vocab_size, architecture.context_length, policy.block_size, blocks)
     size, full_bytes, window_bytes = _sort_layers(manifest, policy)
     per_state = (full_bytes + window_bytes) * _TOKENS_PER_STATE / policy.block_size
     state_share = min(_LARGEST_STATE_SHARE, state_bytes / (state_bytes + per_state))
@@ -110,12 +110,12 @@ def plan_cache(manifest: Manifest, policy: Policy, budget: int) -> Limits:
     block_cost = math.ceil((full_bytes + window_bytes) / (1 - state_share))
     blocks, window = count_blocks(budget, block_cost, policy), None
     if size and full_bytes:
-        ratio = max(_LEAST_WINDOW_RATIO, size / architecture.context_length)
+        ratio = max(_MIN_WINDOW_RATIO, size / architecture.context_length)
         full_blocks = int(blocks * (full_bytes + window_bytes) / (full_bytes + ratio * window_bytes))
         window = Window(size, full_blocks, int(full_blocks * ratio))
     elif size:  # the other blocks are then only numbers, which name prefixes
         window = Window(size, blocks * -(-architecture.context_length // size), blocks)
-    return Limits(
+    return CacheConfig(
         vocab_size=architecture.vocab_size,
         context_length=architecture.context_length,
         block_size=policy.block_size,
@@ -139,17 +139,17 @@ def count_blocks(budget: int, block_bytes: int, policy: Policy) -> int:
 
 def cache_budget(manifest: Manifest, options: EngineOptions, policy: Policy, share: float = 1) -> int:
     """The whole model's cache in bytes, if a `share` of it is here. Call it before the weights are loaded."""
-    return _budget([_least_need(manifest, options, policy)], options, share)
+    return _budget([_min_need(manifest, options, policy)], options, share)
 
 
 def share_cache(models: Sequence[tuple[Manifest, Policy]], options: EngineOptions) -> list[int]:
     """One budget's bytes for several models, divided so that each cache holds about as many tokens."""
-    needs = [_least_need(manifest, options, policy) for manifest, policy in models]
+    needs = [_min_need(manifest, options, policy) for manifest, policy in models]
     budget, least = _budget(needs, options, share=1), sum(need.kv_cache for need in needs)
     return [budget * need.kv_cache // max(1, least) for need in needs]
 
 
-def _least_need(manifest: Manifest, options: EngineOptions, policy: Policy) -> MemoryNeed:
+def _min_need(manifest: Manifest, options: EngineOptions, policy: Policy) -> MemoryNeed:
     """For one step's tokens. Its `kv_cache` is the least budget, and so covers any recurrent state."""
     need = estimate_memory(manifest, options, policy, users=1, context=options.max_batch_tokens)
     return replace(need, kv_cache=need.kv_cache + math.ceil(need.state / _LARGEST_STATE_SHARE), state=0)

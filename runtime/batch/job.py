@@ -21,13 +21,13 @@ from pagecast.runtime.core.params import SamplingParams
 from pagecast.runtime.encoding.engine import EncoderEngine, EncoderRequest
 from pagecast.runtime.engine.completion import Completion, join
 from pagecast.runtime.engine.engine import Engine, Request
+from pagecast.runtime.protocols.errors import ApiError, as_api_error
+from pagecast.runtime.protocols.models import ServedModel
+from pagecast.runtime.protocols.parsing import ParsedRequest
+from pagecast.runtime.protocols.preprocessing import engine_requests
+from pagecast.runtime.protocols.reply import Reply
+from pagecast.runtime.protocols.routes import ROUTES, Route
 from pagecast.runtime.sandbox.budget import WorkerLost
-from pagecast.runtime.server.errors import ApiError, as_api_error
-from pagecast.runtime.server.models import ServedModel
-from pagecast.runtime.server.parsing import ParsedRequest
-from pagecast.runtime.server.preprocessing import engine_requests
-from pagecast.runtime.server.protocols.reply import Reply
-from pagecast.runtime.server.protocols.routes import ROUTES, Route
 
 logger = logging.getLogger(__name__)
 

@@ -5,13 +5,13 @@ from typing import Any
 
 from pagecast.manifests.errors import PagecastError
 from pagecast.runtime.batch.requests import Line
+from pagecast.runtime.protocols.errors import ApiError
+from pagecast.runtime.protocols.models import ServedModel, choose_model
+from pagecast.runtime.protocols.parsing import TOKENISING, parse_each
+from pagecast.runtime.protocols.preprocessing import LARGE_BODY_BYTES
+from pagecast.runtime.protocols.routes import ROUTES, parser_for
 from pagecast.runtime.sandbox.budget import WorkerLost
 from pagecast.runtime.sandbox.client import Sandbox
-from pagecast.runtime.server.errors import ApiError
-from pagecast.runtime.server.models import ServedModel, choose_model
-from pagecast.runtime.server.parsing import TOKENISING, parse_each
-from pagecast.runtime.server.preprocessing import LARGE_BODY_BYTES
-from pagecast.runtime.server.protocols.routes import ROUTES, parser_for
 
 _MAX_GROUP_LINES = 64
 

@@ -11,10 +11,9 @@ from typing import Self
 
 from pagecast.manifests.errors import OptionError
 from pagecast.manifests.text import text_stream
-from pagecast.runtime.server.bodies import parse_json
-from pagecast.runtime.server.errors import ApiError
-from pagecast.runtime.server.guards import MOST_BODY_BYTES
-from pagecast.runtime.server.protocols.routes import ROUTES
+from pagecast.runtime.protocols.bodies import MAX_BODY_BYTES, parse_json
+from pagecast.runtime.protocols.errors import ApiError
+from pagecast.runtime.protocols.routes import ROUTES
 
 _URLS = [path for path, route in ROUTES.items() if route.reply]
 _FORM = (
@@ -87,8 +86,8 @@ class RequestFile:
     def _parse(self, number: int, index: int, data: bytes) -> Line:
         custom_id = None
         try:
-            if len(data) > MOST_BODY_BYTES:
-                raise ApiError(413, f"It is over the limit of {MOST_BODY_BYTES:,} bytes. Split the request.")
+            if len(data) > MAX_BODY_BYTES:
+                raise ApiError(413, f"It is over the limit of {MAX_BODY_BYTES:,} bytes. Split the request.")
             if not isinstance(fields := parse_json(data, "It"), dict):
                 raise ApiError(400, f"It is not a JSON object. {_FORM}")
             if not isinstance(fields.get("custom_id"), str):
@@ -117,7 +116,7 @@ class RequestFile:
 
 def _bounded_lines(text: io.TextIOBase) -> Iterator[str]:
     """Each line or, of one that is past the limit, just enough to show that."""
-    while line := text.readline(2 * MOST_BODY_BYTES):
+    while line := text.readline(2 * MAX_BODY_BYTES):
         yield line
         while line and not line.endswith("\n"):
-            line = text.readline(MOST_BODY_BYTES)
+            line = text.readline(MAX_BODY_BYTES)

@@ -5,7 +5,7 @@ import hashlib
 from pagecast.manifests.integrity import fingerprint_of
 from pagecast.runtime.batch.requests import Line
 from pagecast.runtime.engine.engine import Engine
-from pagecast.runtime.server.models import ServedModel
+from pagecast.runtime.protocols.models import ServedModel
 
 _OPTIONS_THAT_CHANGE_RESULTS = {"device", "kernels", "precision", "kv_precision"}
 """The others only change speed and memory, so a job may resume with a smaller cache or on more cores."""

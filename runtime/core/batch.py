@@ -58,7 +58,7 @@ class Window:
 
 
 @dataclass(frozen=True, slots=True)
-class Limits:
+class CacheConfig:
     """What a loaded model can hold."""
 
     vocab_size: int
@@ -186,7 +186,7 @@ class StepBatch:
         own = [slots if past else [blank, *slots[1:]] for slots, past in zip(self.states, pasts, strict=True)]
         return np.array([*chain.from_iterable(own)], np.int64), np.array([0, *accumulate(map(len, own))])
 
-    def validate(self, limits: Limits) -> None:
+    def validate(self, cache_config: CacheConfig) -> None:
         """Raise unless the batch stays within `limits`. PagedAttention itself checks no bounds."""
         count = len(self.past_lens)
         _require(count > 0, "A step needs at least one chunk.")
@@ -198,27 +198,27 @@ class StepBatch:
                 len(offsets) == count + 1 and offsets[0] == 0 and offsets[-1] == total,
                 "The batch's offsets do not span its arrays.",
             )
-        _require_below("Token id", self.token_ids.tolist(), limits.vocab_size)
+        _require_below("Token id", self.token_ids.tolist(), cache_config.vocab_size)
         _require_below("Logit row", self.logit_rows.tolist(), len(self.token_ids))
         new_lens = self.new_lens.tolist()
-        if self.window_indices is None or limits.window is None:
-            _validate_tables(self.tables, new_lens, limits.num_blocks, limits)
+        if self.window_indices is None or cache_config.window is None:
+            _validate_tables(self.tables, new_lens, cache_config.num_blocks, cache_config)
         else:
             _require(len(self.window_indices) == len(self.block_indices), "A window's table is too short.")
-            _validate_tables(self.tables, new_lens, limits.window.full_blocks, limits)
-            windows = self.window_tables(limits.window, limits.block_size)
-            _validate_tables(windows, new_lens, limits.window.window_blocks, limits)
-        if limits.num_states:
-            _validate_states(self.states, self.past_lens.tolist(), new_lens, limits.num_states)
+            _validate_tables(self.tables, new_lens, cache_config.window.full_blocks, cache_config)
+            windows = self.window_tables(cache_config.window, cache_config.block_size)
+            _validate_tables(windows, new_lens, cache_config.window.window_blocks, cache_config)
+        if cache_config.num_states:
+            _validate_states(self.states, self.past_lens.tolist(), new_lens, cache_config.num_states)
 
 
-def _validate_tables(tables: Tables, new_lens: list[int], num_blocks: int, limits: Limits) -> None:
+def _validate_tables(tables: Tables, new_lens: list[int], num_blocks: int, cache_config: CacheConfig) -> None:
     pasts, blocks, begins = (array.tolist() for array in tables)
     _require_below("Block index", blocks, num_blocks)
     written: list[int] = []
     for past, new, (begin, end) in zip(pasts, new_lens, pairwise(begins), strict=True):
-        _validate_sequence(past, new, table := blocks[begin:end], limits)
-        written += table[past // limits.block_size :]
+        _validate_sequence(past, new, table := blocks[begin:end], cache_config)
+        written += table[past // cache_config.block_size :]
     _require(
         len(set(written)) == len(written),
         "Two chunks write to the same block. Only full blocks may be shared.",
@@ -241,14 +241,14 @@ def _validate_states(
         _require(not past or writers.get(slots[0], index) == index, "A chunk overwrites another's state.")
 
 
-def _validate_sequence(past: int, new: int, table: list[int], limits: Limits) -> None:
+def _validate_sequence(past: int, new: int, table: list[int], cache_config: CacheConfig) -> None:
     if new < 1 or past < 0:
         raise RequestError(f"A chunk needs a token or more and a past of 0 or more, not {new} and {past}.")
-    if past + new > limits.context_length:
+    if past + new > cache_config.context_length:
         raise RequestError(
-            f"A chunk ends at token {past + new}, beyond the context of {limits.context_length}."
+            f"A chunk ends at token {past + new}, beyond the context of {cache_config.context_length}."
         )
-    if len(table) != (needed := blocks_for(past + new, limits.block_size)):
+    if len(table) != (needed := blocks_for(past + new, cache_config.block_size)):
         raise RequestError(f"{past + new} tokens need {needed} blocks, but the block table has {len(table)}.")
     _require(len(set(table)) == len(table), "A block table names the same block twice.")
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from pagecast.runtime.core.batch import Limits, PlannedChunk
+from pagecast.runtime.core.batch import CacheConfig, PlannedChunk
 from pagecast.runtime.core.block_pool import BlockPool, blocks_for
 from pagecast.runtime.core.sequence import Sequence
 from pagecast.runtime.core.states import StateSlots
@@ -23,17 +23,21 @@ class Prefix:
 class CacheManager:
     """Every model has KV blocks. Some also have blocks for their sliding windows, or recurrent state."""
 
-    def __init__(self, limits: Limits, *, step_tokens: int, depth: int, prefix_caching: bool) -> None:
-        self._block_size, self._prefix_caching = limits.block_size, prefix_caching
-        self.pool = BlockPool(limits.num_blocks)
+    def __init__(
+        self, cache_config: CacheConfig, *, step_tokens: int, depth: int, prefix_caching: bool
+    ) -> None:
+        self._block_size, self._prefix_caching = cache_config.block_size, prefix_caching
+        self.pool = BlockPool(cache_config.num_blocks)
         self.windows: WindowBlocks | None = None
         self.states: StateSlots | None = None
-        if window := limits.window:
-            windows = WindowBlocks(window, limits.block_size, step_tokens, depth)
-            if windows.most_held <= window.window_blocks:  # a smaller cache is better left whole
+        if window := cache_config.window:
+            windows = WindowBlocks(window, cache_config.block_size, step_tokens, depth)
+            if windows.max_held <= window.window_blocks:  # a smaller cache is better left whole
                 self.pool, self.windows = BlockPool(window.full_blocks), windows
-        if limits.num_states:
-            self.states = StateSlots(limits.num_states, limits.block_size, snapshots=prefix_caching)
+        if cache_config.num_states:
+            self.states = StateSlots(
+                cache_config.num_states, cache_config.block_size, snapshots=prefix_caching
+            )
 
     @property
     def usage(self) -> float:

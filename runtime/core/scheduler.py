@@ -7,7 +7,7 @@ from functools import partial
 from operator import attrgetter
 
 from pagecast.manifests.errors import RequestError
-from pagecast.runtime.core.batch import Chunk, Limits, PlannedChunk
+from pagecast.runtime.core.batch import CacheConfig, Chunk, PlannedChunk
 from pagecast.runtime.core.block_pool import BlockPool
 from pagecast.runtime.core.cache_manager import CacheManager
 from pagecast.runtime.core.sampler import Sample, SamplingRow
@@ -52,32 +52,36 @@ class Scheduler:
 
     def __init__(
         self,
-        limits: Limits,
+        cache_config: CacheConfig,
         *,
         max_batch_tokens: int,
         prefix_caching: bool,
         stop_ids: Collection[int],
         depth: int = 1,
     ) -> None:
-        self._limits, self._depth = limits, depth
+        self._cache_config, self._depth = cache_config, depth
         self._empty_cache = partial(
-            CacheManager, limits, step_tokens=max_batch_tokens, depth=depth, prefix_caching=prefix_caching
+            CacheManager,
+            cache_config,
+            step_tokens=max_batch_tokens,
+            depth=depth,
+            prefix_caching=prefix_caching,
         )
         self.cache = self._empty_cache()
         self.running: list[Sequence] = []
         self.waiting: list[Sequence] = []
         """Both `running` and `waiting` are in order of arrival."""
         self.preemptions = 0
-        self.capacity = min(limits.context_length, self.pool.size * limits.block_size)
+        self.capacity = min(cache_config.context_length, self.pool.size * cache_config.block_size)
         """The most tokens that one sequence can have in the cache."""
         self.max_prefill_tokens = max_batch_tokens
         """Bounds how long a new request waits for its first step. The server lowers this and the next."""
         self.max_prefill_tokens_with_decode = max_batch_tokens
         """The same for a step that also decodes, which bounds how long a stream stalls."""
-        self._block_size = limits.block_size
+        self._block_size = cache_config.block_size
         self._max_batch_tokens = max_batch_tokens
         self.stop_ids = frozenset(stop_ids)
-        self._longest = min(limits.context_length, self.capacity + 1)  # the last token is never cached
+        self._longest = min(cache_config.context_length, self.capacity + 1)  # the last token is never cached
 
     @property
     def pool(self) -> BlockPool:
@@ -88,7 +92,7 @@ class Scheduler:
             raise RequestError(
                 f"A prompt must have 1 to {self._longest - 1} tokens, not {len(sequence.tokens)}."
             )
-        if self._limits.is_long(len(sequence.tokens)):
+        if self._cache_config.is_long(len(sequence.tokens)):
             sequence.become_long()
         insort(self.waiting, sequence, key=_ARRIVAL)
 
@@ -140,7 +144,7 @@ class Scheduler:
             self.cache.commit(sequence, chunk)
             if finish_reason:
                 self._retire(sequence)
-            elif not sequence.is_long and self._limits.is_long(len(sequence.tokens)):
+            elif not sequence.is_long and self._cache_config.is_long(len(sequence.tokens)):
                 sequence.become_long()
                 self._requeue(sequence)
             if gained:
@@ -213,8 +217,8 @@ class Scheduler:
             return []
         length, room = len(sequence.tokens), self.cache.room_for_guesses(sequence, may_grow=not self.waiting)
         draft = sequence.draft[: min(budget, room, self._length_limit(sequence) - length - 1)]
-        if self._limits.short_context and not sequence.is_long:
-            del draft[self._limits.short_context - length :]
+        if self._cache_config.short_context and not sequence.is_long:
+            del draft[self._cache_config.short_context - length :]
         return draft
 
     def _advance(

@@ -17,7 +17,7 @@ from typing import Any, Protocol
 import numpy as np
 
 from pagecast.manifests.errors import PagecastError, StageLost, first_line
-from pagecast.runtime.core.batch import Floats, Limits, StepBatch
+from pagecast.runtime.core.batch import CacheConfig, Floats, StepBatch
 from pagecast.runtime.core.sampler import Sample, SamplingRow
 from pagecast.runtime.core.splitting import split
 from pagecast.runtime.distributed.worker import MICROBATCH_TOKENS, Message, StageInfo
@@ -113,9 +113,9 @@ class PipelineExecutor:
         try:
             if os.getpid() != self._owner:
                 raise PagecastError("A model in stages cannot be used after a fork. Load it in this process.")
-            batch.validate(self.limits)
+            batch.validate(self.cache_config)
             messages, done = [], 0
-            for part in split(batch, MICROBATCH_TOKENS, self.limits.block_size):
+            for part in split(batch, MICROBATCH_TOKENS, self.cache_config.block_size):
                 own = slice(done, done := done + len(part.logit_rows))
                 messages.append(Message(part, None if rows is None else rows[own]))
             with self._lock:
@@ -164,13 +164,13 @@ class PipelineExecutor:
                 raise StageLost(f"The stages did not load within {_LOADING_SECONDS} s.")
         if reply.failure:
             raise reply.failure
-        limits = reduce(Limits.within, (stage.limits for stage in reply.stages))
+        cache_config = reduce(CacheConfig.within, (stage.cache_config for stage in reply.stages))
         if not self.stages:
-            self.limits = limits
+            self.cache_config = cache_config
             # Restarted stages must hold as many blocks, whatever memory is free by then.
-            budget = (limits.num_blocks + 1) * limits.block_bytes / GIB
+            budget = (cache_config.num_blocks + 1) * cache_config.block_bytes / GIB
             self._options = self._options.model_copy(update={"kv_cache_gib": budget})
-        elif limits.num_blocks < self.limits.num_blocks:
+        elif cache_config.num_blocks < self.cache_config.num_blocks:
             raise StageLost("The new stages have a smaller KV cache than the old.")
         self.stages = reply.stages
         places = (f"process {stage.pid} on {stage.host} ({stage.kernels} kernels)" for stage in self.stages)

@@ -10,7 +10,7 @@ from pagecast.manifests.artifact import Artifact
 from pagecast.manifests.errors import ArtifactError, OptionError, PagecastError, ProcessDamaged
 from pagecast.runtime.adapters.lora import Adapter
 from pagecast.runtime.backends.backend import open_backend
-from pagecast.runtime.core.batch import Floats, Limits, StepBatch
+from pagecast.runtime.core.batch import CacheConfig, Floats, StepBatch
 from pagecast.runtime.core.sampler import SamplingRow, sample
 from pagecast.runtime.host.faults import step_failure
 from pagecast.runtime.options import EngineOptions
@@ -22,7 +22,7 @@ MICROBATCH_TOKENS = 128
 
 @dataclass(frozen=True)
 class StageInfo:
-    limits: Limits
+    cache_config: CacheConfig
     kernels: str
     host: str
     pid: int
@@ -92,7 +92,7 @@ class Worker:
             return None
         backend = self._backend
         if message.batch is None:
-            info = StageInfo(backend.limits, backend.kernels, self._host, os.getpid())
+            info = StageInfo(backend.cache_config, backend.kernels, self._host, os.getpid())
             message.stages.append(info)
             return None
         try:

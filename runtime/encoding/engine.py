@@ -99,7 +99,7 @@ class EncoderEngine:
         for is_short in (False, True):
             if own := [index for index, text in enumerate(texts) if text.is_short == is_short]:
                 batch = PackedBatch.from_texts(
-                    [texts[i] for i in own], self.encoder, self._backend.limits.block_size
+                    [texts[i] for i in own], self.encoder, self._backend.cache_config.block_size
                 )
                 rows[own] = self._backend.forward(batch)
         return rows

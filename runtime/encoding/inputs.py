@@ -12,7 +12,7 @@ from pagecast.runtime.core.packed_batch import EncodedText
 from pagecast.runtime.core.params import check_token_ids
 from pagecast.runtime.encoding.long_texts import LazyText
 from pagecast.runtime.encoding.special_tokens import SpecialTokens
-from pagecast.runtime.text.tokenizer import check_text, read_backend
+from pagecast.runtime.text.tokenizer.tokenizer import check_text, read_backend
 
 _MAX_COUNTED_TOKENS = 1 << 15
 """How far a text that is too long is counted, for the error."""

@@ -6,10 +6,10 @@ from dataclasses import dataclass, field, replace
 from pagecast.runtime.core.sampler import TokenLogprob
 from pagecast.runtime.core.scheduler import SequenceOutput
 from pagecast.runtime.core.sequence import FinishReason
-from pagecast.runtime.text.reply_parser import ReplyParser, merged
 from pagecast.runtime.text.stops import ControlStopMatcher
-from pagecast.runtime.text.stream_decoder import StreamDecoder
-from pagecast.runtime.text.tokenizer import Tokenizer
+from pagecast.runtime.text.tokenizer.stream_decoder import StreamDecoder
+from pagecast.runtime.text.tokenizer.tokenizer import Tokenizer
+from pagecast.runtime.text.tools.reply_parser import ReplyParser, merged
 from pagecast.runtime.text.turns import ReplyPlan, ToolCall
 
 

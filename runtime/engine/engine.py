@@ -23,15 +23,15 @@ from pagecast.runtime.engine.processor import TextProcessor, open_processors
 from pagecast.runtime.host.faults import INTERRUPTS, step_failure
 from pagecast.runtime.options import EngineOptions
 from pagecast.runtime.speculative.drafting import choose_drafter, speculate
-from pagecast.runtime.text.constraints import Constraints, Grammar
-from pagecast.runtime.text.grammar import format_rule
-from pagecast.runtime.text.matching import Move
+from pagecast.runtime.text.grammar.constraints import Constraints, Grammar
+from pagecast.runtime.text.grammar.matching import GrammarInput
+from pagecast.runtime.text.grammar.rules import format_rule
 from pagecast.runtime.text.stops import ControlStopMatcher
-from pagecast.runtime.text.stream_decoder import StreamDecoder
-from pagecast.runtime.text.tokenizer import control_guard
+from pagecast.runtime.text.tokenizer.stream_decoder import StreamDecoder
+from pagecast.runtime.text.tokenizer.tokenizer import control_guard
 from pagecast.runtime.text.turns import ReplyPlan
 
-_MOST_LOSSES = 3
+_MAX_LOSSES = 3
 
 Outcome = Completion | PagecastError
 """A request's next piece, or the failure that has ended it."""
@@ -67,7 +67,7 @@ class Engine:
         self.executor = open_executor(artifact, options, adapters)
         self._close_executor = weakref.finalize(self, self.executor.close)
         self.scheduler = Scheduler(
-            self.executor.limits,
+            self.executor.cache_config,
             max_batch_tokens=options.max_batch_tokens,
             prefix_caching=options.prefix_caching,
             stop_ids=tokens.stop_ids,
@@ -227,15 +227,15 @@ class Engine:
 
     def _constrain(self, sequence: Sequence, token_ids: list[int]) -> None:
         """Ask the grammar what may follow these tokens, unless the reply is in a thought or in free text."""
-        processor, move = self._open[sequence.id][1], Move(token_ids)
+        processor, move = self._open[sequence.id][1], GrammarInput(token_ids)
         if (parser := processor.parser) and (plan := processor.plan):
-            lead = parser.take_lead()
-            if not parser.is_held:
+            lead = parser.pop_trigger()
+            if not parser.grammar_active:
                 grammars = self.processors[sequence.params.adapter].grammars
                 sequence.token_mask = None if plan.answer == "free" else grammars.all_but_ends
                 return
             if lead is not None:
-                move = Move(plan.spell(lead), from_start=True)
+                move = GrammarInput(plan.spell(lead), from_start=True)
         self._constraints.advance(sequence.id, move)
         sequence.awaits_mask = True
 
@@ -254,16 +254,16 @@ class Engine:
                 if sequence.id in self._constraints:
                     self._cut_draft(sequence)
         while len(self._in_flight) < self.executor.depth and (step := self.scheduler.schedule()):
-            batch = StepBatch.from_chunks(step.chunks, self.executor.limits.block_size)
+            batch = StepBatch.from_chunks(step.chunks, self.executor.cache_config.block_size)
             self._in_flight.append((step, self.executor.submit(batch, step.rows)))
 
     def _recover(self, loss: StageLost) -> None:
         self._in_flight.clear()
         self.scheduler.lose_cache()
         self._losses += self.executor.recover()
-        if self._losses >= _MOST_LOSSES:
+        if self._losses >= _MAX_LOSSES:
             self._losses = 0
-            raise StageLost(f"{loss} They were lost {_MOST_LOSSES} times over these requests.")
+            raise StageLost(f"{loss} They were lost {_MAX_LOSSES} times over these requests.")
 
     def _forget(self, request_id: int) -> None:
         self._constraints.forget(request_id)
@@ -272,13 +272,13 @@ class Engine:
             self._in_flight.clear()
 
     def _check_prompt(self, prompt: list[int]) -> None:
-        limits, held = self.executor.limits, self.scheduler.pool.size
+        cache_config, held = self.executor.cache_config, self.scheduler.pool.size
         if not prompt:
             raise RequestError("The prompt is empty. Give it at least one token.")
         self.prompts.within_context(prompt)
-        if (needed := blocks_for(len(prompt), limits.block_size)) > held:
+        if (needed := blocks_for(len(prompt), cache_config.block_size)) > held:
             raise ContextLengthError(
                 f"The prompt needs {needed} KV blocks, but the cache holds {held}. Raise "
-                f"--kv-cache-gib to {gib_for(needed * limits.block_bytes)} or shorten the prompt."
+                f"--kv-cache-gib to {gib_for(needed * cache_config.block_bytes)} or shorten the prompt."
             )
-        check_token_ids(prompt, "The prompt", limits.vocab_size)
+        check_token_ids(prompt, "The prompt", cache_config.vocab_size)

@@ -9,11 +9,11 @@ from pagecast.manifests.artifact import Artifact
 from pagecast.manifests.errors import OptionError
 from pagecast.runtime.adapters.lora import Adapter
 from pagecast.runtime.backends.backend import Backend, open_backend
-from pagecast.runtime.backends.ov_core import is_inherited
-from pagecast.runtime.core.batch import Floats, Limits, StepBatch
+from pagecast.runtime.core.batch import CacheConfig, Floats, StepBatch
 from pagecast.runtime.core.sampler import Sample, SamplingRow, sample
 from pagecast.runtime.distributed.partition import stage_layers
 from pagecast.runtime.distributed.pipeline import PipelineExecutor
+from pagecast.runtime.graph.ov_core import is_inherited
 from pagecast.runtime.host.faults import step_failure
 from pagecast.runtime.options import EngineOptions
 
@@ -23,7 +23,7 @@ Result = TypeVar("Result")
 class Executor(Protocol):
     """Computes batches in the order that they are submitted, and samples where the logits are."""
 
-    limits: Limits
+    cache_config: CacheConfig
     depth: int
     """How many batches should be in flight."""
     outage: str | None
@@ -75,7 +75,7 @@ class LocalExecutor:
 
     def __init__(self, stages: Sequence[Backend], token_count: int) -> None:
         self.stages, self._token_count = stages, token_count
-        self.limits = reduce(Limits.within, (stage.limits for stage in stages))
+        self.cache_config = reduce(CacheConfig.within, (stage.cache_config for stage in stages))
 
     @property
     def seconds_inferring(self) -> float:

@@ -10,10 +10,10 @@ from pagecast.manifests.artifact import Artifact
 from pagecast.runtime.adapters.lora import Adapter
 from pagecast.runtime.core.params import SamplingKeywords
 from pagecast.runtime.options import EngineOptions
-from pagecast.runtime.text.constraints import GrammarCompiler
+from pagecast.runtime.text.grammar.constraints import GrammarCompiler
 from pagecast.runtime.text.prompts import PromptEncoder
 from pagecast.runtime.text.settings import TextSettings
-from pagecast.runtime.text.tokenizer import Tokenizer
+from pagecast.runtime.text.tokenizer.tokenizer import Tokenizer
 
 
 class TextProcessor:

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from starlette.datastructures import Headers
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from pagecast.runtime.server.errors import ApiError
+from pagecast.runtime.protocols.errors import ApiError
 from pagecast.runtime.server.handlers import error_response
 
 TENANT = "pagecast.tenant"

@@ -15,19 +15,19 @@ from starlette.middleware.cors import CORSMiddleware
 from starlette.types import ASGIApp
 
 from pagecast.runtime.engine.engine import Engine
+from pagecast.runtime.protocols.errors import ApiError
+from pagecast.runtime.protocols.fields import Json
+from pagecast.runtime.protocols.models import ServedModel, find_model
+from pagecast.runtime.protocols.openai import responses_request
+from pagecast.runtime.protocols.openai.responses_store import ResponseStore
+from pagecast.runtime.protocols.routes import ROUTES
 from pagecast.runtime.server.access import TENANT, AccessControl, AccessPolicy, tenant_salt
 from pagecast.runtime.server.delivery import JobResponse, cancel_on_disconnect
 from pagecast.runtime.server.encoder_runner import EncoderRunner
-from pagecast.runtime.server.errors import ApiError
-from pagecast.runtime.server.fields import Json
 from pagecast.runtime.server.guards import Uploads
 from pagecast.runtime.server.handlers import install_handlers, json_response
 from pagecast.runtime.server.hosting import Host
 from pagecast.runtime.server.metrics import ModelMetrics
-from pagecast.runtime.server.models import ServedModel, find_model
-from pagecast.runtime.server.protocols import responses_request
-from pagecast.runtime.server.protocols.responses_store import ResponseStore
-from pagecast.runtime.server.protocols.routes import ROUTES
 from pagecast.runtime.server.quota import Quota
 from pagecast.runtime.server.request_log import JOB, RequestLog
 from pagecast.runtime.server.runner import Runner
@@ -131,7 +131,7 @@ class _Routes:
             {"id": name, "parent": model.names[0]} if name in model.adapters else {"id": model.names[0]}
         )
         about = {"object": "model", "created": self._created, "owned_by": "pagecast"}
-        return {**identity, **about, "max_model_len": model.most_tokens}
+        return {**identity, **about, "max_model_len": model.max_model_len}
 
     async def health(self) -> Json:
         if outage := self._host.outage:
@@ -192,7 +192,7 @@ def _tokenizer_reply(parsed: _Parsed) -> Json:
     match parsed.path:
         case "/tokenize":
             tokens = parsed.value
-            return {"tokens": tokens, "count": len(tokens), "max_model_len": parsed.model.most_tokens}
+            return {"tokens": tokens, "count": len(tokens), "max_model_len": parsed.model.max_model_len}
         case "/detokenize":
             return {"prompt": parsed.value}
     return {"input_tokens": parsed.value}

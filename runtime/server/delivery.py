@@ -8,9 +8,9 @@ from typing import Any
 from fastapi import Response
 from starlette.types import Receive, Scope, Send
 
-from pagecast.runtime.server.errors import ApiError, client_gone
+from pagecast.runtime.protocols.errors import ApiError, client_gone
+from pagecast.runtime.protocols.reply import Reply
 from pagecast.runtime.server.handlers import error_response
-from pagecast.runtime.server.protocols.reply import Reply
 from pagecast.runtime.server.runner import Job, Pieces, Runner
 
 _STREAM_HEADERS = [

@@ -8,7 +8,7 @@ from pagecast.manifests.errors import PagecastError
 from pagecast.runtime.core.batch import Floats
 from pagecast.runtime.core.packed_batch import EncodedText
 from pagecast.runtime.encoding.engine import EncoderEngine, EncoderRequest
-from pagecast.runtime.server.errors import ApiError
+from pagecast.runtime.protocols.errors import ApiError
 from pagecast.runtime.server.metrics import ModelMetrics
 from pagecast.runtime.server.turns import Turns
 

@@ -8,9 +8,9 @@ from fastapi import Request
 from starlette.datastructures import Headers
 from starlette.requests import ClientDisconnect
 
-from pagecast.runtime.server.errors import ApiError, client_gone
+from pagecast.runtime.protocols.bodies import MAX_BODY_BYTES
+from pagecast.runtime.protocols.errors import ApiError, client_gone
 
-MOST_BODY_BYTES = 4 << 20
 MAX_UPLOADING_BYTES = 128 << 20
 MAX_BODY_SECONDS, MAX_PAUSE_SECONDS = 60, 10
 
@@ -95,8 +95,8 @@ def _check_headers(headers: Headers) -> None:
 
 
 def _check_size(size: int) -> None:
-    if size > MOST_BODY_BYTES:
-        raise ApiError(413, f"The body is over the limit of {MOST_BODY_BYTES:,} bytes. Send less at a time.")
+    if size > MAX_BODY_BYTES:
+        raise ApiError(413, f"The body is over the limit of {MAX_BODY_BYTES:,} bytes. Send less at a time.")
 
 
 def _too_slow() -> ApiError:

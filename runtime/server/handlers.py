@@ -7,7 +7,7 @@ from fastapi import FastAPI, Request, Response
 from starlette.exceptions import HTTPException
 
 from pagecast.manifests.errors import PagecastError
-from pagecast.runtime.server.errors import ApiError, as_api_error
+from pagecast.runtime.protocols.errors import ApiError, as_api_error
 
 
 def json_response(body: object, status: int = 200, headers: Mapping[str, str] | None = None) -> Response:

@@ -4,11 +4,11 @@ import asyncio
 from collections.abc import Hashable, Sequence
 
 from pagecast.runtime.engine.engine import Engine
+from pagecast.runtime.protocols.models import ServedModel, choose_model
+from pagecast.runtime.protocols.preprocessing import Preprocessor
+from pagecast.runtime.protocols.routes import ROUTES, parser_for
 from pagecast.runtime.server.encoder_runner import EncoderRunner
 from pagecast.runtime.server.metrics import Metrics, ModelMetrics
-from pagecast.runtime.server.models import ServedModel, choose_model
-from pagecast.runtime.server.preprocessing import Preprocessor
-from pagecast.runtime.server.protocols.routes import ROUTES, parser_for
 from pagecast.runtime.server.runner import Runner
 from pagecast.runtime.server.turns import Turns
 

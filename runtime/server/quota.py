@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 
-from pagecast.runtime.server.errors import ApiError, queue_full
+from pagecast.runtime.protocols.errors import ApiError, queue_full
 
 
 class Quota:

@@ -10,13 +10,13 @@ from functools import partial
 from pagecast.manifests.errors import PagecastError
 from pagecast.runtime.engine.completion import Completion, join
 from pagecast.runtime.engine.engine import Engine, Request
-from pagecast.runtime.server.errors import ApiError, as_api_error
+from pagecast.runtime.protocols.errors import ApiError, as_api_error
 from pagecast.runtime.server.metrics import ModelMetrics
 from pagecast.runtime.server.turns import Turns
 
 logger = logging.getLogger(__name__)
 
-MOST_UNREAD_STEPS = 256
+MAX_UNREAD_STEPS = 256
 Pieces = list[tuple[int, Completion]]
 """What one step gave a job: each piece with the index of its choice."""
 
@@ -102,7 +102,7 @@ class Runner:
             self._unfinished[job] -= sum(piece.finish_reason is not None for _, piece in pieces)
             if not self._unfinished[job]:
                 self.end(job)
-            elif job.streamed and job.inbox.qsize() > MOST_UNREAD_STEPS:
+            elif job.streamed and job.inbox.qsize() > MAX_UNREAD_STEPS:
                 self.end(job, ApiError(408, "The client stopped reading, so the reply was ended."))
 
     # The methods below run on the engine's thread.

@@ -11,11 +11,11 @@ import uvicorn
 from pagecast.manifests.errors import OptionError
 from pagecast.runtime.engine.engine import Engine
 from pagecast.runtime.host.hardware import release_freed_memory, resident_memory
+from pagecast.runtime.protocols.models import ServedModel
 from pagecast.runtime.server.access import AccessPolicy
 from pagecast.runtime.server.app import create_app
 from pagecast.runtime.server.connections import IDLE_SECONDS, Connection, Connections, max_connections
 from pagecast.runtime.server.hosting import Host
-from pagecast.runtime.server.models import ServedModel
 
 # A step takes this much of the prompts at most, so that streams and new requests wait only that long.
 _PREFILL_TOKENS = 128

@@ -24,8 +24,8 @@ from pagecast.runtime.speculative.prompt_lookup import PromptLookup
 from pagecast.storage.verified import open_artifact
 
 # Extra rows are cheap only while a step waits on memory, not on arithmetic.
-_MOST_STREAMS, _MOST_ROWS = 4, 16
-_LEAST_CONFIDENCE = 0.3
+_MAX_STREAMS, _MAX_ROWS = 4, 16
+_MIN_CONFIDENCE = 0.3
 
 
 class Drafter(Protocol):
@@ -46,9 +46,9 @@ def choose_drafter(target: Artifact, options: EngineOptions) -> Drafter | None:
 
 
 def speculate(drafter: Drafter, running: list[Sequence]) -> None:
-    if 0 < len(running) <= _MOST_STREAMS and all(sequence.is_decoding for sequence in running):
+    if 0 < len(running) <= _MAX_STREAMS and all(sequence.is_decoding for sequence in running):
         unconstrained = [sequence for sequence in running if sequence.token_mask is None]
-        drafter.propose(unconstrained, _MOST_ROWS // len(running) - 1)
+        drafter.propose(unconstrained, _MAX_ROWS // len(running) - 1)
 
 
 def open_draft(target: Artifact, location: str) -> Artifact:
@@ -80,8 +80,8 @@ class DraftModel:
     def __init__(self, target: Artifact, options: EngineOptions) -> None:
         draft = open_draft(target, options.draft)
         self._backend = open_backend(draft, options)
-        self._pool = BlockPool(self._backend.limits.num_blocks)
-        self._slots = BlockPool(self._backend.limits.num_states)
+        self._pool = BlockPool(self._backend.cache_config.num_blocks)
+        self._slots = BlockPool(self._backend.cache_config.num_states)
         self._token_count = min(draft.manifest.tokens.count, target.manifest.tokens.count)
         self._step_tokens = options.max_batch_tokens
         self._cached: dict[int, _Cached] = {}
@@ -93,7 +93,9 @@ class DraftModel:
         confidence = {sequence: 1.0 for sequence in sequences if self._catch_up(sequence, most)}
         while confidence and self._has_slots(len(confidence)):
             chunks = [self._chunk(s, len(s.tokens) + len(s.draft)) for s in confidence]
-            logits = self._backend.forward(StepBatch.from_chunks(chunks, self._backend.limits.block_size))
+            logits = self._backend.forward(
+                StepBatch.from_chunks(chunks, self._backend.cache_config.block_size)
+            )
             # With the request's own seed, the draft draws as the target will wherever the two models agree.
             rows = [s.row(len(s.tokens) + len(s.draft) - 1) for s in confidence]
             guesses = sample(logits, rows, self._token_count)
@@ -106,18 +108,18 @@ class DraftModel:
                     continue
                 sequence.draft.append(guess.token_id)
                 confidence[sequence] *= math.exp(logprobs[guess.token_id])
-                if confidence[sequence] < _LEAST_CONFIDENCE or len(sequence.draft) == most:
+                if confidence[sequence] < _MIN_CONFIDENCE or len(sequence.draft) == most:
                     del confidence[sequence]
 
     def _catch_up(self, sequence: Sequence, most: int) -> bool:
         """Make the cache hold all but the sequence's last few tokens. False if the draft cannot take it."""
-        cached, limits = self._cached.setdefault(sequence.id, _Cached()), self._backend.limits
+        cached, cache_config = self._cached.setdefault(sequence.id, _Cached()), self._backend.cache_config
         sequence.draft, longest = [], len(sequence.tokens) + most
-        missing = blocks_for(longest, limits.block_size) - len(cached.blocks)
+        missing = blocks_for(longest, cache_config.block_size) - len(cached.blocks)
         if (
-            longest > limits.context_length
+            longest > cache_config.context_length
             or missing > self._pool.free_count
-            or max(sequence.tokens[cached.checked :]) >= limits.vocab_size
+            or max(sequence.tokens[cached.checked :]) >= cache_config.vocab_size
         ):
             return False
         cached.blocks += self._pool.allocate(max(0, missing))
@@ -129,7 +131,7 @@ class DraftModel:
             if not self._has_slots(1):
                 return False
             chunk = self._chunk(sequence, len(cached.tokens) + self._step_tokens)
-            self._backend.forward(StepBatch.from_chunks([chunk], limits.block_size))
+            self._backend.forward(StepBatch.from_chunks([chunk], cache_config.block_size))
             cached.tokens += chunk.token_ids
             self._rewind(cached, len(cached.tokens))
         return True

@@ -3,7 +3,7 @@
 from pagecast.runtime.core.sequence import Sequence
 
 _GRAMS = (3, 8)  # a short phrase recurs all over code, so the long one finds the right place
-_LEAST_MATCH, _FIRST_MATCH, _MOST_MATCH = 3, 4, 32
+_MIN_MATCH, _FIRST_MATCH, _MAX_MATCH = 3, 4, 32
 
 
 class PromptLookup:
@@ -33,9 +33,7 @@ class _Text:
         tokens, end = self._tokens, len(self._tokens)
         if self._guessed_at is not None and end > self._guessed_at:
             paid = end - self._guessed_at > 2
-            self._needed = (
-                max(_LEAST_MATCH, self._needed // 2) if paid else min(_MOST_MATCH, self._needed * 2)
-            )
+            self._needed = max(_MIN_MATCH, self._needed // 2) if paid else min(_MAX_MATCH, self._needed * 2)
         self._guessed_at = None
 
         self._source += end - self._indexed
@@ -53,5 +51,5 @@ class _Text:
     def _match(self, source: int) -> int:
         """How many tokens before `source` equal the last ones."""
         tokens = self._tokens
-        longest = min(source, _MOST_MATCH) if source < len(tokens) else 0
+        longest = min(source, _MAX_MATCH) if source < len(tokens) else 0
         return next((n for n in range(longest) if tokens[source - 1 - n] != tokens[-1 - n]), longest)

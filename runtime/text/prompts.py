@@ -9,16 +9,16 @@ import numpy as np
 from pagecast.manifests import names
 from pagecast.manifests.artifact import Artifact
 from pagecast.manifests.errors import ContextLengthError, RequestError
-from pagecast.runtime.text.chat import ChatTemplate
+from pagecast.runtime.text.chat.template import ChatTemplate
 from pagecast.runtime.text.settings import TextSettings
-from pagecast.runtime.text.tokenizer import (
+from pagecast.runtime.text.tokenizer.tokenizer import (
     Tokenizer,
     TokenLimit,
     added_tokens,
     control_guard,
     refuse_far_too_long,
 )
-from pagecast.runtime.text.tool_prompts import Tool
+from pagecast.runtime.text.tools.tool_prompts import Tool
 from pagecast.runtime.text.turns import Chat, Turn
 
 _INFILL_LAYOUTS = (

@@ -9,7 +9,7 @@ from pagecast.manifests import names
 from pagecast.manifests.artifact import Artifact
 from pagecast.manifests.schema import Tokens
 from pagecast.manifests.text import decode_text
-from pagecast.runtime.text.chat_templates import ChatTemplates
+from pagecast.runtime.text.chat.template_files import ChatTemplates
 
 
 @dataclass(frozen=True)

@@ -13,7 +13,7 @@ from pydantic import BaseModel
 
 MODEL = "served"
 QUESTION = "What is the temperature in Paris, and what is the population of Paris? Use the tools."
-_MOST_TURNS = 6
+_MAX_TURNS = 6
 
 called: set[str] = set()
 
@@ -61,7 +61,7 @@ def with_openai() -> object:
     ]
     client = openai.OpenAI()
     messages: list[Any] = [{"role": "user", "content": QUESTION}]
-    for _ in range(_MOST_TURNS):
+    for _ in range(_MAX_TURNS):
         reply = client.chat.completions.parse(
             model=MODEL, messages=messages, tools=tools, response_format=CityReport
         )
@@ -83,7 +83,7 @@ def with_anthropic() -> object:
         messages=[{"role": "user", "content": QUESTION}],
         tools=[anthropic.beta_tool(tool) for tool in TOOLS.values()],
         output_format=CityReport,
-        max_iterations=_MOST_TURNS,
+        max_iterations=_MAX_TURNS,
     )
     return runner.until_done().parsed_output
 

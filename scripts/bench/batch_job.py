@@ -20,7 +20,7 @@ from pagecast.runtime.batch.requests import RequestFile
 from pagecast.runtime.batch.results import ResultFile
 from pagecast.runtime.host.hardware import this_cpu
 from pagecast.runtime.options import EngineOptions
-from pagecast.runtime.server.models import ServedModel
+from pagecast.runtime.protocols.models import ServedModel
 from scripts.bench.models import Entry, arguments
 from scripts.bench.rounds import interleave, ratios, spread
 
@@ -28,9 +28,9 @@ Chat = list[dict[str, str]]
 _SAMPLING: dict[str, Any] = {"max_tokens": 32, "temperature": 0, "ignore_eos": True}
 
 
-def random_chats(count: int, most_words: int) -> list[Chat]:
+def random_chats(count: int, max_words: int) -> list[Chat]:
     generator, words = np.random.default_rng(0), built_in_text("evaluation.txt").split()
-    texts = (" ".join(generator.choice(words, generator.integers(most_words) + 1)) for _ in range(count))
+    texts = (" ".join(generator.choice(words, generator.integers(max_words) + 1)) for _ in range(count))
     return [[{"role": "user", "content": text}] for text in texts]
 
 

@@ -6,7 +6,7 @@ from pydoc_data.topics import topics
 
 import numpy as np
 
-from pagecast.runtime.text.tokenizer import Tokenizer
+from pagecast.runtime.text.tokenizer.tokenizer import Tokenizer
 from scripts.bench.contender import Worker
 
 _LONG_TEXT = "\n\n".join(topics[name] for name in ("execmodel", "objects", "import", "types"))
@@ -37,9 +37,9 @@ def _compare(
     from pagecast.converter.patches import hide_broken_torchvision
 
     hide_broken_torchvision()
+    from pagecast.converter.checkpoints.checkpoint import open_checkpoint
     from pagecast.converter.evaluate.quality import score_positions
     from pagecast.converter.progress import silent
-    from pagecast.converter.sources.checkpoint import open_checkpoint
     from pagecast.converter.sources.pytorch.model import TorchSource
 
     checkpoint = open_checkpoint(source, silent)

@@ -28,9 +28,9 @@ class Contender:
     def logits(self, chunks: list[list[int]]) -> Iterator[Floats]:
         executor, past = self._engine.executor, 0
         for tokens in chunks:
-            chunk = Chunk(tokens, past, range(executor.limits.num_blocks), logits=len(tokens))
+            chunk = Chunk(tokens, past, range(executor.cache_config.num_blocks), logits=len(tokens))
             yield executor.submit_for_logits(
-                StepBatch.from_chunks([chunk], executor.limits.block_size)
+                StepBatch.from_chunks([chunk], executor.cache_config.block_size)
             ).result()
             past += len(tokens)
 

@@ -13,11 +13,11 @@ from pydoc_data.topics import topics
 import gguf
 import numpy as np
 
+from pagecast.converter.checkpoints.checkpoint import Checkpoint, open_checkpoint
 from pagecast.converter.evaluate.corpus import Corpus, built_in, read_corpus
 from pagecast.converter.options import ConversionOptions
 from pagecast.converter.patches import hide_broken_torchvision, quiet
 from pagecast.converter.progress import silent
-from pagecast.converter.sources.checkpoint import Checkpoint, open_checkpoint
 from pagecast.manifests.artifact import read_manifest
 from pagecast.runtime.host.hardware import default_threads, this_cpu
 from scripts.bench import llama, ours

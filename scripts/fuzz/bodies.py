@@ -12,12 +12,12 @@ from typing import Any
 import atheris
 
 with atheris.instrument_imports(include=["pagecast"]):
-    from pagecast.runtime.server.bodies import MOST_NESTING, parse_body, parse_json
-    from pagecast.runtime.server.errors import ApiError
-    from pagecast.runtime.server.protocols.chat_request import ChatBody
-    from pagecast.runtime.server.protocols.completions_request import CompletionBody
-    from pagecast.runtime.server.protocols.messages_request import MessagesBody
-    from pagecast.runtime.server.protocols.responses_request import ResponsesBody
+    from pagecast.runtime.protocols.anthropic.messages_request import MessagesBody
+    from pagecast.runtime.protocols.bodies import MAX_NESTING, parse_body, parse_json
+    from pagecast.runtime.protocols.errors import ApiError
+    from pagecast.runtime.protocols.openai.chat_request import ChatBody
+    from pagecast.runtime.protocols.openai.completions_request import CompletionBody
+    from pagecast.runtime.protocols.openai.responses_request import ResponsesBody
 
 _BODIES = (ChatBody, CompletionBody, MessagesBody, ResponsesBody)
 _ENDS = (
@@ -78,9 +78,9 @@ def check(raw: bytes) -> None:
     try:
         json.dumps(parse_json(data), ensure_ascii=False).encode()
         assert depth is not None
-        assert depth <= MOST_NESTING
+        assert depth <= MAX_NESTING
     except ApiError as error:
-        assert "nested" not in error.message or depth is None or depth > MOST_NESTING
+        assert "nested" not in error.message or depth is None or depth > MAX_NESTING
     for kind in _BODIES:
         try:
             parse_body(data, kind).model_dump()

@@ -16,14 +16,14 @@ import atheris
 import onnx
 from onnx import helper
 
+from pagecast.converter.checkpoints.checkpoint import open_checkpoint
 from pagecast.converter.patches import quiet
 from pagecast.converter.progress import silent
-from pagecast.converter.sources.checkpoint import open_checkpoint
-from pagecast.converter.sources.structure import detach_matrices
+from pagecast.converter.tracing.structure import detach_matrices
 from pagecast.manifests.errors import PagecastError
-from pagecast.runtime.backends.graph.geometry import read_geometry
-from pagecast.runtime.backends.graph.nodes import GraphError
-from pagecast.runtime.backends.graph.paging import page
+from pagecast.runtime.graph.layers.geometry import read_geometry
+from pagecast.runtime.graph.layers.paging import page
+from pagecast.runtime.graph.nodes import GraphError
 from tests.tiny_onnx import GenAiModel, tiny_model
 
 with atheris.instrument_imports(include=["pagecast"], enable_loader_override=False):

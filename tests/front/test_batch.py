@@ -28,7 +28,7 @@ from pagecast.runtime.batch.requests import RequestFile
 from pagecast.runtime.batch.results import ResultFile
 from pagecast.runtime.engine.engine import Engine
 from pagecast.runtime.options import EngineOptions
-from pagecast.runtime.server.protocols.routes import ROUTES
+from pagecast.runtime.protocols.routes import ROUTES
 from tests.adapters import peft_greedy, reply_text, write_adapter
 from tests.checkpoints import TOKENS
 from tests.encoders import mixed_texts, source_embeddings

@@ -10,8 +10,8 @@ from huggingface_hub import constants
 
 import pagecast
 from pagecast.cli import command
+from pagecast.converter.checkpoints.checkpoint import open_checkpoint
 from pagecast.converter.progress import silent
-from pagecast.converter.sources.checkpoint import open_checkpoint
 from pagecast.manifests.artifact import read_manifest
 from pagecast.resolve import open_model
 from tests.hub.fixtures import cli, faults_at_each_call, hub_fixture  # noqa: F401

@@ -13,8 +13,8 @@ from huggingface_hub import constants
 import pagecast
 from pagecast import conversions
 from pagecast.converter import dependencies
+from pagecast.converter.checkpoints.checkpoint import open_checkpoint
 from pagecast.converter.progress import silent
-from pagecast.converter.sources.checkpoint import open_checkpoint
 from pagecast.resolve import open_model
 from pagecast.storage import verified
 from tests.hub.fixtures import cli, hub_fixture  # noqa: F401
@@ -193,8 +193,8 @@ def test_the_codes_fingerprint_follows_all_that_shapes_an_artifact_wherever_it_i
         "converter/pipeline.py",
         "converter/evaluate/texts/calibration.jsonl",
         "manifests/weight_formats.py",
-        "runtime/backends/graph/paging.py",
-        "runtime/text/format_discovery.py",
+        "runtime/graph/layers/paging.py",
+        "runtime/text/chat/format_discovery.py",
         "storage/gguf_files.py",
     ]
     shutil.copytree(

@@ -7,8 +7,8 @@ from huggingface_hub import constants
 
 import pagecast
 from pagecast.cli import command
+from pagecast.converter.checkpoints.checkpoint import find_tokenizer, open_checkpoint
 from pagecast.converter.progress import silent
-from pagecast.converter.sources.checkpoint import find_tokenizer, open_checkpoint
 from pagecast.resolve import find_artifact, manifest_of, open_adapters, open_model, with_local_draft
 from pagecast.runtime.options import EngineOptions
 from tests.hub.fixtures import cli, hub_fixture  # noqa: F401

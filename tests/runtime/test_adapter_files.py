@@ -7,8 +7,8 @@ import transformers
 from tokenizers import normalizers
 
 import pagecast
+from pagecast.converter.checkpoints.checkpoint import open_checkpoint
 from pagecast.converter.progress import silent
-from pagecast.converter.sources.checkpoint import open_checkpoint
 from pagecast.converter.sources.tokenizer.files import read_sampling, read_tokenizer_files
 from pagecast.resolve import open_adapters
 from pagecast.storage.verified import open_artifact

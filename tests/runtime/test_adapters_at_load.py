@@ -9,16 +9,16 @@ import safetensors.torch
 import torch
 
 import pagecast
-from pagecast.converter.sources.source_matrix import matrices_of
+from pagecast.converter.sources.matrices.source_matrix import matrices_of
 from pagecast.manifests.schema import Source
 from pagecast.resolve import open_adapters
 from pagecast.runtime.adapters.bases import is_base
-from pagecast.runtime.backends.graph.reading import read_paged_graph
 from pagecast.runtime.backends.native import backend as native_backend
 from pagecast.runtime.backends.native.library import load_library
 from pagecast.runtime.core.params import SamplingParams
 from pagecast.runtime.engine.completion import join
 from pagecast.runtime.engine.engine import Engine
+from pagecast.runtime.graph.reading import read_paged_graph
 from pagecast.runtime.host.hardware import this_cpu
 from pagecast.runtime.options import EngineOptions
 from pagecast.storage.verified import open_artifact

@@ -68,7 +68,7 @@ def test_preemption_changes_nothing(checkpoint, artifact, name, megabytes, kerne
 def test_speculation_keeps_right_guesses_and_undoes_wrong_ones(
     checkpoint, artifact, name, kernels, monkeypatch
 ):
-    monkeypatch.setattr("pagecast.runtime.speculative.drafting._LEAST_CONFIDENCE", 0)
+    monkeypatch.setattr("pagecast.runtime.speculative.drafting._MIN_CONFIDENCE", 0)
     options = {"precision": "exact", "kernels": kernels, "max_batch_tokens": 40}
     with pagecast.load(artifact(name, "fp16"), draft=str(artifact(name)), **options) as llm:
         pieces = list(llm.stream(PROMPTS[3], max_tokens=100, **GREEDY))

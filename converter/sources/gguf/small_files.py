@@ -11,8 +11,8 @@ from typing import Any
 import gguf
 
 from pagecast.converter.architectures.support import check_supported
-from pagecast.converter.sources.checkpoint import Checkpoint
-from pagecast.converter.sources.files import CONFIG
+from pagecast.converter.checkpoints.checkpoint import Checkpoint
+from pagecast.converter.checkpoints.files import CONFIG
 from pagecast.converter.sources.gguf.config import read_config
 from pagecast.converter.sources.gguf.reader import GgufFile, read_gguf
 from pagecast.converter.sources.gguf.settings import Settings

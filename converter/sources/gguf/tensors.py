@@ -8,7 +8,7 @@ import numpy as np
 import torch
 
 from pagecast.converter.architectures.parameters import Tensors, refuse_weights
-from pagecast.converter.sources.checkpoint import Checkpoint
+from pagecast.converter.checkpoints.checkpoint import Checkpoint
 from pagecast.converter.sources.gguf.blocks import as_matrix
 from pagecast.converter.sources.gguf.names import layer_of, transformers_name
 from pagecast.converter.sources.gguf.reader import GgufTensor, read_gguf

@@ -12,22 +12,22 @@ from google.protobuf.message import DecodeError
 from pydantic import BaseModel, Field, PositiveInt, ValidationError
 
 from pagecast.converter.architectures.support import UntestedArchitecture
-from pagecast.converter.sources.checkpoint import Checkpoint
-from pagecast.converter.sources.chunked_prefill import prefill_in_chunks
-from pagecast.converter.sources.expert_stack import ExpertStack
-from pagecast.converter.sources.files import ONNX_CONFIG
+from pagecast.converter.checkpoints.checkpoint import Checkpoint
+from pagecast.converter.checkpoints.files import ONNX_CONFIG
+from pagecast.converter.sources.exports.chunked_prefill import prefill_in_chunks
+from pagecast.converter.sources.exports.position_tables import within_position_tables
 from pagecast.converter.sources.library_errors import library_errors, resource_errors
+from pagecast.converter.sources.matrices.expert_stack import ExpertStack
+from pagecast.converter.sources.matrices.source_matrix import count_parameters
 from pagecast.converter.sources.onnx.parsing import DamagedOnnx
 from pagecast.converter.sources.onnx.translation import Translator
-from pagecast.converter.sources.position_tables import within_position_tables
 from pagecast.converter.sources.quantized.matrix import QuantizedMatrix
-from pagecast.converter.sources.source_matrix import count_parameters
 from pagecast.manifests import names
 from pagecast.manifests.errors import ConversionError
 from pagecast.manifests.integrity import refuse_lfs_pointer
 from pagecast.manifests.schema import Architecture
-from pagecast.runtime.backends.graph.nodes import GraphError, static_size
 from pagecast.runtime.core.batch import Floats
+from pagecast.runtime.graph.nodes import GraphError, static_size
 
 _REBUILD = "Download or build the model again."
 

@@ -10,10 +10,10 @@ import onnx
 from numpy.typing import NDArray
 
 from pagecast.manifests.errors import first_line
-from pagecast.runtime.backends.graph.nodes import GraphError
+from pagecast.runtime.graph.nodes import GraphError
 
-_MOST_INPUTS = 16
-_MOST_AXES = 8
+_MAX_INPUTS = 16
+_MAX_AXES = 8
 _LARGEST_INTEGER = 2**31 - 1
 _TYPE_NAMES = "FLOAT FLOAT16 BFLOAT16 DOUBLE BOOL INT8 UINT8 INT16 UINT16 INT32 UINT32 INT64 UINT64"
 _NUMBER_TYPES = {onnx.TensorProto.DataType.Value(name) for name in _TYPE_NAMES.split()}
@@ -31,7 +31,7 @@ class OnnxNode:
 
     def __init__(self, proto: onnx.NodeProto) -> None:
         _require_text([proto.name, proto.op_type, *proto.input, *proto.output])
-        self.inputs = [*proto.input, *[""] * _MOST_INPUTS]
+        self.inputs = [*proto.input, *[""] * _MAX_INPUTS]
         self.name = proto.name.strip("/").rpartition("/")[0].replace("/", ".") or proto.name
         self.op, self.domain, self.outputs = proto.op_type, proto.domain, list(proto.output)
         if not self.outputs:
@@ -66,7 +66,7 @@ class OnnxNode:
         self._read.add(key)
         return self._attributes.get(key, default)
 
-    def integer(self, key: str, default: int | None = None, *, least: int = -_MOST_AXES) -> int:
+    def integer(self, key: str, default: int | None = None, *, least: int = -_MAX_AXES) -> int:
         value = self.get(key, default)
         if not (isinstance(value, int) and least <= value <= _LARGEST_INTEGER):
             raise self._bad_attribute(key, f"a whole number from {least} to {_LARGEST_INTEGER}")
@@ -99,7 +99,7 @@ def read_array(tensor: onnx.TensorProto, name: str, folder: Path) -> NDArray[Any
     if tensor.data_type not in _NUMBER_TYPES:
         raise GraphError(f"{name} has ONNX data type {tensor.data_type}, which is not supported")
     shape = tuple(tensor.dims)
-    if len(shape) > _MOST_AXES or min(shape, default=1) < 1:
+    if len(shape) > _MAX_AXES or min(shape, default=1) < 1:
         raise DamagedOnnx(f"{name} has the shape {list(shape)}")
     if tensor.external_data or tensor.data_location == onnx.TensorProto.EXTERNAL:
         return _map_external(tensor, name, folder)

@@ -15,9 +15,9 @@ from pagecast.converter.sources.library_errors import resource_errors
 from pagecast.converter.sources.onnx.parsing import DamagedOnnx, OnnxNode, read_array
 from pagecast.manifests import names
 from pagecast.manifests.errors import first_line
-from pagecast.runtime.backends.graph.attention import Heads, StatefulAttention, by_head, by_token, rotate
-from pagecast.runtime.backends.graph.nodes import GraphError, kind, source, static_size
-from pagecast.runtime.backends.graph.weights import build_weight, raw_constant
+from pagecast.runtime.graph.layers.attention import Heads, StatefulAttention, by_head, by_token, rotate
+from pagecast.runtime.graph.nodes import GraphError, kind, source, static_size
+from pagecast.runtime.graph.weights.matrices import build_weight, raw_constant
 
 _TYPES = {"float32": ov.Type.f32, "float16": ov.Type.f16, "bfloat16": ov.Type.bf16, "uint8": ov.Type.u8}
 _FLOAT_TYPES = {number for name, number in onnx.TensorProto.DataType.items() if "FLOAT" in name}

@@ -16,7 +16,7 @@ from peft.tuners import lora
 from peft.tuners.tuners_utils import BaseTunerLayer
 
 from pagecast.converter.architectures.parameters import Tensors, frozen, refuse_weights
-from pagecast.converter.sources.checkpoint import Checkpoint
+from pagecast.converter.checkpoints.checkpoint import Checkpoint
 from pagecast.converter.sources.library_errors import library_errors, resource_errors
 from pagecast.converter.sources.pytorch.tensors import read_save
 from pagecast.converter.sources.pytorch.wrapped_adapter import Wrapper, own_name

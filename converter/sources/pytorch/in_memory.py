@@ -7,8 +7,8 @@ from typing import Any
 import torch
 import transformers
 
+from pagecast.converter.checkpoints.checkpoint import Checkpoint, open_checkpoint
 from pagecast.converter.progress import ProgressCallback
-from pagecast.converter.sources.checkpoint import Checkpoint, open_checkpoint
 from pagecast.converter.sources.library_errors import resource_errors
 from pagecast.converter.sources.pytorch.model import load_model, no_progress_bars
 from pagecast.converter.sources.pytorch.tensors import read_tensors

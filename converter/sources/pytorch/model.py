@@ -20,21 +20,21 @@ from pagecast.converter.architectures.support import (
     UntestedArchitecture,
     is_mxfp4,
 )
+from pagecast.converter.checkpoints.checkpoint import Checkpoint
 from pagecast.converter.sources import configs
-from pagecast.converter.sources.checkpoint import Checkpoint
-from pagecast.converter.sources.expert_stack import ExpertStack
 from pagecast.converter.sources.library_errors import library_errors
+from pagecast.converter.sources.matrices.expert_stack import ExpertStack
+from pagecast.converter.sources.matrices.source_matrix import CodedMatrix, SourceMatrix, matrices_of
 from pagecast.converter.sources.pytorch.blocked_attention import use_blocked_attention
 from pagecast.converter.sources.pytorch.tensors import read_tensors
 from pagecast.converter.sources.pytorch.unused import unused_weights
 from pagecast.converter.sources.pytorch.upcast import Rows, run_in_f32
 from pagecast.converter.sources.quantized.matrix import QuantizedMatrix
 from pagecast.converter.sources.quantized.placeholders import blank_for_tracing, fill_small_parameters
-from pagecast.converter.sources.source_matrix import CodedMatrix, SourceMatrix, matrices_of
 from pagecast.manifests.artifact import Artifact
 from pagecast.manifests.errors import ConversionError
-from pagecast.runtime.backends.graph.reading import read_paged_graph
 from pagecast.runtime.core.batch import Floats
+from pagecast.runtime.graph.reading import read_paged_graph
 
 
 class TorchSource:

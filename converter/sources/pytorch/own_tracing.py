@@ -13,15 +13,15 @@ from openvino.frontend.pytorch.ts_decoder import TorchScriptPythonDecoder
 
 from pagecast.converter.architectures import experts
 from pagecast.converter.architectures.attention import attend
-from pagecast.converter.architectures.families import ADAPTERS
+from pagecast.converter.architectures.families import TRACE_PATCHES
 from pagecast.converter.architectures.stand_ins import StandIns
 from pagecast.converter.patches import trace_without_reading_matrices
-from pagecast.converter.sources.expert_stack import ExpertStack
 from pagecast.converter.sources.library_errors import library_errors
+from pagecast.converter.sources.matrices.expert_stack import ExpertStack
 from pagecast.converter.sources.pytorch.static_shapes import simplify
 from pagecast.manifests import names
-from pagecast.runtime.backends.graph.attention import StatefulAttention
-from pagecast.runtime.backends.graph.nodes import ancestors, kind, reroute
+from pagecast.runtime.graph.layers.attention import StatefulAttention
+from pagecast.runtime.graph.nodes import ancestors, kind, reroute
 
 _NAME, _OP = "pagecast_stand_in", "pagecast::stand_in"
 
@@ -53,7 +53,7 @@ def trace(model: Any, name: str) -> tuple[ov.Model, dict[str, ExpertStack]]:
     """A stateful graph whose matrices are views of the model's, with an input for each stack of experts."""
     model.stand_ins = calls = StandIns()
     stacks = experts.stand_in(model, calls)
-    if adapt := ADAPTERS.get(model.config.model_type):
+    if adapt := TRACE_PATCHES.get(model.config.model_type):
         adapt(model, calls)
     for index, layer in enumerate(model.base_model.layers):
         layer.register_forward_hook(partial(_mark_boundary, calls, index))

@@ -3,8 +3,8 @@
 import openvino as ov
 import openvino.opset13 as ops
 
-from pagecast.runtime.backends.graph.nodes import folded, kind, reroute, static_size
-from pagecast.runtime.backends.graph.patterns import Pattern, matches
+from pagecast.runtime.graph.nodes import folded, kind, reroute, static_size
+from pagecast.runtime.graph.patterns import Pattern, matches
 
 _SIZES: Pattern = ("Gather", ("ShapeOf", "tensor"), "axes", 0)
 _RESHAPE: Pattern = ("Reshape", "x", ("Concat", _SIZES, "rest"))

@@ -10,11 +10,11 @@ import torch
 
 from pagecast.converter.architectures.parameters import Tensors
 from pagecast.converter.architectures.support import is_mxfp4
-from pagecast.converter.sources.checkpoint import Checkpoint
+from pagecast.converter.checkpoints.checkpoint import Checkpoint
+from pagecast.converter.checkpoints.saved_weights import SavedWeights
 from pagecast.converter.sources.gguf.tensors import read_gguf_tensors
 from pagecast.converter.sources.library_errors import library_errors, resource_errors
 from pagecast.converter.sources.quantized.tensors import with_quantized_matrices
-from pagecast.converter.sources.saved_weights import SavedWeights
 from pagecast.manifests.errors import ArtifactError, ConversionError, first_line
 from pagecast.manifests.integrity import refuse_lfs_pointer
 from pagecast.manifests.names import text_name

@@ -14,9 +14,9 @@ from compressed_tensors.compressors import unpack_fp4_from_uint8, unpack_from_in
 from numpy.typing import NDArray
 
 from pagecast.converter.architectures.parameters import Tensors
+from pagecast.converter.checkpoints.quantization_config import weight_schemes
 from pagecast.converter.sources.quantized.matrix import Parts, Positions, QuantizedMatrix
 from pagecast.converter.sources.quantized.scaled import Block, Misfit, Reader, Scaled, by_block, float_rows
-from pagecast.converter.sources.quantized.schemes import weight_schemes
 
 Shape = tuple[int, int]
 

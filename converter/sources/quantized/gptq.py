@@ -8,9 +8,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from pagecast.converter.architectures.parameters import Tensors
+from pagecast.converter.checkpoints.quantization_config import gptq_format
 from pagecast.converter.sources.quantized.matrix import Positions, QuantizedMatrix
 from pagecast.converter.sources.quantized.scaled import Misfit, Scaled, float_rows
-from pagecast.converter.sources.quantized.schemes import gptq_format
 
 _AWQ_PLACES = np.array([0, 4, 1, 5, 2, 6, 3, 7])
 """Which nibble of a word holds each of eight neighbouring outputs."""

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from pagecast.converter.sources.integers import SourceIntegers
+from pagecast.converter.sources.quantized.integers import SourceIntegers
 from pagecast.manifests.weight_formats import StoredFormat
 from pagecast.runtime.core.batch import Floats
 

@@ -8,12 +8,12 @@ from typing import Any
 import torch
 
 from pagecast.converter.architectures.parameters import Tensors, main_dtype, refuse_weights
+from pagecast.converter.checkpoints.quantization_config import method_of
 from pagecast.converter.sources.quantized.fp8 import read_fp8
 from pagecast.converter.sources.quantized.gptq import read_awq, read_gptq
 from pagecast.converter.sources.quantized.matrix import QuantizedMatrix
 from pagecast.converter.sources.quantized.placeholders import placeholder
 from pagecast.converter.sources.quantized.scaled import Misfit
-from pagecast.converter.sources.quantized.schemes import method_of
 from pagecast.manifests.errors import ConversionError
 
 ReadModule = Callable[[Tensors, Mapping[str, Any]], QuantizedMatrix]

@@ -5,11 +5,11 @@ from dataclasses import replace
 from functools import reduce
 from pathlib import Path
 
-from pagecast.converter.sources.checkpoint import Checkpoint
+from pagecast.converter.checkpoints.checkpoint import Checkpoint
 from pagecast.manifests import names
 from pagecast.manifests.text import read_json
-from pagecast.runtime.text.chat_templates import NAMED_TEMPLATES, TEMPLATE_FILES, read_chat_templates
-from pagecast.runtime.text.tokenizer_settings import ADDED_TOKENS, SETTINGS_FILES, read_settings
+from pagecast.runtime.text.chat.template_files import NAMED_TEMPLATES, TEMPLATE_FILES, read_chat_templates
+from pagecast.runtime.text.tokenizer.special_tokens import ADDED_TOKENS, SETTINGS_FILES, read_settings
 
 
 def with_adapter_files(checkpoint: Checkpoint, folder: Path) -> Checkpoint:

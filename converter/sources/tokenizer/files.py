@@ -6,7 +6,7 @@ import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 
-from pagecast.converter.sources.checkpoint import Checkpoint
+from pagecast.converter.checkpoints.checkpoint import Checkpoint
 from pagecast.converter.sources.tokenizer.adapter_files import with_adapter_files
 from pagecast.converter.sources.tokenizer.generation import generation_config, unapplied_settings
 from pagecast.converter.sources.tokenizer.parity_check import check_parity
@@ -16,9 +16,9 @@ from pagecast.manifests import names
 from pagecast.manifests.errors import RequestError
 from pagecast.manifests.reply_format import ReplyFormat
 from pagecast.manifests.schema import Architecture, Sampling, Tokens
-from pagecast.runtime.text.chat import ChatTemplate
-from pagecast.runtime.text.chat_templates import ChatTemplates, read_chat_templates
-from pagecast.runtime.text.tokenizer import Tokenizer
+from pagecast.runtime.text.chat.template import ChatTemplate
+from pagecast.runtime.text.chat.template_files import ChatTemplates, read_chat_templates
+from pagecast.runtime.text.tokenizer.tokenizer import Tokenizer
 
 logger = logging.getLogger(__name__)
 

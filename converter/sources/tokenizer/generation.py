@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from pagecast.converter.sources.checkpoint import Checkpoint
-from pagecast.converter.sources.files import ONNX_CONFIG
+from pagecast.converter.checkpoints.checkpoint import Checkpoint
+from pagecast.converter.checkpoints.files import ONNX_CONFIG
 from pagecast.manifests import names
 from pagecast.manifests.schema import Sampling
 from pagecast.manifests.text import read_json

@@ -22,17 +22,17 @@ from pagecast.manifests import names
 from pagecast.manifests.artifact import Artifact
 from pagecast.manifests.errors import ConversionError, RequestError, first_line
 from pagecast.manifests.schema import Architecture, Manifest, Source, Tokens
-from pagecast.runtime.text.chat import ChatTemplate
-from pagecast.runtime.text.chat_templates import ChatTemplates
+from pagecast.runtime.text.chat.sample_chats import SampleChat
+from pagecast.runtime.text.chat.template import ChatTemplate
+from pagecast.runtime.text.chat.template_files import ChatTemplates
 from pagecast.runtime.text.prompts import PromptEncoder
-from pagecast.runtime.text.sample_chats import SampleChat
-from pagecast.runtime.text.stream_decoder import StreamDecoder
-from pagecast.runtime.text.tokenizer import Tokenizer
+from pagecast.runtime.text.tokenizer.stream_decoder import StreamDecoder
+from pagecast.runtime.text.tokenizer.tokenizer import Tokenizer
 
 logger = logging.getLogger(__name__)
 
 _RULES = ("normalizer", "pre_tokenizer", "post_processor", "decoder")
-_ADDED_TOKENS_PER_TEXT, _MOST_ADDED_TOKENS = 64, 1024
+_ADDED_TOKENS_PER_TEXT, _MAX_ADDED_TOKENS = 64, 1024
 _SHOWN = 8
 
 
@@ -111,7 +111,7 @@ def _compare_texts(
 ) -> Iterator[_Comparison]:
     # The last added tokens are those that a fine-tune brings.
     added = [token.content for _, token in sorted(tokenizer.backend.get_added_tokens_decoder().items())]
-    added = added[-_MOST_ADDED_TOKENS:]
+    added = added[-_MAX_ADDED_TOKENS:]
     groups = (added[i : i + _ADDED_TOKENS_PER_TEXT] for i in range(0, len(added), _ADDED_TOKENS_PER_TEXT))
     # A chat's reply is decoded alone, and a continuation behind its prompt.
     contexts = {"reply": [], "continuation": _outcome(partial(prompts.encode, TEXTS[0]))}

@@ -1,6 +1,13 @@
 """The texts and chats on which a conversion compares the runtime with transformers."""
 
-from pagecast.runtime.text.sample_chats import CALL_AND_RESULT, TOOL_NAME, TOOLS, TURN_ENDS, SampleChat, turns
+from pagecast.runtime.text.chat.sample_chats import (
+    CALL_AND_RESULT,
+    TOOL_NAME,
+    TOOLS,
+    TURN_ENDS,
+    SampleChat,
+    turns,
+)
 
 TEXTS = (
     "Hello, world! It's a test, isn't it? Yes , it is .",

@@ -5,11 +5,11 @@ from collections.abc import Mapping
 
 import transformers
 
-from pagecast.converter.sources.checkpoint import Checkpoint
+from pagecast.converter.checkpoints.checkpoint import Checkpoint
 from pagecast.converter.sources.tokenizer.tokenizer_json import SourceTokenizer
 from pagecast.manifests import names
 from pagecast.manifests.text import read_json
-from pagecast.runtime.text.stop_tokens import TemplateEnds, eos_ids
+from pagecast.runtime.text.chat.stop_tokens import TemplateEnds, eos_ids
 
 logger = logging.getLogger(__name__)
 

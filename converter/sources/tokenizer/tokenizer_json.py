@@ -13,13 +13,13 @@ from typing import Any
 import transformers
 from tokenizers import AddedToken, Tokenizer
 
+from pagecast.converter.checkpoints.checkpoint import Checkpoint, has_tokenizer
 from pagecast.converter.patches import with_backend_tokenizer
-from pagecast.converter.sources.checkpoint import Checkpoint, has_tokenizer
 from pagecast.manifests import names
 from pagecast.manifests.errors import ConversionError, first_line
 from pagecast.manifests.text import read_json, read_text
-from pagecast.runtime.text.chat_templates import NAMED_TEMPLATES, ChatTemplates
-from pagecast.runtime.text.tokenizer_settings import (
+from pagecast.runtime.text.chat.template_files import NAMED_TEMPLATES, ChatTemplates
+from pagecast.runtime.text.tokenizer.special_tokens import (
     ADDED_TOKENS,
     SETTINGS_FILES,
     ListedTokens,

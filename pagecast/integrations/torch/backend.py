@@ -14,13 +14,13 @@ from pagecast.integrations.torch.lowering import LoweredGraph
 from pagecast.integrations.torch.paging import Paging, current_paging
 from pagecast.integrations.torch.weights import HALVES, FrozenWeights, SharedWeights
 from pagecast.manifests.errors import OptionError, PagecastError, first_line
-from pagecast.runtime.backends.graph.nodes import GraphError
 from pagecast.runtime.backends.memory import block_bytes, count_blocks, spare_cache_budget
 from pagecast.runtime.backends.openvino.compiling import compile_graph
 from pagecast.runtime.backends.openvino.kv_cache import KVCache
 from pagecast.runtime.backends.openvino.request import PagedRequest
 from pagecast.runtime.backends.policy import choose_policy
-from pagecast.runtime.core.batch import Limits
+from pagecast.runtime.core.batch import CacheConfig
+from pagecast.runtime.graph.nodes import GraphError
 from pagecast.runtime.host.hardware import this_cpu
 from pagecast.runtime.options import EngineOptions
 
@@ -115,15 +115,18 @@ class Program:
         self._inputs = {name: int(name[6:]) for name in self.graph.input_names if name.startswith("input.")}
         if paging is None:
             return
-        if paging.cache is None or paging.limits is None:
+        if paging.cache is None or paging.cache_config is None:
             layers = dict(enumerate(layer.kv for layer in lowered.layers))
             size = block_bytes(layers.values(), policy)
             blocks = count_blocks(spare_cache_budget(options), size, policy)
-            limits = Limits(
+            cache_config = CacheConfig(
                 paging.vocab_size, paging.context_length, policy.block_size, blocks, block_bytes=size
             )
-            paging.cache, paging.limits = KVCache(self.graph.compiled, layers, policy, limits), limits
-        self._paged = PagedRequest(self.graph, paging.cache, paging.limits)
+            paging.cache, paging.cache_config = (
+                KVCache(self.graph.compiled, layers, policy, cache_config),
+                cache_config,
+            )
+        self._paged = PagedRequest(self.graph, paging.cache, paging.cache_config)
         logger.info("Compiled %d layers with PagedAttention.", len(lowered.layers))
 
     def run(self, arguments: list[Any], paging: Paging | None) -> list[torch.Tensor]:
@@ -133,7 +136,7 @@ class Program:
             outputs = self.graph.run(inputs, weights)
         else:
             assert paging.make_batch
-            outputs = self._paged.run(paging.make_batch(self._paged.limits), inputs, weights)
+            outputs = self._paged.run(paging.make_batch(self._paged.cache_config), inputs, weights)
         typed = zip(outputs, self._output_types, strict=True)
         return [torch.from_numpy(output.copy()).to(dtype) for output, dtype in typed]
 

@@ -10,9 +10,9 @@ from openvino.frontend import FrontEndManager
 from openvino.frontend.pytorch.fx_decoder import TorchFXPythonDecoder
 
 from pagecast.integrations.torch.weights import HALVES
-from pagecast.runtime.backends.graph.attention import AttentionLayer, Heads, paged_attention_ops
-from pagecast.runtime.backends.graph.nodes import GraphError, kind, reroute, source, subgraph, vector
-from pagecast.runtime.backends.graph.outer_products import multiply_outer_products
+from pagecast.runtime.backends.passes.outer_products import multiply_outer_products
+from pagecast.runtime.graph.layers.attention import AttentionLayer, Heads, paged_attention_ops
+from pagecast.runtime.graph.nodes import GraphError, kind, reroute, source, subgraph, vector
 
 _ATEN = torch.ops.aten
 _RESHAPES = (_ATEN.view.default, _ATEN._unsafe_view.default, _ATEN.reshape.default)

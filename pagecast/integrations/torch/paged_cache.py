@@ -9,7 +9,7 @@ import torch
 import transformers
 
 from pagecast.manifests.errors import RequestError
-from pagecast.runtime.core.batch import Chunk, Limits, StepBatch
+from pagecast.runtime.core.batch import CacheConfig, Chunk, StepBatch
 from pagecast.runtime.core.block_pool import BlockPool, blocks_for
 
 
@@ -33,9 +33,9 @@ class BlockAllocator:
         self.dropped: deque[list[CachedSequence]] = deque()
         """The garbage collector may drop a cache in the middle of a step, so its blocks wait here."""
 
-    def batch(self, rows: list[CachedSequence], logits: list[int], limits: Limits) -> StepBatch:
-        pool = self.pool = self.pool or BlockPool(limits.num_blocks)
-        self.block_size = limits.block_size
+    def batch(self, rows: list[CachedSequence], logits: list[int], cache_config: CacheConfig) -> StepBatch:
+        pool = self.pool = self.pool or BlockPool(cache_config.num_blocks)
+        self.block_size = cache_config.block_size
         while self.dropped:
             for row in self.dropped.popleft():
                 pool.release(row.blocks)

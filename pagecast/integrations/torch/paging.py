@@ -12,7 +12,7 @@ import torch
 from pagecast.integrations.torch.internals import mark_unbacked, static_shapes
 from pagecast.manifests.errors import PagecastError
 from pagecast.runtime.backends.openvino.kv_cache import KVCache
-from pagecast.runtime.core.batch import Limits, StepBatch
+from pagecast.runtime.core.batch import CacheConfig, StepBatch
 
 
 @torch.library.custom_op("pagecast::attention", mutates_args=())  # type: ignore[untyped-decorator]
@@ -39,13 +39,13 @@ class Paging:
     vocab_size: int
     context_length: int
     cache: KVCache | None = None
-    limits: Limits | None = None
+    cache_config: CacheConfig | None = None
     """This and the cache are set when the first graph is compiled."""
     programs: dict[object, Any] = field(default_factory=dict)
-    make_batch: Callable[[Limits], StepBatch] | None = None
+    make_batch: Callable[[CacheConfig], StepBatch] | None = None
 
     @contextlib.contextmanager
-    def step(self, make_batch: Callable[[Limits], StepBatch], *dynamic: torch.Tensor) -> Iterator[None]:
+    def step(self, make_batch: Callable[[CacheConfig], StepBatch], *dynamic: torch.Tensor) -> Iterator[None]:
         """A context in which graphs get their batch from `make_batch`. `dynamic` inputs vary in length."""
         for tensor in dynamic:
             mark_unbacked(tensor, 0)

@@ -88,8 +88,8 @@ class CompiledModel:
         self._compiled = torch.compile(forward, backend="pagecast", options=chosen, fullgraph=True)
         warm_up = Chunk([0, 0, 0], 0, [0], logits=2)  # vLLM never uses block 0
         self.forward(StepBatch.from_chunks([warm_up], 16))
-        assert self.paging.limits
-        self.limits = self.paging.limits
+        assert self.paging.cache_config
+        self.cache_config = self.paging.cache_config
 
     def forward(self, batch: StepBatch, hidden: Floats | None = None) -> Floats:
         rows = batch.logit_rows if len(batch.logit_rows) else np.zeros(1, np.int64)

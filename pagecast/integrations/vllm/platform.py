@@ -24,8 +24,8 @@ class PagecastPlatform(Platform):  # type: ignore[misc]
     def check_and_update_config(cls, vllm_config: Any) -> None:
         from vllm.config import CompilationMode, CUDAGraphMode
 
-        from pagecast.runtime.backends.ov_core import is_started
         from pagecast.runtime.backends.policy import DEVICE_CACHES
+        from pagecast.runtime.graph.ov_core import is_started
 
         if not vllm.__version__.startswith(f"{TESTED_VLLM}."):
             logger.warning_once(

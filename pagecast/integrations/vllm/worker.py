@@ -64,14 +64,14 @@ class PagecastWorker(WorkerBase):  # type: ignore[misc]
 
             self.executor = compile_checkpoint(self.vllm_config, options, self.distributed_init_method)
             self._token_count = model.get_vocab_size()
-        if model.max_model_len > self.executor.limits.context_length:
+        if model.max_model_len > self.executor.cache_config.context_length:
             raise OptionError(
-                f"The model's context is {self.executor.limits.context_length}. Lower --max-model-len."
+                f"The model's context is {self.executor.cache_config.context_length}. Lower --max-model-len."
             )
 
     def get_kv_cache_spec(self) -> dict[str, FullAttentionSpec]:
         """One nominal layer in place of them all, because vLLM only counts the blocks."""
-        block_size = self.executor.limits.block_size
+        block_size = self.executor.cache_config.block_size
         return {
             "all": FullAttentionSpec(block_size=block_size, num_kv_heads=1, head_size=1, dtype=torch.uint8)
         }
@@ -80,7 +80,7 @@ class PagecastWorker(WorkerBase):  # type: ignore[misc]
         return ["LBHNC"]
 
     def determine_available_memory(self) -> int:
-        blocks, size = self.executor.limits.num_blocks, self.executor.limits.block_size
+        blocks, size = self.executor.cache_config.num_blocks, self.executor.cache_config.block_size
         wanted = self.cache_config.num_gpu_blocks_override or 0
         usable_tokens = (blocks - 1) * size  # vLLM keeps one block back
         if wanted > blocks or self.model_config.max_model_len > usable_tokens:
@@ -139,7 +139,9 @@ class PagecastWorker(WorkerBase):  # type: ignore[misc]
         parts, futures = min(self.executor.depth, len(entries)), []
         for index in range(parts):
             part = entries[len(entries) * index // parts : len(entries) * (index + 1) // parts]
-            batch = StepBatch.from_chunks([entry.chunk for entry in part], self.executor.limits.block_size)
+            batch = StepBatch.from_chunks(
+                [entry.chunk for entry in part], self.executor.cache_config.block_size
+            )
             futures.append(self.executor.submit(batch, [row for entry in part for row in entry.rows]))
             futures[-1].add_done_callback(self._note_failure)
         return _AsyncOutput(entries, futures)

@@ -8,7 +8,7 @@ from typing import Any
 
 from pagecast.runtime.core.batch import Floats
 
-NO_SLOT, MOST_INPUTS = -1, 5
+NO_SLOT, MAX_INPUTS = -1, 5
 
 
 class Layout(IntEnum):
@@ -110,7 +110,7 @@ class CRecurrence(ctypes.Structure):
 class CStep(ctypes.Structure):
     _fields_ = (
         ("kind", c_int32),
-        ("inputs", c_int32 * MOST_INPUTS),
+        ("inputs", c_int32 * MAX_INPUTS),
         *_fields(c_int32, "output matmul_count"),
         ("matmuls", POINTER(CFusedMatmul)),
         ("attention", POINTER(CAttention)),

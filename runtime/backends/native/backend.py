@@ -7,10 +7,6 @@ from contextlib import contextmanager
 import openvino as ov
 
 from pagecast.manifests.errors import first_line
-from pagecast.runtime.backends.graph.hoisting import hoist_row_gather
-from pagecast.runtime.backends.graph.low_rank import AdaptedGraph
-from pagecast.runtime.backends.graph.outer_products import multiply_outer_products
-from pagecast.runtime.backends.graph.reading import PagedGraph
 from pagecast.runtime.backends.native.kv_cache import NativeKVCache, find_paged_ops
 from pagecast.runtime.backends.native.library import load_library
 from pagecast.runtime.backends.native.lowering import Lowering
@@ -18,8 +14,12 @@ from pagecast.runtime.backends.openvino.backend import OpenVINOBackend
 from pagecast.runtime.backends.openvino.compiling import compile_graph, usable_threads
 from pagecast.runtime.backends.openvino.inference import CompiledGraph
 from pagecast.runtime.backends.openvino.kv_cache import Cache
+from pagecast.runtime.backends.passes.hoisting import hoist_row_gather
+from pagecast.runtime.backends.passes.low_rank import AdaptedGraph
+from pagecast.runtime.backends.passes.outer_products import multiply_outer_products
 from pagecast.runtime.core.batch import Floats, StepBatch
 from pagecast.runtime.core.packed_batch import PackedBatch
+from pagecast.runtime.graph.reading import PagedGraph
 
 
 class LoweringError(Exception):
@@ -60,7 +60,7 @@ class NativeBackend(OpenVINOBackend):
         adapted.add_updates(stock := [weight for weight in graph.weights if id(weight) not in native])
         self._tune_stock_matmuls(graph.model, stock)
         if paged := find_paged_ops(graph.model, policy):
-            self._native_cache = NativeKVCache(library, paged, policy, self.limits)
+            self._native_cache = NativeKVCache(library, paged, policy, self.cache_config)
         else:
             self._native_cache = None
             self._keep_stock_attention(graph.model)

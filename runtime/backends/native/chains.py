@@ -5,9 +5,8 @@ from collections.abc import Container, Mapping
 
 import openvino as ov
 
-from pagecast.runtime.backends.graph.nodes import Key, key
 from pagecast.runtime.backends.native.abi import (
-    MOST_INPUTS,
+    MAX_INPUTS,
     NO_SLOT,
     CChain,
     CFusedMatmul,
@@ -30,6 +29,7 @@ from pagecast.runtime.backends.native.operations import (
     Recurrence,
 )
 from pagecast.runtime.backends.native.packing import PackedWeights
+from pagecast.runtime.graph.nodes import Key, key
 
 Step = list[Key]
 """The tensors that one step makes. Only matmuls make several."""
@@ -128,7 +128,7 @@ class Chain:
     def _describe_step(self, names: Step, weights: PackedWeights, cache: NativeKVCache | None) -> CStep:
         op = self._operations[names[0]]
         inputs = [self._slots[key(x)] for x in op.operands[: 1 if isinstance(op, FusedMatmul) else None]]
-        step = CStep(op.kind, (*inputs, *[NO_SLOT] * (MOST_INPUTS - len(inputs))), self._slots[names[0]])
+        step = CStep(op.kind, (*inputs, *[NO_SLOT] * (MAX_INPUTS - len(inputs))), self._slots[names[0]])
         if isinstance(op, Attention):
             assert cache
             step.attention = ctypes.pointer(cache.describe_attention(op.spec))

@@ -4,15 +4,15 @@ from dataclasses import replace
 
 import openvino as ov
 
-from pagecast.runtime.backends.graph.experts import find_mixture
-from pagecast.runtime.backends.graph.low_rank import AdaptedGraph
-from pagecast.runtime.backends.graph.nodes import Key, identity, key, kind, vector
-from pagecast.runtime.backends.graph.patterns import matches, origin, row_shape, row_width
-from pagecast.runtime.backends.graph.rotation import rotation_input, unrotated
-from pagecast.runtime.backends.graph.weights import Weight
 from pagecast.runtime.backends.native.abi import Activation, Kind
 from pagecast.runtime.backends.native.operations import Experts, FusedMatmul, MatmulInput
 from pagecast.runtime.backends.native.row_ops import find_activation, find_norm
+from pagecast.runtime.backends.passes.low_rank import AdaptedGraph
+from pagecast.runtime.graph.layers.experts import find_moe
+from pagecast.runtime.graph.nodes import Key, identity, key, kind, vector
+from pagecast.runtime.graph.patterns import matches, origin, row_shape, row_width
+from pagecast.runtime.graph.weights.matrices import Weight
+from pagecast.runtime.graph.weights.rotation import rotation_input, unrotated
 
 _EXACT_IN_F32 = 2**24
 
@@ -36,7 +36,7 @@ class MatmulFinder:
         return self._activated(output) if op in ("MatMul", "Multiply", "Gelu", "Swish", "Relu") else None
 
     def _experts(self, output: ov.Output) -> Experts | None:
-        if not (mixture := find_mixture(output)):
+        if not (mixture := find_moe(output)):
             return None
         projections, operands = (
             (mixture.gate, mixture.up, mixture.down),

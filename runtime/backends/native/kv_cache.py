@@ -8,23 +8,23 @@ from typing import TypeVar
 import numpy as np
 import openvino as ov
 
-from pagecast.runtime.backends.graph.geometry import AttentionSpec, read_attention
-from pagecast.runtime.backends.graph.nodes import Key, key, kind
-from pagecast.runtime.backends.graph.packed import packed_attention
-from pagecast.runtime.backends.graph.paging import PAGED_ATTENTION, layer_ops
-from pagecast.runtime.backends.graph.patterns import origin
-from pagecast.runtime.backends.graph.recurrence import RecurrenceSpec, read_recurrence
-from pagecast.runtime.backends.graph.state_paging import CONVOLUTION
 from pagecast.runtime.backends.native.abi import CAttention, CPaging, CRecurrence, CStates, c_floats
 from pagecast.runtime.backends.native.library import Library
 from pagecast.runtime.backends.native.operations import Attention, Recurrence
 from pagecast.runtime.backends.openvino.kv_cache import reserve_pages, reserving
 from pagecast.runtime.backends.policy import NATIVE_CACHES, Policy
-from pagecast.runtime.core.batch import Integers, Limits, StepBatch
+from pagecast.runtime.core.batch import CacheConfig, Integers, StepBatch
+from pagecast.runtime.graph.layers.geometry import AttentionSpec, read_attention
+from pagecast.runtime.graph.layers.packed import packed_attention
+from pagecast.runtime.graph.layers.paging import PAGED_ATTENTION, layer_ops
+from pagecast.runtime.graph.layers.recurrence import RecurrenceSpec, read_recurrence
+from pagecast.runtime.graph.layers.state_paging import CONVOLUTION
+from pagecast.runtime.graph.nodes import Key, key, kind
+from pagecast.runtime.graph.patterns import origin
 
 PagedOps = Mapping[Key, Attention | Recurrence]
 Owner = TypeVar("Owner")
-_MOST_TAPS = 8
+_MAX_TAPS = 8
 
 
 def find_paged_ops(model: ov.Model, policy: Policy) -> PagedOps | None:
@@ -40,7 +40,7 @@ def find_paged_ops(model: ov.Model, policy: Policy) -> PagedOps | None:
                 return None
             operands = node.input_values()[: 3 if spec.kv.shares is None else 1]
             found[key(node.output(0))] = Attention(spec, tuple(map(origin, operands)))
-        elif (own := read_recurrence(node)) and (own.kind != CONVOLUTION or own.shape[1] <= _MOST_TAPS):
+        elif (own := read_recurrence(node)) and (own.kind != CONVOLUTION or own.shape[1] <= _MAX_TAPS):
             found[key(node.output(0))] = Recurrence(own, tuple(map(origin, own.operands)))
         else:
             return None
@@ -50,8 +50,10 @@ def find_paged_ops(model: ov.Model, policy: Policy) -> PagedOps | None:
 class NativeKVCache:
     """The memory of these ops. A block holds all its layers together, and so does a slot of state."""
 
-    def __init__(self, library: Library, operations: PagedOps, policy: Policy, limits: Limits) -> None:
-        self.operations, self._limits = operations, limits
+    def __init__(
+        self, library: Library, operations: PagedOps, policy: Policy, cache_config: CacheConfig
+    ) -> None:
+        self.operations, self._cache_config = operations, cache_config
         self.tensors: dict[str, ov.Tensor] = {}
         """None is an input of the graph's."""
         form, kernels = NATIVE_CACHES.index(policy.kv_precision), library.kernels
@@ -60,24 +62,26 @@ class NativeKVCache:
         self._offsets: dict[object, int] = {}
         self._pagings: dict[bool, CPaging] = {}
         """By whether their layers use the windows' tables."""
-        for slides, window in {limits.slides(kv.window): kv.window for kv in layers.values()}.items():
+        for slides, window in {cache_config.slides(kv.window): kv.window for kv in layers.values()}.items():
             sizes = {
                 cache: kv.kv_heads * kernels.head_bytes(form, kv.key_head_size, kv.value_head_size)
                 for cache, kv in layers.items()
-                if limits.slides(kv.window) == slides
+                if cache_config.slides(kv.window) == slides
             }
             self._pagings[slides] = CPaging(
-                *self._reserve(sizes, limits.blocks_to_reserve(window)), format=form
+                *self._reserve(sizes, cache_config.blocks_to_reserve(window)), format=form
             )
         recurrences = (op.spec for op in operations.values() if isinstance(op, Recurrence))
         state_sizes = {spec: kernels.state_bytes(_describe_shape(spec)) for spec in recurrences}
-        self._states = CStates(*self._reserve(state_sizes, limits.num_states + 1))  # the last stays blank
+        self._states = CStates(
+            *self._reserve(state_sizes, cache_config.num_states + 1)
+        )  # the last stays blank
         self._tables: list[Integers] = []
 
     def describe_attention(self, layer: AttentionSpec) -> CAttention:
         kv = layer.kv
         described = CAttention(
-            ctypes.pointer(self._pagings[self._limits.slides(kv.window)]),
+            ctypes.pointer(self._pagings[self._cache_config.slides(kv.window)]),
             self._offsets[layer.cache],
             *map(c_floats, (layer.alibi_slopes, layer.sinks)),
             *(layer.scale, kv.soft_cap or 0, kv.window or 0),
@@ -86,7 +90,7 @@ class NativeKVCache:
         )
         if layer.relative_bias is not None:
             # The kernels read whole blocks of keys, and mask those past the text's end.
-            described.bias_reach = reach = self._limits.context_length + self._limits.block_size
+            described.bias_reach = reach = self._cache_config.context_length + self._cache_config.block_size
             margin = reach - layer.relative_bias.shape[1] // 2
             described.relative_bias = c_floats(
                 np.pad(layer.relative_bias, ((0, 0), (margin, margin))).ravel()
@@ -101,16 +105,16 @@ class NativeKVCache:
 
     def set_batch(self, batch: StepBatch) -> None:
         """Say which sequences the next step is for. The kernels check no bounds, so validate it first."""
-        limits, self._tables = self._limits, []
+        cache_config, self._tables = self._cache_config, []
         for slides, paging in self._pagings.items():
             own = (
-                batch.window_tables(limits.window, limits.block_size)
-                if slides and limits.window
+                batch.window_tables(cache_config.window, cache_config.block_size)
+                if slides and cache_config.window
                 else batch.tables
             )
             self._point(paging, batch, **own._asdict())
-        if limits.num_states:
-            indices, begins = batch.state_slots(blank=limits.num_states)
+        if cache_config.num_states:
+            indices, begins = batch.state_slots(blank=cache_config.num_states)
             self._point(self._states, batch, indices=indices, indices_begins=begins)
 
     def _point(self, struct: CPaging | CStates, batch: StepBatch, **arrays: Integers) -> None:
@@ -122,7 +126,7 @@ class NativeKVCache:
     def _reserve(self, sizes: Mapping[Owner, int], count: int) -> tuple[int, int]:
         """Memory for `count` blocks or slots of these parts. Returns its address, and the size of each."""
         self._offsets.update(zip(sizes, accumulate(sizes.values(), initial=0), strict=False))
-        with reserving(self._limits):
+        with reserving(self._cache_config):
             self._pages.append(pages := reserve_pages(count * sum(sizes.values()), huge=True))
         return pages.ctypes.data, sum(sizes.values())
 

@@ -7,10 +7,6 @@ becomes one op, a chain. For most architectures that is the whole model.
 import openvino as ov
 import openvino.opset13 as ops
 
-from pagecast.runtime.backends.graph.low_rank import AdaptedGraph
-from pagecast.runtime.backends.graph.nodes import Key, drop_unread_inputs, key
-from pagecast.runtime.backends.graph.patterns import row_shape
-from pagecast.runtime.backends.graph.weights import Weight
 from pagecast.runtime.backends.native.abi import CChain
 from pagecast.runtime.backends.native.chains import Chain
 from pagecast.runtime.backends.native.fusion import MatmulFinder
@@ -19,6 +15,10 @@ from pagecast.runtime.backends.native.library import Library
 from pagecast.runtime.backends.native.operations import Experts, FusedMatmul
 from pagecast.runtime.backends.native.packing import PackedWeights
 from pagecast.runtime.backends.native.plan import Plan
+from pagecast.runtime.backends.passes.low_rank import AdaptedGraph
+from pagecast.runtime.graph.nodes import Key, drop_unread_inputs, key
+from pagecast.runtime.graph.patterns import row_shape
+from pagecast.runtime.graph.weights.matrices import Weight
 
 
 class Lowering:

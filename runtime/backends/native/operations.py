@@ -6,13 +6,13 @@ from dataclasses import dataclass
 import openvino as ov
 
 from pagecast.runtime.adapters.lora import LowRank
-from pagecast.runtime.backends.graph.geometry import AttentionSpec
-from pagecast.runtime.backends.graph.nodes import Key
-from pagecast.runtime.backends.graph.recurrence import RecurrenceSpec
-from pagecast.runtime.backends.graph.state_paging import CONVOLUTION, DELTA_NET
-from pagecast.runtime.backends.graph.weights import Weight
 from pagecast.runtime.backends.native.abi import Activation, Kind
 from pagecast.runtime.core.batch import Floats
+from pagecast.runtime.graph.layers.geometry import AttentionSpec
+from pagecast.runtime.graph.layers.recurrence import RecurrenceSpec
+from pagecast.runtime.graph.layers.state_paging import CONVOLUTION, DELTA_NET
+from pagecast.runtime.graph.nodes import Key
+from pagecast.runtime.graph.weights.matrices import Weight
 
 
 @dataclass(frozen=True)

@@ -9,11 +9,11 @@ from itertools import product
 import numpy as np
 
 from pagecast.manifests.weight_formats import ENCODINGS
-from pagecast.runtime.backends.graph.nodes import identity
-from pagecast.runtime.backends.graph.weights import Weight, raw_bytes
 from pagecast.runtime.backends.native.abi import CMatrix, CStored, Encoding, Layout, c_array
 from pagecast.runtime.backends.native.library import Library
 from pagecast.runtime.backends.native.low_rank import PackedUpdates
+from pagecast.runtime.graph.nodes import identity
+from pagecast.runtime.graph.weights.matrices import Weight, raw_bytes
 
 _LINE = 64
 _SLAB_BYTES = 4 << 20

@@ -8,11 +8,11 @@ from collections.abc import Mapping
 
 import openvino as ov
 
-from pagecast.runtime.backends.graph.nodes import Key, identity, key
-from pagecast.runtime.backends.graph.patterns import origin, row_width
 from pagecast.runtime.backends.native.fusion import MatmulFinder
 from pagecast.runtime.backends.native.operations import Operation
 from pagecast.runtime.backends.native.row_ops import find_row_operation
+from pagecast.runtime.graph.nodes import Key, identity, key
+from pagecast.runtime.graph.patterns import origin, row_width
 
 _REACH = 12
 """How many operations back a row operation looks for a native one."""

@@ -9,10 +9,10 @@ import numpy as np
 import openvino as ov
 
 from pagecast.manifests import names
-from pagecast.runtime.backends.graph.nodes import kind, scalar, static_size, vector
-from pagecast.runtime.backends.graph.patterns import Pattern, matches, origin, row_shape, row_width
-from pagecast.runtime.backends.native.abi import MOST_INPUTS, Activation, Kind
+from pagecast.runtime.backends.native.abi import MAX_INPUTS, Activation, Kind
 from pagecast.runtime.backends.native.operations import Norm, RowOperation
+from pagecast.runtime.graph.nodes import kind, scalar, static_size, vector
+from pagecast.runtime.graph.patterns import Pattern, matches, origin, row_shape, row_width
 
 _MEAN_SQUARE: Pattern = ("Add", ("ReduceMean", ("Power", "x", 2), -1), "epsilon")
 _UNIT_NORMS: list[Pattern] = [
@@ -148,7 +148,7 @@ def _gather(output: ov.Output) -> RowOperation | None:
 def _concat(output: ov.Output) -> RowOperation | None:
     node, shape = output.get_node(), row_shape(output) or []
     parts, index = node.input_values(), node.get_attributes()["axis"] % (len(shape) + 1)
-    if len(parts) > MOST_INPUTS or not index:
+    if len(parts) > MAX_INPUTS or not index:
         return None
     return RowOperation(Kind.CONCAT, tuple(map(origin, parts)), runs=math.prod(shape[: index - 1]))
 

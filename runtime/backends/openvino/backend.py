@@ -10,22 +10,22 @@ from pagecast.manifests.artifact import Artifact
 from pagecast.manifests.errors import ArtifactError, OptionError, first_line
 from pagecast.manifests.schema import LayerKV
 from pagecast.runtime.adapters.lora import Adapter
-from pagecast.runtime.backends.graph.geometry import stock_attention_fault
-from pagecast.runtime.backends.graph.low_rank import AdaptedGraph
-from pagecast.runtime.backends.graph.merge import merge_projections
-from pagecast.runtime.backends.graph.nodes import GraphError
-from pagecast.runtime.backends.graph.paging import attention_ops, take_window_tables
-from pagecast.runtime.backends.graph.reading import PagedGraph, cut_layers, read_paged_graph
-from pagecast.runtime.backends.graph.weights import Weight, find_weights, keep_compressed
-from pagecast.runtime.backends.graph.widening import widen_to_int8
 from pagecast.runtime.backends.openvino.compiling import compile_graph
 from pagecast.runtime.backends.openvino.inference import CompiledGraph
 from pagecast.runtime.backends.openvino.kv_cache import Cache, KVCache
 from pagecast.runtime.backends.openvino.request import PagedRequest
-from pagecast.runtime.backends.ov_core import require_own_threads
+from pagecast.runtime.backends.passes.low_rank import AdaptedGraph
+from pagecast.runtime.backends.passes.merge import merge_projections
+from pagecast.runtime.backends.passes.widening import widen_to_int8
 from pagecast.runtime.backends.policy import Policy
-from pagecast.runtime.core.batch import Floats, Integers, Limits, StepBatch
+from pagecast.runtime.core.batch import CacheConfig, Floats, Integers, StepBatch
 from pagecast.runtime.core.packed_batch import PackedBatch
+from pagecast.runtime.graph.layers.geometry import stock_attention_fault
+from pagecast.runtime.graph.layers.paging import attention_ops, take_window_tables
+from pagecast.runtime.graph.nodes import GraphError
+from pagecast.runtime.graph.ov_core import require_own_threads
+from pagecast.runtime.graph.reading import PagedGraph, cut_layers, read_paged_graph
+from pagecast.runtime.graph.weights.matrices import Weight, find_weights, keep_compressed
 
 logger = logging.getLogger(__name__)
 
@@ -45,17 +45,22 @@ class OpenVINOBackend(PagedRequest):
         layers: range,
         policy: Policy,
         threads: int | None,
-        limits: Limits,
+        cache_config: CacheConfig,
         adapters: Sequence[Adapter] = (),
     ) -> None:
         manifest, self._adapters = artifact.manifest, adapters
-        self.policy, self.limits, self._threads, self._tensors = policy, limits, threads, manifest.tensors
+        self.policy, self.cache_config, self._threads, self._tensors = (
+            policy,
+            cache_config,
+            threads,
+            manifest.tensors,
+        )
         self._layers = {index: manifest.kv.layers[index] for index in layers if not manifest.encoder}
         """Those with a cache that outlasts a step."""
         self._width = manifest.result_width
         self._is_first, self._is_last = not layers.start, layers.stop == len(manifest.kv.layers)
         graph = self._load(artifact, layers)
-        super().__init__(graph, self._open_cache(graph.compiled), limits)
+        super().__init__(graph, self._open_cache(graph.compiled), cache_config)
 
     def forward(self, batch: StepBatch, hidden: Floats | None = None) -> Floats:
         inputs: dict[str, Floats | Integers] = {
@@ -63,7 +68,7 @@ class OpenVINOBackend(PagedRequest):
             names.POSITION_IDS: batch.position_ids,
             names.LOGIT_ROWS: batch.logit_rows,
         }
-        if self.limits.short_context:
+        if self.cache_config.short_context:
             inputs[names.SEQUENCE_LENS] = batch.sequence_lens.repeat(batch.new_lens)
         if isinstance(batch, PackedBatch):
             inputs |= batch.inputs
@@ -106,7 +111,7 @@ class OpenVINOBackend(PagedRequest):
         return compile_graph(graph.model, self.policy, self._threads, self._tensors)
 
     def _open_cache(self, compiled: ov.CompiledModel) -> Cache:
-        return KVCache(compiled, self._layers, self.policy, self.limits)
+        return KVCache(compiled, self._layers, self.policy, self.cache_config)
 
     def _keep_stock_attention(self, model: ov.Model) -> None:
         if fault := stock_attention_fault(model):
@@ -116,7 +121,7 @@ class OpenVINOBackend(PagedRequest):
             )
         layers = (layer for layer in self._layers.values() if isinstance(layer, LayerKV))
         pairs = zip(attention_ops(model), layers, strict=True)
-        take_window_tables(model, [node for node, layer in pairs if self.limits.slides(layer.window)])
+        take_window_tables(model, [node for node, layer in pairs if self.cache_config.slides(layer.window)])
 
     def _tune_stock_matmuls(self, model: ov.Model, weights: list[Weight]) -> None:
         weights = list(map(widen_to_int8, weights))

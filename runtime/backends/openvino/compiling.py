@@ -8,8 +8,8 @@ import openvino as ov
 from pagecast.manifests.errors import OptionError
 from pagecast.manifests.schema import TensorInfo
 from pagecast.runtime.backends.openvino.inference import CompiledGraph
-from pagecast.runtime.backends.ov_core import core, require_own_threads
 from pagecast.runtime.backends.policy import Policy
+from pagecast.runtime.graph.ov_core import core, require_own_threads
 from pagecast.runtime.host.hardware import default_threads, usable_cpus
 
 _ACTIVATION_GROUP = 64

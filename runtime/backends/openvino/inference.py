@@ -11,8 +11,8 @@ import openvino.opset13 as ops
 from numpy.typing import NDArray
 
 from pagecast.manifests.errors import ProcessDamaged
-from pagecast.runtime.backends.graph.nodes import named_input
-from pagecast.runtime.backends.ov_core import core, is_inherited
+from pagecast.runtime.graph.nodes import named_input
+from pagecast.runtime.graph.ov_core import core, is_inherited
 from pagecast.runtime.host.faults import step_failure
 
 STEP_NUMBER = "step_number"

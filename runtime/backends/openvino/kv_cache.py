@@ -14,7 +14,7 @@ from pagecast.manifests import names
 from pagecast.manifests.errors import ArtifactError, OptionError, first_line
 from pagecast.manifests.schema import LayerCache, LayerState
 from pagecast.runtime.backends.policy import Policy
-from pagecast.runtime.core.batch import Limits, StepBatch
+from pagecast.runtime.core.batch import CacheConfig, StepBatch
 from pagecast.runtime.host.hardware import GIB
 
 _MAP_NORESERVE = 0x4000
@@ -34,13 +34,17 @@ class KVCache:
     """Each layer's key and value tensors or its tables of states, shaped as `compiled` wants."""
 
     def __init__(
-        self, compiled: ov.CompiledModel, layers: Mapping[int, LayerCache], policy: Policy, limits: Limits
+        self,
+        compiled: ov.CompiledModel,
+        layers: Mapping[int, LayerCache],
+        policy: Policy,
+        cache_config: CacheConfig,
     ) -> None:
         counts: dict[str, int] = {}
         for index, layer in layers.items():
             if isinstance(layer, LayerState):
                 tables = (names.state_table(index, part) for part in range(len(layer.shapes)))
-                counts |= dict.fromkeys(tables, limits.num_states + 1)  # the last stays blank
+                counts |= dict.fromkeys(tables, cache_config.num_states + 1)  # the last stays blank
             elif layer.shares is None:
                 sizes = {
                     names.key_cache(index): layer.key_head_size,
@@ -48,8 +52,8 @@ class KVCache:
                 }
                 for name, head_size in sizes.items():
                     _check_port(compiled.input(name), layer.kv_heads, head_size, policy)
-                    counts[name] = limits.blocks_to_reserve(layer.window)
-        with reserving(limits):
+                    counts[name] = cache_config.blocks_to_reserve(layer.window)
+        with reserving(cache_config):
             self.tensors = {name: _allocate(compiled, name, count, policy) for name, count in counts.items()}
 
     def set_batch(self, batch: StepBatch) -> None:
@@ -68,15 +72,14 @@ def _allocate(compiled: ov.CompiledModel, name: str, count: int, policy: Policy)
 
 
 @contextmanager
-def reserving(limits: Limits) -> Iterator[None]:
+def reserving(cache_config: CacheConfig) -> Iterator[None]:
     """Turns a failure to allocate the cache into an error for the user."""
     try:
         yield
     except (OSError, OverflowError, RuntimeError) as error:
+        gib = cache_config.num_blocks * cache_config.block_bytes / GIB
         raise OptionError(
-            f"A KV cache of {limits.num_blocks * limits.block_bytes / GIB:.3g} GiB cannot be reserved: "
-            f"{first_line(error)}. "
-            "Lower --kv-cache-gib."
+            f"A KV cache of {gib:.3g} GiB cannot be reserved: {first_line(error)}. Lower --kv-cache-gib."
         ) from None
 
 

@@ -11,14 +11,14 @@ from numpy.typing import NDArray
 from pagecast.manifests import names
 from pagecast.runtime.backends.openvino.inference import CompiledGraph
 from pagecast.runtime.backends.openvino.kv_cache import Cache
-from pagecast.runtime.core.batch import Integers, Limits, StepBatch
+from pagecast.runtime.core.batch import CacheConfig, Integers, StepBatch
 
 
 class PagedRequest:
     """The only way to paged attention, stock or native, and so the one place where batches are validated."""
 
-    def __init__(self, graph: CompiledGraph, cache: Cache, limits: Limits) -> None:
-        self.graph, self.cache, self.limits = graph, cache, limits
+    def __init__(self, graph: CompiledGraph, cache: Cache, cache_config: CacheConfig) -> None:
+        self.graph, self.cache, self.cache_config = graph, cache, cache_config
         self.seconds_inferring = 0.0
 
     @property
@@ -35,7 +35,7 @@ class PagedRequest:
 
         `weights` are for a graph that takes them as inputs, and are read in place.
         """
-        batch.validate(self.limits)
+        batch.validate(self.cache_config)
         self.cache.set_batch(batch)
         inputs, shared = {**self._paging(batch), **inputs}, {**self.cache.tensors, **(weights or {})}
         started = time.perf_counter()
@@ -47,14 +47,14 @@ class PagedRequest:
         """The inputs of OpenVINO's paged ops, if the graph has any."""
         if names.SUBSEQUENCE_BEGINS not in self.graph.input_names:
             return {}
-        arrays, limits = batch.tables._asdict(), self.limits
+        arrays, cache_config = batch.tables._asdict(), self.cache_config
         arrays[names.SUBSEQUENCE_BEGINS] = batch.subsequence_begins
         arrays[names.MAX_CONTEXT_LEN] = np.array(batch.max_context_len)
-        if limits.window:
-            tables = batch.window_tables(limits.window, limits.block_size)
+        if cache_config.window:
+            tables = batch.window_tables(cache_config.window, cache_config.block_size)
             arrays |= {names.WINDOWED + name: table for name, table in tables._asdict().items()}
-        if limits.num_states:
-            slots, begins = batch.state_slots(blank=limits.num_states)
+        if cache_config.num_states:
+            slots, begins = batch.state_slots(blank=cache_config.num_states)
             # The ops write a state whenever past and new tokens add up to a multiple of the interval.
             intervals = batch.new_lens // (np.diff(begins) - 1)
             arrays |= {names.STATE_INDICES: slots, names.STATE_INDICES_BEGINS: begins}

@@ -14,7 +14,7 @@ from pagecast.converter.quantize import fallback
 from pagecast.converter.quantize.fallback import find_faulty
 from pagecast.converter.quantize.formats import MatrixFormat
 from pagecast.converter.quantize.recipe import QuantizationPlan
-from pagecast.converter.sources.structure import Matrix
+from pagecast.converter.tracing.structure import Matrix
 from pagecast.manifests.artifact import read_manifest
 from pagecast.manifests.schema import LongQuality, Quality, Recipe
 from tests import encoders

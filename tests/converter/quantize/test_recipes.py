@@ -14,14 +14,14 @@ from scipy.stats import spearmanr
 import pagecast
 from pagecast.cli.convert import convert as convert_command
 from pagecast.converter.api import convert_checkpoint
+from pagecast.converter.checkpoints.checkpoint import open_checkpoint
 from pagecast.converter.options import ConversionOptions
 from pagecast.converter.progress import silent
 from pagecast.converter.quantize.calibration import calibrate
 from pagecast.converter.quantize.saved import Saved
 from pagecast.converter.quantize.self_samples import sample_sequences
-from pagecast.converter.sources.checkpoint import open_checkpoint
 from pagecast.converter.sources.pytorch.model import TorchSource
-from pagecast.converter.sources.structure import detach_matrices
+from pagecast.converter.tracing.structure import detach_matrices
 from pagecast.manifests.artifact import read_manifest
 from pagecast.storage.verified import open_artifact
 from tests.checkpoints import edit_weights, evaluation_text, source_logprobs, write_tiny_checkpoint

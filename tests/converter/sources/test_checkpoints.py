@@ -11,13 +11,13 @@ import torch
 import transformers
 
 import pagecast
+from pagecast.converter.checkpoints.checkpoint import open_checkpoint
 from pagecast.converter.progress import silent
-from pagecast.converter.sources.checkpoint import open_checkpoint
+from pagecast.converter.sources.matrices.source_matrix import find_matrices
 from pagecast.converter.sources.pytorch import model as torch_source
 from pagecast.converter.sources.pytorch.model import TorchSource
-from pagecast.converter.sources.source_matrix import find_matrices
 from pagecast.manifests.artifact import read_manifest
-from pagecast.runtime.backends.graph.weights import raw_bytes
+from pagecast.runtime.graph.weights.matrices import raw_bytes
 from tests.checkpoints import edit_json, edit_weights, source_logprobs, write_gpt_neo, write_tiny_checkpoint
 from tests.stepping import artifact_logprobs, mean_kl, random_tokens
 

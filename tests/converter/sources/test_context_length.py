@@ -6,8 +6,8 @@ import numpy as np
 import pytest
 
 import pagecast
+from pagecast.converter.checkpoints.checkpoint import open_checkpoint
 from pagecast.converter.progress import silent
-from pagecast.converter.sources.checkpoint import open_checkpoint
 from pagecast.converter.sources.configs import describe_architecture, load_config
 from pagecast.converter.sources.model import load_source_model
 from tests.checkpoints import CONTEXT, edit_json, source_logprobs

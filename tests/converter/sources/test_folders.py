@@ -9,8 +9,8 @@ import torch
 import transformers
 
 import pagecast
+from pagecast.converter.checkpoints.checkpoint import open_checkpoint
 from pagecast.converter.progress import silent
-from pagecast.converter.sources.checkpoint import open_checkpoint
 from pagecast.converter.sources.pytorch.model import TorchSource
 from tests.checkpoints import edit_json, edit_weights, source_logprobs
 from tests.hub.fixtures import hub_fixture  # noqa: F401

@@ -9,8 +9,8 @@ import transformers
 
 import pagecast
 from pagecast.converter.architectures import experts
+from pagecast.converter.checkpoints.checkpoint import open_checkpoint
 from pagecast.converter.progress import silent
-from pagecast.converter.sources.checkpoint import open_checkpoint
 from pagecast.converter.sources.pytorch.model import TorchSource
 from tests.checkpoints import edit_json
 

@@ -12,8 +12,8 @@ import torch
 import transformers
 
 import pagecast
+from pagecast.converter.checkpoints.checkpoint import open_checkpoint
 from pagecast.converter.progress import silent
-from pagecast.converter.sources.checkpoint import open_checkpoint
 from pagecast.converter.sources.pytorch.model import TorchSource
 from pagecast.manifests.artifact import read_manifest
 from tests.adapters import mixed_logprobs, peft_logprobs

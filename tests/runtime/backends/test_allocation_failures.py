@@ -12,9 +12,9 @@ import openvino.opset13 as ops
 import pytest
 
 from pagecast.manifests.errors import StepFailed
-from pagecast.runtime.backends.graph.nodes import named_input
 from pagecast.runtime.backends.openvino import inference
-from pagecast.runtime.backends.ov_core import core
+from pagecast.runtime.graph.nodes import named_input
+from pagecast.runtime.graph.ov_core import core
 
 KEPT = []
 """Models whose executors hold a dropped task, and so must never pass to another model."""

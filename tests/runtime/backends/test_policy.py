@@ -120,7 +120,7 @@ def test_the_estimated_block_is_the_backends(artifact, manifest, kv_precision, k
     stage = open_backend(open_artifact(artifact()), EngineOptions(kv_precision=kv_precision, kernels=kernels))
     arrays = [tensor.data for tensor in stage.cache.tensors.values()] or stage.cache._pages[:1]
     reserved = sum(array.nbytes for array in arrays)
-    assert memory.block_bytes(manifest.kv.layers, stage.policy) * stage.limits.num_blocks == reserved
+    assert memory.block_bytes(manifest.kv.layers, stage.policy) * stage.cache_config.num_blocks == reserved
 
 
 def test_the_cache_is_touched_only_as_used(artifact):

@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from pagecast.runtime.core.batch import Limits, StepBatch, Window
+from pagecast.runtime.core.batch import CacheConfig, StepBatch, Window
 from pagecast.runtime.core.block_pool import BlockPool
 from pagecast.runtime.core.params import SamplingParams
 from pagecast.runtime.core.sampler import Sample, TokenLogprob
@@ -32,10 +32,14 @@ def alone(prompt, max_tokens, longest):
 
 class World:
     def __init__(self, blocks, budget=64, prefix_caching=True, depth=1, states=0, window=None):
-        self.limits = Limits(VOCABULARY, CONTEXT, BLOCK, blocks, num_states=states, window=window)
+        self.cache_config = CacheConfig(VOCABULARY, CONTEXT, BLOCK, blocks, num_states=states, window=window)
         self.budget, self.states, self.window_slots = budget, {}, {}
         self.scheduler = Scheduler(
-            self.limits, max_batch_tokens=budget, prefix_caching=prefix_caching, stop_ids=[STOP], depth=depth
+            self.cache_config,
+            max_batch_tokens=budget,
+            prefix_caching=prefix_caching,
+            stop_ids=[STOP],
+            depth=depth,
         )
         self.depth, self.in_flight = depth, deque()
         self.longest = min(CONTEXT, self.scheduler.pool.size * BLOCK + 1)
@@ -49,7 +53,7 @@ class World:
     def step(self, fail=False):
         """Plan as many steps as may be in flight, and finish the oldest."""
         while len(self.in_flight) < self.depth and (step := self.scheduler.schedule()):
-            StepBatch.from_chunks(step.chunks, BLOCK).validate(self.limits)
+            StepBatch.from_chunks(step.chunks, BLOCK).validate(self.cache_config)
             assert sum(len(chunk.token_ids) for chunk in step.chunks) <= self.budget
             self.check_ownership()
             self.in_flight.append(
@@ -98,7 +102,9 @@ class World:
             assert fail or not chunk.past or self.states[read] == histories[chunk.past - 1]
             assert all(cache.states.pool.holders(slot) == 1 for slot in written), "a shared state was written"
             self.states.update(zip(written, histories[end - len(written) :], strict=True))
-        for position in range(max(0, chunk.past - self.limits.window.size + 1), end) if cache.windows else ():
+        for position in (
+            range(max(0, chunk.past - self.cache_config.window.size + 1), end) if cache.windows else ()
+        ):
             slot = chunk.window_blocks[position // BLOCK], position % BLOCK
             if position >= chunk.past:
                 assert cache.windows.pool.holders(slot[0]) == 1, "a shared block was written"

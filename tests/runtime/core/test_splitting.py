@@ -1,11 +1,11 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from pagecast.runtime.core.batch import Limits, PlannedChunk, StepBatch, Window
+from pagecast.runtime.core.batch import CacheConfig, PlannedChunk, StepBatch, Window
 from pagecast.runtime.core.splitting import part, split
 
 BLOCK = 4
-LIMITS = Limits(
+CACHE_CONFIG = CacheConfig(
     vocab_size=1000,
     context_length=64,
     block_size=BLOCK,
@@ -47,7 +47,7 @@ def test_a_batch_can_be_cut_at_any_token(chunks, data):
     start = data.draw(st.integers(0, len(batch.token_ids) - 1))
     stop = data.draw(st.integers(start + 1, len(batch.token_ids)))
     piece = part(batch, start, stop, BLOCK)
-    piece.validate(LIMITS)
+    piece.validate(CACHE_CONFIG)
     assert by_token(piece) == by_token(batch)[start:stop]
 
 

@@ -18,7 +18,7 @@ def read_pipe(_, data):
 
 def run_hostile(parser, data):
     """The route for embeddings, but for bodies that end their worker or meet a fault of ours."""
-    from pagecast.runtime.server.protocols.embeddings import parse
+    from pagecast.runtime.protocols.openai.embeddings import parse
 
     match json.loads(data)["input"]:
         case "crash":

@@ -7,8 +7,8 @@ from contextlib import closing, contextmanager
 
 from pagecast.runtime.engine.engine import Engine
 from pagecast.runtime.options import EngineOptions
+from pagecast.runtime.protocols.models import ServedModel
 from pagecast.runtime.server.access import AccessPolicy
-from pagecast.runtime.server.models import ServedModel
 from pagecast.runtime.server.serving import Server, bind
 from scripts.bench.served import MODEL, Served
 from tests.checkpoints import TOKENS

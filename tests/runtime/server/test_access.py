@@ -12,9 +12,9 @@ from pagecast.cli import command
 from pagecast.cli.serve import serve as serve_command
 from pagecast.runtime.engine.engine import Engine
 from pagecast.runtime.options import EngineOptions
+from pagecast.runtime.protocols.errors import ApiError
+from pagecast.runtime.protocols.openai import responses_store
 from pagecast.runtime.server.access import AccessPolicy
-from pagecast.runtime.server.errors import ApiError
-from pagecast.runtime.server.protocols import responses_store
 from pagecast.runtime.server.quota import Quota
 from pagecast.storage.verified import open_artifact
 from scripts.bench.served import MODEL, serve
@@ -183,7 +183,7 @@ def test_a_prefix_is_cached_for_its_own_key_alone(shared, protocol):
 
 
 def test_a_stored_response_is_its_own_tenants_to_read_build_on_delete_or_evict(shared, monkeypatch):
-    monkeypatch.setattr(responses_store, "MOST_RESPONSES", 4)
+    monkeypatch.setattr(responses_store, "MAX_RESPONSES", 4)
     red, blue = (client_of(shared, key).responses for key in KEYS)
     request = {"model": MODEL, "input": "Hi", "max_output_tokens": 1}
     kept = red.create(**request)

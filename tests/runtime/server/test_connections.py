@@ -15,9 +15,9 @@ import pytest
 from pagecast.runtime.engine.engine import Engine
 from pagecast.runtime.host.hardware import release_freed_memory
 from pagecast.runtime.options import EngineOptions
+from pagecast.runtime.protocols.preprocessing import Preprocessor
 from pagecast.runtime.server import connections, guards
 from pagecast.runtime.server.hosting import Host
-from pagecast.runtime.server.preprocessing import Preprocessor
 from pagecast.storage.verified import open_artifact
 from scripts.bench.served import MODEL, serve
 from tests.runtime.server.clients import call, connect, open_post, read_reply, wait_until

@@ -72,7 +72,7 @@ def test_a_client_that_disconnects_frees_its_blocks(server, stream):
 
 def test_a_client_that_stops_reading_is_cut_off(inner, monkeypatch):
     server, engine = inner
-    monkeypatch.setattr(runner, "MOST_UNREAD_STEPS", 8)
+    monkeypatch.setattr(runner, "MAX_UNREAD_STEPS", 8)
     with open_post(server, endless_body(stream=True, logprobs=20, n=4)) as connection:
         wait_until(lambda: server.metric("pagecast_requests_total") == 4)
         wait_until(lambda: engine.scheduler.pool.free_count == engine.scheduler.pool.size)

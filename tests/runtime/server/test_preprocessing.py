@@ -11,10 +11,10 @@ import pytest
 from pagecast.cli.models import load_models
 from pagecast.manifests.errors import PagecastError
 from pagecast.runtime.options import EngineOptions
-from pagecast.runtime.server import parsing, work_queues
-from pagecast.runtime.server.errors import ApiError, as_api_error
+from pagecast.runtime.protocols import parsing, work_queues
+from pagecast.runtime.protocols.errors import ApiError, as_api_error
+from pagecast.runtime.protocols.routes import ROUTES
 from pagecast.runtime.server.hosting import Host
-from pagecast.runtime.server.protocols.routes import ROUTES
 from tests.runtime.sandbox.service import read_pipe, run_hostile
 
 TEXT, EMBED = "/v1/completions", "/v1/embeddings"

@@ -8,7 +8,7 @@ import pytest
 from openai.types.responses import Response, ResponseStreamEvent
 
 import pagecast
-from pagecast.runtime.server.protocols import responses_store
+from pagecast.runtime.protocols.openai import responses_store
 from scripts.bench.served import MODEL
 from tests.runtime.server.clients import events_of, kinds_of, strictly
 from tests.runtime.server.scripted import BOOK, CONTEXT, EVERYTHING, FUNCTIONS, POST
@@ -148,7 +148,7 @@ def test_a_chain_outlives_its_start_and_leaves_instructions_behind(ask, openai_a
         assert refusal.value.code == "previous_response_not_found"
 
 
-@pytest.mark.parametrize(("limit", "value"), [("MOST_RESPONSES", 2), ("MOST_STORED_BYTES", 25_000)])
+@pytest.mark.parametrize(("limit", "value"), [("MAX_RESPONSES", 2), ("MAX_STORED_BYTES", 25_000)])
 def test_a_full_store_drops_the_least_recently_used(ask, openai_api, monkeypatch, limit, value):
     monkeypatch.setattr(responses_store, limit, value)
     padding = {"a": "b" * 10_000}
@@ -161,7 +161,7 @@ def test_a_full_store_drops_the_least_recently_used(ask, openai_api, monkeypatch
 
 def test_references_count_against_the_limit_of_a_body_each_time(ask, monkeypatch):
     reference = {"id": ask().output[0].id}
-    monkeypatch.setattr(responses_store, "MOST_BODY_BYTES", 5000)
+    monkeypatch.setattr(responses_store, "MAX_BODY_BYTES", 5000)
     assert ask(input=[reference] * 2).status == "completed"
     with pytest.raises(openai.BadRequestError, match="over 5,000 bytes"):
         ask(input=[reference] * 40)

@@ -257,9 +257,9 @@ def test_the_cache_budget_is_divided_and_a_shared_name_is_left_off(artifact):
     given = [str(artifact("llama", weights)) for weights in ("int8", "fp16")]
     models = load_models(given, (), {}, EngineOptions(kv_cache_gib=0.02))
     assert [model.names for model in models] == [["int8", given[0]], ["fp16", given[1]]]
-    limits = [model.engine.executor.limits for model in models]
-    assert 0.019 * GIB < sum(own.num_blocks * own.block_bytes for own in limits) <= 0.02 * GIB
-    assert limits[0].num_blocks == limits[1].num_blocks
+    cache_config = [model.engine.executor.cache_config for model in models]
+    assert 0.019 * GIB < sum(own.num_blocks * own.block_bytes for own in cache_config) <= 0.02 * GIB
+    assert cache_config[0].num_blocks == cache_config[1].num_blocks
 
 
 @pytest.mark.parametrize(

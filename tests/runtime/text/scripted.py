@@ -10,7 +10,7 @@ import transformers
 from pagecast.manifests import names
 from pagecast.manifests.artifact import Artifact
 from pagecast.manifests.schema import Architecture, Manifest, Sampling, Source, Tokens
-from pagecast.runtime.core.batch import Limits
+from pagecast.runtime.core.batch import CacheConfig
 from pagecast.runtime.core.sampler import sample
 from pagecast.runtime.engine import engine
 from pagecast.runtime.llm import LLM
@@ -54,7 +54,7 @@ class ScriptedExecutor:
 
     def __init__(self, backend):
         self.count = backend.get_vocab_size()
-        self.limits = Limits(self.count, CONTEXT, 32, 1024)
+        self.cache_config = CacheConfig(self.count, CONTEXT, 32, 1024)
         self.script, self.start, self.masked_rows = [], None, 0
         self.closers = [backend.token_to_id(text) for text in "\"}]),'<"]
         self.closers += list(backend.get_added_tokens_decoder())

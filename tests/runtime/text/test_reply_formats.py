@@ -8,7 +8,7 @@ import jsonschema
 import pytest
 
 from pagecast.runtime.engine.completion import join
-from pagecast.runtime.text.reply_parser import ReplyParser, merged
+from pagecast.runtime.text.tools.reply_parser import ReplyParser, merged
 from pagecast.runtime.text.turns import Chat
 from tests.runtime.text.scripted import ASK, ScriptedModel, calls_of
 from tests.runtime.text.styles import STYLES

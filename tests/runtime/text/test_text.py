@@ -9,10 +9,10 @@ from hypothesis import strategies as st
 from tokenizers import decoders, models, normalizers, processors
 
 from pagecast import PagecastError
-from pagecast.runtime.text.chat import ChatTemplate
+from pagecast.runtime.text.chat.template import ChatTemplate
 from pagecast.runtime.text.stops import ControlStopMatcher, StopMatcher
-from pagecast.runtime.text.stream_decoder import StreamDecoder
-from pagecast.runtime.text.tokenizer import Tokenizer, as_json
+from pagecast.runtime.text.tokenizer.stream_decoder import StreamDecoder
+from pagecast.runtime.text.tokenizer.tokenizer import Tokenizer, as_json
 from tests.checkpoints import SMOL, TEMPLATE
 
 

@@ -8,8 +8,8 @@ import pytest
 
 import pagecast
 from pagecast import conversions
+from pagecast.converter.checkpoints.checkpoint import open_checkpoint
 from pagecast.converter.progress import silent
-from pagecast.converter.sources.checkpoint import open_checkpoint
 from pagecast.resolve import open_model
 from tests.checkpoints import source_logprobs
 from tests.gguf_files import gguf_contents, write_gguf

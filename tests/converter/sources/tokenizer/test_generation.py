@@ -2,8 +2,8 @@ import json
 
 import pytest
 
-from pagecast.converter.sources.checkpoint import Checkpoint
-from pagecast.converter.sources.saved_weights import SavedWeights
+from pagecast.converter.checkpoints.checkpoint import Checkpoint
+from pagecast.converter.checkpoints.saved_weights import SavedWeights
 from pagecast.converter.sources.tokenizer.files import read_sampling
 from pagecast.manifests.schema import Sampling, Source
 

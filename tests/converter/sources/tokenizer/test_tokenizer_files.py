@@ -13,7 +13,7 @@ from huggingface_hub import snapshot_download
 from tokenizers import models, pre_tokenizers
 
 import pagecast
-from pagecast.converter.sources.checkpoint import Checkpoint
+from pagecast.converter.checkpoints.checkpoint import Checkpoint
 from pagecast.converter.sources.tokenizer import parity_check
 from pagecast.converter.write.tokenizer_files import write_tokenizer_files
 from pagecast.manifests import names
@@ -21,8 +21,8 @@ from pagecast.manifests.artifact import Artifact
 from pagecast.manifests.errors import ConversionError, RequestError
 from pagecast.manifests.integrity import describe_file
 from pagecast.manifests.schema import Source
-from pagecast.runtime.text.chat import ChatTemplate
-from pagecast.runtime.text.tokenizer import Tokenizer
+from pagecast.runtime.text.chat.template import ChatTemplate
+from pagecast.runtime.text.tokenizer.tokenizer import Tokenizer
 from tests.checkpoints import (
     SMOL,
     TEMPLATE,

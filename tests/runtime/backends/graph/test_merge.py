@@ -2,10 +2,10 @@ import numpy as np
 import openvino as ov
 import openvino.opset13 as ops
 
-from pagecast.runtime.backends.graph.merge import merge_projections
-from pagecast.runtime.backends.graph.nodes import kind
-from pagecast.runtime.backends.graph.weights import build_weight
-from pagecast.runtime.backends.ov_core import core
+from pagecast.runtime.backends.passes.merge import merge_projections
+from pagecast.runtime.graph.nodes import kind
+from pagecast.runtime.graph.ov_core import core
+from pagecast.runtime.graph.weights.matrices import build_weight
 
 
 def test_siblings_that_lie_apart_merge_into_one_matmul_that_owns_its_weights():

@@ -13,13 +13,13 @@ from scipy import linalg, special, stats
 
 from pagecast.manifests import names
 from pagecast.manifests.weight_formats import ENCODINGS
-from pagecast.runtime.backends.graph.nodes import kind
-from pagecast.runtime.backends.graph.rotation import rotate_readers
-from pagecast.runtime.backends.graph.weights import build_coded_weight, build_weight, raw_constant
 from pagecast.runtime.backends.native.abi import Layout
 from pagecast.runtime.backends.native.library import CHAIN_OP, Library
 from pagecast.runtime.backends.native.lowering import Lowering
-from pagecast.runtime.backends.ov_core import core
+from pagecast.runtime.graph.nodes import kind
+from pagecast.runtime.graph.ov_core import core
+from pagecast.runtime.graph.weights.matrices import build_coded_weight, build_weight, raw_constant
+from pagecast.runtime.graph.weights.rotation import rotate_readers
 from pagecast.runtime.host.isa import KERNEL_FEATURES
 from tests.runtime.backends.native.libraries import ISAS, library_for
 

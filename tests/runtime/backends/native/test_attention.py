@@ -9,23 +9,23 @@ import pytest
 from scipy.special import softmax
 
 from pagecast.manifests.errors import RequestError
-from pagecast.runtime.backends.graph.attention import AttentionLayer, Heads, paged_attention_ops
-from pagecast.runtime.backends.graph.geometry import read_attention, stock_attention_fault
-from pagecast.runtime.backends.graph.nodes import kind, named_input, subgraph
-from pagecast.runtime.backends.graph.paging import (
-    ALIBI_INPUT,
-    PAGED_ATTENTION,
-    SINKS_INPUT,
-    SOFT_CAP,
-    attention_ops,
-)
 from pagecast.runtime.backends.native import kv_cache
 from pagecast.runtime.backends.native.lowering import Lowering
 from pagecast.runtime.backends.openvino.compiling import compile_graph
 from pagecast.runtime.backends.openvino.kv_cache import KVCache
 from pagecast.runtime.backends.openvino.request import PagedRequest
 from pagecast.runtime.backends.policy import Policy
-from pagecast.runtime.core.batch import Chunk, Limits, StepBatch
+from pagecast.runtime.core.batch import CacheConfig, Chunk, StepBatch
+from pagecast.runtime.graph.layers.attention import AttentionLayer, Heads, paged_attention_ops
+from pagecast.runtime.graph.layers.geometry import read_attention, stock_attention_fault
+from pagecast.runtime.graph.layers.paging import (
+    ALIBI_INPUT,
+    PAGED_ATTENTION,
+    SINKS_INPUT,
+    SOFT_CAP,
+    attention_ops,
+)
+from pagecast.runtime.graph.nodes import kind, named_input, subgraph
 from tests.runtime.backends.native.libraries import ISAS, library_for
 
 TOLERANCES = {"f32": 2e-5, "f16": 2e-3, "u8": 0.02}
@@ -108,17 +108,22 @@ class Attention:
 
     def __init__(self, layer, isa, precision, blocks=16, threads=2):
         model, policy = layer.graph(), Policy("CPU", "f32", precision, 32, True, False, isa)
-        self.layer, self.isa, self.precision, limits = layer, isa, precision, Limits(1, 1 << 20, 32, blocks)
+        self.layer, self.isa, self.precision, cache_config = (
+            layer,
+            isa,
+            precision,
+            CacheConfig(1, 1 << 20, 32, blocks),
+        )
         self.table = np.random.default_rng(0).permutation(blocks).tolist()
         geometry = read_attention(*attention_ops(model)).kv
         if isa:
             found = kv_cache.find_paged_ops(model, policy)
-            cache = kv_cache.NativeKVCache(library_for(isa), found, policy, limits)
+            cache = kv_cache.NativeKVCache(library_for(isa), found, policy, cache_config)
             self.lowering = Lowering(model, [], library_for(isa), cache)
             assert PAGED_ATTENTION not in map(kind, model.get_ops())
         compiled = compile_graph(model, policy, threads)
-        cache = cache if isa else KVCache(compiled.compiled, {0: geometry}, policy, limits)
-        self.request = PagedRequest(compiled, cache, limits)
+        cache = cache if isa else KVCache(compiled.compiled, {0: geometry}, policy, cache_config)
+        self.request = PagedRequest(compiled, cache, cache_config)
 
     def step(self, *parts):
         """Each part is a sequence, a range of its tokens and its blocks. Returns each part's outputs."""

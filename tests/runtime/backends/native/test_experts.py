@@ -6,8 +6,8 @@ import openvino.opset13 as ops
 import pytest
 from scipy import special
 
-from pagecast.runtime.backends.graph.experts import Mixture, Projection, build_mixture
-from pagecast.runtime.backends.graph.weights import build_weight, raw_constant
+from pagecast.runtime.graph.layers.experts import MoE, Projection, build_moe
+from pagecast.runtime.graph.weights.matrices import build_weight, raw_constant
 from tests.runtime.backends.native.test_against_numpy import (
     CODED,
     Graph,
@@ -77,7 +77,7 @@ def test_each_row_gets_the_weighted_sum_of_its_experts(library, forms, activatio
     biases = [graph.normal(count, outputs) if activation != "silu" else None for outputs, _ in shapes]
     inputs = (graph.input(size).output(0) for size in (width, active, active))
     projections = (Projection(tensor, bias) for (tensor, _), bias in zip(stacks, biases, strict=True))
-    run = graph.lower(library, [build_mixture("a", Mixture(*inputs, *projections, activation), active)])
+    run = graph.lower(library, [build_moe("a", MoE(*inputs, *projections, activation), active)])
 
     def project(index, rows, chosen):
         result = np.zeros((*chosen.shape, shapes[index][0]))

@@ -9,20 +9,20 @@ import pytest
 
 from pagecast.manifests import names
 from pagecast.manifests.errors import RequestError
-from pagecast.runtime.backends.graph import recurrence
-from pagecast.runtime.backends.graph.attention import Heads, StatefulAttention, by_head
-from pagecast.runtime.backends.graph.nodes import named_input, reroute, subgraph
-from pagecast.runtime.backends.graph.paging import layer_ops, page_attention
 from pagecast.runtime.backends.native import kv_cache
 from pagecast.runtime.backends.native.lowering import Lowering
 from pagecast.runtime.backends.openvino.compiling import compile_graph
 from pagecast.runtime.backends.openvino.kv_cache import KVCache
 from pagecast.runtime.backends.openvino.request import PagedRequest
 from pagecast.runtime.backends.policy import Policy
-from pagecast.runtime.core.batch import Limits, PlannedChunk, StepBatch
+from pagecast.runtime.core.batch import CacheConfig, PlannedChunk, StepBatch
+from pagecast.runtime.graph.layers import recurrence
+from pagecast.runtime.graph.layers.attention import Heads, StatefulAttention, by_head
+from pagecast.runtime.graph.layers.paging import layer_ops, page_attention
+from pagecast.runtime.graph.nodes import named_input, reroute, subgraph
 from tests.runtime.backends.native.libraries import ISAS, library_for
 
-LIMITS = Limits(1, 1000, 32, 8, num_states=12)
+CACHE_CONFIG = CacheConfig(1, 1000, 32, 8, num_states=12)
 
 
 class Layer:
@@ -88,13 +88,13 @@ class Paged:
         state = recurrence.read_state(layer_ops(model)[0])
         if isa:
             cache = kv_cache.NativeKVCache(
-                library_for(isa), kv_cache.find_paged_ops(model, policy), policy, LIMITS
+                library_for(isa), kv_cache.find_paged_ops(model, policy), policy, CACHE_CONFIG
             )
             self.lowering = Lowering(model, [], library_for(isa), cache)
             assert not layer_ops(model)
         compiled = compile_graph(model, policy, 2)
-        cache = cache if isa else KVCache(compiled.compiled, {0: state}, policy, LIMITS)
-        self.request = PagedRequest(compiled, cache, LIMITS)
+        cache = cache if isa else KVCache(compiled.compiled, {0: state}, policy, CACHE_CONFIG)
+        self.request = PagedRequest(compiled, cache, CACHE_CONFIG)
 
     def step(self, *parts):
         """Each part is a sequence, a range of its tokens and its slots. Returns each part's outputs."""
@@ -160,4 +160,4 @@ def test_a_sequence_goes_on_from_the_state_after_any_guessed_token(isa, rule, sl
 def test_slots_that_would_corrupt_a_state_are_refused(states, message):
     batch = StepBatch.from_chunks([PlannedChunk([0] * 3, 1, [block]) for block in (0, 1)], 32)
     with pytest.raises(RequestError, match=message):
-        replace(batch, states=states).validate(LIMITS)
+        replace(batch, states=states).validate(CACHE_CONFIG)

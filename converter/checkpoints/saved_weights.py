@@ -1,0 +1,109 @@
+"""Choosing the files that hold the model's weights, when leftovers of other saves lie beside them.
+
+The choice needs only the files' names and the small JSON files, so it also decides what is downloaded.
+"""
+
+import re
+from collections import defaultdict
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Literal
+
+from pagecast.converter.architectures.multimodal import is_wrapper
+from pagecast.converter.checkpoints.files import CONFIG, ONNX_CONFIG
+from pagecast.manifests import names
+from pagecast.manifests.errors import ConversionError
+from pagecast.manifests.names import ADAPTER_CONFIG, text_name
+from pagecast.manifests.text import read_json
+
+_STEMS = ("model.safetensors", "pytorch_model.bin")
+_KINDS = {"transformers": "a whole checkpoint", "adapter": "a LoRA adapter", "onnx": "an ONNX model"}
+_SHARD = re.compile(r"(model|pytorch_model)-\d+-of-(\d+)\.(safetensors|bin)")
+
+
+@dataclass(frozen=True)
+class SavedWeights:
+    """The weight files that one save wrote, by a trainer or an exporter."""
+
+    kind: Literal["transformers", "adapter", "onnx", "openvino", "gguf"] = "transformers"
+    label: str = ""
+    """The file name that error messages call it by."""
+    files: tuple[str, ...] = ()
+    duplicates: tuple["SavedWeights", ...] = ()
+    """Other complete saves of this kind in the folder. They are refused unless their tensors are the same."""
+
+    def missing_from(self, files: Collection[str]) -> list[str]:
+        return [name for name in self.files if name not in files]
+
+
+def choose_save(folder: Path, files: Collection[str], name: str) -> SavedWeights:
+    """The complete set of weights among `files` or, failing that, the likeliest incomplete one."""
+    adapters = [SavedWeights("adapter", n, (n,)) for n in names.ADAPTER_WEIGHTS if ADAPTER_CONFIG in files]
+    saves = [*_checkpoints(folder, files), *adapters, *_exports(folder, files)]
+    if CONFIG not in files:  # weights without their config, as older Trainers leave beside an adapter
+        saves = [save for save in saves if save.kind in ("adapter", "onnx")]
+    whole = [save for save in saves if not save.missing_from(files)]
+    if not whole and CONFIG in files:
+        whole = _unindexed_shards(files)
+    if not whole:
+        return next(iter(saves), SavedWeights())
+    chosen, *others = whole
+    # An OpenVINO export is commonly published beside the model that it was made from.
+    if other := next((save for save in others if save.kind not in (chosen.kind, "openvino")), None):
+        raise ConversionError(
+            f"{name} holds both {_KINDS[chosen.kind]} ({chosen.label}) and {_KINDS[other.kind]} "
+            f"({other.label}), which may be different models. In a local copy of the folder, move away the "
+            "one that you do not want."
+        )
+    return replace(chosen, duplicates=tuple(save for save in others if save.kind == chosen.kind))
+
+
+def model_subfolders(files: Collection[str]) -> list[str]:
+    """The sub-folders that hold a config and weights, such as checkpoint-500 or a named adapter's."""
+    inside = defaultdict(set)
+    for sub, name in (path.split("/") for path in files if path.count("/") == 1):
+        inside[sub].add(name)
+    found = (sub for sub, own in inside.items() if names.has_weights(own) and {CONFIG, ADAPTER_CONFIG} & own)
+    return sorted(found, key=lambda sub: (len(sub), sub))  # so that checkpoint-500 precedes checkpoint-1000
+
+
+def _checkpoints(folder: Path, files: Collection[str]) -> Iterator[SavedWeights]:
+    """The transformers saves among `files`, in the order that transformers prefers them."""
+    for stem in _STEMS:
+        if stem in files:
+            yield SavedWeights("transformers", stem, (stem,))
+        if (index := f"{stem}.index.json") in files and any(_is_shard(name, stem) for name in files):
+            shards = read_json(folder / index).get("weight_map")
+            if isinstance(shards, dict) and is_wrapper(read_json(folder / CONFIG)):
+                shards = {name: shard for name, shard in shards.items() if text_name(name)}
+            if isinstance(shards, dict) and shards:
+                yield SavedWeights("transformers", index, tuple(sorted(set(map(str, shards.values())))))
+
+
+def _is_shard(name: str, stem: str) -> bool:
+    """Whether a file may be a shard of `stem`. The test is loose, because an index may use any names."""
+    is_other = name in (stem, names.WEIGHTS, "training_args.bin", *names.ADAPTER_WEIGHTS)
+    return name.endswith(Path(stem).suffix) and not is_other
+
+
+def _unindexed_shards(files: Collection[str]) -> list[SavedWeights]:
+    """Each complete set of numbered shards, for when the index is lost or belongs to another save."""
+    sets = defaultdict(list)
+    for match in filter(None, map(_SHARD.fullmatch, sorted(files))):
+        sets[match[1], int(match[2]), match[3]].append(match[0])
+    complete = (own for (_, count, _), own in sets.items() if len(own) == count)
+    return [SavedWeights("transformers", own[0], tuple(own)) for own in complete]
+
+
+def _exports(folder: Path, files: Collection[str]) -> Iterator[SavedWeights]:
+    graphs = [name for name in sorted(files) if name.endswith(".onnx")]
+    if ONNX_CONFIG in files and (graphs or CONFIG not in files):
+        match read_json(folder / ONNX_CONFIG):
+            case {"model": {"decoder": {"filename": str(graph)}}}:
+                near = (n for n in sorted(files) if Path(n).parent == Path(graph).parent and n not in graphs)
+                yield SavedWeights("onnx", graph, (graph, *(n for n in near if ".onnx" in n)))
+            case _:
+                yield SavedWeights("onnx", ONNX_CONFIG, tuple(graphs))  # the reader names the faulty field
+    if names.STANDARD_GRAPH in files:
+        yield SavedWeights("openvino", names.STANDARD_GRAPH, (names.STANDARD_GRAPH, names.WEIGHTS))

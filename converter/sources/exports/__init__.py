@@ -1,0 +1,1 @@
+"""Models that another tool has already exported as a graph, as sources."""

@@ -1,0 +1,1 @@
+"""A source's weight matrices, read a few rows at a time."""

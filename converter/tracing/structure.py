@@ -1,0 +1,155 @@
+"""Tracing a source, and separating its graph into the structure and the weight matrices."""
+
+import logging
+import math
+from dataclasses import dataclass, replace
+
+import openvino as ov
+import openvino.opset13 as ops
+
+from pagecast.converter.sources.matrices.expert_stack import ExpertStack, expert_name
+from pagecast.converter.sources.matrices.source_matrix import SourceMatrix, find_matrices, recognise
+from pagecast.converter.sources.model import SourceModel
+from pagecast.converter.sources.quantized.matrix import QuantizedMatrix
+from pagecast.manifests.errors import ConversionError
+from pagecast.manifests.schema import LayerCache, LayerKV
+from pagecast.runtime.graph.layers.boundaries import name_layer_outputs, named_layer_outputs
+from pagecast.runtime.graph.layers.geometry import read_geometry, record_context_length
+from pagecast.runtime.graph.layers.paging import lm_head, page
+from pagecast.runtime.graph.nodes import GraphError, identity, kind, reroute, source, static_size
+from pagecast.runtime.graph.weights.matrices import raw_bytes
+
+logger = logging.getLogger(__name__)
+
+_LARGE_SHARE = 0.1
+
+
+@dataclass(frozen=True)
+class Matrix:
+    """A weight matrix, named after its module."""
+
+    name: str
+    stored: SourceMatrix | QuantizedMatrix | ExpertStack
+    is_vocabulary: bool
+    """Whether it is the embeddings or the LM head, which lose too much in plain int4."""
+    is_side_table: bool = False
+    """Whether its rows are looked up by something other than tokens, as positions' or experts' biases are."""
+
+    @property
+    def experts(self) -> list["Matrix"]:
+        """Each expert's own, if this is a stack."""
+        layers = self.stored.layers if isinstance(self.stored, ExpertStack) else ()
+        return [Matrix(expert_name(self.name, i), ExpertStack([own]), False) for i, own in enumerate(layers)]
+
+
+def stacks_by_layer(matrices: list[Matrix]) -> list[tuple[Matrix, Matrix, Matrix]]:
+    """The gate, up and down stacks of each layer that has experts."""
+    stacks = [matrix for matrix in matrices if isinstance(matrix.stored, ExpertStack)]
+    return list(zip(stacks[::3], stacks[1::3], stacks[2::3], strict=True))
+
+
+@dataclass(frozen=True)
+class Structure:
+    """The result of tracing: a graph with an input in place of each weight matrix, and those matrices."""
+
+    graph: ov.Model
+    matrices: list[Matrix]
+    layer_boundaries: tuple[str, ...]
+    kv_layers: tuple[LayerCache, ...]
+
+
+def trace_structure(model: SourceModel, name: str) -> Structure:
+    """Trace a model, and refuse it unless its graph can be paged."""
+    try:
+        matrices = detach_matrices(graph := model.graph())
+        matrices = _with_quantized(matrices, model.quantized, graph)
+        matrices += (Matrix(own, stack, is_vocabulary=False) for own, stack in model.stacks.items())
+        record_context_length(graph, model.architecture.context_length)
+        # OpenVINO GenAI reads this on GPUs, where f16 activations would otherwise overflow.
+        graph.set_rt_info("8.0", ["runtime_options", "ACTIVATIONS_SCALE_FACTOR"])
+        boundaries = named_layer_outputs(graph) or name_layer_outputs(graph)
+        page(paged := graph.clone())
+        layers = read_geometry(paged)
+    except GraphError as error:
+        raise ConversionError(f"{name} cannot be converted: {error}. Choose another architecture.") from None
+    _check_windows(model, layers, name)
+    found = sum(math.prod(matrix.stored.shape) for matrix in matrices)
+    if (left := 1 - found / model.architecture.parameters) > _LARGE_SHARE:
+        logger.warning("%.0f%% of the weights are in no plain matrix, and stay uncompressed.", 100 * left)
+    return Structure(graph, matrices, boundaries, layers)
+
+
+def _with_quantized(
+    matrices: list[Matrix], blanks: dict[int, QuantizedMatrix], graph: ov.Model
+) -> list[Matrix]:
+    """Put each quantised matrix in the place of the blank that was traced for it. No blank may remain."""
+    if not blanks:
+        return matrices
+    waiting, result = dict(blanks), []
+    for matrix in matrices:
+        assert isinstance(matrix.stored, SourceMatrix)
+        own = None if matrix.stored.transposed else waiting.pop(_address(matrix.stored.values), None)
+        result.append(replace(matrix, stored=own) if own else matrix)
+    if waiting or any(kind(node) == "Constant" and _address(node) in blanks for node in graph.get_ops()):
+        raise GraphError("it uses a quantised matrix in another way than to multiply or to look rows up")
+    return result
+
+
+def _address(constant: ov.Node) -> int:
+    return raw_bytes(constant).ctypes.data
+
+
+def _check_windows(model: SourceModel, layers: tuple[LayerCache, ...], name: str) -> None:
+    """Hold the graph's windows to the config's. Paging drops unknown masks, and KL misses a wide window."""
+    longest = model.architecture.context_length
+    for index, (layer, wanted) in enumerate(zip(layers, model.windows or (), strict=False)):
+        if isinstance(layer, LayerKV) and min(layer.window or longest, longest) != min(
+            wanted or longest, longest
+        ):
+            raise ConversionError(
+                f"{name} cannot be converted: its config gives layer {index} a window of "
+                f"{wanted or longest} tokens, and its graph one of {layer.window or longest}. If "
+                "sliding_window is a leftover that the model does not use, take it out of config.json."
+            )
+
+
+def detach_matrices(graph: ov.Model, vocabulary: int | None = None) -> list[Matrix]:
+    """Replace each weight matrix in the graph with an input of the same name, and return the matrices.
+
+    A graph with no LM head needs the size of its `vocabulary`.
+    """
+    head = None
+    if vocabulary is None:
+        head, vocabulary = identity(lm_head(graph)), static_size(lm_head(graph).output(0), -1)
+    for node in graph.get_ops():
+        if kind(node) == "ShapeOf" and recognise(source(node)):  # it would keep the matrix in the graph
+            shape = list(node.input_value(0).get_shape())
+            reroute(node.output(0), ops.constant(shape, node.get_element_type()).output(0))
+    matrices: dict[str, Matrix] = {}
+    for stored, readers in find_matrices(graph):
+        name = _name_of(stored, readers[0])
+        name = f"{name}.{len(matrices)}" if name in matrices else name
+        is_vocabulary = any(kind(node) == "Gather" or identity(node) == head for node in readers)
+        matrices[name] = Matrix(name, stored, is_vocabulary, is_vocabulary and stored.shape[0] != vocabulary)
+        graph.add_parameters([slot := ops.parameter(list(stored.shape), ov.Type.f32, name=name)])
+        for reader in readers:
+            _read_from(slot, reader)
+    graph.validate_nodes_and_infer_types()
+    return list(matrices.values())
+
+
+def _read_from(slot: ov.Node, reader: ov.Node) -> None:
+    if kind(reader) == "Gather" or reader.get_attributes()["transpose_b"]:
+        reader.input(kind(reader) == "MatMul").replace_source_output(slot.output(0))
+        return
+    product = ops.matmul(reader.input_value(0), slot, transpose_a=False, transpose_b=True)
+    product.set_friendly_name(reader.get_friendly_name())
+    reader.output(0).replace(product.output(0))
+
+
+def _name_of(stored: SourceMatrix, reader: ov.Node) -> str:
+    """The module's path, such as model.layers.0.mlp.up_proj."""
+    own = str(stored.values.get_friendly_name())
+    if own.startswith("self."):
+        return own.removeprefix("self.").rpartition(".")[0]
+    return str(reader.get_friendly_name()).removeprefix("__module.").partition("/")[0]

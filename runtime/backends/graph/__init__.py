@@ -1,1 +1,0 @@
-"""Reading and rewriting OpenVINO graphs."""

@@ -1,0 +1,1 @@
+"""Rewrites of an artifact's graph that a backend applies at load."""

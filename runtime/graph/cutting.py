@@ -1,0 +1,45 @@
+"""Cutting a run of layers out of a paged graph."""
+
+import openvino as ov
+import openvino.opset13 as ops
+
+from pagecast.manifests import names
+from pagecast.runtime.graph.layers.boundaries import hidden_state_nodes
+from pagecast.runtime.graph.nodes import GraphError, identity, kind, named_input, reroute, subgraph
+from pagecast.runtime.graph.patterns import row_shape
+
+
+def cut(model: ov.Model, boundaries: tuple[str, ...], layers: range) -> ov.Model:
+    """A graph of only those layers, with the embeddings if they come first and the LM head if last.
+
+    `model` is changed, and cannot be used afterwards.
+    """
+    by_name = {name: out for node in model.get_ops() for out in node.outputs() for name in out.get_names()}
+    if missing := [name for name in boundaries if name not in by_name]:
+        raise GraphError(f"it has no tensor {missing[0]}")
+    result = model.get_result()
+    if layers.stop < len(boundaries):
+        result = ops.result(by_name[boundaries[layers.stop - 1]])
+    if layers.start:
+        _enter_at(by_name[boundaries[layers.start - 1]], model)
+    # A copy shares the constants, and leaves behind the other layers, which still read some of them.
+    return subgraph([result]).clone()
+
+
+def _enter_at(boundary: ov.Output, model: ov.Model) -> None:
+    """Feed the layers after `boundary` from a new hidden-state input."""
+    if (shape := row_shape(boundary)) is None:
+        raise GraphError("its hidden state does not have one row for each token")
+    hidden = named_input(names.HIDDEN_STATE, [-1, *shape], ov.Type.f32)
+    rows = ops.gather(ops.shape_of(hidden), [0], 0)
+    earlier = set(map(identity, hidden_state_nodes(model, boundary.get_node())))
+    # Later layers may ask an earlier tensor for its shape, which would keep that tensor's weights alive.
+    for node in model.get_ops():
+        if kind(node) == "ShapeOf" and identity(node.input_value(0).get_node()) in earlier:
+            sizes = [
+                ops.constant([size.get_length()], ov.Type.i64) if size.is_static else rows
+                for size in node.input_value(0).get_partial_shape()
+            ]
+            if sum(size is rows for size in sizes) == 1:
+                reroute(node.output(0), ops.convert(ops.concat(sizes, 0), node.get_element_type()).output(0))
+    reroute(boundary, hidden.output(0))

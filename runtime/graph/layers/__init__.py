@@ -1,0 +1,1 @@
+"""Attention, recurrent and MoE layers as subgraphs, and their conversion to paged form."""

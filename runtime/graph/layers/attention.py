@@ -1,0 +1,146 @@
+"""Building attention in the stateful form that paging recognises, for graphs that no exporter made."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+
+import numpy as np
+import openvino as ov
+import openvino.opset13 as ops
+from openvino.utils.node_factory import NodeFactory
+
+from pagecast.manifests.schema import LayerKV
+from pagecast.runtime.core.batch import Floats
+from pagecast.runtime.graph.layers.paging import (
+    STANDARD_ATTENTION,
+    attention_ops,
+    cache_number,
+    page_attention,
+    record_attention,
+)
+from pagecast.runtime.graph.layers.stateful import StatefulGraph
+from pagecast.runtime.graph.nodes import identity, static_size
+
+
+@dataclass(frozen=True)
+class Heads:
+    """A layer's number of query heads, its number of KV heads, and the size of each."""
+
+    queries: int
+    keys: int
+    size: int
+
+
+@dataclass(frozen=True)
+class AttentionLayer:
+    heads: Heads
+    scale: float
+    window: int | None
+
+    @property
+    def kv(self) -> LayerKV:
+        size = self.heads.size
+        return LayerKV(kv_heads=self.heads.keys, key_head_size=size, value_head_size=size, window=self.window)
+
+
+class StatefulAttention(StatefulGraph):
+    """A standard graph with attention. Call `attend` for each such layer in order, then `model`."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._windows: list[int | None] = []
+        self._soft_caps: list[float | None] = []
+        self._mask = cache(self._build_mask)
+        self._present: dict[tuple[int, int], tuple[ov.Node, ov.Node]] = {}
+
+    def attend(
+        self,
+        query: ov.Node,
+        key: ov.Node,
+        value: ov.Node,
+        heads: Heads,
+        scale: float,
+        window: int | None,
+        *,
+        sinks: Floats | None = None,
+        soft_cap: float | None = None,
+    ) -> ov.Node:
+        """Causal attention over [batch, heads, tokens, size], and over what earlier calls cached.
+
+        A layer that is given the very keys and values of an earlier one shares its cache. The soft cap is
+        only recorded, because no standard op has one.
+        """
+        if (given := (identity(key), identity(value))) not in self._present:
+            self._present[given] = self._cached(key, "key", heads), self._cached(value, "value", heads)
+        self._windows.append(window)
+        self._soft_caps.append(soft_cap)
+        present = (self._for_each_query(cached, heads) for cached in self._present[given])
+        operands = [query, *present, self._mask(window), ops.constant(np.float32(scale))]
+        operands += [] if sinks is None else [ops.constant(sinks.reshape(1, -1, 1, 1))]
+        return NodeFactory("opset13").create(STANDARD_ATTENTION, operands, {"causal": False})
+
+    def model(self, results: list[ov.Output], more_inputs: list[ov.Node] | None = None) -> ov.Model:
+        record_attention(model := super().model(results, more_inputs), self._windows, self._soft_caps)
+        return model
+
+    def _cached(self, new: ov.Node, what: str, heads: Heads) -> ov.Node:
+        layer = len(self._windows)
+        name = f"past_key_values.{layer}.{what}present.{layer}.{what}"
+        past = self.read(name, [heads.keys, -1, static_size(new.output(0), -1) or heads.size])
+        self.write(name, present := ops.concat([past, new], -2))
+        return present
+
+    def _for_each_query(self, present: ov.Node, heads: Heads) -> ov.Node:
+        if heads.queries == heads.keys:
+            return present
+        repeats = [1, 1, heads.queries // heads.keys, 1, 1]
+        repeated = ops.broadcast(ops.unsqueeze(present, 2), repeats, broadcast_spec="BIDIRECTIONAL")
+        return ops.reshape(
+            repeated, [0, heads.queries, -1, static_size(present.output(0), -1)], special_zero=True
+        )
+
+    def _build_mask(self, window: int | None) -> ov.Node:
+        zero, one = np.int64(0), np.int64(1)
+        total, new = (ops.gather(ops.shape_of(x), one, 0) for x in (self.attention_mask, self.input_ids))
+        keys = ops.range(zero, total, one, ov.Type.i64)
+        queries = ops.unsqueeze(ops.range(ops.subtract(total, new), total, one, ov.Type.i64), 1)
+        visible = ops.less_equal(keys, queries)
+        if window:
+            visible = ops.logical_and(visible, ops.greater(keys, ops.subtract(queries, np.int64(window))))
+        is_token = ops.unsqueeze(ops.convert(self.attention_mask, ov.Type.boolean), [1, 2])
+        hidden = np.float32(np.finfo(np.float16).min)
+        return ops.select(ops.logical_and(visible, is_token), np.float32(0), hidden)
+
+
+def paged_attention_ops(layers: Sequence[AttentionLayer]) -> list[ov.Node]:
+    """A PagedAttention op for each layer, sharing the paging inputs. The caller connects inputs 0 to 2.
+
+    They come from OpenVINO's own pass, because the op's inputs change between releases.
+    """
+    if not layers:
+        return []
+    attention, operands, results = StatefulAttention(), list[ov.Node](), list[ov.Output]()
+    for layer in layers:
+        counts = layer.heads.queries, layer.heads.keys, layer.heads.keys
+        query, key, value = (ops.parameter([-1, n, -1, layer.heads.size], ov.Type.f32) for n in counts)
+        operands += query, key, value
+        results.append(attention.attend(query, key, value, layer.heads, layer.scale, layer.window).output(0))
+    page_attention(model := attention.model(results, operands))
+    return sorted(attention_ops(model), key=cache_number)
+
+
+def by_head(rows: ov.Node, count: int, size: int) -> ov.Node:
+    """From [batch, tokens, count * size] to [batch, count, tokens, size]."""
+    return ops.transpose(ops.reshape(rows, [0, 0, count, size], special_zero=True), [0, 2, 1, 3])
+
+
+def by_token(heads: ov.Node, width: int) -> ov.Node:
+    """From [batch, heads, tokens, size] to [batch, tokens, width]."""
+    return ops.reshape(ops.transpose(heads, [0, 2, 1, 3]), [0, 0, width], special_zero=True)
+
+
+def rotate(x: ov.Node, cos: ov.Node, sin: ov.Node, size: int) -> ov.Node:
+    """Rotary embedding of whole heads, in the form that OpenVINO and the native kernels both fuse."""
+    low, high = (ops.slice(x, [a], [b], [1], [3]) for a, b in ((0, size // 2), (size // 2, 2**63 - 1)))
+    swapped = ops.concat([ops.multiply(high, np.float32(-1)), low], -1)
+    return ops.add(ops.multiply(x, cos), ops.multiply(swapped, sin))

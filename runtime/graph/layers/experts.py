@@ -1,0 +1,109 @@
+"""A mixture of experts as a subgraph: building one, and recognising it again.
+
+Each token is copied once for each of its experts, and the copies are sorted by expert. GroupedMatMul then
+multiplies each run of them by its own matrix of a stack, so the graph's size does not depend on their number.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import numpy as np
+import openvino as ov
+import openvino.opset13 as ops
+from openvino.utils.node_factory import NodeFactory
+
+from pagecast.runtime.core.batch import Floats
+from pagecast.runtime.graph.nodes import folded, kind, source
+from pagecast.runtime.graph.patterns import Pattern, matches
+from pagecast.runtime.graph.weights.rotation import unrotated
+
+GROUPED_MATMUL = "GroupedMatMul"
+SWISH_BETA, CLAMP = 1.702, 7.0
+"""Of gpt-oss's gate, which is also known as clamped SwiGLU."""
+
+_GATES: dict[str, Callable[[ov.Node, ov.Node], ov.Node]] = {
+    "silu": lambda gate, up: ops.multiply(ops.swish(gate), up),
+    "gelu_tanh": lambda gate, up: ops.multiply(ops.gelu(gate, "TANH"), up),
+    "gelu_erf": lambda gate, up: ops.multiply(ops.gelu(gate, "ERF"), up),
+    "relu": lambda gate, up: ops.multiply(ops.relu(gate), up),
+    "clamped_swiglu": lambda gate, up: ops.multiply(
+        ops.swish(ops.minimum(gate, np.float32(CLAMP)), np.float32(SWISH_BETA)),
+        ops.add(ops.clamp(up, -CLAMP, CLAMP), np.float32(1)),
+    ),
+}
+_MARK = "experts:"
+_WEIGHTED_SUM: Pattern = (
+    "ReduceSum",
+    ("Multiply", ("Reshape", ("Gather", "down", "unsort", 0), "shape"), ("Unsqueeze", "weights", 2)),
+    1,
+)
+_ROWS: Pattern = ("Gather", "x", ("Divide", "order", "active"), 0)
+
+
+@dataclass(frozen=True)
+class Projection:
+    stack: ov.Output
+    """[experts, outputs, inputs]"""
+    bias: Floats | None = None
+    """For each expert, for each output."""
+
+
+@dataclass(frozen=True)
+class MoE:
+    """Each row of `x` goes through its `chosen` experts, and their results are summed by `weights`."""
+
+    x: ov.Output
+    chosen: ov.Output
+    weights: ov.Output
+    gate: Projection
+    up: Projection
+    down: Projection
+    activation: str
+    """A key of `_GATES`."""
+
+
+def build_moe(name: str, mixture: MoE, active: int) -> ov.Output:
+    """`active` is how many experts each token has."""
+    count, width, _ = mixture.down.stack.get_shape()
+    chosen = ops.reshape(ops.convert(mixture.chosen, ov.Type.i32), [-1], special_zero=False)
+    copies = ops.gather(ops.shape_of(chosen, "i32"), 0, 0)
+    experts, order = ops.topk(chosen, copies, 0, "min", "value", stable=True).outputs()
+    is_before = ops.less_equal(experts, np.arange(count, dtype=np.int32)[:, None])
+    ends = ops.reduce_sum(ops.convert(is_before, ov.Type.i32), 1)
+
+    def project(rows: ov.Node, by: Projection) -> ov.Node:
+        product = NodeFactory("opset17").create(GROUPED_MATMUL, [rows, by.stack, ends])
+        return product if by.bias is None else ops.add(product, ops.gather(by.bias, experts, 0))
+
+    rows = ops.gather(mixture.x, ops.divide(order, np.int32(active)), 0)
+    down = project(
+        _GATES[mixture.activation](project(rows, mixture.gate), project(rows, mixture.up)), mixture.down
+    )
+    unsort = ops.scatter_update(order, order, ops.range(np.int32(0), copies, np.int32(1), ov.Type.i32), 0)
+    by_token = ops.reshape(ops.gather(down, unsort, 0), [-1, active, width], special_zero=False)
+    total = ops.reduce_sum(ops.multiply(by_token, ops.unsqueeze(mixture.weights, 2)), 1)
+    total.set_friendly_name(f"{_MARK}{mixture.activation}:{name}")
+    return total.output(0)
+
+
+def find_moe(output: ov.Output) -> MoE | None:
+    """The mixture that `build_moe` made, if this is its output."""
+    mark, *rest = output.get_node().get_friendly_name().split(":")
+    found = next(matches(_WEIGHTED_SUM, output), None) if f"{mark}:" == _MARK and rest[0] in _GATES else None
+    if not found:
+        return None
+    down, hidden = _read_projection(found["down"])
+    (gate, rows), (up, _) = map(_read_projection, hidden.get_node().input_values())
+    copied = next(matches(_ROWS, rows))
+    chosen = source(source(copied["order"].get_node())).input_value(0)
+    return MoE(copied["x"], chosen, found["weights"], gate, up, down, rest[0])
+
+
+def _read_projection(output: ov.Output) -> tuple[Projection, ov.Output]:
+    """The nearest projection that leads to `output` through first inputs, and what it multiplies."""
+    node, bias = output.get_node(), None
+    while kind(node) != GROUPED_MATMUL:
+        for found in matches(("Add", "product", ("Gather", "bias", "experts", 0)), node.output(0)):
+            bias = folded(found["bias"])
+        node = source(node)
+    return Projection(node.input_value(1), bias), unrotated(node.input_value(0))

@@ -1,0 +1,153 @@
+"""Each layer's cache, and its attention's options, as the paged ops record them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+import openvino as ov
+
+from pagecast.manifests.schema import LayerCache, LayerKV
+from pagecast.runtime.core.batch import Floats
+from pagecast.runtime.graph.layers.paging import (
+    ALIBI_INPUT,
+    PAGED_ATTENTION,
+    SCALE_INPUT,
+    SINKS_INPUT,
+    SOFT_CAP,
+    WINDOW_INPUT,
+    attention_ops,
+    cache_number,
+    layer_ops,
+    restore_soft_caps,
+)
+from pagecast.runtime.graph.layers.recurrence import read_state
+from pagecast.runtime.graph.nodes import GraphError, folded, kind, source, static_size
+from pagecast.runtime.graph.patterns import row_width
+
+_QUERY, _KEY, _VALUE = range(3)
+_FIRST_EXTRA_INPUT = 13
+_CONTEXT_LENGTH = ["pagecast", "context_length"]
+
+
+@dataclass(frozen=True, eq=False)
+class AttentionSpec:
+    """All that one layer's attention depends on, besides its queries, keys and values."""
+
+    kv: LayerKV
+    cache: int
+    """The layer whose cache it reads."""
+    heads: int
+    scale: float
+    alibi_slopes: Floats | None = None
+    sinks: Floats | None = None
+    is_causal: bool = True
+    relative_bias: Floats | None = None
+    """For each head and each distance from a query to a key, with 0 in the middle."""
+
+
+def stock_attention_fault(model: ov.Model) -> str | None:
+    """What this graph's attention has that OpenVINO's op would silently get wrong, if anything."""
+    for node in attention_ops(model):
+        if SOFT_CAP in node.get_rt_info():
+            return "a soft cap on its scores"
+        if static_size(node.input_value(ALIBI_INPUT), 0) != 0 and _window(node):
+            return "both ALiBi and a sliding window"
+    return None
+
+
+def read_geometry(model: ov.Model) -> tuple[LayerCache, ...]:
+    """Each layer's cache, from a graph that was just paged."""
+    restore_soft_caps(model)
+    try:
+        return tuple(map(_read_cache, layer_ops(model)))
+    except KeyError:
+        raise GraphError("the size of its attention heads is not fixed") from None
+
+
+def restore_geometry(model: ov.Model, layers: Sequence[LayerCache]) -> None:
+    """Put back the head sizes and soft caps that saving drops, and hold `layers` to the graph."""
+    found = layer_ops(model)
+    if len(found) != len(layers):
+        raise GraphError(f"the graph has {len(found)} layers, not {len(layers)}")
+    restore_soft_caps(model)
+    for index, (nodes, layer) in enumerate(zip(found, layers, strict=True)):
+        fits = kind(node := nodes[0]) != PAGED_ATTENTION
+        if isinstance(layer, LayerKV) and not fits:
+            sizes = {_KEY: layer.key_head_size, _VALUE: layer.value_head_size}
+            fits = all(_fits(node.input_value(port), layer.kv_heads, size) for port, size in sizes.items())
+            info = node.get_rt_info()
+            info["num_k_heads"] = info["num_v_heads"] = layer.kv_heads
+            info["k_head_size"], info["v_head_size"] = sizes.values()
+        if not fits or _read_cache(nodes) != layer:
+            raise GraphError(f"layer {index} does not have the KV geometry ({layer})")
+
+
+def record_context_length(model: ov.Model, length: int) -> None:
+    """Store the context length, which no shape shows, so that the manifest can be checked against it."""
+    model.set_rt_info(str(length), _CONTEXT_LENGTH)
+
+
+def recorded_context_length(model: ov.Model) -> int | None:
+    return int(model.get_rt_info(_CONTEXT_LENGTH).astype(str)) if model.has_rt_info(_CONTEXT_LENGTH) else None
+
+
+def _read_cache(nodes: list[ov.Node]) -> LayerCache:
+    return _read_layer(nodes[0]) if kind(nodes[0]) == PAGED_ATTENTION else read_state(nodes)
+
+
+def _read_layer(node: ov.Node) -> LayerKV:
+    info = {key: value.value for key, value in node.get_rt_info().items()}
+    return LayerKV(
+        kv_heads=info["num_k_heads"],
+        key_head_size=info["k_head_size"],
+        value_head_size=info["v_head_size"],
+        window=_window(node),
+        shares=None if node.get_attributes().get("write_kv_cache", True) else cache_number(node),
+        soft_cap=float(info[SOFT_CAP]) if SOFT_CAP in info else None,
+    )
+
+
+def read_attention(node: ov.Node) -> AttentionSpec | None:
+    """A PagedAttention op's spec, or None if it does more than a spec can say."""
+    kv, inputs = _read_layer(node), node.input_values()
+    heads = (row_width(inputs[_QUERY]) or 0) // kv.key_head_size
+    widths = [row_width(x) for x in (*inputs[:3], node.output(0))]
+    sizes = kv.key_head_size, kv.value_head_size
+    if widths != [heads * sizes[0], *(kv.kv_heads * size for size in sizes), heads * sizes[1]]:
+        return None
+    options = {
+        i: folded(inputs[i]) for i in (SCALE_INPUT, ALIBI_INPUT, *range(_FIRST_EXTRA_INPUT, len(inputs)))
+    }
+    scale, slopes, sinks = (
+        options.pop(i, np.zeros(0, np.float32)) for i in (SCALE_INPUT, ALIBI_INPUT, SINKS_INPUT)
+    )
+    if (
+        scale is None
+        or slopes is None
+        or sinks is None
+        or any(v is None or v.any() for v in options.values())
+    ):
+        return None
+    if heads % kv.kv_heads or scale.size != 1 or not {slopes.size, sinks.size} <= {0, heads}:
+        return None
+    return AttentionSpec(
+        kv,
+        cache_number(node),
+        heads,
+        float(scale[0]) or kv.key_head_size**-0.5,  # as the stock op reads a zero
+        slopes if slopes.size else None,
+        sinks if sinks.size else None,
+    )
+
+
+def _window(node: ov.Node) -> int | None:
+    window = folded(node.input_value(WINDOW_INPUT))
+    if window is None or window.size != 1:
+        raise GraphError("its attention window is not fixed")
+    return int(window[0]) or None
+
+
+def _fits(flat: ov.Output, heads: int, head_size: int) -> bool:
+    """Whether a key or value input, [tokens, heads * head_size] from a Reshape, has those sizes."""
+    width, size = static_size(flat, -1), static_size(source(flat.get_node()).output(0), -1)
+    return width in (heads * head_size, None) and size in (head_size, None)

@@ -1,0 +1,155 @@
+"""From a stateful graph with standard attention to one that steps a paged batch."""
+
+from collections.abc import Sequence
+
+import numpy as np
+import openvino as ov
+import openvino.opset13 as ops
+from openvino._offline_transformations import paged_attention_transformation
+
+from pagecast.manifests import names
+from pagecast.manifests.errors import first_line
+from pagecast.runtime.graph.layers.state_paging import (
+    DELTA_NET,
+    SELECTIVE_SCAN,
+    STATE_INPUTS,
+    paging_recurrences,
+)
+from pagecast.runtime.graph.nodes import (
+    GraphError,
+    ancestors,
+    drop_unread_inputs,
+    identity,
+    kind,
+    named_input,
+    reroute,
+)
+from pagecast.runtime.graph.weights.rotation import rotation_input
+
+PAGED_ATTENTION = "PagedAttentionExtension"
+STANDARD_ATTENTION = "ScaledDotProductAttention"
+KEY_CACHE_INPUT, SCALE_INPUT, WINDOW_INPUT, ALIBI_INPUT, SINKS_INPUT = 3, 9, 10, 11, 20
+SOFT_CAP = "soft_cap"
+"""The key, in a PagedAttention op's runtime info, of a cap on its scores. The op has no input for one."""
+
+_TABLE_INPUTS = {names.PAST_LENS: 5, names.BLOCK_INDICES: 7, names.BLOCK_INDICES_BEGINS: 8}
+_WINDOWS, _SOFT_CAPS = ["pagecast", "windows"], ["pagecast", "soft_caps"]
+
+
+def page(model: ov.Model) -> None:
+    """Rewrite in place: all attention and state is paged, and only the wanted rows reach the LM head."""
+    page_attention(model)
+    if any(kind(node) == "ReadValue" for node in model.get_ops()):
+        raise GraphError("it has recurrent state that OpenVINO cannot page")
+    _name_caches(model)
+    _take_sequence_lengths(model)
+    head = lm_head(model)
+    rows = named_input(names.LOGIT_ROWS, [-1], ov.Type.i32)
+    port = rotation_input(head.input_value(0)) or head.input(0)
+    port.replace_source_output(ops.gather(port.get_source_output(), rows, 0).output(0))
+    model.add_parameters([rows])
+    model.validate_nodes_and_infer_types()
+
+
+def page_attention(model: ov.Model) -> None:
+    """Replace each standard attention with PagedAttention, in place. Raises GraphError if any is left."""
+    expected = sum(kind(node) == STANDARD_ATTENTION for node in model.get_ops())
+    if not expected:
+        raise GraphError("its attention was not traced as scaled dot-product attention")
+    try:
+        with paging_recurrences(model):
+            paged_attention_transformation(model)
+        model.validate_nodes_and_infer_types()
+    except RuntimeError as error:
+        raise GraphError(f"OpenVINO cannot page its attention ({first_line(error)})") from None
+    if len(paged := attention_ops(model)) != expected:
+        raise GraphError(f"only {len(paged)} of its {expected} attention layers could be paged")
+    if model.has_rt_info(_WINDOWS):
+        ordered = paged if _shares_caches(paged) else sorted(paged, key=cache_number)
+        for node, window in zip(ordered, model.get_rt_info(_WINDOWS).astype(str).split(","), strict=True):
+            node.input(WINDOW_INPUT).replace_source_output(ops.constant(np.int32(window)).output(0))
+
+
+def record_attention(
+    model: ov.Model, windows: Sequence[int | None], soft_caps: Sequence[float | None]
+) -> None:
+    """Store each attention's window and soft cap. OpenVINO drops unknown masks, and has no cap."""
+    model.set_rt_info(",".join(str(window or 0) for window in windows), _WINDOWS)
+    if any(soft_caps):
+        model.set_rt_info(",".join(str(cap or 0) for cap in soft_caps), _SOFT_CAPS)
+
+
+def has_recorded_window(model: ov.Model) -> bool:
+    return bool(model.has_rt_info(_WINDOWS) and model.get_rt_info(_WINDOWS).astype(str).strip("0,"))
+
+
+def restore_soft_caps(model: ov.Model) -> None:
+    """Put the recorded caps on a whole model's PagedAttention ops, from which saving drops them."""
+    if model.has_rt_info(_SOFT_CAPS):
+        caps = model.get_rt_info(_SOFT_CAPS).astype(str).split(",")
+        for node, cap in zip(attention_ops(model), caps, strict=True):
+            if float(cap):
+                node.get_rt_info()[SOFT_CAP] = cap
+
+
+def layer_ops(model: ov.Model) -> list[list[ov.Node]]:
+    """Each layer's paged ops: an attention, or a convolution and any recurrence after it."""
+    layers: list[list[ov.Node]] = []
+    for node in model.get_ordered_ops():
+        if (op := kind(node)) in (DELTA_NET, SELECTIVE_SCAN) and layers:
+            layers[-1].append(node)
+        elif op == PAGED_ATTENTION or op in STATE_INPUTS:
+            layers.append([node])
+    return layers
+
+
+def attention_ops(model: ov.Model) -> list[ov.Node]:
+    """The PagedAttention ops, in the order that they run."""
+    return [node for node in model.get_ordered_ops() if kind(node) == PAGED_ATTENTION]
+
+
+def cache_number(attention: ov.Node) -> int:
+    """The number in the name of its cache. After `page`, that is the layer whose cache it is."""
+    return int(attention.input_value(KEY_CACHE_INPUT).any_name.rpartition(".")[2])
+
+
+def take_window_tables(model: ov.Model, attentions: Sequence[ov.Node]) -> None:
+    """Give these ops block tables of their own, which can leave out what their window has passed."""
+    for name, index in _TABLE_INPUTS.items() if attentions else ():
+        model.add_parameters([table := named_input(names.WINDOWED + name, [-1], ov.Type.i32)])
+        for node in attentions:
+            node.input(index).replace_source_output(table.output(0))
+    drop_unread_inputs(model)
+
+
+def lm_head(model: ov.Model) -> ov.Node:
+    return next(node for node in ancestors(model.output(names.LOGITS).get_node()) if kind(node) == "MatMul")
+
+
+def _shares_caches(attentions: list[ov.Node]) -> bool:
+    return len(set(map(cache_number, attentions))) < len(attentions)
+
+
+def _name_caches(model: ov.Model) -> None:
+    """Number the caches by layer. OpenVINO counts each kind of op apart."""
+    wanted: dict[int, tuple[ov.Output, str]] = {}
+    for layer, nodes in enumerate(layer_ops(model)):
+        for index, node in enumerate(nodes):
+            if kind(node) == PAGED_ATTENTION:
+                own = {KEY_CACHE_INPUT: names.key_cache(layer), KEY_CACHE_INPUT + 1: names.value_cache(layer)}
+            else:
+                own = {STATE_INPUTS[kind(node)]: names.state_table(layer, index)}
+            for port, name in own.items():
+                wanted.setdefault(identity((cache := node.input_value(port)).get_node()), (cache, name))
+    for cache, name in wanted.values():
+        cache.set_names({name})
+        cache.get_node().set_friendly_name(name)
+
+
+def _take_sequence_lengths(model: ov.Model) -> None:
+    """Add an input of each token's sequence length, which longrope needs and a flat batch does not show."""
+    for output in [out for node in model.get_ops() for out in node.outputs()]:
+        if names.ROPE_LENGTH in output.get_names():
+            lengths = named_input(names.SEQUENCE_LENS, [-1], ov.Type.i64)
+            reroute(output, ops.unsqueeze(lengths, 1).output(0))
+            model.add_parameters([lengths])

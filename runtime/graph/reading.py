@@ -1,0 +1,99 @@
+"""Reading an artifact's graphs, and checking its manifest against them."""
+
+import contextlib
+import mmap
+from dataclasses import dataclass
+
+import numpy as np
+import openvino as ov
+
+from pagecast.manifests import names
+from pagecast.manifests.artifact import Artifact
+from pagecast.manifests.errors import ArtifactError
+from pagecast.manifests.integrity import RESTORE
+from pagecast.manifests.schema import Manifest
+from pagecast.runtime.graph.cutting import cut
+from pagecast.runtime.graph.layers.geometry import recorded_context_length, restore_geometry
+from pagecast.runtime.graph.layers.packed import packed_attention
+from pagecast.runtime.graph.layers.paging import layer_ops, page
+from pagecast.runtime.graph.mapping import map_weights
+from pagecast.runtime.graph.nodes import GraphError, static_size
+from pagecast.runtime.graph.ov_core import core
+from pagecast.runtime.graph.weights.matrices import Weight, find_weights
+
+
+@dataclass(frozen=True)
+class PagedGraph:
+    model: ov.Model
+    weights: list[Weight]
+    mapping: mmap.mmap
+    """The weights files. The constants point into them."""
+
+
+def read_paged_graph(artifact: Artifact, *, repage: bool, layers: range | None = None) -> PagedGraph:
+    """Read the stored paged graph or, with `repage`, make one from the standard graph.
+
+    Only the weights of `layers` need be there, if it is given.
+    Raises RuntimeError or GraphError if this OpenVINO cannot.
+    """
+    manifest = artifact.manifest
+    repage = repage and not manifest.encoder  # its graph has only standard ops
+    try:
+        mapping = map_weights(artifact, layers)
+        xml = (artifact.folder / (manifest.standard_graph if repage else manifest.graph)).read_bytes()
+    except OSError as error:
+        raise ArtifactError(f"{error.filename or artifact.folder}: {error.strerror}. {RESTORE}") from None
+    model = core().read_model(xml, ov.Tensor(np.frombuffer(mapping, np.uint8), shared_memory=True))
+    if repage:
+        page(model)
+    graph = PagedGraph(model, find_weights(model), mapping)
+    try:
+        if not manifest.encoder:
+            restore_geometry(model, manifest.kv.layers)
+        elif tuple(layer.spec.kv for layer in packed_attention(model)) != manifest.kv.layers:
+            raise GraphError("its attention layers differ")
+        _check_against(graph, manifest)
+    except GraphError as error:
+        raise ArtifactError(
+            f"{artifact.folder / names.MANIFEST} disagrees with the graph: {error}. {RESTORE}"
+        ) from None
+    return graph
+
+
+def cut_layers(graph: PagedGraph, manifest: Manifest, layers: range) -> PagedGraph:
+    if len(layers) == len(manifest.kv.layers):
+        return graph
+    model = cut(graph.model, manifest.layer_boundaries, layers)
+    if len(layer_ops(model)) != len(layers):
+        raise GraphError("its layers share more than the hidden state, so it cannot be cut into stages")
+    return PagedGraph(model, find_weights(model), graph.mapping)
+
+
+def check_graph(artifact: Artifact) -> None:
+    """Raise unless the manifest describes the graph."""
+    for repage in (False, True):
+        with contextlib.suppress(RuntimeError, GraphError):
+            read_paged_graph(artifact, repage=repage)
+            return
+    raise ArtifactError(f"OpenVINO {ov.__version__} cannot read the graphs in {artifact.folder}. {RESTORE}")
+
+
+def _check_against(graph: PagedGraph, manifest: Manifest) -> None:
+    architecture = manifest.architecture
+    ports = {name for port in graph.model.inputs for name in port.get_names()}
+    for what, actual, stated in (
+        (
+            "dimensions" if manifest.encoder else "vocabulary",
+            static_size(graph.model.output(), -1),
+            manifest.result_width,
+        ),
+        ("context length", recorded_context_length(graph.model), architecture.context_length),
+        ("need for sequence lengths", names.SEQUENCE_LENS in ports, architecture.short_context is not None),
+        ("number of weight tensors", len(graph.weights), len(manifest.tensors)),
+    ):
+        if actual != stated:
+            raise GraphError(f"the graph's {what} is {actual}, not {stated}")
+    listed = {tensor.name: tensor for tensor in manifest.tensors}
+    for weight in graph.weights:
+        if (tensor := weight.describe()) != listed.get(tensor.name):
+            raise GraphError(f"the graph stores a tensor as ({tensor})")

@@ -1,0 +1,1 @@
+"""Weight matrices as subgraphs, in each weight format."""

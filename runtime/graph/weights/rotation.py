@@ -1,0 +1,59 @@
+"""The Hadamard rotation of each group of a codebook matrix's columns, which evens out their outliers.
+
+The matrix is stored rotated. The rotation is its own inverse, so the graph applies the same one to what the
+matrix multiplies, or to the rows that are looked up in it.
+"""
+
+import numpy as np
+import openvino as ov
+import openvino.opset13 as ops
+
+from pagecast.runtime.core.batch import Floats
+from pagecast.runtime.graph.nodes import Key, consumers, key, kind, reroute, source
+from pagecast.runtime.graph.patterns import origin
+from pagecast.runtime.graph.weights.matrices import Weight
+
+_MARK = "rotation:"
+
+
+def hadamard(size: int) -> Floats:
+    """Sylvester's matrix, scaled to be orthogonal."""
+    matrix = np.ones((1, 1))
+    while len(matrix) < size:
+        matrix = np.block([[matrix, matrix], [matrix, -matrix]]) / 2**0.5
+    return matrix.astype(np.float32)
+
+
+def rotate_readers(weights: list[Weight]) -> None:
+    """Add the rotations that these matrices need, in place. Those that multiply the same input share one."""
+    rotated: dict[Key, ov.Output] = {}
+    for weight in (weight for weight in weights if weight.rotation):
+        for index, reader in enumerate(sorted(consumers(weight.dequantised.output(0)), key=kind)):
+            name = f"{_MARK}{weight.describe().name}:{index}"
+            if kind(reader) == "Gather":
+                stand_in = ops.parameter(reader.output(0).get_partial_shape(), ov.Type.f32).output(0)
+                reroute(reader.output(0), stand_in)
+                reroute(stand_in, _rotated(name, reader.output(0), weight))
+            else:
+                if key(x := reader.input_value(0)) not in rotated:
+                    rotated[key(x)] = _rotated(name, x, weight)
+                reader.input(0).replace_source_output(rotated[key(x)])
+
+
+def rotation_input(output: ov.Output) -> ov.Input | None:
+    """The port that takes the tensor whose rotation `output` is, if it is one."""
+    node = source(node) if kind(node := origin(output).get_node()) == "Reshape" else node
+    return source(node).input(0) if node.get_friendly_name().startswith(_MARK) else None
+
+
+def unrotated(output: ov.Output) -> ov.Output:
+    port = rotation_input(output)
+    return output if port is None else port.get_source_output()
+
+
+def _rotated(name: str, x: ov.Output, weight: Weight) -> ov.Output:
+    kept = [0] * (len(x.get_partial_shape()) - 1)
+    groups = ops.reshape(x, [*kept, *weight.shape[1:]], special_zero=True)
+    product = ops.matmul(groups, hadamard(weight.shape[2]), transpose_a=False, transpose_b=True)
+    product.set_friendly_name(name)
+    return ops.reshape(product, [*kept, weight.columns], special_zero=True).output(0)

@@ -1,0 +1,259 @@
+"""Anthropic's Messages: the request. `cache_control` is ignored, since every prefix is cached."""
+
+import json
+from dataclasses import dataclass, replace
+from itertools import groupby
+from typing import Annotated, Any, Literal
+
+from pydantic import BeforeValidator, Field
+
+from pagecast.runtime.protocols.errors import ApiError
+from pagecast.runtime.protocols.fields import (
+    Body,
+    Effort,
+    Function,
+    Items,
+    Json,
+    JsonSchema,
+    LenientBody,
+    Messages,
+    Sampling,
+    Schema,
+    Stops,
+    ToolName,
+    Tools,
+    by_type,
+    tagged,
+)
+from pagecast.runtime.protocols.parsing import ParsedRequest, RequestParser
+from pagecast.runtime.text.turns import Chat
+
+_ONLY_TEXT = "this model reads only text, so a block's type must be text, document, search_result"
+
+
+class TextBlock(LenientBody):
+    type: Literal["text"]
+    text: str
+
+
+class DocumentSource(LenientBody):
+    type: Literal["text", "content"]
+    data: str = ""
+    content: str | Items[TextBlock] = ""
+
+
+class DocumentBlock(LenientBody):
+    type: Literal["document"]
+    source: DocumentSource
+    title: str = ""
+    context: str = ""
+
+    @property
+    def text(self) -> str:
+        return "\n".join(
+            filter(None, [self.title, self.context, self.source.data, _text(self.source.content)])
+        )
+
+
+class SearchResultBlock(LenientBody):
+    type: Literal["search_result"]
+    source: str
+    title: str
+    content: Items[TextBlock]
+
+    @property
+    def text(self) -> str:
+        return "\n".join([self.title, self.source, _text(self.content)])
+
+
+Readable = (
+    Annotated[TextBlock, tagged("text")]
+    | Annotated[DocumentBlock, tagged("document")]
+    | Annotated[SearchResultBlock, tagged("search_result")]
+)
+
+
+class ThinkingBlock(LenientBody):
+    type: Literal["thinking", "redacted_thinking"]
+    thinking: str = ""
+
+
+class ToolUseBlock(LenientBody):
+    type: Literal["tool_use"]
+    id: str
+    name: str
+    input: Json
+
+
+class ToolResultBlock(LenientBody):
+    type: Literal["tool_result"]
+    tool_use_id: str
+    content: str | Items[Annotated[Readable, by_type(_ONLY_TEXT)]] = ""
+    is_error: bool = False
+
+
+ContentBlock = Annotated[
+    Readable
+    | Annotated[ThinkingBlock, tagged("thinking")]
+    | Annotated[ThinkingBlock, tagged("redacted_thinking")]
+    | Annotated[ToolUseBlock, tagged("tool_use")]
+    | Annotated[ToolResultBlock, tagged("tool_result")],
+    by_type(f"{_ONLY_TEXT}, thinking, tool_use or tool_result"),
+]
+
+
+class BlockMessage(LenientBody):
+    role: Literal["user", "assistant", "system"]
+    content: str | Items[ContentBlock]
+
+    @property
+    def blocks(self) -> list[ContentBlock]:
+        return [TextBlock(type="text", text=self.content)] if isinstance(self.content, str) else self.content
+
+
+def _only_custom(tool: Any) -> Any:
+    if isinstance(tool, dict) and (kind := tool.get("type")) not in (None, "custom"):
+        raise ValueError(
+            f"a tool of type {kind!r:.40} is not supported. Give it an input_schema, and run it yourself"
+        )
+    return tool
+
+
+class CustomTool(LenientBody):
+    name: ToolName
+    description: str | None = None
+    input_schema: Schema
+    strict: bool | None = None
+
+    def as_tool(self) -> Json:
+        fields = self.model_dump(exclude={"input_schema"})
+        return Function(**fields, parameters=self.input_schema).as_tool()
+
+
+class ToolUseChoice(Body):
+    type: Literal["auto", "any", "tool", "none"]
+    name: ToolName | None = None
+    disable_parallel_tool_use: bool = False
+
+
+class Thinking(LenientBody):
+    type: Literal["enabled", "adaptive", "between_tools", "disabled"]
+    display: str = "summarized"
+
+
+class OutputFormat(Body):
+    type: Literal["json_schema"]
+    definition: Schema = Field(alias="schema")
+
+
+class OutputConfig(Body):
+    effort: Effort | None = None
+    format: OutputFormat | None = None
+
+
+class Thread(LenientBody):
+    type: Literal["create", "continue"]
+
+
+class CountTokensBody(Body):
+    model: str
+    messages: Messages[BlockMessage]
+    system: str | Items[TextBlock] = ""
+    tools: Tools[Annotated[CustomTool, BeforeValidator(_only_custom)]] = []
+    tool_choice: ToolUseChoice = ToolUseChoice(type="auto")
+    thinking: Thinking = Thinking(type="disabled")
+    output_config: OutputConfig = OutputConfig()
+    output_format: OutputFormat | None = None  # the older place of output_config.format
+    chat_template_kwargs: Schema = {}
+    # These cannot change a reply.
+    cache_control: Json = {}
+    context_management: Json = {}
+    speed: str = ""
+
+
+class MessagesBody(CountTokensBody, Sampling):
+    max_tokens: int = Field(ge=0)
+    stop_sequences: Stops = []
+    stream: bool = False
+    thread: Thread | None = None
+    # These cannot change a reply.
+    diagnostics: Json = {}
+    inference_geo: str = ""
+    metadata: Json = {}
+    service_tier: str = ""
+
+
+@dataclass(frozen=True)
+class MessagesOptions:
+    shows_thinking: bool
+
+
+def parse(parser: RequestParser, data: bytes) -> ParsedRequest[MessagesOptions]:
+    body = parser.body(data, MessagesBody)
+    if body.thread and body.thread.type == "continue":
+        # At this code the SDK, whose tool runner uses threads, sends the whole conversation by itself.
+        message = "This server holds no threads. Send the whole conversation."
+        raise ApiError(404, message, param="thread", code="thread_not_found")
+    params = parser.params(body, body.max_tokens, stop=body.stop_sequences)
+    options = MessagesOptions(body.thinking.type != "disabled" and body.thinking.display != "omitted")
+    parsed = parser.chat(_chat(body), params, options, streamed=body.stream)
+    return replace(parsed, prompt_only=not body.max_tokens)
+
+
+def count_tokens(parser: RequestParser, data: bytes) -> int:
+    body = parser.body(data, CountTokensBody)
+    return len(parser.chat_tokens(_chat(body), body.model, "count_tokens"))
+
+
+def _chat(body: CountTokensBody) -> Chat:
+    messages = [{"role": "system", "content": _text(body.system)}] if body.system else []
+    for role, run in groupby(body.messages, lambda message: message.role):  # they count as one turn
+        messages += _turn(role, [block for message in run for block in message.blocks])
+    is_prefill = messages[-1]["role"] == "assistant" and "tool_calls" not in messages[-1]
+    if is_prefill and not messages[-1]["content"]:
+        messages, is_prefill = messages[:-1], False
+    choice, output = body.tool_choice, body.output_config.format or body.output_format
+    if choice.type == "tool" and not choice.name:
+        raise ApiError(400, "A tool_choice of type tool needs the tool's name.", param="tool_choice")
+    thinks = body.thinking.type != "disabled"
+    chat = Chat(
+        messages,
+        tools=[tool.as_tool() for tool in body.tools],
+        tool_choice="required" if choice.type == "any" or choice.type == "tool" else choice.type,
+        parallel_tool_calls=not choice.disable_parallel_tool_use,
+        response_format=JsonSchema(schema=output.definition).as_response_format() if output else None,
+        reasoning_effort=body.output_config.effort,
+        chat_template_kwargs={"enable_thinking": thinks, "thinking": thinks} | body.chat_template_kwargs,
+        continue_final_message=is_prefill,
+        add_generation_prompt=not is_prefill,
+    )
+    return chat.calling(choice.name) if choice.type == "tool" and choice.name else chat
+
+
+def _turn(role: str, blocks: list[ContentBlock]) -> list[Json]:
+    """One turn as chat messages: each tool result is a message of its own, before the user's words."""
+    results, texts, thoughts, calls = [], [], [], []
+    for block in blocks:
+        if isinstance(block, ToolResultBlock):
+            content = ("Error: " if block.is_error else "") + _text(block.content)
+            results.append({"role": "tool", "tool_call_id": block.tool_use_id, "content": content})
+        elif isinstance(block, ToolUseBlock):
+            function = {"name": block.name, "arguments": json.dumps(block.input, ensure_ascii=False)}
+            calls.append({"id": block.id, "type": "function", "function": function})
+        elif isinstance(block, ThinkingBlock):
+            thoughts.append(block.thinking)
+        else:
+            texts.append(block.text)
+    if (results and role != "user") or (calls and role != "assistant"):
+        message = "tool_use belongs in an assistant's message, and tool_result in a user's."
+        raise ApiError(400, message, param="messages")
+    turn: Json = {"role": role, "content": "\n".join(texts)}
+    if any(thoughts):
+        turn["reasoning_content"] = "\n".join(filter(None, thoughts))
+    if calls:
+        turn["tool_calls"] = calls
+    return [*results, turn] if texts or not results else results
+
+
+def _text(content: str | list[TextBlock] | list[Readable]) -> str:
+    return content if isinstance(content, str) else "\n".join(block.text for block in content)

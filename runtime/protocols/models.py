@@ -1,0 +1,69 @@
+"""The models that a server or a batch job has loaded, and the names that requests call them by."""
+
+from collections import Counter
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+
+from pagecast.manifests.errors import OptionError
+from pagecast.runtime.encoding.engine import EncoderEngine
+from pagecast.runtime.engine.engine import Engine
+from pagecast.runtime.protocols.errors import ApiError, no_such_model
+
+
+@dataclass(frozen=True, eq=False)
+class ServedModel:
+    engine: Engine | EncoderEngine
+    names: Sequence[str]
+    """It answers to all of them, and is listed under the first."""
+
+    @property
+    def task(self) -> str:
+        return self.engine.artifact.manifest.task
+
+    @property
+    def adapters(self) -> list[str]:
+        return list(self.engine.adapters) if isinstance(self.engine, Engine) else []
+
+    @property
+    def max_model_len(self) -> int:
+        """Of one sequence, or of one text."""
+        if isinstance(self.engine, Engine):
+            return self.engine.scheduler.capacity
+        return self.engine.artifact.manifest.architecture.context_length
+
+    @property
+    def listed_names(self) -> list[str]:
+        return [self.names[0], *self.adapters]
+
+
+def distinct_names(wanted: Sequence[Sequence[str]], adapters: Collection[str]) -> list[list[str]]:
+    """Each model's names. A first name that is not unique is refused, and any other is left off."""
+    firsts = Counter([*(names[0] for names in wanted), *adapters])
+    for name, count in firsts.items():
+        if count > 1:
+            cure = "Rename the adapter." if name in adapters else "Give each its own --name, in order."
+            raise OptionError(f"Two models would both be named {name!r}. {cure}")
+    claims = Counter([*(name for names in wanted for name in set(names)), *adapters])
+    return [[first, *(name for name in rest if claims[name] == 1)] for first, *rest in wanted]
+
+
+def find_model(models: Sequence[ServedModel], name: str) -> ServedModel:
+    for model in models:
+        if name in model.names or name in model.adapters:
+            return model
+    raise no_such_model(name, [own for model in models for own in model.listed_names])
+
+
+def choose_model(models: Sequence[ServedModel], name: str | None, task: str, path: str) -> ServedModel:
+    """The model that a request to `path` names or, if it names none, the only one that has its task."""
+    able = [model for model in models if model.task == task]
+    choices = f"Choose from: {', '.join(own for model in able for own in model.listed_names)}."
+    if name is None and len(able) == 1:
+        return able[0]
+    if name is None and able:
+        raise ApiError(400, f"model: several are served, so it is required. {choices}", param="model")
+    model = models[0] if name is None else find_model(models, name)
+    if model.task != task:
+        purpose, cure = model.engine.artifact.manifest.purpose, choices if able else "Serve one that can."
+        raise ApiError(400, f"{model.names[0]} is {purpose}, and cannot answer {path}. {cure}", param="model")
+    return model

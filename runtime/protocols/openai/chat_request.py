@@ -1,0 +1,187 @@
+"""OpenAI's chat completions: the request."""
+
+from dataclasses import dataclass, replace
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from pagecast.runtime.protocols.errors import ApiError
+from pagecast.runtime.protocols.fields import (
+    MAX_MESSAGES,
+    Body,
+    Count,
+    Effort,
+    Function,
+    FunctionOnly,
+    Generation,
+    Items,
+    Json,
+    LenientBody,
+    Messages,
+    OpenAIHints,
+    Schema,
+    ToolName,
+    Tools,
+    TopCount,
+    by_type,
+    tagged,
+)
+from pagecast.runtime.protocols.parsing import ParsedRequest, RequestParser
+from pagecast.runtime.text.turns import Chat
+
+
+class CalledFunction(LenientBody):
+    name: str
+    arguments: str = ""
+
+
+class ToolCall(LenientBody):
+    id: str
+    type: Literal["function"] = "function"
+    function: CalledFunction
+
+
+class TextPart(LenientBody):
+    type: Literal["text", "refusal"]
+    text: str = ""
+    refusal: str = ""
+
+
+class Message(LenientBody):
+    role: Literal["system", "developer", "user", "assistant", "tool", "function"]
+    content: str | Items[TextPart] = ""
+    name: str | None = None
+    tool_calls: Items[ToolCall] | None = None
+    tool_call_id: str | None = None
+    reasoning_content: str | None = None
+    reasoning: str | None = None
+    refusal: str = ""
+    function_call: CalledFunction | None = None
+
+
+class Tool(Body):
+    type: Literal["function"]
+    function: Function
+
+
+class FunctionName(LenientBody):
+    name: ToolName
+
+
+class NamedTool(Body):
+    type: Literal["function"]
+    function: FunctionName
+
+
+class AllowedTools(Body):
+    mode: Literal["auto", "required"]
+    tools: Tools[FunctionOnly[NamedTool]]
+
+
+class AllowedToolChoice(Body):
+    type: Literal["allowed_tools"]
+    allowed_tools: AllowedTools
+
+
+ToolChoice = Annotated[
+    Annotated[NamedTool, tagged("function")] | Annotated[AllowedToolChoice, tagged("allowed_tools")],
+    by_type("it must be none, auto, required, or an object of type function or allowed_tools"),
+]
+
+
+class TemplateFields(Body):
+    """What shapes a chat's prompt besides its messages."""
+
+    tools: Tools[FunctionOnly[Tool]] = []
+    reasoning_effort: Effort | None = None
+    chat_template_kwargs: Schema = {}
+    documents: Annotated[Items[Json], Field(max_length=MAX_MESSAGES)] | None = None
+    continue_final_message: bool = False
+    add_generation_prompt: bool = True
+
+    def chat_of(self, messages: list[Message]) -> Chat:
+        return Chat(
+            _plain_messages(messages),
+            tools=[tool.function.as_tool() for tool in self.tools],
+            reasoning_effort=self.reasoning_effort,
+            chat_template_kwargs=self.chat_template_kwargs,
+            documents=self.documents or None,
+            continue_final_message=self.continue_final_message,
+            add_generation_prompt=self.add_generation_prompt and not self.continue_final_message,
+        )
+
+
+class ChatBody(Generation, TemplateFields, OpenAIHints):
+    messages: Messages[Message]
+    max_tokens: Count | None = None
+    max_completion_tokens: Count | None = None
+    logprobs: bool = False
+    top_logprobs: TopCount = 0
+    tool_choice: ToolChoice | Literal["none", "auto", "required"] = "auto"
+    parallel_tool_calls: bool = True
+    modalities: list[Literal["text"]] = Field(default=["text"], max_length=1)
+    # The older form of tools and tool_choice.
+    functions: Tools[Function] = []
+    function_call: Literal["none", "auto"] | FunctionName = "auto"
+    # These cannot change a reply.
+    metadata: Json = {}
+    prediction: Json = {}
+    store: bool = False
+    verbosity: str = ""
+
+
+@dataclass(frozen=True)
+class ChatOptions:
+    include_usage: bool
+    uses_functions: bool
+    """Whether a call is to be written in the older form, as `function_call`."""
+
+
+def parse(parser: RequestParser, data: bytes) -> ParsedRequest[ChatOptions]:
+    body = parser.body(data, ChatBody)
+    if body.top_logprobs and not body.logprobs:
+        raise ApiError(400, "top_logprobs needs logprobs to be true.", param="top_logprobs")
+    params = parser.params(
+        body,
+        body.max_completion_tokens or body.max_tokens,
+        stop=body.stop,
+        logit_bias=body.logit_bias,
+        logprobs=body.top_logprobs if body.logprobs else None,
+    )
+    chat = replace(
+        body.chat_of(body.messages),
+        parallel_tool_calls=body.parallel_tool_calls and not body.functions,
+        response_format=body.response_format.for_engine() if body.response_format else None,
+    )
+    options = ChatOptions(body.stream_options.include_usage, uses_functions=bool(body.functions))
+    return parser.chat(_with_tool_choice(chat, body), params, options, streamed=body.stream, n=body.n)
+
+
+def _with_tool_choice(chat: Chat, body: ChatBody) -> Chat:
+    if body.functions:
+        if body.tools:
+            raise ApiError(400, "functions is the older form of tools. Give only one.", param="functions")
+        chat = replace(chat, tools=[function.as_tool() for function in body.functions])
+    match choice := body.function_call if body.functions else body.tool_choice:
+        case NamedTool(function=FunctionName(name=name)) | FunctionName(name=name):
+            return chat.calling(name)
+        case AllowedToolChoice(allowed_tools=allowed):
+            names = {tool.function.name for tool in allowed.tools}
+            return replace(chat, tool_choice=allowed.mode, allowed_tools=names)
+    assert isinstance(choice, str)
+    return replace(chat, tool_choice=choice)
+
+
+def _plain_messages(messages: list[Message]) -> list[Json]:
+    plain, call_id = [], ""
+    for index, message in enumerate(messages):
+        turn = message.model_dump(exclude_none=True, exclude={"content", "refusal", "function_call"})
+        if isinstance(content := message.content or message.refusal, list):
+            content = "\n".join(part.text or part.refusal for part in content)
+        if message.function_call:  # the older form has no ids, and some templates need them
+            call_id, function = f"call{index:05}", message.function_call.model_dump()
+            turn["tool_calls"] = [{"id": call_id, "type": "function", "function": function}]
+        if message.role == "function":
+            turn |= {"role": "tool", "tool_call_id": call_id}
+        plain.append(turn | {"content": content})
+    return plain

@@ -1,0 +1,156 @@
+"""What every protocol's request becomes, and the steps that they share. This runs in a sandbox worker."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar, cast
+
+from pagecast.manifests.errors import PagecastError
+from pagecast.runtime.core.params import SamplingKeywords, SamplingParams, with_defaults
+from pagecast.runtime.protocols.bodies import Body, parse_body, parse_json
+from pagecast.runtime.protocols.errors import ApiError, no_such_model
+from pagecast.runtime.protocols.fields import MAX_REQUEST_TOKENS, Sampling
+from pagecast.runtime.sandbox.budget import Budget, within
+from pagecast.runtime.text.prompts import PromptEncoder
+from pagecast.runtime.text.tokenizer.tokenizer import TokenLimit
+from pagecast.runtime.text.turns import Chat, ReplyPlan, Turn
+
+CHECKING = Budget("Checking the body", "Send fewer fields and items.")
+# Text that is too long is refused by its count of tokens, so this only stops a tokenizer that hangs.
+TOKENISING = Budget("Tokenising the request", "Send less text.", seconds=30, megabytes=2000)
+_MIN_COUNTING_LIMIT = 131_072
+_ONLY_THE_LIKELIEST = 1e-9
+
+Options = TypeVar("Options")
+
+
+@dataclass(frozen=True, kw_only=True)
+class ParsedRequest(Generic[Options]):
+    """What a client wants generated, in the engine's terms."""
+
+    prompts: list[list[int]]
+    params: SamplingParams
+    streamed: bool
+    options: Options
+    """What its protocol needs to know to write the reply."""
+    n: int = 1
+    """The choices for each prompt."""
+    plan: ReplyPlan | None = None
+    prompt_only: bool = False
+    """Whether no tokens are wanted. The engine always generates one, which the reply then leaves out."""
+
+    def __post_init__(self) -> None:
+        if self.choices > 1 and (total := self.n * sum(map(len, self.prompts))) > MAX_REQUEST_TOKENS:
+            raise ApiError(
+                400,
+                f"The prompts of all {self.choices:,} choices have {total:,} tokens, and the limit for a "
+                f"request is {MAX_REQUEST_TOKENS:,}. Ask for fewer at a time.",
+            )
+
+    @property
+    def choices(self) -> int:
+        return self.n * len(self.prompts)
+
+    @property
+    def has_grammar(self) -> bool:
+        return bool(self.params.response_format or (self.plan and self.plan.grammars))
+
+
+def checked_body(data: bytes, kind: type[Body], names: Sequence[str], adapters: Sequence[str] = ()) -> Body:
+    """The body, which must name this model, one of its adapters, or nothing."""
+    with within(CHECKING):
+        body = parse_body(data, kind)
+    if (name := getattr(body, "model", None)) is not None and name not in (*names, *adapters):
+        raise no_such_model(name, [names[0], *adapters])
+    return body
+
+
+def named_model(_: object, data: bytes) -> str | None:
+    """The model that a body names, if it names one. Any model's parser can run this."""
+    with within(CHECKING):
+        fields = parse_json(data)
+    name = fields.get("model") if isinstance(fields, dict) else None
+    return name if isinstance(name, str) else None
+
+
+def parse_each(parser: object, bodies: Sequence[tuple[Callable[[Any, bytes], Any], bytes]]) -> list[Any]:
+    """For each route's function and body, the parsed request or its refusal."""
+    outcomes = []
+    for parse, data in bodies:
+        try:
+            outcomes.append(parse(parser, data))
+        except PagecastError as refusal:
+            outcomes.append(refusal.with_traceback(None))
+    return outcomes
+
+
+@dataclass(frozen=True, kw_only=True)
+class RequestParser:
+    """A sandbox worker's service. Each route has a function that takes it and a body's bytes."""
+
+    prompts: Mapping[str | None, PromptEncoder]
+    """By an adapter's name, or None for the base. So are `sampling_defaults`."""
+    names: Sequence[str]
+    adapters: Sequence[str]
+    vocab_size: int
+    sampling_defaults: Mapping[str | None, SamplingKeywords]
+    bodies: Sequence[type]
+    """Unpickling these imports the protocols in the fork server, which spares each worker that."""
+
+    def body(self, data: bytes, kind: type[Body]) -> Body:
+        return checked_body(data, kind, self.names, self.adapters)
+
+    def prompts_for(self, model: str | None) -> PromptEncoder:
+        """The encoder for a body that names this model or adapter."""
+        return self.prompts.get(model, self.prompts[None])
+
+    def params(
+        self,
+        body: Sampling,
+        max_tokens: int | None,
+        *,
+        stop: str | Sequence[str] = (),
+        logit_bias: Mapping[str, float] | None = None,
+        **others: Any,
+    ) -> SamplingParams:
+        given = body.model_dump(include=body.model_fields_set & {*Sampling.model_fields})
+        adapter = model if (model := getattr(body, "model", None)) in self.adapters else None
+        sampling = with_defaults(cast(SamplingKeywords, given), self.sampling_defaults[adapter])
+        keywords = {**sampling, **others, "adapter": adapter}
+        keywords["max_tokens"] = 1 if max_tokens == 0 else max_tokens
+        keywords["stop"] = [text for text in ([stop] if isinstance(stop, str) else stop) if text]
+        keywords["logit_bias"] = {int(token): bias for token, bias in (logit_bias or {}).items()}
+        if keywords.get("top_p") == 0:
+            keywords["top_p"] = _ONLY_THE_LIKELIEST
+        return SamplingParams.from_keywords(cast(SamplingKeywords, keywords))
+
+    def chat(
+        self, chat: Chat, params: SamplingParams, options: Options, *, streamed: bool, n: int = 1
+    ) -> ParsedRequest[Options]:
+        """The request for a conversation's next turn, whichever protocol it came in."""
+        turn = self._plan(chat, params.adapter)
+        return ParsedRequest(
+            prompts=[turn.prompt],
+            params=params,
+            streamed=streamed,
+            options=options,
+            n=n,
+            plan=turn.reply,
+        )
+
+    def counting_limit(self, route: str) -> TokenLimit:
+        """For routes that only tokenise, which take text that is longer than the context."""
+        most = max(self.prompts[None].limit.most, _MIN_COUNTING_LIMIT)
+        return TokenLimit(most, f"the limit for {route} is {most:,}. Send it in parts.")
+
+    def chat_tokens(self, chat: Chat, model: str | None, route: str) -> list[int]:
+        return self._plan(chat, model, self.counting_limit(route)).prompt
+
+    def _plan(self, chat: Chat, model: str | None, limit: TokenLimit | None = None) -> Turn:
+        names = {tool["function"]["name"] for tool in chat.tools}
+        if len(names) < len(chat.tools):
+            raise ApiError(400, "Two tools have the same name. Rename one.", param="tools")
+        missing = sorted(set(chat.allowed_tools or ()) - names)
+        if missing or (chat.tool_choice == "required" and not names):
+            wanted = missing[0] if missing else "a tool"
+            raise ApiError(400, f"tool_choice asks for {wanted}, which is not in tools.", param="tool_choice")
+        return self.prompts_for(model).plan_chat(chat, limit)

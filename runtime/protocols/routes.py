@@ -1,0 +1,70 @@
+"""The one table of the routes that take a body, for the server and for batch jobs."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+from pydantic import BaseModel
+
+from pagecast.runtime.encoding.inputs import EncoderInputs
+from pagecast.runtime.engine.engine import Engine
+from pagecast.runtime.protocols import rerank, tokenizing
+from pagecast.runtime.protocols.anthropic import messages_request
+from pagecast.runtime.protocols.anthropic.messages_reply import MessagesReply
+from pagecast.runtime.protocols.encoder_parsing import EncoderParser
+from pagecast.runtime.protocols.fields import MAX_REQUEST_TOKENS
+from pagecast.runtime.protocols.models import ServedModel
+from pagecast.runtime.protocols.openai import chat_request, completions_request, embeddings, responses_request
+from pagecast.runtime.protocols.openai.chat_reply import ChatReply
+from pagecast.runtime.protocols.openai.completions_reply import CompletionReply
+from pagecast.runtime.protocols.openai.responses_reply import ResponsesReply
+from pagecast.runtime.protocols.parsing import RequestParser
+
+
+@dataclass(frozen=True)
+class Route:
+    task: str
+    """What its model must be for, as `Manifest.task` says."""
+    body: type[BaseModel]
+    parse: Callable[[Any, bytes], Any]
+    """Takes what `parser_for` builds."""
+    reply: Callable[..., Any] | None = None
+    """A `Reply`, or an encoder's function of results. Without one, parsing is all that the route does."""
+
+
+ROUTES = {
+    "/v1/chat/completions": Route("generate", chat_request.ChatBody, chat_request.parse, ChatReply),
+    "/v1/completions": Route(
+        "generate", completions_request.CompletionBody, completions_request.parse, CompletionReply
+    ),
+    "/v1/responses": Route(
+        "generate", responses_request.ResponsesBody, responses_request.parse, ResponsesReply
+    ),
+    "/v1/messages": Route("generate", messages_request.MessagesBody, messages_request.parse, MessagesReply),
+    "/v1/messages/count_tokens": Route(
+        "generate", messages_request.CountTokensBody, messages_request.count_tokens
+    ),
+    "/v1/embeddings": Route("embed", embeddings.EmbeddingsBody, embeddings.parse, embeddings.reply),
+    "/v1/rerank": Route("rerank", rerank.RerankBody, rerank.parse, rerank.reply),
+    "/tokenize": Route("generate", tokenizing.TokenizeBody, tokenizing.tokenize),
+    "/detokenize": Route("generate", tokenizing.DetokenizeBody, tokenizing.detokenize),
+}
+
+
+def parser_for(model: ServedModel) -> Callable[[], RequestParser | EncoderParser]:
+    """What builds the parser of a model's requests. It can be pickled, for a sandbox."""
+    engine, artifact = model.engine, model.engine.artifact
+    bodies = [route.body for route in ROUTES.values() if route.task == model.task]
+    if not isinstance(engine, Engine):
+        inputs = EncoderInputs(artifact, MAX_REQUEST_TOKENS)
+        return partial(EncoderParser, inputs=inputs, encoder=engine.encoder, names=model.names, bodies=bodies)
+    return partial(
+        RequestParser,
+        prompts={name: own.prompts for name, own in engine.processors.items()},
+        names=model.names,
+        adapters=model.adapters,
+        vocab_size=engine.executor.cache_config.vocab_size,
+        sampling_defaults={name: own.sampling_defaults for name, own in engine.processors.items()},
+        bodies=bodies,
+    )

@@ -1,0 +1,1 @@
+"""Chat templates: finding them, probing them and rendering messages with them."""

@@ -1,0 +1,159 @@
+"""From chat messages to a prompt, through the model's own template."""
+
+import contextlib
+import secrets
+from collections.abc import Collection, Mapping, Sequence
+from functools import cached_property, partial
+from typing import Any
+
+from pagecast.manifests.errors import RequestError
+from pagecast.manifests.reply_format import ReplyFormat
+from pagecast.runtime.sandbox.budget import Budget, within
+from pagecast.runtime.sandbox.client import Sandbox
+from pagecast.runtime.text.chat.format_discovery import find_reply_format
+from pagecast.runtime.text.chat.messages import check_tools, normalised_messages
+from pagecast.runtime.text.chat.rendering import Renderer
+from pagecast.runtime.text.chat.sample_chats import TURN_ENDS
+from pagecast.runtime.text.chat.template_files import ChatTemplates
+from pagecast.runtime.text.grammar.rules import format_schema
+from pagecast.runtime.text.tokenizer.tokenizer import Tokenizer, TokenLimit, added_tokens, control_guard
+from pagecast.runtime.text.tools.planning import blank_plan, plan_reply
+from pagecast.runtime.text.tools.tool_prompts import Tool, for_template, without_strict
+from pagecast.runtime.text.turns import Chat, ReplyPlan, Turn
+
+_RENDERING = Budget("The model's chat template", "Send fewer or shorter messages, or use a plain prompt.")
+_PLANNING = Budget("The schema in tools or response_format", "Simplify it.")
+_OWN_VARIABLES = ("messages", "tools", "documents", "add_generation_prompt")
+
+
+def render_samples(templates: ChatTemplates, special_tokens: Mapping[str, str]) -> dict[str, str]:
+    """The sample chats that the templates show, by name. Raises RequestError if a template is invalid."""
+    rendered = {}
+    for source in set(templates.by_file.values()):
+        with contextlib.closing(Sandbox(partial(Renderer, source, dict(special_tokens)))) as sandbox:
+            sandbox.call(_RENDERING, Renderer.variables_read)
+            for chat in TURN_ENDS:
+                if templates.for_chat(has_tools=bool(chat.tools)) == source:
+                    with contextlib.suppress(RequestError):
+                        text = sandbox.call(_RENDERING, Renderer.render, chat.variables)
+                        if all(part in text for part in chat.shows):
+                            rendered[chat.name] = text
+    return rendered
+
+
+class ChatTemplate:
+    """Turns messages into token ids as transformers does. The template, a stranger's code, is sandboxed."""
+
+    def __init__(
+        self,
+        source: str,
+        tokenizer: Tokenizer,
+        special_tokens: Mapping[str, str],
+        stop_ids: Collection[int] = (),
+        reply_format: ReplyFormat | None = None,
+    ) -> None:
+        self._sandbox = Sandbox(partial(Renderer, source, dict(special_tokens)))
+        self._variables = self._sandbox.call(_RENDERING, Renderer.variables_read)
+        self._knows_developer = "'developer'" in source or '"developer"' in source
+        self._tokenizer, self._guard = tokenizer, control_guard(tokenizer)
+        self._stop_ids, self._recorded_format = stop_ids, reply_format
+
+    @cached_property
+    def reply_format(self) -> ReplyFormat:
+        """The one that the artifact records, or else the one that sample replies show."""
+        if self._recorded_format and self._recorded_format.calls:
+            return self._recorded_format
+        ends = [self._tokenizer.decode([token], skip_special_tokens=False) for token in self._stop_ids]
+        return self._sandbox.call(_RENDERING, find_reply_format, ends, set(added_tokens(self._tokenizer)))
+
+    def encode(
+        self,
+        messages: Sequence[Mapping[str, Any]],
+        tools: Sequence[Tool] = (),
+        *,
+        open_turn: bool = True,
+        limit: TokenLimit | None = None,
+    ) -> list[int]:
+        """The prompt for the assistant's next turn, or just the chat. Any BOS is the template's to write."""
+        return self._guard.encode(self._render(Chat(messages, tools, add_generation_prompt=open_turn)), limit)
+
+    def plan(self, chat: Chat, limit: TokenLimit | None = None) -> Turn:
+        """The prompt, and how its reply is to be constrained and parsed."""
+        rendered = self._render(chat)
+        prompt, blank = self._guard.encode(rendered, limit), self._blank_plan
+        with within(_PLANNING):
+            return Turn(prompt, plan_reply(chat, blank, self._thought_is_open(chat, rendered)))
+
+    @cached_property
+    def _blank_plan(self) -> ReplyPlan:
+        return blank_plan(self.reply_format, self._tokenizer)
+
+    def _render(self, chat: Chat) -> str:
+        check_tools(chat.tools)
+        tools = [] if chat.tool_choice == "none" else list(map(without_strict, chat.tools))
+        with within(_RENDERING):
+            turns = self._disguised(normalised_messages(chat.messages))
+            for turn in turns:
+                if turn["role"] == "developer" and not self._knows_developer:
+                    turn["role"] = "system"
+            end = f"{secrets.randbits(96)} "  # the space shows whether the template trims a message
+            if chat.continue_final_message:
+                turns[-1]["content"] += end
+            tools = self._disguised(tools)
+            if tools or any(turn.keys() - {"role", "content"} or turn["role"] == "tool" for turn in turns):
+                schema = self._disguised(format_schema(chat.response_format)[0]) if tools else None
+                turns = for_template(turns, tools, self.reply_format, schema)
+                tools = tools if self.reply_format.history.shows_tools else []
+            variables = self._options(chat) | {"messages": turns, "tools": tools or None}
+            rendered = self._sandbox.call(_RENDERING, Renderer.render, variables)
+        if not chat.continue_final_message:
+            return rendered
+        start, found, rest = rendered.rpartition(end.strip())
+        if not found:
+            raise RequestError(
+                "The model's chat template does not show the last message, so it cannot be continued. "
+                "Drop continue_final_message."
+            )
+        return start if rest.startswith(" ") else start.rstrip()
+
+    def _options(self, chat: Chat) -> dict[str, Any]:
+        """The template's variables besides the messages and the tools."""
+        if not isinstance(chat.chat_template_kwargs, Mapping):
+            raise RequestError('chat_template_kwargs must be a mapping, such as {"enable_thinking": false}.')
+        if taken := [name for name in _OWN_VARIABLES if name in chat.chat_template_kwargs]:
+            raise RequestError(f"chat_template_kwargs cannot set {taken[0]}. Give it in its own field.")
+        if chat.documents and "documents" not in self._variables:
+            raise RequestError("The model's chat template has no place for documents. Put them in a message.")
+        options: dict[str, Any] = {
+            "documents": chat.documents or None,
+            "add_generation_prompt": chat.add_generation_prompt and not chat.continue_final_message,
+        }
+        if effort := chat.reasoning_effort:  # most templates have a switch for it, and no scale
+            options |= {"reasoning_effort": effort}
+            options |= dict.fromkeys(("enable_thinking", "thinking"), effort != "none")
+        return dict(self._disguised({**options, **chat.chat_template_kwargs}))
+
+    def _thought_is_open(self, chat: Chat, prompt: str) -> bool | None:
+        """Whether the prompt ends inside a thought, or past one. None if it leaves that to the model."""
+        if (thought := self.reply_format.thought) is None:
+            return False
+        opening, closing = thought.opening.strip(), thought.closing.strip()
+        if chat.continue_final_message:
+            begun = normalised_messages(chat.messages[-1:])[0]["content"].strip()
+            if begun:
+                return begun.startswith(opening) and closing not in begun
+        if prompt.rstrip().endswith(opening):
+            return True
+        # Where a thought ends as every message does, as with channels, that shows nothing.
+        is_closed = prompt.rstrip().endswith(closing) and not self.reply_format.answer_opening
+        return False if is_closed else None
+
+    def _disguised(self, value: Any) -> Any:
+        """A plain-data copy of `value`, with the control tokens in its text hidden from the template."""
+        if isinstance(value, str):
+            return self._guard.disguise(value)
+        if isinstance(value, Mapping):
+            return {self._disguised(key): self._disguised(item) for key, item in value.items()}
+        if isinstance(value, list | tuple):
+            return [self._disguised(item) for item in value]
+        return value if value is None or type(value) in (bool, int, float) else self._disguised(str(value))

@@ -1,0 +1,143 @@
+"""Holding replies to grammars. Each grammar has a sandbox worker, and no step waits long for one."""
+
+import time
+from functools import cached_property, partial
+from multiprocessing.connection import wait
+from typing import cast
+
+from pagecast.manifests.errors import PagecastError, RequestError
+from pagecast.manifests.schema import Tokens
+from pagecast.runtime.sandbox.budget import Budget
+from pagecast.runtime.sandbox.client import Sandbox
+from pagecast.runtime.sandbox.worker import Worker
+from pagecast.runtime.text.grammar.matching import GrammarInput, Matchers
+from pagecast.runtime.text.tokenizer.tokenizer import Tokenizer, as_json
+from pagecast.runtime.text.turns import ReplyPlan
+
+_PATIENCE_SECONDS = 0.005
+"""How long a step waits for a mask. Most take a fraction of this, and a slower one joins a later step."""
+_LISTING = Budget("Listing the vocabulary", "Ask for no logprobs.", seconds=30, megabytes=1000)
+
+Mask = bytes | None | PagecastError
+"""A bit for each token that may come next; None if the grammar has grown too complex; or why it failed."""
+
+
+class Grammar:
+    """A compiled grammar, which any number of replies may follow."""
+
+    def __init__(self, worker: Worker[Matchers], lark: str, field: str) -> None:
+        self.worker, self._budget = worker, Budget(f"The schema in {field}", "Simplify it.")
+        worker.send(self._budget, Matchers.compile, lark, self._budget)
+        self.first_mask: bytes = worker.receive()
+        self.in_flight: list[int] = []
+        """The requests whose masks the worker is computing."""
+        self.unsent: dict[int, GrammarInput | None] = {}
+        """Each request's move that is not yet sent, or None for one that has ended."""
+
+    def send_tokens(self) -> bool:
+        """Send the unsent tokens, if there are any and the worker is free. Says whether it did."""
+        if self.in_flight or not any(self.unsent.values()):
+            return False
+        moves, self.unsent = self.unsent, {}
+        self.in_flight = [request_id for request_id, move in moves.items() if move]
+        self.worker.send(self._budget, Matchers.advance, moves)
+        return True
+
+    def receive_masks(self) -> dict[int, Mask]:
+        asked, self.in_flight = self.in_flight, []
+        try:
+            return dict(self.worker.receive())
+        except PagecastError as error:
+            return dict.fromkeys(asked, error)
+
+
+class GrammarCompiler:
+    """Compiles grammars for one vocabulary. It may be used from any thread."""
+
+    def __init__(self, tokenizer: Tokenizer, tokens: Tokens) -> None:
+        self._tokenizer, self._tokens = tokenizer, tokens
+
+    def compile(self, lark: str, field: str) -> Grammar:
+        """Compile a Lark grammar in a new worker. `field` names its source in the request, for errors."""
+        return Grammar(self._sandbox.new_worker(), lark, field)
+
+    def compile_for(self, plan: ReplyPlan) -> Grammar | None:
+        """The first of a plan's grammars that compiles."""
+        field = "response_format" if not plan.tools else "tools"
+        field += " or response_format" if plan.tools and plan.answer == "json" else ""
+        for lark in plan.grammars:
+            try:
+                return self.compile(lark, field)
+            except RequestError:
+                if plan.needs_grammar and lark == plan.grammars[-1]:
+                    raise
+        return None
+
+    @cached_property
+    def all_but_ends(self) -> bytes:
+        """The mask for a reply that may write anything, but may not end yet."""
+        mask = bytearray(b"\xff" * (self._tokens.count // 8 + 1))
+        for token in self._tokens.stop_ids:
+            if token < self._tokens.count:
+                mask[token // 8] &= ~(1 << token % 8)
+        return bytes(mask)
+
+    @cached_property
+    def token_bytes(self) -> list[bytes]:
+        """What each token adds to a text, which may be part of a character. Slow the first time."""
+        try:
+            return self._sandbox.call(_LISTING, Matchers.token_bytes, reuse=False)
+        except RequestError:  # llguidance cannot read this tokenizer
+            decode = partial(self._tokenizer.decode, skip_special_tokens=False)
+            # Each goes behind a copy of itself, since some decoders strip a text's first space.
+            return [decode([i, i])[len(decode([i])) :].encode() for i in range(self._tokens.count)]
+
+    def close(self) -> None:
+        """End the fork server, if one was started."""
+        vars(self).pop("_sandbox", None)
+
+    @cached_property
+    def _sandbox(self) -> Sandbox[Matchers]:
+        service = partial(Matchers, as_json(self._tokenizer), self._tokens.count, self._tokens.stop_ids)
+        # Two threads may get here at once, and both must use the same one.
+        return cast(Sandbox[Matchers], vars(self).setdefault("_sandbox", Sandbox(service)))
+
+
+class Constraints:
+    """The grammars of an engine's open replies, and the masks that are being computed for them."""
+
+    def __init__(self) -> None:
+        self._grammars: dict[int, Grammar] = {}
+        self._awaited: dict[int, Grammar] = {}
+
+    def __contains__(self, request_id: int) -> bool:
+        return request_id in self._grammars
+
+    def add(self, request_id: int, grammar: Grammar) -> None:
+        self._grammars[request_id] = grammar
+
+    def advance(self, request_id: int, move: GrammarInput) -> None:
+        """Note a reply's new tokens. Its next mask comes from a later `collect`."""
+        self._awaited[request_id] = grammar = self._grammars[request_id]
+        grammar.unsent[request_id] = move
+
+    def forget(self, request_id: int) -> None:
+        self._awaited.pop(request_id, None)
+        if grammar := self._grammars.pop(request_id, None):
+            grammar.unsent[request_id] = None
+
+    def collect(self) -> dict[int, Mask]:
+        """The masks that are ready. It waits a moment for those that it has only now asked for."""
+        grammars = {grammar.worker.connection: grammar for grammar in self._awaited.values()}
+        fresh = {connection for connection, grammar in grammars.items() if grammar.send_tokens()}
+        deadline, masks = time.monotonic() + _PATIENCE_SECONDS, dict[int, Mask]()
+        while grammars and (ready := wait(grammars, max(0, deadline - time.monotonic()) if fresh else 0)):
+            fresh.difference_update(ready)
+            for connection in [connection for connection in grammars if connection in ready]:
+                masks |= grammars.pop(connection).receive_masks()
+        return {request_id: mask for request_id, mask in masks.items() if self._awaited.pop(request_id, None)}
+
+    def wait(self) -> None:
+        """For an engine with nothing to compute: sleep until a mask is ready, or for a moment."""
+        if asked := {grammar.worker.connection for grammar in self._awaited.values() if grammar.in_flight}:
+            wait(asked, _PATIENCE_SECONDS)

@@ -1,0 +1,1 @@
+"""Encoding text as tokens, and decoding tokens as text."""

@@ -1,0 +1,113 @@
+"""From what a chat asks of its reply to the plan that constrains and parses it."""
+
+import contextlib
+import re
+from collections.abc import Mapping
+from dataclasses import fields, is_dataclass, replace
+from typing import Any, TypeVar, cast
+
+from pagecast.manifests.errors import RequestError
+from pagecast.manifests.reply_format import ReplyFormat
+from pagecast.runtime.text.grammar.rules import format_rule
+from pagecast.runtime.text.grammar.schemas import enforceable
+from pagecast.runtime.text.tokenizer.tokenizer import Tokenizer, added_tokens, control_guard
+from pagecast.runtime.text.tools.reply_grammar import reply_grammar
+from pagecast.runtime.text.turns import Chat, ReplyPlan, Schema
+
+Value = TypeVar("Value")
+
+_FIRST_MARK = 0xDC00  # stop strings take theirs from the other half of the surrogates
+_NO_ARGUMENTS = {"type": "object", "additionalProperties": False}
+
+
+def blank_plan(form: ReplyFormat, tokenizer: Tokenizer) -> ReplyPlan:
+    """The plan for a free reply without tools, from which every other plan for this format is made."""
+    markers, controls = "\0".join(_texts(form)), control_guard(tokenizer).ids
+    used = {text: i for text, i in added_tokens(tokenizer).items() if text.strip() and text in markers}
+    marks = {text: chr(_FIRST_MARK + n) for n, text in enumerate(text for text in used if text in controls)}
+    pattern = re.compile("|".join(map(re.escape, sorted(marks, key=len, reverse=True))) or "(?!)")
+    return ReplyPlan(_marked(form, pattern, marks), {marks.get(text, text): i for text, i in used.items()})
+
+
+def plan_reply(chat: Chat, blank: ReplyPlan, thought_is_open: bool | None) -> ReplyPlan:
+    """`thought_is_open` is what the prompt has decided. If it is None, the model may think or not."""
+    functions, answer = _callable_functions(chat), format_rule(chat.response_format)
+    is_required = chat.tool_choice == "required"
+    if chat.continue_final_message and (answer or is_required):
+        raise RequestError(
+            "continue_final_message cannot go with response_format or a required tool, which hold a reply "
+            "from its start. Drop one."
+        )
+    form = blank.format
+    if thought_is_open is False:
+        form = replace(form, thought=None)
+    if (answer or is_required) and form.calls[0].trigger:  # a model that is held cannot forget its markers
+        form = replace(form, calls=tuple(call for call in form.calls if call.trigger))
+    strict = {name for name, function in functions.items() if function.get("strict")}
+    plan = replace(
+        blank,
+        format=form,
+        in_thought=bool(thought_is_open),
+        continues_message=chat.continue_final_message,
+        tools={name: _parameters(function, name in strict) for name, function in functions.items()},
+        parallel=chat.parallel_tool_calls,
+        answer="none" if is_required else "json" if answer else "free",
+        needs_grammar=bool(is_required or answer or strict),
+    )
+    if not (plan.tools or answer):
+        return plan
+    loose = {name: schema if name in strict else {"type": "object"} for name, schema in plan.tools.items()}
+    grammars, answer = [], None if is_required else answer
+    with contextlib.suppress(RequestError):  # if a strict tool is at fault, the loose grammar fails too
+        grammars.append(reply_grammar(plan, answer, strict))
+    grammars.append(reply_grammar(replace(plan, tools=loose), answer, strict))
+    return replace(plan, grammars=tuple(dict.fromkeys(grammars)))
+
+
+def _callable_functions(chat: Chat) -> dict[str, Mapping[str, Any]]:
+    if chat.tool_choice not in ("auto", "none", "required"):
+        raise RequestError(
+            f"tool_choice must be auto, none, required or a tool, not {chat.tool_choice!r:.60}."
+        )
+    functions = {tool["function"]["name"]: tool["function"] for tool in chat.tools}
+    if len(functions) < len(chat.tools):
+        raise RequestError("Two tools have the same name. Rename one.")
+    if chat.allowed_tools is not None:
+        if isinstance(chat.allowed_tools, str) or not all(
+            isinstance(name, str) for name in chat.allowed_tools
+        ):
+            raise RequestError("allowed_tools must be a list of the tools' names.")
+        if unknown := [name for name in chat.allowed_tools if name not in functions]:
+            raise RequestError(f"tool_choice asks for {unknown[0]!r:.100}, which is not in tools.")
+        functions = {name: function for name, function in functions.items() if name in chat.allowed_tools}
+    if chat.tool_choice == "required" and not functions:
+        raise RequestError("tool_choice asks for a tool, but there is none in tools. Add one.")
+    return {} if chat.tool_choice == "none" else functions
+
+
+def _parameters(function: Mapping[str, Any], strict: bool) -> Schema:
+    schema = enforceable(function.get("parameters") or _NO_ARGUMENTS, strict=strict)
+    if schema.get("properties") == {}:  # how most frameworks describe a function without arguments
+        schema.setdefault("additionalProperties", False)
+    return schema
+
+
+def _texts(value: object) -> list[str]:
+    """Every string in a format."""
+    if is_dataclass(value):
+        value = tuple(getattr(value, field.name) for field in fields(value))
+    if isinstance(value, tuple):
+        return [text for item in value for text in _texts(item)]
+    return [value] if isinstance(value, str) else []
+
+
+def _marked(value: Value, controls: re.Pattern[str], marks: Mapping[str, str]) -> Value:
+    """A copy of a format with a mark in the place of each control token."""
+    if is_dataclass(value) and not isinstance(value, type):
+        changes = {f.name: _marked(getattr(value, f.name), controls, marks) for f in fields(value)}
+        return cast(Value, replace(value, **changes))
+    if isinstance(value, tuple):
+        return cast(Value, tuple(_marked(item, controls, marks) for item in value))
+    return (
+        cast(Value, controls.sub(lambda match: marks[match[0]], value)) if isinstance(value, str) else value
+    )

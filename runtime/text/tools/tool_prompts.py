@@ -1,0 +1,148 @@
+"""Putting tools, earlier calls and earlier thoughts where a template will show them to the model."""
+
+import hashlib
+import json
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from pagecast.manifests.reply_format import CallFormat, ParameterFormat, ReplyFormat
+from pagecast.runtime.text.tools.reply_parser import ID_LENGTH
+
+Message = dict[str, Any]
+Tool = Mapping[str, Any]
+
+_INSTRUCTIONS = """These functions are available, each described by a JSON schema:
+<tools>
+{tools}
+</tools>
+To use one, reply in this form:
+{example}"""
+
+
+def for_template(
+    messages: list[Message], tools: Sequence[Tool], form: ReplyFormat, answer_schema: object
+) -> list[Message]:
+    """The conversation as this template wants it. What it has no place for becomes text."""
+    history = form.history
+    if history.shows_calls and form.calls[0].separator is None:
+        messages = _one_call_each(messages)
+    turns: list[Message] = []
+    previous_role = None
+    for given in messages:
+        message = dict(given)
+        if history.short_ids:
+            _shorten_ids(message)
+        if message["role"] == "tool" and not history.shows_results:
+            text = f"<tool_response>\n{message['content']}\n</tool_response>"
+            if previous_role == "tool":  # many templates insist that roles alternate
+                text = f"{turns.pop()['content']}\n{text}"
+            message = {"role": "user", "content": text}
+        if "tool_calls" in message:
+            _place_calls(message, form)
+        if message["role"] == "assistant":
+            _place_thought(message, form)
+        turns.append(message)
+        previous_role = given["role"]
+    if tools and not history.shows_tools:
+        call = form.calls[0]
+        example = f"the function's name{call.after_name}{'...' if call.parameters else '{...}'}"
+        instructions = _INSTRUCTIONS.format(
+            tools="\n".join(_dumps(tool["function"]) for tool in tools),
+            example=f"{call.trigger}{call.opening}{example}{call.closing}".strip(),
+        )
+        _instruct(turns, instructions)
+    if tools and answer_schema is not None:
+        # Untold, a model means to answer in prose. Denied that, it calls a tool again, and again.
+        _instruct(turns, f"Give your final answer as JSON that fits this schema: {_dumps(answer_schema)}")
+    return turns
+
+
+def without_strict(tool: Tool) -> Tool:
+    """`strict` is for the grammar, and no model has seen it in a prompt."""
+    return {**tool, "function": {key: value for key, value in tool["function"].items() if key != "strict"}}
+
+
+def _instruct(turns: list[Message], text: str) -> None:
+    if turns[0]["role"] in ("system", "developer"):
+        turns[0]["content"] += f"\n\n{text}"
+    else:
+        turns.insert(0, {"role": "system", "content": text})
+
+
+def _one_call_each(messages: list[Message]) -> list[Message]:
+    """For a template that shows one call in a turn: parallel calls as a turn each, with its result."""
+    turns: list[Message] = []
+    waiting: list[Message] = []
+    for message in messages:
+        if message["role"] != "tool":
+            turns += waiting
+            calls = message.get("tool_calls", [])
+            waiting = [{"role": "assistant", "content": "", "tool_calls": [call]} for call in calls[1:]]
+            turns.append({**message, "tool_calls": calls[:1]} if calls else message)
+        elif waiting and turns[-1]["role"] == "tool":
+            turns += [waiting.pop(0), message]
+        else:
+            turns.append(message)
+    return turns + waiting
+
+
+def _shorten_ids(message: Message) -> None:
+    def short(call_id: object) -> str:
+        text = str(call_id)
+        fits = len(text) == ID_LENGTH and text.isalnum()
+        return text if fits else hashlib.sha256(text.encode()).hexdigest()[:ID_LENGTH]
+
+    if "tool_calls" in message:
+        message["tool_calls"] = [{**call, "id": short(call.get("id"))} for call in message["tool_calls"]]
+    if message["role"] == "tool":
+        message["tool_call_id"] = short(message.get("tool_call_id"))
+
+
+def _place_calls(message: Message, form: ReplyFormat) -> None:
+    if not form.history.shows_calls:
+        calls = _written([call["function"] for call in message.pop("tool_calls")], form.calls[0])
+        message["content"] = "\n".join(filter(None, [message["content"], calls]))
+        return
+    if form.history.text_arguments:
+        message["tool_calls"] = [
+            {**call, "function": {**call["function"], "arguments": _dumps(call["function"]["arguments"])}}
+            for call in message["tool_calls"]
+        ]
+    if form.history.null_content:
+        message["content"] = None
+
+
+def _place_thought(message: Message, form: ReplyFormat) -> None:
+    given = [message.pop(key, None) for key in ("reasoning_content", "reasoning")]
+    text = next((thought for thought in given if thought and isinstance(thought, str)), None)
+    if text is None or form.thought is None or form.thought.field is None:
+        return
+    content = message["content"] or ""
+    if form.thought.field == "content":
+        message["content"] = form.thought.opening + text + form.thought.closing + content
+    elif form.thought.field == "part":
+        message["content"] = [{"type": "thinking", "thinking": text}, {"type": "text", "text": content}]
+    elif form.answer_opening and "tool_calls" in message:  # channels leave room for one text before a call
+        message |= {form.thought.field: "\n\n".join(filter(None, [text, content])), "content": ""}
+    else:
+        message[form.thought.field] = text
+
+
+def _written(functions: Sequence[Mapping[str, Any]], form: CallFormat) -> str:
+    """Calls as the model would write them, in JSON or in Python's syntax."""
+    calls = (f"{f['name']}{form.after_name}{_arguments(f['arguments'], form.parameters)}" for f in functions)
+    return form.trigger + form.opening + (form.separator or "").join(calls) + form.closing
+
+
+def _arguments(arguments: object, form: ParameterFormat | None) -> str:
+    if form is None or not isinstance(arguments, Mapping):
+        return _dumps(arguments)
+    return form.between.join(f"{key}{form.before_other}{_python(value)}" for key, value in arguments.items())
+
+
+def _python(value: object) -> str:
+    return repr(value) if value is None or isinstance(value, bool) else _dumps(value)
+
+
+def _dumps(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False)
