@@ -1,5 +1,7 @@
+import gc
 import os
 import shutil
+import sys
 from functools import partial
 from pathlib import Path
 
@@ -8,17 +10,43 @@ from filelock import FileLock
 from hypothesis import settings
 
 import pagecast
-from pagecast.converter.patches import hide_broken_torchvision
 
 collect_ignore = ["on_vllm"]  # scripts/check-vllm runs them
 
-hide_broken_torchvision()
+FIRST_FILES = ("test_install.py", "test_real_models.py", "test_architectures.py")
+"""While one worker builds the wheel, the other converts the models that later files share."""
+
+# As hide_broken_torchvision does, but without importing torch into processes that never need it.
+sys.modules["torchvision"] = None
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
 
+@pytest.hookimpl(trylast=True)
+def pytest_collection_modifyitems(items):
+    """Run the long files first, so that short ones keep every worker busy to the end."""
+    slow_files = {item.path for item in items if item.get_closest_marker("slow")}
+
+    def rank(item):
+        if item.path.name in FIRST_FILES:
+            return FIRST_FILES.index(item.path.name)
+        return len(FIRST_FILES) + (item.path not in slow_files)
+
+    items.sort(key=rank)
+
+
+@pytest.fixture(scope="module", autouse=True)
+def frozen_heap():
+    """Keep what has been imported out of later collections. Each would walk all of torch and transformers.
+
+    A conversion collects three times, which would be half of a tiny model's cost.
+    """
+    gc.collect()
+    gc.freeze()
+
+
 @pytest.fixture(scope="session", autouse=True)
-def own_environment(tmp_path_factory):
+def clean_environment(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         for name in [name for name in os.environ if name.startswith("PAGECAST_")]:
             patch.delenv(name)
