@@ -9,7 +9,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_valida
 
 from pagecast.manifests import names
 from pagecast.manifests.reply_format import ReplyFormat
-from pagecast.manifests.weight_formats import ENCODINGS, StoredFormat, WeightFormat
+from pagecast.manifests.weight_formats import ENCODINGS, StoredFormat, WeightFormat, is_router
 
 FORMAT_VERSION: Final = 4
 """The newest that this release reads. An artifact gets the oldest that can describe it."""
@@ -20,6 +20,7 @@ PositiveInt = Annotated[int, Field(gt=0, lt=_INT64_LIMIT)]
 NonNegativeInt = Annotated[int, Field(ge=0, lt=_INT64_LIMIT)]
 CachePrecision = Literal["u8", "u4", "f16", "bf16", "f32"]
 Pooling = Literal["cls", "lasttoken", "max", "mean", "mean_sqrt_len_tokens", "weightedmean"]
+TensorRole = Literal["matmul", "embedding", "tied"]
 # No separator and no leading dot, so a name cannot lead out of the folder.
 FileName = Annotated[str, Field(pattern=r"^[A-Za-z0-9_][A-Za-z0-9_.-]*$")]
 
@@ -85,11 +86,10 @@ class Estimate(Record):
     kl: float
 
 
-class TensorInfo(Record):
-    """How one weight matrix is stored."""
+class StoredMatrix(Record):
+    """How one weight matrix is stored, all of which its graph shows too."""
 
     name: str
-    role: Literal["matmul", "embedding", "tied"]
     rows: PositiveInt
     columns: PositiveInt
     experts: PositiveInt | None = Field(
@@ -106,17 +106,34 @@ class TensorInfo(Record):
     size: PositiveInt = Field(description="Bytes, with scales and zero points.")
 
     @property
-    def is_native(self) -> bool:
-        """Whether the native kernels, when they run, read this matrix."""
-        encoding = ENCODINGS[self.precision]
-        is_read = self.role != "embedding" or bool(encoding.codebook)
-        return is_read and encoding.group_for(self.group_size or self.columns) is not None
+    def kernel_group(self) -> int | None:
+        """The group size that the native kernels use for this matrix, or None if they do not cover it."""
+        return ENCODINGS[self.precision].group_for(self.group_size or self.columns)
 
     @property
     def storage(self) -> str:
         if not ENCODINGS[self.precision].has_scales:
             return self.precision
         return f"{self.precision} " + (f"groups of {self.group_size}" if self.group_size else "per channel")
+
+
+class TensorInfo(StoredMatrix):
+    """One weight matrix: how it is stored, and what it is for."""
+
+    role: TensorRole = Field(description="Whether it is multiplied by, has its rows looked up, or both.")
+    router: bool | None = Field(
+        default=None, description="Whether it chooses an MoE layer's experts. If null, its name says so."
+    )
+
+    @property
+    def is_router(self) -> bool:
+        return is_router(self.name) if self.router is None else self.router
+
+    @property
+    def is_native(self) -> bool:
+        """Whether the native kernels, when they run, read this matrix."""
+        is_read = self.role != "embedding" or bool(ENCODINGS[self.precision].codebook)
+        return is_read and self.kernel_group is not None
 
 
 class LayerKV(Record):

@@ -12,12 +12,14 @@ from pagecast.converter.sources.matrices.source_matrix import SourceMatrix, find
 from pagecast.converter.sources.model import SourceModel
 from pagecast.converter.sources.quantized.matrix import QuantizedMatrix
 from pagecast.manifests.errors import ConversionError
-from pagecast.manifests.schema import LayerCache, LayerKV
+from pagecast.manifests.schema import LayerCache, LayerKV, TensorInfo, TensorRole
+from pagecast.manifests.weight_formats import is_router
 from pagecast.runtime.graph.layers.boundaries import name_layer_outputs, named_layer_outputs
-from pagecast.runtime.graph.layers.geometry import read_geometry, record_context_length
+from pagecast.runtime.graph.layers.geometry import read_geometry
 from pagecast.runtime.graph.layers.paging import lm_head, page
 from pagecast.runtime.graph.nodes import GraphError, identity, kind, reroute, source, static_size
-from pagecast.runtime.graph.weights.matrices import raw_bytes
+from pagecast.runtime.graph.roles import record_context_length
+from pagecast.runtime.graph.weights.matrices import Weight, raw_bytes
 
 logger = logging.getLogger(__name__)
 
@@ -34,6 +36,13 @@ class Matrix:
     """Whether it is the embeddings or the LM head, which lose too much in plain int4."""
     is_side_table: bool = False
     """Whether its rows are looked up by something other than tokens, as positions' or experts' biases are."""
+    is_router: bool = False
+    """Whether it chooses experts. It is tiny, and a small error would choose another expert."""
+    role: TensorRole = "matmul"
+
+    def describe(self, weight: Weight) -> TensorInfo:
+        """The manifest's entry for this matrix, which is stored as `weight`."""
+        return TensorInfo(**dict(weight.stored), role=self.role, router=self.is_router)
 
     @property
     def experts(self) -> list["Matrix"]:
@@ -129,13 +138,23 @@ def detach_matrices(graph: ov.Model, vocabulary: int | None = None) -> list[Matr
     for stored, readers in find_matrices(graph):
         name = _name_of(stored, readers[0])
         name = f"{name}.{len(matrices)}" if name in matrices else name
-        is_vocabulary = any(kind(node) == "Gather" or identity(node) == head for node in readers)
-        matrices[name] = Matrix(name, stored, is_vocabulary, is_vocabulary and stored.shape[0] != vocabulary)
-        graph.add_parameters([slot := ops.parameter(list(stored.shape), ov.Type.f32, name=name)])
+        role = _role(readers)
+        is_vocabulary = role != "matmul" or any(identity(node) == head for node in readers)
+        is_side_table = is_vocabulary and stored.shape[0] != vocabulary
+        matrices[name] = Matrix(name, stored, is_vocabulary, is_side_table, is_router(name), role)
+        slot = ops.parameter(list(stored.shape), ov.Type.f32, name=name)
+        graph.add_parameters([slot])
         for reader in readers:
             _read_from(slot, reader)
     graph.validate_nodes_and_infer_types()
     return list(matrices.values())
+
+
+def _role(readers: list[ov.Node]) -> TensorRole:
+    kinds = set(map(kind, readers))
+    if "Gather" not in kinds:
+        return "matmul"
+    return "tied" if "MatMul" in kinds else "embedding"
 
 
 def _read_from(slot: ov.Node, reader: ov.Node) -> None:

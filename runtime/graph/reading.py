@@ -11,15 +11,19 @@ from pagecast.manifests import names
 from pagecast.manifests.artifact import Artifact
 from pagecast.manifests.errors import ArtifactError
 from pagecast.manifests.integrity import RESTORE
-from pagecast.manifests.schema import Manifest
+from pagecast.manifests.schema import Manifest, TensorInfo
+from pagecast.runtime.graph import roles
 from pagecast.runtime.graph.cutting import cut
-from pagecast.runtime.graph.layers.geometry import recorded_context_length, restore_geometry
+from pagecast.runtime.graph.layers.geometry import restore_geometry
 from pagecast.runtime.graph.layers.packed import packed_attention
 from pagecast.runtime.graph.layers.paging import layer_ops, page
 from pagecast.runtime.graph.mapping import map_weights
-from pagecast.runtime.graph.nodes import GraphError, static_size
+from pagecast.runtime.graph.nodes import GraphError, kind, static_size
 from pagecast.runtime.graph.ov_core import core
 from pagecast.runtime.graph.weights.matrices import Weight, find_weights
+
+_READERS = {"matmul": {"MatMul"}, "embedding": {"Gather"}, "tied": {"Gather", "MatMul"}}
+"""The ops that read a matrix of each role. Neither reads a stack of experts."""
 
 
 @dataclass(frozen=True)
@@ -87,7 +91,7 @@ def _check_against(graph: PagedGraph, manifest: Manifest) -> None:
             static_size(graph.model.output(), -1),
             manifest.result_width,
         ),
-        ("context length", recorded_context_length(graph.model), architecture.context_length),
+        ("context length", roles.context_length(graph.model), architecture.context_length),
         ("need for sequence lengths", names.SEQUENCE_LENS in ports, architecture.short_context is not None),
         ("number of weight tensors", len(graph.weights), len(manifest.tensors)),
     ):
@@ -95,5 +99,12 @@ def _check_against(graph: PagedGraph, manifest: Manifest) -> None:
             raise GraphError(f"the graph's {what} is {actual}, not {stated}")
     listed = {tensor.name: tensor for tensor in manifest.tensors}
     for weight in graph.weights:
-        if (tensor := weight.describe()) != listed.get(tensor.name):
-            raise GraphError(f"the graph stores a tensor as ({tensor})")
+        _check_weight(weight, listed.get(weight.name))
+
+
+def _check_weight(weight: Weight, stated: TensorInfo | None) -> None:
+    if stated is None or any(getattr(stated, field) != value for field, value in weight.stored):
+        raise GraphError(f"the graph stores a tensor as ({weight.stored})")
+    readers = set(map(kind, weight.readers)) & _READERS["tied"]
+    if readers != (set() if stated.experts else _READERS[stated.role]):
+        raise GraphError(f"the graph does not read {weight.name} as its role, {stated.role}, says")

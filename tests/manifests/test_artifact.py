@@ -59,6 +59,8 @@ def test_a_damaged_file_is_named_with_its_cure(scratch_artifact, name, damage, m
         (lambda m: m["architecture"].update(vocab_size=500), "disagrees"),
         (lambda m: m["architecture"].update(context_length=9999), "disagrees"),
         (lambda m: m["tensors"][1].update(precision="int4"), "disagrees"),
+        (lambda m: m["tensors"][0].update(role="embedding"), "disagrees"),
+        (lambda m: m["tensors"][1].update(role="tied"), "disagrees"),
         (lambda m: m["files"].update({"../other": m["files"]["config.json"]}), "inside the folder"),
         (lambda m: m["files"].update({"/other": m["files"]["config.json"]}), "inside the folder"),
         (lambda m: m["files"].pop("openvino_model.bin"), "does not list"),

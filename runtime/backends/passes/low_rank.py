@@ -37,8 +37,7 @@ class AdaptedGraph:
 
     def updates(self, weight: Weight) -> list[LowRank | None]:
         """Each adapter's update of this matrix, or an empty list if none has one."""
-        name = weight.describe().name if self._adapters else ""
-        found = [adapter.updates.get(name) for adapter in self._adapters]
+        found = [adapter.updates.get(weight.name) for adapter in self._adapters]
         return found if any(found) else []
 
     def numbers_for(self, matmul: ov.Node) -> ov.Output:

@@ -25,7 +25,7 @@ def merge_projections(weights: list[Weight]) -> None:
 def _merge(group: list[Weight]) -> None:
     parts = [_stack(list(alike)) for alike in zip(*(weight.parts for weight in group), strict=True)]
     values, scales, zero_points = (*parts, None, None)[:3]
-    merged = build_weight("+".join(weight.describe().name for weight in group), values, scales, zero_points)
+    merged = build_weight("+".join(weight.name for weight in group), values, scales, zero_points)
     matmuls = [weight.matmuls[0] for weight in group]
     product = ops.matmul(matmuls[0].input_value(0), merged.dequantised, transpose_a=False, transpose_b=True)
     split = ops.variadic_split(product, -1, [weight.rows for weight in group])

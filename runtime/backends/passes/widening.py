@@ -11,7 +11,7 @@ from pagecast.runtime.graph.weights.matrices import Weight, build_weight, raw_by
 
 def widen_to_int8(weight: Weight) -> Weight:
     """Rewrite in place, and return the weight that took its place. Other formats are left as they are."""
-    encoding, name = ENCODINGS[weight.format], weight.describe().name
+    encoding = ENCODINGS[weight.format]
     if weight.scales is None or not encoding.is_widened:
         return weight
     shape = [*([weight.experts] if weight.experts else []), *weight.shape]
@@ -25,7 +25,7 @@ def widen_to_int8(weight: Weight) -> Weight:
             values[start : start + step] = codes.look_up(stored[start : start + step], encoding)
         scales = codes.whole_scales(weight.scales.data, weight.row_scales.data)
     wide = build_weight(
-        name,
+        weight.name,
         raw_constant(values, shape, ov.Type.i8),
         raw_constant(scales.astype(np.float16), [*shape[:-1], 1], ov.Type.f16),
         None,

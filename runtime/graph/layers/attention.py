@@ -16,10 +16,10 @@ from pagecast.runtime.graph.layers.paging import (
     attention_ops,
     cache_number,
     page_attention,
-    record_attention,
 )
 from pagecast.runtime.graph.layers.stateful import StatefulGraph
 from pagecast.runtime.graph.nodes import identity, static_size
+from pagecast.runtime.graph.roles import DecoderAttention, record_decoder_attention
 
 
 @dataclass(frozen=True)
@@ -48,8 +48,7 @@ class StatefulAttention(StatefulGraph):
 
     def __init__(self) -> None:
         super().__init__()
-        self._windows: list[int | None] = []
-        self._soft_caps: list[float | None] = []
+        self._layers: list[DecoderAttention] = []
         self._mask = cache(self._build_mask)
         self._present: dict[tuple[int, int], tuple[ov.Node, ov.Node]] = {}
 
@@ -72,19 +71,19 @@ class StatefulAttention(StatefulGraph):
         """
         if (given := (identity(key), identity(value))) not in self._present:
             self._present[given] = self._cached(key, "key", heads), self._cached(value, "value", heads)
-        self._windows.append(window)
-        self._soft_caps.append(soft_cap)
+        self._layers.append(DecoderAttention(window, soft_cap))
         present = (self._for_each_query(cached, heads) for cached in self._present[given])
         operands = [query, *present, self._mask(window), ops.constant(np.float32(scale))]
         operands += [] if sinks is None else [ops.constant(sinks.reshape(1, -1, 1, 1))]
         return NodeFactory("opset13").create(STANDARD_ATTENTION, operands, {"causal": False})
 
     def model(self, results: list[ov.Output], more_inputs: list[ov.Node] | None = None) -> ov.Model:
-        record_attention(model := super().model(results, more_inputs), self._windows, self._soft_caps)
+        model = super().model(results, more_inputs)
+        record_decoder_attention(model, self._layers)
         return model
 
     def _cached(self, new: ov.Node, what: str, heads: Heads) -> ov.Node:
-        layer = len(self._windows)
+        layer = len(self._layers)
         name = f"past_key_values.{layer}.{what}present.{layer}.{what}"
         past = self.read(name, [heads.keys, -1, static_size(new.output(0), -1) or heads.size])
         self.write(name, present := ops.concat([past, new], -2))

@@ -15,6 +15,7 @@ from openvino.utils.node_factory import NodeFactory
 from pagecast.runtime.core.batch import Floats
 from pagecast.runtime.graph.nodes import folded, kind, source
 from pagecast.runtime.graph.patterns import Pattern, matches
+from pagecast.runtime.graph.roles import MoEOutput, role_of, set_role
 from pagecast.runtime.graph.weights.rotation import unrotated
 
 GROUPED_MATMUL = "GroupedMatMul"
@@ -31,7 +32,6 @@ _GATES: dict[str, Callable[[ov.Node, ov.Node], ov.Node]] = {
         ops.add(ops.clamp(up, -CLAMP, CLAMP), np.float32(1)),
     ),
 }
-_MARK = "experts:"
 _WEIGHTED_SUM: Pattern = (
     "ReduceSum",
     ("Multiply", ("Reshape", ("Gather", "down", "unsort", 0), "shape"), ("Unsqueeze", "weights", 2)),
@@ -82,21 +82,22 @@ def build_moe(name: str, mixture: MoE, active: int) -> ov.Output:
     unsort = ops.scatter_update(order, order, ops.range(np.int32(0), copies, np.int32(1), ov.Type.i32), 0)
     by_token = ops.reshape(ops.gather(down, unsort, 0), [-1, active, width], special_zero=False)
     total = ops.reduce_sum(ops.multiply(by_token, ops.unsqueeze(mixture.weights, 2)), 1)
-    total.set_friendly_name(f"{_MARK}{mixture.activation}:{name}")
+    set_role(total, MoEOutput(mixture.activation, name))
     return total.output(0)
 
 
 def find_moe(output: ov.Output) -> MoE | None:
     """The mixture that `build_moe` made, if this is its output."""
-    mark, *rest = output.get_node().get_friendly_name().split(":")
-    found = next(matches(_WEIGHTED_SUM, output), None) if f"{mark}:" == _MARK and rest[0] in _GATES else None
-    if not found:
+    role = role_of(output.get_node())
+    if not isinstance(role, MoEOutput) or role.activation not in _GATES:
+        return None
+    if not (found := next(matches(_WEIGHTED_SUM, output), None)):
         return None
     down, hidden = _read_projection(found["down"])
     (gate, rows), (up, _) = map(_read_projection, hidden.get_node().input_values())
     copied = next(matches(_ROWS, rows))
     chosen = source(source(copied["order"].get_node())).input_value(0)
-    return MoE(copied["x"], chosen, found["weights"], gate, up, down, rest[0])
+    return MoE(copied["x"], chosen, found["weights"], gate, up, down, role.activation)
 
 
 def _read_projection(output: ov.Output) -> tuple[Projection, ov.Output]:

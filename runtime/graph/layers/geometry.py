@@ -13,20 +13,19 @@ from pagecast.runtime.graph.layers.paging import (
     PAGED_ATTENTION,
     SCALE_INPUT,
     SINKS_INPUT,
-    SOFT_CAP,
     WINDOW_INPUT,
     attention_ops,
     cache_number,
     layer_ops,
-    restore_soft_caps,
 )
 from pagecast.runtime.graph.layers.recurrence import read_state
 from pagecast.runtime.graph.nodes import GraphError, folded, kind, source, static_size
 from pagecast.runtime.graph.patterns import row_width
+from pagecast.runtime.graph.roles import decoder_attention, set_soft_cap, soft_cap_of
+from pagecast.runtime.graph.roles import record_context_length as record_context_length
 
 _QUERY, _KEY, _VALUE = range(3)
 _FIRST_EXTRA_INPUT = 13
-_CONTEXT_LENGTH = ["pagecast", "context_length"]
 
 
 @dataclass(frozen=True, eq=False)
@@ -48,7 +47,7 @@ class AttentionSpec:
 def stock_attention_fault(model: ov.Model) -> str | None:
     """What this graph's attention has that OpenVINO's op would silently get wrong, if anything."""
     for node in attention_ops(model):
-        if SOFT_CAP in node.get_rt_info():
+        if soft_cap_of(node):
             return "a soft cap on its scores"
         if static_size(node.input_value(ALIBI_INPUT), 0) != 0 and _window(node):
             return "both ALiBi and a sliding window"
@@ -57,7 +56,7 @@ def stock_attention_fault(model: ov.Model) -> str | None:
 
 def read_geometry(model: ov.Model) -> tuple[LayerCache, ...]:
     """Each layer's cache, from a graph that was just paged."""
-    restore_soft_caps(model)
+    _restore_soft_caps(model)
     try:
         return tuple(map(_read_cache, layer_ops(model)))
     except KeyError:
@@ -69,7 +68,7 @@ def restore_geometry(model: ov.Model, layers: Sequence[LayerCache]) -> None:
     found = layer_ops(model)
     if len(found) != len(layers):
         raise GraphError(f"the graph has {len(found)} layers, not {len(layers)}")
-    restore_soft_caps(model)
+    _restore_soft_caps(model)
     for index, (nodes, layer) in enumerate(zip(found, layers, strict=True)):
         fits = kind(node := nodes[0]) != PAGED_ATTENTION
         if isinstance(layer, LayerKV) and not fits:
@@ -82,13 +81,12 @@ def restore_geometry(model: ov.Model, layers: Sequence[LayerCache]) -> None:
             raise GraphError(f"layer {index} does not have the KV geometry ({layer})")
 
 
-def record_context_length(model: ov.Model, length: int) -> None:
-    """Store the context length, which no shape shows, so that the manifest can be checked against it."""
-    model.set_rt_info(str(length), _CONTEXT_LENGTH)
-
-
-def recorded_context_length(model: ov.Model) -> int | None:
-    return int(model.get_rt_info(_CONTEXT_LENGTH).astype(str)) if model.has_rt_info(_CONTEXT_LENGTH) else None
+def _restore_soft_caps(model: ov.Model) -> None:
+    """Put the recorded caps on a whole model's PagedAttention ops."""
+    if recorded := decoder_attention(model):
+        for node, layer in zip(attention_ops(model), recorded, strict=True):
+            if layer.soft_cap:
+                set_soft_cap(node, layer.soft_cap)
 
 
 def _read_cache(nodes: list[ov.Node]) -> LayerCache:
@@ -103,7 +101,7 @@ def _read_layer(node: ov.Node) -> LayerKV:
         value_head_size=info["v_head_size"],
         window=_window(node),
         shares=None if node.get_attributes().get("write_kv_cache", True) else cache_number(node),
-        soft_cap=float(info[SOFT_CAP]) if SOFT_CAP in info else None,
+        soft_cap=soft_cap_of(node),
     )
 
 

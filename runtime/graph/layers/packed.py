@@ -3,7 +3,6 @@
 Every tensor has a row for each token, so only attention and pooling need to know where a text ends.
 """
 
-import json
 from dataclasses import dataclass
 
 import numpy as np
@@ -14,19 +13,11 @@ from openvino.opset16 import segment_max
 from pagecast.manifests import names
 from pagecast.manifests.schema import LayerKV, Pooling
 from pagecast.runtime.core.batch import Floats
+from pagecast.runtime.graph import roles
 from pagecast.runtime.graph.layers.geometry import AttentionSpec
-from pagecast.runtime.graph.nodes import (
-    GraphError,
-    ancestors,
-    kind,
-    named_input,
-    scalar,
-    source,
-    subgraph,
-)
+from pagecast.runtime.graph.nodes import GraphError, kind, named_input, scalar, source, subgraph
 from pagecast.runtime.graph.patterns import matches, origin, row_shape
 
-_MASKS, _ATTENTION, _BIAS = ["pagecast", "masks"], "attention:", "relative_bias"
 _FORM = ("Reshape", ("Transpose", ("ScaledDotProductAttention", "q", "k", "v", "mask", "scale"), "_"), "__")
 _MASKED = np.float32(-1e30)
 
@@ -44,8 +35,8 @@ class PackedGraph:
             for name in (names.TEXT_IDS, names.LOGIT_ROWS, names.TOKEN_INDICES)
         )
         self._is_pooled = named_input(names.POOLING_MASK, [-1], ov.Type.f32)
-        self._masks: dict[tuple[bool, int | None], ov.Node] = {}
-        self._layers: list[tuple[bool, int | None]] = []
+        self._masks: dict[roles.PackedMask, ov.Node] = {}
+        self._layers: list[roles.PackedMask] = []
 
     def attend(
         self,
@@ -67,12 +58,13 @@ class PackedGraph:
             own, *_ = row_shape(x) or []
             node = ops.transpose(ops.reshape(x, [1, -1, own, size], False), [0, 2, 1, 3])
             by_head.append(node if own == heads else ops.gather(node, np.arange(heads) // (heads // own), 1))
-        if (causal, window) not in self._masks:
-            self._masks[causal, window] = self._mask(causal, window, relative_bias)
-        mixed = ops.scaled_dot_product_attention(*by_head, self._masks[causal, window], np.float32(scale))
-        result = ops.reshape(ops.transpose(mixed, [0, 2, 1, 3]), [-1, heads, 1, size], False)
-        result.set_friendly_name(f"{_ATTENTION}{len(self._layers)}")
-        self._layers.append((causal, window))
+        mask = roles.PackedMask(causal, window)
+        if mask not in self._masks:
+            self._masks[mask] = self._build_mask(mask, relative_bias)
+        attended = ops.scaled_dot_product_attention(*by_head, self._masks[mask], np.float32(scale))
+        result = ops.reshape(ops.transpose(attended, [0, 2, 1, 3]), [-1, heads, 1, size], False)
+        roles.set_role(result, roles.PackedAttentionOutput(len(self._layers)))
+        self._layers.append(mask)
         return result.output(0)
 
     def pool(self, hidden: ov.Output, mode: Pooling) -> ov.Output:
@@ -95,19 +87,20 @@ class PackedGraph:
     def model(self, result: ov.Output) -> ov.Model:
         result.set_names({names.POOLED})
         model = subgraph([ops.result(result)])
-        model.set_rt_info(json.dumps(self._layers), _MASKS)
+        roles.record_packed_masks(model, self._layers)
         return model
 
-    def _mask(self, causal: bool, window: int | None, relative_bias: Floats | None) -> ov.Node:
+    def _build_mask(self, mask: roles.PackedMask, relative_bias: Floats | None) -> ov.Node:
         distances = ops.subtract(self._indices, ops.unsqueeze(self._indices, 1))
         visible = ops.equal(self._texts, ops.unsqueeze(self._texts, 1))
-        if causal:
+        if mask.is_causal:
             visible = ops.logical_and(visible, ops.less_equal(distances, np.int32(0)))
-        if window:
-            visible = ops.logical_and(visible, ops.less(ops.absolute(distances), np.int32(window)))
+        if mask.window:
+            visible = ops.logical_and(visible, ops.less(ops.absolute(distances), np.int32(mask.window)))
         if relative_bias is None:
             return ops.unsqueeze(ops.select(visible, np.float32(0), _MASKED), [0, 1])
-        table = ops.constant(relative_bias, name=_BIAS)
+        table = ops.constant(relative_bias)
+        roles.set_role(table, roles.RelativeBias())
         bias = ops.gather(table, ops.add(distances, np.int32(relative_bias.shape[1] // 2)), 1)
         return ops.unsqueeze(ops.select(visible, bias, _MASKED), 0)
 
@@ -123,17 +116,17 @@ class PackedAttention:
 
 def packed_attention(model: ov.Model) -> list[PackedAttention]:
     """Each layer's attention, in order. A decoder's graph has none."""
-    if not model.has_rt_info(_MASKS):
+    if not (masks := roles.packed_masks(model)):
         return []
-    masks = json.loads(model.get_rt_info(_MASKS).astype(str))
-    results = {node.get_friendly_name(): node for node in model.get_ops()}
+    nodes = roles.nodes_by_role(model)
+    bias = nodes.get(roles.RelativeBias())
     try:
-        return [_read(results[f"{_ATTENTION}{index}"], *mask) for index, mask in enumerate(masks)]
+        return [_read(nodes[roles.PackedAttentionOutput(i)], mask, bias) for i, mask in enumerate(masks)]
     except (KeyError, ValueError):
         raise GraphError("its attention is not as pagecast writes it") from None
 
 
-def _read(result: ov.Node, causal: bool, window: int | None) -> PackedAttention:
+def _read(result: ov.Node, mask: roles.PackedMask, bias: ov.Node | None) -> PackedAttention:
     (found,) = matches(_FORM, result.output(0))
     operands = []
     for node in (found[name].get_node() for name in "qkv"):
@@ -141,13 +134,12 @@ def _read(result: ov.Node, causal: bool, window: int | None) -> PackedAttention:
     (heads, _, size), (kv_heads, _, key_size), values = (row_shape(x) or [] for x in operands)
     if heads % kv_heads or key_size != size or values != [kv_heads, 1, size]:
         raise ValueError
-    tables = [node.data for node in ancestors(found["mask"].get_node()) if node.get_friendly_name() == _BIAS]
     spec = AttentionSpec(
-        LayerKV(kv_heads=kv_heads, key_head_size=size, value_head_size=size, window=window),
+        LayerKV(kv_heads=kv_heads, key_head_size=size, value_head_size=size, window=mask.window),
         cache=0,  # no layer's keys are needed after it, so they all use the same memory
         heads=heads,
         scale=scalar(found["scale"]) or 0,
-        is_causal=causal,
-        relative_bias=np.array(tables[0], np.float32).reshape(heads, -1) if tables else None,
+        is_causal=mask.is_causal,
+        relative_bias=None if bias is None else np.array(bias.data, np.float32).reshape(heads, -1),
     )
     return PackedAttention(result, tuple(map(origin, operands)), spec)

@@ -24,6 +24,7 @@ from pagecast.runtime.graph.nodes import (
     named_input,
     reroute,
 )
+from pagecast.runtime.graph.roles import decoder_attention
 from pagecast.runtime.graph.weights.rotation import rotation_input
 
 PAGED_ATTENTION = "PagedAttentionExtension"
@@ -33,7 +34,6 @@ SOFT_CAP = "soft_cap"
 """The key, in a PagedAttention op's runtime info, of a cap on its scores. The op has no input for one."""
 
 _TABLE_INPUTS = {names.PAST_LENS: 5, names.BLOCK_INDICES: 7, names.BLOCK_INDICES_BEGINS: 8}
-_WINDOWS, _SOFT_CAPS = ["pagecast", "windows"], ["pagecast", "soft_caps"]
 
 
 def page(model: ov.Model) -> None:
@@ -64,32 +64,15 @@ def page_attention(model: ov.Model) -> None:
         raise GraphError(f"OpenVINO cannot page its attention ({first_line(error)})") from None
     if len(paged := attention_ops(model)) != expected:
         raise GraphError(f"only {len(paged)} of its {expected} attention layers could be paged")
-    if model.has_rt_info(_WINDOWS):
+    if recorded := decoder_attention(model):
         ordered = paged if _shares_caches(paged) else sorted(paged, key=cache_number)
-        for node, window in zip(ordered, model.get_rt_info(_WINDOWS).astype(str).split(","), strict=True):
-            node.input(WINDOW_INPUT).replace_source_output(ops.constant(np.int32(window)).output(0))
-
-
-def record_attention(
-    model: ov.Model, windows: Sequence[int | None], soft_caps: Sequence[float | None]
-) -> None:
-    """Store each attention's window and soft cap. OpenVINO drops unknown masks, and has no cap."""
-    model.set_rt_info(",".join(str(window or 0) for window in windows), _WINDOWS)
-    if any(soft_caps):
-        model.set_rt_info(",".join(str(cap or 0) for cap in soft_caps), _SOFT_CAPS)
+        for node, layer in zip(ordered, recorded, strict=True):
+            window = ops.constant(np.int32(layer.window or 0))
+            node.input(WINDOW_INPUT).replace_source_output(window.output(0))
 
 
 def has_recorded_window(model: ov.Model) -> bool:
-    return bool(model.has_rt_info(_WINDOWS) and model.get_rt_info(_WINDOWS).astype(str).strip("0,"))
-
-
-def restore_soft_caps(model: ov.Model) -> None:
-    """Put the recorded caps on a whole model's PagedAttention ops, from which saving drops them."""
-    if model.has_rt_info(_SOFT_CAPS):
-        caps = model.get_rt_info(_SOFT_CAPS).astype(str).split(",")
-        for node, cap in zip(attention_ops(model), caps, strict=True):
-            if float(cap):
-                node.get_rt_info()[SOFT_CAP] = cap
+    return any(layer.window for layer in decoder_attention(model))
 
 
 def layer_ops(model: ov.Model) -> list[list[ov.Node]]:

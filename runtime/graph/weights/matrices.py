@@ -18,26 +18,18 @@ import openvino as ov
 import openvino.opset13 as ops
 from numpy.typing import NDArray
 
-from pagecast.manifests.schema import TensorInfo
+from pagecast.manifests.schema import StoredMatrix, TensorInfo
 from pagecast.manifests.weight_formats import ENCODINGS, Encoding, StoredFormat
-from pagecast.runtime.graph.nodes import (
-    GraphError,
-    ancestors,
-    consumers,
-    identity,
-    key,
-    kind,
-    source,
-)
+from pagecast.runtime.graph import roles
+from pagecast.runtime.graph.nodes import GraphError, consumers, identity, key, kind
 from pagecast.runtime.graph.weights import codes
-
-_MARK, _ROW_SCALES = "weight:", "row_scales:"
 
 
 @dataclass(frozen=True)
 class Weight:
     """A matrix's constants in a graph, and the node that gives it in f32."""
 
+    name: str
     values: ov.Node
     scales: ov.Node | None
     zero_points: ov.Node | None
@@ -79,7 +71,7 @@ class Weight:
         for name, encoding in ENCODINGS.items():
             if (*stored, bits) == (encoding.element_type, encoding.has_zero_points, encoding.bits):
                 return name
-        raise GraphError(f"{self.values.get_friendly_name()} is in no known weight format")
+        raise GraphError(f"{self.name} is in no known weight format")
 
     @property
     def rotation(self) -> int | None:
@@ -88,18 +80,25 @@ class Weight:
 
     @property
     def kernel_group(self) -> int | None:
-        """The group size that the native kernels use for this matrix, or None if they do not cover it."""
-        return ENCODINGS[self.format].group_for(self.shape[-1])
+        return self.stored.kernel_group
+
+    @property
+    def readers(self) -> list[ov.Node]:
+        return consumers(self.dequantised.output(0))
 
     @property
     def matmuls(self) -> list[ov.Node]:
-        return [node for node in consumers(self.dequantised.output(0)) if kind(node) == "MatMul"]
+        return [node for node in self.readers if kind(node) == "MatMul"]
 
     def describe(self) -> TensorInfo:
-        readers = {kind(node) for node in consumers(self.dequantised.output(0))}
-        return TensorInfo(
-            name=self.values.get_friendly_name().removeprefix(_MARK),
-            role="matmul" if "Gather" not in readers else "tied" if "MatMul" in readers else "embedding",
+        readers = set(map(kind, self.readers))
+        role = "matmul" if "Gather" not in readers else "tied" if "MatMul" in readers else "embedding"
+        return TensorInfo.model_validate({**dict(self.stored), "role": role})
+
+    @cached_property
+    def stored(self) -> StoredMatrix:
+        return StoredMatrix(
+            name=self.name,
             rows=self.rows,
             columns=self.columns,
             experts=self.experts,
@@ -114,23 +113,25 @@ class Weight:
 def build_weight(
     name: str, values: ov.Node, scales: ov.Node | None, zero_points: ov.Node | None, *, is_stack: bool = False
 ) -> Weight:
-    """Add the ops that dequantise these constants, and name them so that `find_weights` finds them."""
-    values.set_friendly_name(_MARK + name)
-    for role, part in (("scales", scales), ("zero_points", zero_points)):
-        if part is not None:
-            part.set_friendly_name(f"{role}:{name}")
-    return Weight(values, scales, zero_points, _dequantised(values, scales, zero_points, is_stack))
+    """Add the ops that dequantise these constants, and give them the roles that `find_weights` looks for."""
+    roles.set_role(values, roles.WeightValues(name))
+    if scales is not None:
+        roles.set_role(scales, roles.Scales(name))
+    if zero_points is not None:
+        roles.set_role(zero_points, roles.ZeroPoints(name))
+    return Weight(name, values, scales, zero_points, _dequantised(values, scales, zero_points, is_stack))
 
 
 def build_coded_weight(
     name: str, encoding: Encoding, packed: ov.Node, scales: ov.Node, row_scales: ov.Node
 ) -> Weight:
     """`build_weight` for a codebook format."""
-    for mark, part in ((_MARK, packed), ("scales:", scales), (_ROW_SCALES, row_scales)):
-        part.set_friendly_name(mark + name)
+    roles.set_role(packed, roles.WeightValues(name))
+    roles.set_role(scales, roles.Scales(name))
+    roles.set_role(row_scales, roles.RowScales(name))
     is_stack = len(packed.output(0).get_shape()) > 3
     node = _dequantised(*codes.as_int8(packed, scales, row_scales, encoding), None, is_stack)
-    return Weight(packed, scales, None, node, row_scales)
+    return Weight(name, packed, scales, None, node, row_scales)
 
 
 def _dequantised(
@@ -151,7 +152,16 @@ def _dequantised(
 
 def find_weights(model: ov.Model) -> list[Weight]:
     """The stored matrices, in the order that the graph uses them."""
-    return [_follow(node) for node in model.get_ordered_ops() if node.get_friendly_name().startswith(_MARK)]
+    nodes = roles.nodes_by_role(model)
+
+    def weight(name: str, values: ov.Node) -> Weight:
+        scales, zero_points = nodes.get(roles.Scales(name)), nodes.get(roles.ZeroPoints(name))
+        dequantised = values
+        while dequantised.get_element_type() != ov.Type.f32:
+            dequantised = consumers(dequantised.output(0))[0]
+        return Weight(name, values, scales, zero_points, dequantised, nodes.get(roles.RowScales(name)))
+
+    return [weight(role.matrix, node) for role, node in nodes.items() if isinstance(role, roles.WeightValues)]
 
 
 def keep_compressed(widening: ov.Node) -> None:
@@ -163,7 +173,7 @@ def sibling_groups(weights: list[Weight]) -> list[list[Weight]]:
     """Matrices that multiply the same input and are stored alike, such as q, k and v. Others stand alone."""
     groups = defaultdict(list)
     for weight in weights:
-        readers = consumers(weight.dequantised.output(0))
+        readers = weight.readers
         group: object = identity(weight.values)
         if len(readers) == 1 and kind(readers[0]) == "MatMul":
             group = key(readers[0].input_value(0)), weight.shape[1:], weight.format
@@ -186,18 +196,3 @@ def raw_constant(
 ) -> ov.Node:
     """A constant of `data`'s bytes. Without `copy`, `data` must outlive the graph, which does not own it."""
     return ov.op.Constant(ov.Tensor(data, ov.Shape(shape), element_type), shared_memory=not copy)
-
-
-def _follow(values: ov.Node) -> Weight:
-    scales = zero_points = None
-    node = values
-    while node.get_element_type() != ov.Type.f32:
-        node = consumers(node.output(0))[0]
-        if kind(node) == "Subtract":
-            zero_points = source(source(node, 1))
-        elif kind(node) == "Multiply":
-            scales = source(scales) if kind(scales := source(node, 1)) == "Convert" else scales
-    if scales is None or kind(scales) != "Multiply":
-        return Weight(values, scales, zero_points, node)
-    row_scales = next(n for n in ancestors(scales) if n.get_friendly_name().startswith(_ROW_SCALES))
-    return Weight(values, source(source(scales)), None, node, row_scales)

@@ -9,11 +9,10 @@ import openvino as ov
 import openvino.opset13 as ops
 
 from pagecast.runtime.core.batch import Floats
-from pagecast.runtime.graph.nodes import Key, consumers, key, kind, reroute, source
+from pagecast.runtime.graph.nodes import Key, key, kind, source
 from pagecast.runtime.graph.patterns import origin
+from pagecast.runtime.graph.roles import Rotation, role_of, set_role
 from pagecast.runtime.graph.weights.matrices import Weight
-
-_MARK = "rotation:"
 
 
 def hadamard(size: int) -> Floats:
@@ -28,22 +27,26 @@ def rotate_readers(weights: list[Weight]) -> None:
     """Add the rotations that these matrices need, in place. Those that multiply the same input share one."""
     rotated: dict[Key, ov.Output] = {}
     for weight in (weight for weight in weights if weight.rotation):
-        for index, reader in enumerate(sorted(consumers(weight.dequantised.output(0)), key=kind)):
-            name = f"{_MARK}{weight.describe().name}:{index}"
+        for index, reader in enumerate(sorted(weight.readers, key=kind)):
+            role = Rotation(f"{weight.name}:{index}")
             if kind(reader) == "Gather":
-                stand_in = ops.parameter(reader.output(0).get_partial_shape(), ov.Type.f32).output(0)
-                reroute(reader.output(0), stand_in)
-                reroute(stand_in, _rotated(name, reader.output(0), weight))
+                rows = reader.output(0)
+                ports, result = rows.get_target_inputs(), _rotated(role, rows, weight)
+                for port in ports:
+                    port.replace_source_output(result)
             else:
-                if key(x := reader.input_value(0)) not in rotated:
-                    rotated[key(x)] = _rotated(name, x, weight)
+                x = reader.input_value(0)
+                if key(x) not in rotated:
+                    rotated[key(x)] = _rotated(role, x, weight)
                 reader.input(0).replace_source_output(rotated[key(x)])
 
 
 def rotation_input(output: ov.Output) -> ov.Input | None:
     """The port that takes the tensor whose rotation `output` is, if it is one."""
-    node = source(node) if kind(node := origin(output).get_node()) == "Reshape" else node
-    return source(node).input(0) if node.get_friendly_name().startswith(_MARK) else None
+    node = origin(output).get_node()
+    if kind(node) == "Reshape":
+        node = source(node)
+    return source(node).input(0) if isinstance(role_of(node), Rotation) else None
 
 
 def unrotated(output: ov.Output) -> ov.Output:
@@ -51,9 +54,9 @@ def unrotated(output: ov.Output) -> ov.Output:
     return output if port is None else port.get_source_output()
 
 
-def _rotated(name: str, x: ov.Output, weight: Weight) -> ov.Output:
+def _rotated(role: Rotation, x: ov.Output, weight: Weight) -> ov.Output:
     kept = [0] * (len(x.get_partial_shape()) - 1)
     groups = ops.reshape(x, [*kept, *weight.shape[1:]], special_zero=True)
     product = ops.matmul(groups, hadamard(weight.shape[2]), transpose_a=False, transpose_b=True)
-    product.set_friendly_name(name)
+    set_role(product, role)
     return ops.reshape(product, [*kept, weight.columns], special_zero=True).output(0)
