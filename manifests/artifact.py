@@ -91,6 +91,6 @@ def _explain_no_manifest(folder: Path) -> str:
         return f"There is no folder {folder}. Check the path, or name a model on the Hub as user/name."
     if not folder.is_dir():
         return f"{folder} is a file. Name the artifact's folder instead."
-    if (folder / names.PAGED_GRAPH).exists() or (folder / names.PACKED_GRAPH).exists():
+    if names.has_graph([path.name for path in folder.glob("*.xml")]):
         return f"{folder / names.MANIFEST} is missing. {RESTORE}"
     return f"{folder} has no {names.MANIFEST}, so it is no artifact. For a checkpoint, run {convert} first."

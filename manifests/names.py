@@ -71,9 +71,14 @@ def is_gguf(path: Path) -> bool:
         return False
 
 
+def has_graph(files: Collection[str]) -> bool:
+    """Whether these files include a graph that only pagecast writes."""
+    return PAGED_GRAPH in files or PACKED_GRAPH in files
+
+
 def is_artifact(files: Collection[str]) -> bool:
     """Whether a folder or a repo with these files is meant as an artifact, whole or not."""
-    return PAGED_GRAPH in files or PACKED_GRAPH in files or (MANIFEST in files and not has_weights(files))
+    return has_graph(files) or (MANIFEST in files and not has_weights(files))
 
 
 def text_name(tensor: str) -> str | None:
