@@ -98,6 +98,9 @@ class CompiledModel:
             logits: Floats = self._compiled(self._model, *flat).numpy()
         return logits[: len(batch.logit_rows)]
 
+    def close(self) -> None:
+        """Nothing to free: vLLM owns the model, and ends its process with it."""
+
 
 def _logits(model: Any, ids: torch.Tensor, positions: torch.Tensor, rows: torch.Tensor) -> torch.Tensor:
     assume(ids.shape[0] == positions.shape[0])
