@@ -8,11 +8,13 @@ from typing import Protocol
 from pagecast.manifests.artifact import Artifact
 from pagecast.manifests.weight_formats import is_router
 from pagecast.runtime.adapters.lora import Adapter
-from pagecast.runtime.backends.memory import cache_budget, pack_budget, plan_cache, share_cache
-from pagecast.runtime.backends.native.backend import LoweringError, NativeBackend
+from pagecast.runtime.backends.memory import cache_budget, plan_cache, share_cache
+from pagecast.runtime.backends.native.backend import LoweringError, compile_native
 from pagecast.runtime.backends.native.compiler import BuildError
 from pagecast.runtime.backends.native.library import load_library
-from pagecast.runtime.backends.openvino.backend import OpenVINOBackend, StockAttentionError
+from pagecast.runtime.backends.openvino.backend import OpenVINOBackend
+from pagecast.runtime.backends.openvino.stage import StageConfig, load_stage
+from pagecast.runtime.backends.openvino.stock import StockAttentionError, compile_stock
 from pagecast.runtime.backends.policy import Policy, choose_policy, without_native_kernels
 from pagecast.runtime.core.batch import CacheConfig, Floats, StepBatch
 from pagecast.runtime.host.hardware import GIB, this_cpu
@@ -22,7 +24,7 @@ logger = logging.getLogger(__name__)
 
 
 class Backend(Protocol):
-    """Consecutive layers of a model, compiled, with a cache whose layout is the backend's own."""
+    """Consecutive layers of a model, compiled, with a cache in whatever layout the backend needs."""
 
     cache_config: CacheConfig
     kernels: str
@@ -39,34 +41,32 @@ class Backend(Protocol):
         cache is intact, and the next step can run.
         """
 
+    def close(self) -> None:
+        """Free the weights and the cache. A later step raises, and closing again does nothing."""
+
 
 def open_backend(
     artifact: Artifact, options: EngineOptions, layers: range | None = None, adapters: Sequence[Adapter] = ()
 ) -> Backend:
     """Compile `layers`, or all of them, for the native kernels if those can run and else for OpenVINO's."""
-    manifest, policy = artifact.manifest, _load_kernels(artifact, options)
-    layers = layers or range(len(manifest.kv.layers))
-    if manifest.encoder:
-        budget = pack_budget(manifest, options, policy)
-    else:
-        budget = cache_budget(manifest, options, policy, share=len(layers) / len(manifest.kv.layers))
+    layers = layers or range(len(artifact.manifest.kv.layers))
+
+    def load(policy: Policy) -> Backend:
+        cache = plan_cache(artifact.manifest, options, policy, layers)
+        config = StageConfig(artifact, layers, policy, cache, options.threads, adapters)
+        return OpenVINOBackend(config, load_stage(config, compile_native if policy.isa else compile_stock))
+
+    policy = _load_kernels(artifact, options)
     if policy.isa:
         try:
-            return NativeBackend(
-                artifact, layers, policy, options.threads, plan_cache(manifest, policy, budget), adapters
-            )
+            return load(policy)
         except LoweringError as error:
             logger.debug("The lowering pass failed.", exc_info=error.__cause__)
             policy = _fall_back(policy, options, error)
     try:
-        return OpenVINOBackend(
-            artifact, layers, policy, options.threads, plan_cache(manifest, policy, budget), adapters
-        )
+        return load(policy)
     except StockAttentionError:
-        # Exact mode, and fp16 weights on AMX, prefer the stock kernels, but only where those are right.
-        chose_bf16 = policy.compute == "bf16" and "bf16" not in (options.precision, options.kv_precision)
-        prefers_stock = options.precision == "exact" or chose_bf16
-        if not (prefers_stock and options.kernels == "auto" and policy.on_cpu and this_cpu().kernel_isas):
+        if not _is_stock_by_preference(policy, options):
             raise
     return open_backend(artifact, options.model_copy(update={"kernels": "native"}), layers, adapters)
 
@@ -81,7 +81,8 @@ def shared_cache_options(artifacts: Sequence[Artifact], options: EngineOptions) 
     if len(artifacts) == 1 or (options.executor == "ray" and options.kv_cache_gib is None):
         return [options] * len(artifacts)
     models = [(artifact.manifest, _load_kernels(artifact, options)) for artifact in artifacts]
-    return [options.model_copy(update={"kv_cache_gib": own / GIB}) for own in share_cache(models, options)]
+    budgets = share_cache(models, options)
+    return [options.model_copy(update={"kv_cache_gib": budget / GIB}) for budget in budgets]
 
 
 def _load_kernels(artifact: Artifact, options: EngineOptions) -> Policy:
@@ -96,8 +97,8 @@ def _load_kernels(artifact: Artifact, options: EngineOptions) -> Policy:
         return _fall_back(policy, options, error)
     # Routers are small, and in fp16 by design.
     matrices = [t for t in artifact.manifest.tensors if t.role != "embedding" and not is_router(t.name)]
-    left = sum(not policy.has_native_matmul(tensor) for tensor in matrices)
-    rest = f", and OpenVINO's for {left} of {len(matrices)} matrices" if left else ""
+    uncovered = sum(not policy.has_native_matmul(tensor) for tensor in matrices)
+    rest = f", and OpenVINO's for {uncovered} of {len(matrices)} matrices" if uncovered else ""
     _log_once(logging.INFO, f"Using the native {policy.isa} kernels{rest}.")
     return policy
 
@@ -106,6 +107,13 @@ def _fall_back(policy: Policy, options: EngineOptions, error: Exception) -> Poli
     stock = without_native_kernels(policy, options, str(error))
     _log_once(logging.WARNING, f"Using OpenVINO's slower stock kernels: {error}.")
     return stock
+
+
+def _is_stock_by_preference(policy: Policy, options: EngineOptions) -> bool:
+    """Exact mode, and fp16 weights on AMX, prefer the stock kernels although the native ones could run."""
+    chose_bf16 = policy.compute == "bf16" and "bf16" not in (options.precision, options.kv_precision)
+    could_be_native = options.kernels == "auto" and policy.on_cpu and bool(this_cpu().kernel_isas)
+    return could_be_native and (options.precision == "exact" or chose_bf16)
 
 
 @cache

@@ -1,11 +1,11 @@
 """How much memory a model needs, and how much of it the KV cache may take."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from pagecast.manifests.errors import OptionError
-from pagecast.manifests.schema import LayerKV, Manifest, TensorInfo
+from pagecast.manifests.schema import LayerCache, LayerKV, Manifest, TensorInfo
 from pagecast.manifests.weight_formats import ENCODINGS
 from pagecast.runtime.backends.policy import Policy
 from pagecast.runtime.core.batch import CacheConfig, Window
@@ -20,7 +20,8 @@ _BITS = {"u4": 4, "u8": 8, "f16": 16, "bf16": 16, "f32": 32}
 _SCALE_AND_ZERO_POINT_BYTES = 8
 _OUTLIER_MASK_BYTES = 64
 # A hybrid's cache has a state for each so many tokens, unless the states would take more than this share.
-_TOKENS_PER_STATE, _LARGEST_STATE_SHARE = 1024, 0.75
+_TOKENS_PER_STATE = 1024
+_MAX_STATE_SHARE = 0.75
 _MIN_WINDOW_RATIO = 0.25
 """Layers with a window get at least so many blocks for each of the other layers'."""
 
@@ -47,74 +48,80 @@ class MemoryNeed:
         return self.weights + self.kv_cache + self.state + self.working
 
 
+@dataclass(frozen=True)
+class CachePlan:
+    """What a backend reserves for its layers."""
+
+    config: CacheConfig
+    layers: Mapping[int, LayerCache]
+    """By index, those whose cache outlasts a step."""
+
+
 def estimate_memory(
     manifest: Manifest, options: EngineOptions, policy: Policy, *, users: int, context: int
 ) -> MemoryNeed:
     """The memory needed to serve `users` sequences of `context` tokens each."""
-    architecture = manifest.architecture
-    step_tokens = min(options.max_batch_tokens, users * context)
-    if manifest.encoder:  # which takes a text whole
-        step_tokens = max(step_tokens, context)
-    widest = max((t.rows for t in manifest.tensors if t.rows < architecture.vocab_size), default=0)
-    # The native kernels keep the widest activations to a small panel of rows.
-    is_native = any(map(policy.has_native_matmul, manifest.tensors))
-    activations = 4 * step_tokens * ((0 if is_native else 4 * widest) + 6 * architecture.hidden_size)
-    if any(tensor.experts for tensor in manifest.tensors):
-        activations += 4 * step_tokens * _USUAL_ACTIVE_EXPERTS * 2 * architecture.hidden_size
-    logits = 4 * min(users, step_tokens) * manifest.result_width
-    fixed = (
-        _LIBRARY_BYTES
-        + (_BYTES_PER_NATIVE_LAYER if is_native else _BYTES_PER_STOCK_LAYER) * len(manifest.kv.layers)
-        + _BYTES_PER_TOKENIZER_ENTRY * manifest.tokens.count
-    )
-    if manifest.encoder:
-        keys = blocks_for(step_tokens, policy.block_size) * block_bytes(manifest.kv.attention[:1], policy)
-        return MemoryNeed(_weight_bytes(manifest, policy), 0, 0, fixed + activations + logits + keys)
-    window, full_bytes, window_bytes = _sort_layers(manifest, policy)
+    weights = _weight_bytes(manifest, policy)
     blocks = blocks_for(context, policy.block_size)
-    in_windows = users * (blocks_for(window, policy.block_size) + 1) + blocks_for(
-        step_tokens, policy.block_size
-    )
+    step_tokens = min(options.max_batch_tokens, users * context)
+    step_blocks = blocks_for(step_tokens, policy.block_size)
+    if manifest.encoder:  # a step takes a text whole, and keeps one layer's keys and values at a time
+        scratch = max(step_blocks, blocks) * block_bytes(manifest.kv.attention[:1], policy)
+        working = _working_bytes(manifest, policy, users, max(step_tokens, context))
+        return MemoryNeed(weights, kv_cache=0, state=0, working=working + scratch)
+    window, full_bytes, window_bytes = _split_by_window(manifest, policy)
+    window_blocks = users * (blocks_for(window, policy.block_size) + 1) + step_blocks
     return MemoryNeed(
-        weights=_weight_bytes(manifest, policy),
-        kv_cache=users * blocks * full_bytes + min(users * blocks, in_windows) * window_bytes,
+        weights,
+        kv_cache=users * blocks * full_bytes + min(users * blocks, window_blocks) * window_bytes,
         state=users * manifest.kv.state_bytes,
-        working=fixed + activations + logits,
+        working=_working_bytes(manifest, policy, users, step_tokens),
     )
+
+
+def plan_cache(manifest: Manifest, options: EngineOptions, policy: Policy, layers: range) -> CachePlan:
+    """The cache of a backend for `layers`. Call it before the weights are loaded."""
+    architecture = manifest.architecture
+    if manifest.encoder:  # scratch for one step, in which each text starts a block
+        blocks = max(blocks_for(architecture.context_length, policy.block_size), options.max_batch_tokens)
+        config = CacheConfig(architecture.vocab_size, architecture.context_length, policy.block_size, blocks)
+        return CachePlan(config, {})
+    budget = cache_budget(manifest, options, policy, share=len(layers) / len(manifest.kv.layers))
+    config = _divide_budget(manifest, policy, budget)
+    return CachePlan(config, {index: manifest.kv.layers[index] for index in layers})
 
 
 def block_bytes(layers: Iterable[LayerKV], policy: Policy) -> int:
     """One KV block's size over these layers."""
-    own = [layer for layer in layers if layer.shares is None]
-    head_bytes = _native_head_bytes if all(map(policy.has_native_attention, own)) else _stock_head_bytes
-    return sum(layer.kv_heads * head_bytes(layer, policy) for layer in own)
+    unshared = [layer for layer in layers if layer.shares is None]
+    head_bytes = _native_head_bytes if all(map(policy.has_native_attention, unshared)) else _stock_head_bytes
+    return sum(layer.kv_heads * head_bytes(layer, policy) for layer in unshared)
 
 
-def plan_cache(manifest: Manifest, policy: Policy, budget: int) -> CacheConfig:
+def _divide_budget(manifest: Manifest, policy: Policy, budget: int) -> CacheConfig:
     """Share out a whole model's `budget` bytes among KV blocks, sliding windows and recurrent states."""
     architecture, state_bytes = manifest.architecture, manifest.kv.state_bytes
-    if manifest.encoder:
-        blocks = budget // block_bytes(manifest.kv.attention[:1], policy)
-        return CacheConfig(architecture.vocab_size, architecture.context_length, policy.block_size, blocks)
-    size, full_bytes, window_bytes = _sort_layers(manifest, policy)
-    per_state = (full_bytes + window_bytes) * _TOKENS_PER_STATE / policy.block_size
-    state_share = min(_LARGEST_STATE_SHARE, state_bytes / (state_bytes + per_state))
+    window_size, full_bytes, window_bytes = _split_by_window(manifest, policy)
+    kv_bytes = full_bytes + window_bytes
+    kv_bytes_per_state = kv_bytes * _TOKENS_PER_STATE / policy.block_size
+    state_share = min(_MAX_STATE_SHARE, state_bytes / (state_bytes + kv_bytes_per_state))
     num_states = int(budget * state_share / state_bytes) if state_bytes else 0
     if state_bytes and not num_states:
-        num_states, state_share = 1, min(_LARGEST_STATE_SHARE, state_bytes / max(1, budget))
-        if budget * _LARGEST_STATE_SHARE < state_bytes:
+        if budget * _MAX_STATE_SHARE < state_bytes:
             raise OptionError(
                 f"A cache of {budget / GIB:.2g} GiB cannot hold one sequence's recurrent state. "
-                f"Raise --kv-cache-gib to {gib_for(2 * (state_bytes + full_bytes + window_bytes))} or more."
+                f"Raise --kv-cache-gib to {gib_for(2 * (state_bytes + kv_bytes))} or more."
             )
-    block_cost = math.ceil((full_bytes + window_bytes) / (1 - state_share))
-    blocks, window = count_blocks(budget, block_cost, policy), None
-    if size and full_bytes:
-        ratio = max(_MIN_WINDOW_RATIO, size / architecture.context_length)
-        full_blocks = int(blocks * (full_bytes + window_bytes) / (full_bytes + ratio * window_bytes))
-        window = Window(size, full_blocks, int(full_blocks * ratio))
-    elif size:  # the other blocks are then only numbers, which name prefixes
-        window = Window(size, blocks * -(-architecture.context_length // size), blocks)
+        num_states, state_share = 1, state_bytes / budget
+    block_cost = math.ceil(kv_bytes / (1 - state_share))
+    blocks = count_blocks(budget, block_cost, policy)
+    window = None
+    if window_size and full_bytes:
+        ratio = max(_MIN_WINDOW_RATIO, window_size / architecture.context_length)
+        full_blocks = int(blocks * kv_bytes / (full_bytes + ratio * window_bytes))
+        window = Window(window_size, full_blocks, int(full_blocks * ratio))
+    elif window_size:  # every layer slides, so full blocks take no memory, and only key the prefix cache
+        window = Window(window_size, blocks * math.ceil(architecture.context_length / window_size), blocks)
     return CacheConfig(
         vocab_size=architecture.vocab_size,
         context_length=architecture.context_length,
@@ -124,6 +131,7 @@ def plan_cache(manifest: Manifest, policy: Policy, budget: int) -> CacheConfig:
         num_states=num_states,
         window=window,
         block_bytes=block_cost,
+        cache_format=policy.cache_format,
     )
 
 
@@ -145,34 +153,30 @@ def cache_budget(manifest: Manifest, options: EngineOptions, policy: Policy, sha
 def share_cache(models: Sequence[tuple[Manifest, Policy]], options: EngineOptions) -> list[int]:
     """One budget's bytes for several models, divided so that each cache holds about as many tokens."""
     needs = [_min_need(manifest, options, policy) for manifest, policy in models]
-    budget, least = _budget(needs, options, share=1), sum(need.kv_cache for need in needs)
-    return [budget * need.kv_cache // max(1, least) for need in needs]
+    budget = _budget(needs, options, share=1)
+    minimum = sum(need.kv_cache for need in needs)
+    return [budget * need.kv_cache // max(1, minimum) for need in needs]
 
 
 def _min_need(manifest: Manifest, options: EngineOptions, policy: Policy) -> MemoryNeed:
-    """For one step's tokens. Its `kv_cache` is the least budget, and so covers any recurrent state."""
+    """For one step's tokens. Its `kv_cache` is the minimum budget, and so covers any recurrent state."""
     need = estimate_memory(manifest, options, policy, users=1, context=options.max_batch_tokens)
-    return replace(need, kv_cache=need.kv_cache + math.ceil(need.state / _LARGEST_STATE_SHARE), state=0)
+    return replace(need, kv_cache=need.kv_cache + math.ceil(need.state / _MAX_STATE_SHARE), state=0)
 
 
 def _budget(needs: Sequence[MemoryNeed], options: EngineOptions, share: float) -> int:
     if options.kv_cache_gib is not None:
         return int(min(options.kv_cache_gib, GIB) * GIB)
-    available, least = available_memory(), sum(need.kv_cache for need in needs)
-    if (needed := sum(need.working + (need.weights + need.kv_cache) * share for need in needs)) > available:
+    available = available_memory()
+    needed = sum(need.working + (need.weights + need.kv_cache) * share for need in needs)
+    if needed > available:
         raise OptionError(
             f"{'The models need' if needs[1:] else 'The model needs'} about {needed / GIB:.2f} GiB, and "
             f"{available / GIB:.2f} GiB of memory is available. Free some, convert with --weights int4, "
             "or set --kv-cache-gib to try anyway."
         )
     spare = (available - needed) * _SHARE_OF_SPARE_MEMORY
-    return int(min(_DEFAULT_CACHE_BYTES, least + spare / share))
-
-
-def pack_budget(manifest: Manifest, options: EngineOptions, policy: Policy) -> int:
-    """The bytes that an encoder reserves for one layer's keys and values. Each text starts a block."""
-    longest = blocks_for(manifest.architecture.context_length, policy.block_size)
-    return max(longest, options.max_batch_tokens) * block_bytes(manifest.kv.attention[:1], policy)
+    return int(min(_DEFAULT_CACHE_BYTES, sum(need.kv_cache for need in needs) + spare / share))
 
 
 def spare_cache_budget(options: EngineOptions) -> int:
@@ -184,11 +188,11 @@ def spare_cache_budget(options: EngineOptions) -> int:
 
 def gib_for(size: int) -> str:
     """The value of --kv-cache-gib that holds `size` bytes, rounded up to two digits."""
-    places = max(0, 1 - math.floor(math.log10(size / GIB)))
-    return f"{math.ceil(size / GIB * 10**places) / 10**places:.{places}f}"
+    decimals = max(0, 1 - math.floor(math.log10(size / GIB)))
+    return f"{math.ceil(size / GIB * 10**decimals) / 10**decimals:.{decimals}f}"
 
 
-def _sort_layers(manifest: Manifest, policy: Policy) -> tuple[int, int, int]:
+def _split_by_window(manifest: Manifest, policy: Policy) -> tuple[int, int, int]:
     """The widest window that can slide, or 0; and a block's bytes over the other layers, and over those."""
     layers, context = manifest.kv.attention, manifest.architecture.context_length
     # A GPU's cache takes all its memory at once, so it cannot be reserved for both ways of sharing it out.
@@ -210,10 +214,21 @@ def _native_head_bytes(layer: LayerKV, policy: Policy) -> int:
     channels = sum(-(-size // 16) * 16 for size in (layer.key_head_size, layer.value_head_size))
     keys, values = (-(-size // 32) * 32 for size in (layer.key_head_size, layer.value_head_size))
     ranges = 6 * keys + 2 * values + 6 * policy.block_size + _OUTLIER_MASK_BYTES
-    return (
-        policy.block_size * channels * _BITS[policy.kv_precision] // 8
-        + (policy.kv_precision == "u8") * ranges
-    )
+    size = policy.block_size * channels * _BITS[policy.kv_precision] // 8
+    return size + ranges if policy.kv_precision == "u8" else size
+
+
+def _working_bytes(manifest: Manifest, policy: Policy, users: int, step_tokens: int) -> int:
+    architecture = manifest.architecture
+    widest = max((t.rows for t in manifest.tensors if t.rows < architecture.vocab_size), default=0)
+    # The native kernels keep the widest activations to a small panel of rows.
+    is_native = any(map(policy.has_native_matmul, manifest.tensors))
+    activations = 4 * step_tokens * ((0 if is_native else 4 * widest) + 6 * architecture.hidden_size)
+    if any(tensor.experts for tensor in manifest.tensors):
+        activations += 4 * step_tokens * _USUAL_ACTIVE_EXPERTS * 2 * architecture.hidden_size
+    logits = 4 * min(users, step_tokens) * manifest.result_width
+    graph = (_BYTES_PER_NATIVE_LAYER if is_native else _BYTES_PER_STOCK_LAYER) * len(manifest.kv.layers)
+    return _LIBRARY_BYTES + graph + _BYTES_PER_TOKENIZER_ENTRY * manifest.tokens.count + activations + logits
 
 
 def _weight_bytes(manifest: Manifest, policy: Policy) -> int:

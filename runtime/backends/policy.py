@@ -20,7 +20,7 @@ DEVICE_CACHES = {
 _BF16_CACHES: tuple[CachePrecision, ...] = ("u8", "u4", "bf16")
 NATIVE_CACHES: tuple[CachePrecision, ...] = ("u8", "f16", "f32")
 """What the native attention can store, in the order of `CacheFormat` in native/src/chain.hpp."""
-_LARGEST_NATIVE_HEAD = 512
+_MAX_NATIVE_HEAD_SIZE = 512
 
 
 @dataclass(frozen=True)
@@ -36,15 +36,21 @@ class Policy:
     isa: Isa | None = None
     """Which native kernels to run, if any."""
     why_stock: str = ""
-    is_encoder: bool = False
-    """The stock kernels' int8 activations would cost an encoder too much of its quality."""
+    stock_may_quantise: bool = True
+    """Whether `quantise_activations` holds for OpenVINO's matmuls too, which have no outlier pass."""
 
     @property
     def on_cpu(self) -> bool:
         return self.device == "CPU"
 
+    @property
+    def cache_format(self) -> str:
+        activations = "int8" if self.quantise_activations else self.compute
+        kernels = self.isa or "stock"
+        return f"{self.device} {kernels} {self.compute} {activations} {self.kv_precision} {self.block_size}"
+
     def has_native_attention(self, layer: LayerKV) -> bool:
-        fits = max(layer.key_head_size, layer.value_head_size) <= _LARGEST_NATIVE_HEAD
+        fits = max(layer.key_head_size, layer.value_head_size) <= _MAX_NATIVE_HEAD_SIZE
         return bool(self.isa) and self.kv_precision in NATIVE_CACHES and fits
 
     def has_native_matmul(self, tensor: TensorInfo) -> bool:
@@ -101,7 +107,9 @@ def _cpu_policy(options: EngineOptions, manifest: Manifest | None, cpu: Cpu) -> 
     exact = options.precision == "exact"
     automatic: CachePrecision = "f32" if exact else recommended
     cache = automatic if options.kv_precision == "auto" else options.kv_precision
-    if is_encoder := bool(manifest and manifest.encoder):  # its keys last only a step, so size is no concern
+    # An encoder's keys last only a step, so size is no concern. Stock int8 activations cost it too much.
+    is_encoder = bool(manifest and manifest.encoder)
+    if is_encoder:
         cache = "bf16" if options.precision == "bf16" else "f32"
     if exact and cache != "f32":
         raise OptionError(
@@ -116,7 +124,7 @@ def _cpu_policy(options: EngineOptions, manifest: Manifest | None, cpu: Cpu) -> 
         quantise_activations=not exact,
         # With bf16 on AMX, the plugin's own fusions match the unmerged form.
         merge_projections=not (cpu.has_amx and compute == "bf16"),
-        is_encoder=is_encoder,
+        stock_may_quantise=not is_encoder,
     )
 
 

@@ -8,6 +8,7 @@ from typing import NamedTuple, Self
 import numpy as np
 from numpy.typing import NDArray
 
+from pagecast.manifests import names
 from pagecast.manifests.errors import RequestError
 from pagecast.runtime.core.block_pool import blocks_for
 from pagecast.runtime.core.params import is_whole
@@ -46,7 +47,7 @@ class PlannedChunk(Chunk):
 
 @dataclass(frozen=True, slots=True)
 class Window:
-    """A model's widest sliding window, and what the cache holds if its layers have tables of their own."""
+    """A model's widest sliding window, and what the cache holds if its layers have separate tables."""
 
     size: int
     full_blocks: int
@@ -72,13 +73,15 @@ class CacheConfig:
     window: Window | None = None
     block_bytes: int = 0
     """How much the whole model's cache must grow to hold one more block."""
+    cache_format: str = ""
+    """All that decides a block's bytes and values, besides the model and the tokens."""
 
     def slides(self, window: int | None) -> bool:
         """Whether a layer with this window uses the windows' tables."""
         return bool(self.window and window and window <= self.window.size)
 
     def blocks_to_reserve(self, window: int | None) -> int:
-        """For a layer with this window: enough whether or not the windows have tables of their own."""
+        """For a layer with this window: enough whether or not the windows have separate tables."""
         return max(self.num_blocks, self.window.full_blocks if self.window and not self.slides(window) else 0)
 
     def within(self, other: Self) -> Self:
@@ -87,9 +90,15 @@ class CacheConfig:
         if window and other.window:
             full_blocks = min(window.full_blocks, other.window.full_blocks)
             window = Window(window.size, full_blocks, min(window.window_blocks, other.window.window_blocks))
-        blocks, states = min(self.num_blocks, other.num_blocks), min(self.num_states, other.num_states)
-        size = max(self.block_bytes, other.block_bytes)
-        return replace(self, num_blocks=blocks, num_states=states, window=window, block_bytes=size)
+        formats = dict.fromkeys([self.cache_format, other.cache_format])
+        return replace(
+            self,
+            num_blocks=min(self.num_blocks, other.num_blocks),
+            num_states=min(self.num_states, other.num_states),
+            window=window,
+            block_bytes=max(self.block_bytes, other.block_bytes),
+            cache_format=", ".join(formats),
+        )
 
     def is_long(self, length: int) -> bool:
         return self.short_context is not None and length > self.short_context
@@ -123,6 +132,8 @@ class StepBatch:
     """Each chunk's slots, for a hybrid model."""
     adapters: Sequence[int] = ()
     """Each chunk's adapter, or nothing if they are all the base's."""
+    precise_activations: bool = False
+    """Whether the native matmuls give every activation 16 bits, and not only the outliers."""
 
     @classmethod
     def from_chunks(cls, chunks: Sequence[Chunk], block_size: int) -> Self:
@@ -137,7 +148,8 @@ class StepBatch:
         tables = [c.blocks[: blocks_for(c.past + len(c.token_ids), block_size)] for c in chunks]
         rows = (range(end - chunk.logits, end) for chunk, end in zip(chunks, ends, strict=True))
         planned = [chunk for chunk in chunks if isinstance(chunk, PlannedChunk)]
-        own = [c.window_blocks[: len(t)] for c, t in zip(planned, tables, strict=False) if c.window_blocks]
+        pairs = zip(planned, tables, strict=False)
+        windows = [chunk.window_blocks[: len(table)] for chunk, table in pairs if chunk.window_blocks]
         return cls(
             token_ids=_integers("Token ids", [*chain.from_iterable(chunk.token_ids for chunk in chunks)]),
             past_lens=_integers("Past lengths", [chunk.past for chunk in chunks]),
@@ -146,7 +158,7 @@ class StepBatch:
             block_indices_begins=np.array([0, *accumulate(map(len, tables))], np.int64),
             logit_rows=np.array([*chain.from_iterable(rows)], np.int64),
             sequence_lens=_integers("Lengths", [max(c.length, c.past + len(c.token_ids)) for c in chunks]),
-            window_indices=_integers("Block indices", [*chain.from_iterable(own)]) if own else None,
+            window_indices=_integers("Block indices", [*chain.from_iterable(windows)]) if windows else None,
             states=[list(chunk.states) for chunk in planned if chunk.states],
             adapters=[chunk.adapter for chunk in planned],
         )
@@ -172,8 +184,21 @@ class StepBatch:
     def tables(self) -> Tables:
         return Tables(self.past_lens, self.block_indices, self.block_indices_begins)
 
+    def graph_inputs(self) -> dict[str, Integers]:
+        """The inputs that describe the tokens, by name. A graph takes those that it has."""
+        adapters = self.token_adapters
+        token_adapters, logit_row_adapters = names.ADAPTER_INPUTS
+        return {
+            names.INPUT_IDS: self.token_ids,
+            names.POSITION_IDS: self.position_ids,
+            names.LOGIT_ROWS: self.logit_rows,
+            names.SEQUENCE_LENS: self.sequence_lens.repeat(self.new_lens),
+            token_adapters: adapters,
+            logit_row_adapters: adapters.take(self.logit_rows, mode="clip"),  # not validated yet
+        }
+
     def window_tables(self, window: Window, block_size: int) -> Tables:
-        """The tables of the layers with a window. Each starts at the first block that is still in sight."""
+        """The tables of the layers with a window. Each starts at the first block inside the window."""
         indices = self.block_indices if self.window_indices is None else self.window_indices
         skipped = np.array([window.first_block(past, block_size) for past in self.past_lens.tolist()])
         begins, ends = self.block_indices_begins[:-1] + skipped, self.block_indices_begins[1:]
@@ -182,12 +207,12 @@ class StepBatch:
 
     def state_slots(self, blank: int) -> tuple[Integers, Integers]:
         """All chunks' slots end to end, and their offsets. A new sequence starts from the slot `blank`."""
-        pasts = self.past_lens.tolist()
-        own = [slots if past else [blank, *slots[1:]] for slots, past in zip(self.states, pasts, strict=True)]
-        return np.array([*chain.from_iterable(own)], np.int64), np.array([0, *accumulate(map(len, own))])
+        pairs = zip(self.states, self.past_lens.tolist(), strict=True)
+        rows = [slots if past else [blank, *slots[1:]] for slots, past in pairs]
+        return np.array([*chain.from_iterable(rows)], np.int64), np.array([0, *accumulate(map(len, rows))])
 
     def validate(self, cache_config: CacheConfig) -> None:
-        """Raise unless the batch stays within `limits`. PagedAttention itself checks no bounds."""
+        """Raise unless the batch stays within `cache_config`. PagedAttention itself checks no bounds."""
         count = len(self.past_lens)
         _require(count > 0, "A step needs at least one chunk.")
         for offsets, total in (

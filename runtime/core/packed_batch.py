@@ -32,17 +32,17 @@ class PackedBatch(StepBatch):
     """Each text is a sequence with no past, and has one of `logit_rows`: its first or last token."""
 
     inputs: dict[str, Integers] = field(default_factory=dict)
-    """The inputs that only an encoder's graph has, and its own positions."""
-    is_short: bool = False
-    """Whether all its texts are."""
+    """The inputs that only an encoder's graph has, and the positions as it counts them."""
+
+    def graph_inputs(self) -> dict[str, Integers]:
+        return StepBatch.graph_inputs(self) | self.inputs  # slots=True breaks a bare super()
 
     @classmethod
     def from_texts(cls, texts: Sequence[EncodedText], encoder: Encoder, block_size: int) -> Self:
         lengths = np.array([len(text.token_ids) for text in texts])
         unpooled = np.minimum([text.unpooled for text in texts], lengths - 1)
-        begins, block_begins = (
-            np.append(0, counts.cumsum()) for counts in (lengths, -(-lengths // block_size))
-        )
+        begins = np.append(0, lengths.cumsum())
+        block_begins = np.append(0, (-(-lengths // block_size)).cumsum())
         token_ids = np.concatenate([text.token_ids for text in texts], dtype=np.int64)
         starts = begins[:-1].repeat(lengths)
         positions = indices = np.arange(len(token_ids)) - starts
@@ -58,7 +58,7 @@ class PackedBatch(StepBatch):
             block_indices_begins=block_begins,
             logit_rows=begins[1:] - 1 if "lasttoken" in encoder.pooling else begins[:-1] + unpooled,
             sequence_lens=lengths,
-            is_short=all(text.is_short for text in texts),
+            precise_activations=all(text.is_short for text in texts),
             inputs={
                 names.POSITION_IDS: positions,
                 names.TOKEN_INDICES: indices,

@@ -167,7 +167,7 @@ def run_stage(process: _ProcessSpec) -> None:
     outbound = Connection(process.outbound.pipe, readable=False)
     # The owner lets no more messages be on their way than there are slots, so each is free again in time.
     received, sent = (link.map_slots(process.stage.artifact) for link in (process.inbound, process.outbound))
-    with contextlib.suppress(EOFError, OSError):
+    with contextlib.closing(worker), contextlib.suppress(EOFError, OSError):
         for slot in itertools.cycle(range(len(sent))):
             message, shape = inbound.recv()
             hidden = None if shape is None else received[slot, : np.prod(shape)].reshape(shape)

@@ -129,15 +129,15 @@ class _Actor:
 
         threads = spec.options.threads or threads_for_share(cpus, count)  # only this host knows its cores
         spec = replace(spec, options=spec.options.model_copy(update={"threads": threads}))
-        worker = Worker(spec, ray.util.get_node_ip_address())
-        for number in itertools.count():
-            message, hidden = self._slot(number).result()
-            del self._inbox[number]
-            hidden = worker.run(message, hidden)
-            if successor is None:
-                self._outbox.put(message)
-            else:
-                successor.put.remote(number, message, hidden)
+        with contextlib.closing(Worker(spec, ray.util.get_node_ip_address())) as worker:
+            for number in itertools.count():
+                message, hidden = self._slot(number).result()
+                del self._inbox[number]
+                hidden = worker.run(message, hidden)
+                if successor is None:
+                    self._outbox.put(message)
+                else:
+                    successor.put.remote(number, message, hidden)
 
     def put(self, number: int, message: Message, hidden: Floats | None) -> None:
         self._slot(number).set_result((message, hidden))

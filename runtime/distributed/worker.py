@@ -75,10 +75,14 @@ class StageSpec:
 
 
 class Worker:
+    """Runs one stage, in a process or a Ray actor."""
+
     def __init__(self, spec: StageSpec, host: str) -> None:
         """Load the stage. A failure is kept as the reply to every message, so that it reaches the user."""
-        self._host, layers, manifest = host, spec.layers, spec.artifact.manifest
-        self._token_count, self._is_last = manifest.tokens.count, layers.stop == len(manifest.kv.layers)
+        layers, manifest = spec.layers, spec.artifact.manifest
+        self._host = host
+        self._token_count = manifest.tokens.count
+        self._is_last = layers.stop == len(manifest.kv.layers)
         self._failure: PagecastError | None = None
         try:
             self._backend = open_backend(spec.open_local_copy(), spec.options, layers, spec.adapters)
@@ -107,3 +111,7 @@ class Worker:
             message.failure = step_failure(error)
         message.batch = message.rows = None
         return None
+
+    def close(self) -> None:
+        if not self._failure:
+            self._backend.close()

@@ -8,9 +8,11 @@ from functools import partial
 from pagecast.runtime.backends.backend import Backend, open_backend
 from pagecast.runtime.backends.memory import plan_cache
 from pagecast.runtime.backends.openvino.backend import OpenVINOBackend
+from pagecast.runtime.backends.openvino.stage import StageConfig, load_stage
+from pagecast.runtime.backends.openvino.stock import compile_stock
 from pagecast.runtime.backends.policy import choose_policy
 from pagecast.runtime.core.batch import Chunk, StepBatch
-from pagecast.runtime.host.hardware import GIB, this_cpu
+from pagecast.runtime.host.hardware import this_cpu
 from pagecast.runtime.options import EngineOptions
 from pagecast.storage.verified import open_artifact
 from scripts.bench.models import Entry, arguments
@@ -30,18 +32,15 @@ def main() -> None:
     parser.add_argument("--weights", choices=["int8", "int4"], default="int8")
     options = parser.parse_args()
     artifact = open_artifact(Entry("pagecast", options.weights, options.source, options.work).prepare().path)
-    policy = choose_policy(EngineOptions(kernels="stock"), artifact.manifest, this_cpu())
+    stock = EngineOptions(kernels="stock", kv_cache_gib=1)
+    policy = choose_policy(stock, artifact.manifest, this_cpu())
     # Held to an older instruction set, the plugin still picks its VNNI activations and fails.
     policy = replace(policy, quantise_activations="ONEDNN_MAX_CPU_ISA" not in os.environ)
+    layers = range(len(artifact.manifest.kv.layers))
+    config = StageConfig(artifact, layers, policy, plan_cache(artifact.manifest, stock, policy, layers))
     backends: dict[str, Backend] = {
         "native": open_backend(artifact, EngineOptions(kernels="native", kv_cache_gib=1)),
-        "stock": OpenVINOBackend(
-            artifact,
-            range(len(artifact.manifest.kv.layers)),
-            policy,
-            None,
-            plan_cache(artifact.manifest, policy, GIB),
-        ),
+        "stock": OpenVINOBackend(config, load_stage(config, compile_stock)),
     }
     print(f"{backends['native'].kernels} on {this_cpu()}, in times the stock kernels' speed")
     for size in _SIZES:

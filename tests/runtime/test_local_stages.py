@@ -21,9 +21,9 @@ def test_every_architecture_can_be_cut(artifact, name):
 def test_a_stage_holds_only_its_own_weights_and_its_share_of_the_cache(artifact):
     def holdings(**options):
         with pagecast.load_paged(artifact(SMOL), kv_cache_gib=0.1, executor="local", **options) as model:
-            stages = model._executor.stages
-            packed = [stage._lowering.weights._memory.size for stage in stages]
-            return model.num_blocks, packed, [len(stage.cache._offsets) for stage in stages]
+            stages = [backend.stage for backend in model._executor.stages]
+            packed = [stage.custom_ops.weights._memory.size for stage in stages]
+            return model.num_blocks, packed, [len(stage.request.cache._offsets) for stage in stages]
 
     (blocks, (whole,), _), (staged_blocks, halves, layers) = holdings(), holdings(stages=2)
     assert staged_blocks == blocks

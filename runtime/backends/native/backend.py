@@ -1,33 +1,68 @@
-"""The backend that lowers what it can of a graph to native ops, and leaves the rest to OpenVINO's."""
+"""Compiling a stage for the native kernels. What they do not cover is left to OpenVINO's."""
 
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 
-import openvino as ov
-
 from pagecast.manifests.errors import first_line
 from pagecast.runtime.backends.native.kv_cache import NativeKVCache, find_paged_ops
 from pagecast.runtime.backends.native.library import load_library
 from pagecast.runtime.backends.native.lowering import Lowering
-from pagecast.runtime.backends.openvino.backend import OpenVINOBackend
-from pagecast.runtime.backends.openvino.compiling import compile_graph, usable_threads
-from pagecast.runtime.backends.openvino.inference import CompiledGraph
-from pagecast.runtime.backends.openvino.kv_cache import Cache
+from pagecast.runtime.backends.openvino.compiling import usable_threads
+from pagecast.runtime.backends.openvino.request import PagedRequest
+from pagecast.runtime.backends.openvino.stage import CompiledStage, StageConfig
+from pagecast.runtime.backends.openvino.stock import (
+    allocate_stock_cache,
+    prepare_stock_attention,
+    prepare_stock_matmuls,
+)
 from pagecast.runtime.backends.passes.hoisting import hoist_row_gather
 from pagecast.runtime.backends.passes.low_rank import AdaptedGraph
 from pagecast.runtime.backends.passes.outer_products import multiply_outer_products
-from pagecast.runtime.core.batch import Floats, StepBatch
-from pagecast.runtime.core.packed_batch import PackedBatch
 from pagecast.runtime.graph.reading import PagedGraph
 
 
 class LoweringError(Exception):
-    """Our own passes, not OpenVINO, could not handle a graph."""
+    """Our passes, not OpenVINO, could not handle a graph."""
+
+
+def compile_native(graph: PagedGraph, config: StageConfig) -> CompiledStage:
+    """Lower the paged ops and quantised matmuls to `policy.isa`'s kernels, or raise LoweringError."""
+    model, policy = graph.model, config.policy
+    assert policy.isa
+    library = load_library(policy.isa)
+    native_weights, stock_weights = [], []
+    for weight in graph.weights:
+        if weight.kernel_group and policy.quantise_activations:
+            native_weights.append(weight)
+        else:
+            stock_weights.append(weight)
+
+    with _as_lowering_error():
+        hoist_row_gather(model)
+    adapted = AdaptedGraph(model, config.adapters)
+    adapted.add_updates(stock_weights)
+    prepare_stock_matmuls(model, stock_weights, policy)
+    native_cache = None
+    if paged_ops := find_paged_ops(model, policy):
+        native_cache = NativeKVCache(library, paged_ops, policy, config.cache.config)
+    else:
+        prepare_stock_attention(model, config.cache)
+    with _as_lowering_error():
+        lowering = Lowering(model, native_weights, library, native_cache, adapted)
+        multiply_outer_products(model)
+
+    with ThreadPoolExecutor(1) as pool:  # compiling needs only the weights' addresses
+        packing = pool.submit(lowering.weights.fill, usable_threads(config.threads), graph.mapping)
+        compiled = config.compile(model)
+    packing.result()
+    cache = native_cache or allocate_stock_cache(compiled, config)
+    request = PagedRequest(compiled, cache, config.cache.config)
+    return CompiledStage(f"native {policy.isa}", request, graph.mapping, lowering)
 
 
 @contextmanager
-def _own_passes() -> Iterator[None]:
+def _as_lowering_error() -> Iterator[None]:
     try:
         yield
     except MemoryError:
@@ -35,43 +70,3 @@ def _own_passes() -> Iterator[None]:
     except Exception as error:  # whatever it is, the fault is in these passes, which a graph can skip
         cause = f"{type(error).__name__}: {first_line(error)}"
         raise LoweringError(f"pagecast's lowering pass failed on this graph ({cause})") from error
-
-
-class NativeBackend(OpenVINOBackend):
-    """Runs the paged ops and quantised matmuls in the kernels of `policy.isa`, or raises LoweringError."""
-
-    _native_cache: NativeKVCache | None = None
-
-    def forward(self, batch: StepBatch, hidden: Floats | None = None) -> Floats:
-        if isinstance(batch, PackedBatch):
-            for chain in self._lowering.chains:
-                chain.precise = batch.is_short
-        return super().forward(batch, hidden)
-
-    def _compile(self, graph: PagedGraph) -> CompiledGraph:
-        policy = self.policy
-        assert policy.isa
-        self.kernels, library = f"native {policy.isa}", load_library(policy.isa)
-        weights = [weight for weight in graph.weights if weight.kernel_group and policy.quantise_activations]
-        native = set(map(id, weights))
-        with _own_passes():
-            hoist_row_gather(graph.model)
-        adapted = AdaptedGraph(graph.model, self._adapters)
-        adapted.add_updates(stock := [weight for weight in graph.weights if id(weight) not in native])
-        self._tune_stock_matmuls(graph.model, stock)
-        if paged := find_paged_ops(graph.model, policy):
-            self._native_cache = NativeKVCache(library, paged, policy, self.cache_config)
-        else:
-            self._native_cache = None
-            self._keep_stock_attention(graph.model)
-        with _own_passes():
-            self._lowering = Lowering(graph.model, weights, library, self._native_cache, adapted)
-            multiply_outer_products(graph.model)
-        with ThreadPoolExecutor(1) as pool:  # compiling needs only the weights' addresses
-            packing = pool.submit(self._lowering.weights.fill, usable_threads(self._threads), graph.mapping)
-            compiled = compile_graph(graph.model, policy, self._threads, self._tensors)
-        packing.result()
-        return compiled
-
-    def _open_cache(self, compiled: ov.CompiledModel) -> Cache:
-        return self._native_cache or super()._open_cache(compiled)

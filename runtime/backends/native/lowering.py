@@ -16,6 +16,7 @@ from pagecast.runtime.backends.native.operations import Experts, FusedMatmul
 from pagecast.runtime.backends.native.packing import PackedWeights
 from pagecast.runtime.backends.native.plan import Plan
 from pagecast.runtime.backends.passes.low_rank import AdaptedGraph
+from pagecast.runtime.core.batch import StepBatch
 from pagecast.runtime.graph.nodes import Key, drop_unread_inputs, key
 from pagecast.runtime.graph.patterns import row_shape
 from pagecast.runtime.graph.weights.matrices import Weight
@@ -42,20 +43,23 @@ class Lowering:
         self.chains: list[CChain] = []
         groups = plan.chains()
         wanted = {key(x) for g in groups for op in g.values() for x in op.operands if key(x) not in g}
-        made: dict[Key, ov.Output] = {}
+        replacements: dict[Key, ov.Output] = {}
         for operations in groups:
             chain = Chain(operations, wanted | plan.stock_readers.keys())
             self.chains.append(chain.describe(plan.widths, self.weights, cache))
-            operands = [made.get(name) or _as_f32(x) for name, x in chain.inputs.items()]
-            made.update(
-                zip(chain.outputs, library.chain_op(self.chains[-1], operands).outputs(), strict=True)
-            )
+            operands = [replacements.get(name) or _as_f32(x) for name, x in chain.inputs.items()]
+            op = library.chain_op(self.chains[-1], operands)
+            replacements.update(zip(chain.outputs, op.outputs(), strict=True))
         for name, ports in plan.stock_readers.items():
             for port in ports:
-                port.replace_source_output(_shaped_like(made[name], port.get_source_output()))
+                port.replace_source_output(_shaped_like(replacements[name], port.get_source_output()))
         adapted.add_updates(weights)  # of any matmul that was not recognised
         if cache:
             drop_unread_inputs(model)  # the stock ops' caches and tables
+
+    def set_batch(self, batch: StepBatch) -> None:
+        for chain in self.chains:
+            chain.precise = batch.precise_activations
 
 
 def _as_f32(tensor: ov.Output) -> ov.Output:

@@ -57,10 +57,9 @@ def _properties(tensors: Sequence[TensorInfo], policy: Policy, threads: int) -> 
     # The plugin gives up on int8 activations unless their group divides the weights' group.
     fits = all((t.group_size or t.columns) % _ACTIVATION_GROUP == 0 for t in tensors)
     group = _ACTIVATION_GROUP if fits else _ACTIVATION_GROUP // 2
+    quantises = policy.quantise_activations and policy.stock_may_quantise
     return properties | {
-        "DYNAMIC_QUANTIZATION_GROUP_SIZE": group
-        if policy.quantise_activations and not policy.is_encoder
-        else 0,
+        "DYNAMIC_QUANTIZATION_GROUP_SIZE": group if quantises else 0,
         "CPU_RUNTIME_CACHE_CAPACITY": _CACHED_PRIMITIVES,
         # The plugin keeps threads to one NUMA node's performance cores if they fit there.
         "INFERENCE_NUM_THREADS": threads,

@@ -21,10 +21,6 @@ class PagedRequest:
         self.graph, self.cache, self.cache_config = graph, cache, cache_config
         self.seconds_inferring = 0.0
 
-    @property
-    def compiled(self) -> ov.CompiledModel:
-        return self.graph.compiled
-
     def run(
         self,
         batch: StepBatch,

@@ -1,5 +1,7 @@
 """Options, the device policy, and the machine's limits."""
 
+from pathlib import Path
+
 import pytest
 
 import pagecast
@@ -7,6 +9,7 @@ from pagecast.manifests.artifact import read_manifest
 from pagecast.runtime.backends import memory
 from pagecast.runtime.backends.backend import open_backend
 from pagecast.runtime.backends.policy import choose_policy
+from pagecast.runtime.core.batch import Chunk, StepBatch
 from pagecast.runtime.host import hardware as host
 from pagecast.runtime.host.hardware import GIB, Cpu
 from pagecast.runtime.host.isa import KERNEL_FEATURES
@@ -117,10 +120,43 @@ def test_the_default_cache_is_4_gib_or_what_memory_allows(manifest, monkeypatch)
 @pytest.mark.parametrize("kv_precision", ["u8", "u4", "f16", "f32"])
 @pytest.mark.parametrize("kernels", ["auto", "stock"])
 def test_the_estimated_block_is_the_backends(artifact, manifest, kv_precision, kernels):
-    stage = open_backend(open_artifact(artifact()), EngineOptions(kv_precision=kv_precision, kernels=kernels))
-    arrays = [tensor.data for tensor in stage.cache.tensors.values()] or stage.cache._pages[:1]
+    backend = open_backend(
+        open_artifact(artifact()), EngineOptions(kv_precision=kv_precision, kernels=kernels)
+    )
+    cache = backend.stage.request.cache
+    arrays = [tensor.data for tensor in cache.tensors.values()] or cache._pages[:1]
     reserved = sum(array.nbytes for array in arrays)
-    assert memory.block_bytes(manifest.kv.layers, stage.policy) * stage.cache_config.num_blocks == reserved
+    assert (
+        memory.block_bytes(manifest.kv.layers, backend.policy) * backend.cache_config.num_blocks == reserved
+    )
+
+
+@pytest.mark.parametrize("kernels", ["auto", "stock"])
+def test_closing_a_backend_unmaps_its_weights_and_refuses_later_steps(scratch_artifact, kernels):
+    def is_mapped():
+        return str(scratch_artifact) in Path("/proc/self/maps").read_text()
+
+    backend = open_backend(open_artifact(scratch_artifact), EngineOptions(kernels=kernels))
+    batch = StepBatch.from_chunks([Chunk([1, 2], 0, [0])], 32)
+    backend.forward(batch)
+    assert is_mapped()
+    backend.close()
+    backend.close()
+    assert not is_mapped()
+    with pytest.raises(pagecast.PagecastError, match="is closed"):
+        backend.forward(batch)
+
+
+def test_options_that_change_a_block_change_the_cache_format(manifest):
+    def cache_format(cpu, **options):
+        options = EngineOptions(**options)
+        policy = choose_policy(options, manifest, cpu)
+        return memory.plan_cache(manifest, options, policy, range(2)).config.cache_format
+
+    changes = [{}, {"kernels": "stock"}, {"kv_precision": "f32"}, {"precision": "exact", "kernels": "native"}]
+    formats = [cache_format(AMX), *(cache_format(AVX2, **options) for options in changes)]
+    assert len(set(formats)) == len(formats)
+    assert cache_format(AVX2, threads=1, kv_cache_gib=1) == cache_format(AVX2)
 
 
 def test_the_cache_is_touched_only_as_used(artifact):

@@ -143,7 +143,7 @@ def test_a_tensor_that_is_not_covered_runs_on_the_stock_kernels(tmp_path):
 def test_the_weights_file_is_not_resident_beside_the_packed_weights(artifact):
     with pagecast.load(artifact(SMOL), kernels="native") as llm:
         llm.generate([random_tokens(300, below=49000)], max_tokens=2)
-        mapping = llm._engine.executor.stages[0]._mapping
+        mapping = llm._engine.executor.stages[0].stage.weights_file
         address = f"{np.frombuffer(mapping, np.uint8).ctypes.data:x}-"
         fields = Path("/proc/self/smaps").read_text().partition(address)[2].split()
         assert int(fields[fields.index("Rss:") + 1]) * 1024 < len(mapping) / 10
