@@ -1,60 +1,57 @@
-"""Locks on files and folders. They end with their process, and so tell live work from what a kill left."""
+"""Exclusive locks. They end with their process, and so tell live work from what a killed process left.
+
+filelock is imported at first use, so that a command that locks nothing does not wait for it.
+"""
 
 import contextlib
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from pathlib import Path
 
 
 @contextlib.contextmanager
 def lock_file(path: Path) -> Iterator[None]:
     """Wait for the lock of this name, and hold it. Its file exists only while it is held."""
-    with _created_and_locked(path, path.touch):
+    from filelock import FileLock
+
+    with FileLock(path, fallback_to_soft=False):  # a soft lock would outlive a killed process
         try:
             yield
         finally:
             path.unlink(missing_ok=True)
 
 
-def locked_folder(path: Path) -> contextlib.AbstractContextManager[None]:
-    """Make a folder, and hold its lock."""
-    return _created_and_locked(path, lambda: path.mkdir(exist_ok=True))
-
-
 @contextlib.contextmanager
-def unused(path: Path) -> Iterator[None]:
-    """Hold the lock of a file or folder that no process holds. Raises an OSError if one does."""
-    with _locked(path, wait=False):
-        yield
-
-
-def is_unused(path: Path) -> bool:
-    with contextlib.suppress(OSError), unused(path):
-        return True
-    return False
-
-
-@contextlib.contextmanager
-def _created_and_locked(path: Path, create: Callable[[], None]) -> Iterator[None]:
-    with contextlib.ExitStack() as stack:
-        while True:
-            create()
-            with contextlib.suppress(FileNotFoundError):  # another process deleted it before it was locked
-                stack.enter_context(_locked(path, wait=True))
-                break
-        yield
-
-
-@contextlib.contextmanager
-def _locked(path: Path, *, wait: bool) -> Iterator[None]:
-    import fcntl  # here, so that Windows gets as far as being told that it is not supported
+def try_lock(path: Path) -> Iterator[None]:
+    """Lock an existing file or folder, or raise an OSError. Unlike FileLock, this creates nothing."""
+    from filelock import lock_descriptor
 
     # NFS gives an exclusive lock only on a file that is open for writing.
     descriptor = os.open(path, os.O_RDONLY if path.is_dir() else os.O_RDWR)
     try:
-        fcntl.flock(descriptor, fcntl.LOCK_EX | (0 if wait else fcntl.LOCK_NB))
+        if not lock_descriptor(descriptor, blocking=False):
+            raise BlockingIOError(path)
         if not os.path.samestat(os.fstat(descriptor), path.stat()):
             raise FileNotFoundError(path)
         yield
     finally:
         os.close(descriptor)
+
+
+def is_unlocked(path: Path) -> bool:
+    with contextlib.suppress(OSError), try_lock(path):
+        return True
+    return False
+
+
+@contextlib.contextmanager
+def locked_folder(path: Path) -> Iterator[None]:
+    """Make a folder under a name that no other writer uses, and hold its lock."""
+    with contextlib.ExitStack() as stack:
+        while True:
+            path.mkdir(exist_ok=True)
+            # Until it is locked, another process may take it for a leftover and delete it.
+            with contextlib.suppress(BlockingIOError, FileNotFoundError):
+                stack.enter_context(try_lock(path))
+                break
+        yield

@@ -13,7 +13,7 @@ from pagecast.manifests import names
 from pagecast.manifests.artifact import read_manifest
 from pagecast.manifests.card import card_state, read_card
 from pagecast.manifests.errors import ArtifactError, ConversionError
-from pagecast.manifests.locks import locked_folder, unused
+from pagecast.manifests.locks import locked_folder, try_lock
 
 RESUMABLE = "resumable"
 """A folder of this name beside the staged one outlasts a kill or an interrupt, for the next attempt."""
@@ -89,7 +89,7 @@ def check_destination(out: Path, *, force: bool) -> None:
 def _take_over_abandoned(own: Path, prefix: str) -> None:
     """Delete what killed conversions left, but for what can be resumed. A living one still holds its lock."""
     for workspace in own.parent.glob(glob.escape(prefix) + _TOKEN):
-        with contextlib.suppress(OSError), unused(workspace):
+        with contextlib.suppress(OSError), try_lock(workspace):
             with contextlib.suppress(OSError):
                 (workspace / RESUMABLE).rename(own / RESUMABLE)
             shutil.rmtree(workspace)

@@ -24,7 +24,7 @@ from pagecast.converter.version import code_fingerprint, libraries_fingerprint
 from pagecast.manifests.artifact import Artifact
 from pagecast.manifests.errors import ArtifactError, ConversionError
 from pagecast.manifests.locks import lock_file
-from pagecast.storage.leftovers import delete_if_unused, sweep, tracked
+from pagecast.storage.leftovers import delete_if_unlocked, sweep, tracked
 from pagecast.storage.user_cache import cache_folder, conversion_prefix
 from pagecast.storage.verified import open_artifact
 
@@ -62,17 +62,17 @@ def _converted(name: str, source: "Path | Snapshot") -> Artifact:
     if missing_for_converting():
         return _converted_elsewhere(name, of_code)
     folder = root / (of_code + libraries_fingerprint()[:_DIGITS])
-    if artifact := _open_if_whole(folder):
+    if artifact := _open_if_intact(folder):
         return artifact
     try:
         root.mkdir(parents=True, exist_ok=True)
         with lock_file(root / f".{prefix}lock"):
             sweep()
-            if not (artifact := _open_if_whole(folder)):
+            if not (artifact := _open_if_intact(folder)):
                 logger.info("Converting %s into %s, once.", name, folder)
                 artifact = _convert(source, fingerprint, folder)
             for older in set(root.glob(f"{prefix}*")) - {folder}:
-                delete_if_unused(older)
+                delete_if_unlocked(older)
     except OSError as error:
         raise ConversionError(
             f"{root} cannot be written: {error.strerror}. Set PAGECAST_CACHE to a folder that can."
@@ -83,7 +83,7 @@ def _converted(name: str, source: "Path | Snapshot") -> Artifact:
 def _converted_elsewhere(name: str, of_code: str) -> Artifact:
     """For an install that cannot convert: what the same code made of the source, with any libraries."""
     root = cache_folder("converted")
-    for artifact in filter(None, map(_open_if_whole, root.glob(f"{of_code}*"))):
+    for artifact in filter(None, map(_open_if_intact, root.glob(f"{of_code}*"))):
         return artifact
     if stale := next(root.glob(f"{conversion_prefix(name)}*"), None):
         raise ConversionError(
@@ -109,26 +109,29 @@ def _convert(source: "Path | Snapshot", fingerprint: str, folder: Path) -> Artif
             raise ConversionError(
                 f"{label} changed while it was being converted. Try again once it is completely saved."
             )
-    _hold(folder)
+    _lock_shared(folder)
     return open_artifact(folder)
 
 
-def _open_if_whole(folder: Path) -> Artifact | None:
-    _hold(folder)
+def _open_if_intact(folder: Path) -> Artifact | None:
+    _lock_shared(folder)
     try:
         return open_artifact(folder)
     except ArtifactError:
         return None
 
 
-def _hold(folder: Path) -> None:
-    """Keep the folder from being replaced while this process lives: a stage that restarts reads it again."""
+def _lock_shared(folder: Path) -> None:
+    """Keep the folder from being deleted while this process lives: a stage that restarts reads it again.
+
+    The lock is shared, and must work in a read-only cache. filelock's shared locks need a file to write to.
+    """
     with contextlib.suppress(OSError):  # it may not exist, and some file systems have no locks
-        _hold_once(folder, folder.stat().st_ino)
+        _lock_shared_once(folder, folder.stat().st_ino)
 
 
 @cache
-def _hold_once(folder: Path, _inode: int) -> None:
+def _lock_shared_once(folder: Path, _inode: int) -> None:
     fcntl.flock(os.open(folder, os.O_RDONLY), fcntl.LOCK_SH)
 
 

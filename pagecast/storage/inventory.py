@@ -15,7 +15,7 @@ from pagecast.manifests.artifact import read_manifest
 from pagecast.manifests.errors import ArtifactError, OptionError
 from pagecast.manifests.integrity import fingerprint_of
 from pagecast.storage.hub_calls import LATEST, HubId
-from pagecast.storage.leftovers import abandoned_downloads, abandoned_workspaces, delete_if_unused, sweep
+from pagecast.storage.leftovers import abandoned_downloads, abandoned_workspaces, delete_if_unlocked, sweep
 from pagecast.storage.snapshot import known_listing, listing_path, repo_cache
 from pagecast.storage.user_cache import cache_folder, conversion_prefix
 
@@ -110,7 +110,7 @@ def _delete(entry: CacheEntry) -> None:
     if entry.kind == "converted":
         shutil.rmtree(entry.folder, ignore_errors=True)
     elif entry.kind == "unfinished" and entry.folder.is_dir():
-        delete_if_unused(entry.folder)
+        delete_if_unlocked(entry.folder)
     elif entry.kind == "unfinished":
         with contextlib.suppress(OSError):
             entry.folder.unlink()

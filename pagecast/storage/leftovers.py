@@ -8,7 +8,7 @@ import shutil
 from collections.abc import Iterator
 from pathlib import Path
 
-from pagecast.manifests.locks import is_unused, unused
+from pagecast.manifests.locks import is_unlocked, try_lock
 from pagecast.manifests.staging import WORKSPACES, staged
 from pagecast.storage.user_cache import cache_folder
 from pagecast.storage.verified import drop_stale_receipts
@@ -42,7 +42,7 @@ def abandoned_workspaces() -> Iterator[tuple[str, Path]]:
     """The label and the folder of each conversion or copy that no process is writing any more."""
     outside = (link.resolve() for link in cache_folder("unfinished").glob("*"))
     for folder in (*cache_folder("converted").glob(WORKSPACES), *outside):
-        if folder.match(WORKSPACES) and is_unused(folder):
+        if folder.match(WORKSPACES) and is_unlocked(folder):
             try:
                 yield (folder / _LABEL).read_text(errors="replace"), folder
             except OSError:
@@ -53,12 +53,12 @@ def abandoned_downloads(repo_cache: Path) -> Iterator[Path]:
     """The files that the Hub's client was writing when it was killed. It locks each blob by its hash."""
     for path in repo_cache.glob("blobs/*.incomplete"):
         lock = repo_cache.parent / ".locks" / repo_cache.name / f"{path.name.partition('.')[0]}.lock"
-        if not lock.exists() or is_unused(lock):
+        if not lock.exists() or is_unlocked(lock):
             yield path
 
 
-def delete_if_unused(path: Path) -> None:
-    with contextlib.suppress(OSError), unused(path):
+def delete_if_unlocked(path: Path) -> None:
+    with contextlib.suppress(OSError), try_lock(path):
         if path.is_dir():
             shutil.rmtree(path)
         else:
@@ -69,7 +69,7 @@ def sweep() -> None:
     """Delete what killed conversions and kernel builds left in pagecast's cache, and stale records."""
     for kind, locks in _LOCKS.items():
         for path in (*cache_folder(kind).glob(WORKSPACES), *cache_folder(kind).glob(locks)):
-            delete_if_unused(path)
+            delete_if_unlocked(path)
     for link in cache_folder("unfinished").glob("*"):
         with contextlib.suppress(OSError):
             if not link.exists():
