@@ -1,12 +1,14 @@
-"""Naming a repo on the Hub, and calling it: what may pass is retried, and the rest is explained."""
+"""Naming a repo on the Hub, and calling it: transient errors are retried, and the rest explained."""
 
 import errno
 import logging
+import os
 import re
 import ssl
 import time
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from json import JSONDecodeError
 from typing import Any, Self, TypeVar
 
 from pagecast.manifests.errors import HubError, HubUnreachable, first_line
@@ -23,13 +25,11 @@ _HUB_ID = re.compile(
 _HUB_GGUF = re.compile(rf"(?P<repo>{_NAME}/{_NAME})/(?P<file>{_PATH}\.gguf)", re.ASCII)
 LATEST = "latest"
 """The tag that means no tag, unless the repo has a revision of this name."""
-_WAITS = (1, 3, 8)
-_LONGEST_WAIT = 300  # the Hub counts requests in windows of five minutes
-_PASSING_STATUSES = (408, 412, 425, 429)  # and all from 500. 412: someone else committed first
-# The client's transport is httpx or httpx2, by version. Its Xet library raises plain RuntimeErrors.
-_TRANSPORTS = ("httpx", "httpx2")
-_XET_FAILURE = re.compile(r"\b(CAS|[Xx]et|[Rr]eqwest|Data processing error)\b")
-_RUST_ERRNO = re.compile(r"\(os error (\d+)\)")
+_BACKOFF_SECONDS = (1, 3, 8)
+_MAX_WAIT_SECONDS = 300  # the Hub counts requests in windows of five minutes
+_TRANSIENT_STATUSES = (408, 412, 425, 429)  # and all from 500. 412: someone else committed first
+_HTTP_PACKAGES = ("httpx", "httpx2")  # the client uses one or the other, by version
+_RUST_ERRNO = re.compile(r"\(os error (\d+)\)")  # hf_xet's OSErrors carry their errno nowhere else
 _CACHE_FAULTS = {
     errno.ENOSPC: "The disk that holds {} is full. Free some space, or set HF_HOME.",
     errno.EDQUOT: "Your disk quota for {} is used up. Free some space, or set HF_HOME.",
@@ -75,7 +75,8 @@ class HubId:
         return replace(self, variant="" if self.tag == LATEST else self.tag, tag="")
 
     def __str__(self) -> str:
-        revision, tag = "" if self.revision == "main" else f"@{self.revision}", self.tag or self.variant
+        revision = "" if self.revision == "main" else f"@{self.revision}"
+        tag = self.tag or self.variant
         return self.repo + revision + (f":{tag}" if tag else "")
 
 
@@ -85,53 +86,55 @@ def call_hub(
     """Run `call`, which must be safe to repeat. A failure that is not the Hub's or the disk's propagates."""
     from huggingface_hub import is_offline_mode
 
-    waits = list(_WAITS) if retry and not is_offline_mode() else []
+    waits = list(_BACKOFF_SECONDS) if retry and not is_offline_mode() else []
     while True:
         try:
             return call()
         except Exception as error:
             failure = _Failure(error, where)
-            if lasting := failure.explain_refusal(writing) or failure.explain_local_fault():
-                raise HubError(lasting) from None
-            if not failure.may_pass():
+            if permanent := failure.explain_refusal(writing) or failure.explain_local_fault():
+                raise HubError(permanent) from None
+            if not failure.is_transient():
                 raise
-            if not waits or failure.asked_wait() > _LONGEST_WAIT:
+            if not waits or failure.retry_after() > _MAX_WAIT_SECONDS:
                 raise HubUnreachable(failure.explain_outage()) from None
-            if (wait := max(waits.pop(0), failure.asked_wait())) > _WAITS[-1]:
+            wait = max(waits.pop(0), failure.retry_after())
+            if wait > _BACKOFF_SECONDS[-1]:
                 logger.warning("The Hub asks for a pause, so %s is tried again in %d s.", where, wait)
             time.sleep(wait)
 
 
 class _Failure:
-    """An exception from the Hub's client, read together with those that caused it."""
+    """An exception from the Hub's client, classified by its status, its type and those of its causes."""
 
     def __init__(self, error: BaseException, where: HubId) -> None:
-        self._where, self._causes = where, [error]
+        self._where = where
+        self._causes = [error]
         while cause := self._causes[-1].__cause__:
             self._causes.append(cause)
-        answers = (getattr(cause, "response", None) for cause in self._causes)
-        self._response: Any = next((answer for answer in answers if answer is not None), None)
-        self._status: int | None = getattr(self._response, "status_code", None)
+        responses = (getattr(cause, "response", None) for cause in self._causes)
+        self._response: Any = next((response for response in responses if response is not None), None)
+        self._status: int = getattr(self._response, "status_code", 0)
 
     def explain_refusal(self, writing: bool) -> str | None:
         """Why the Hub said no, if asking again would not help."""
         from huggingface_hub import errors
 
-        where, repo = self._where, self._where.repo
+        where, repo, status = self._where, self._where.repo, self._status
         if self._caused_by(errors.HFValidationError):
             return f"{repo} is not a valid Hub id. Write it as user/name."
         if self._caused_by(errors.LocalTokenNotFoundError):
             return f"{repo} needs a token. Run `hf auth login`, or set HF_TOKEN."
-        if self._status is None or self._status in _PASSING_STATUSES or not 400 <= self._status < 500:
+        if status in _TRANSIENT_STATUSES or not 400 <= status < 500:
             return None
         if self._caused_by(errors.GatedRepoError):
             return f"{repo} is gated. Accept its terms on the Hub, then run `hf auth login`."
         if self._caused_by(errors.RevisionNotFoundError):
             return f"{repo} has no revision {where.revision!r}. Check the part after the @."
         answer = f"It answered {self._answer()}."
-        if re.search(r"quota|storage", answer, re.IGNORECASE) and self._status in (402, 403, 413):
-            return f"The Hub has no room for {repo}. {answer} Free some storage there, or raise the quota."
-        if writing and self._status in (401, 403):
+        if writing and (status in (402, 413) or (status == 403 and _has_write_access(repo))):
+            return f"The Hub may have no room for {repo}. {answer} Free some storage, or raise the quota."
+        if writing and status in (401, 403):
             return (
                 f"The Hub does not let you write to {repo}. {answer} "
                 "Check the name, and run `hf auth login` with a write token."
@@ -141,12 +144,12 @@ class _Failure:
                 f"{repo} is neither a folder nor a model on the Hub. Check the spelling; "
                 "for a private model, run `hf auth login`."
             )
-        cure = " If it needs a token, run `hf auth login`." if self._status in (401, 403) else ""
+        cure = " If it needs a token, run `hf auth login`." if status in (401, 403) else ""
         return f"The Hub refused a request for {where}. {answer}{cure}"
 
     def explain_local_fault(self) -> str | None:
-        """What went wrong on this machine, if the system says so."""
-        from huggingface_hub import constants
+        """What went wrong on this machine, if an errno says so."""
+        from huggingface_hub.constants import HF_HOME, HF_HUB_CACHE
 
         if self._is_network():
             return None
@@ -154,42 +157,40 @@ class _Failure:
             in_rust = _RUST_ERRNO.search(str(cause))
             number = int(in_rust[1]) if in_rust else getattr(cause, "errno", None)
             path = getattr(cause, "filename", None)
-            if number in _CACHE_FAULTS and str(path or constants.HF_HUB_CACHE).startswith(
-                (constants.HF_HUB_CACHE, constants.HF_HOME)
-            ):
-                return _CACHE_FAULTS[number].format(constants.HF_HUB_CACHE)
+            is_in_cache = not path or str(path).startswith((HF_HUB_CACHE, HF_HOME))
+            if number in _CACHE_FAULTS and is_in_cache:
+                return _CACHE_FAULTS[number].format(HF_HUB_CACHE)
             if isinstance(cause, OSError) and number:
-                what = f"{path}: {cause.strerror}" if path else cause.strerror
+                what = f"{path}: {os.strerror(number)}" if path else os.strerror(number)
                 return f"{self._where} failed on this machine, not on the Hub: {what}. Mend that, and retry."
         return None
 
-    def may_pass(self) -> bool:
-        from huggingface_hub import errors
+    def is_transient(self) -> bool:
+        """Whether a retry may succeed, given that this is neither a refusal nor a local fault."""
+        root = self._causes[-1]
+        # A truncated download is an OSError without an errno, and a failed Xet transfer that or a bare
+        # RuntimeError. A proxy's page in place of the Hub's answer is such an OSError too, or invalid JSON.
+        return self._is_network() or isinstance(root, OSError | JSONDecodeError) or type(root) is RuntimeError
 
-        first = self._causes[0]
-        is_cut_short = type(first) is OSError and str(first).startswith("Consistency check failed")
-        is_xet = type(first) is RuntimeError and _XET_FAILURE.search(str(first))
-        # The last two are what the client makes of a proxy's page in place of the Hub's answer.
-        is_garbled = self._caused_by(errors.FileMetadataError) or type(first).__name__ == "JSONDecodeError"
-        return bool(self._is_network() or is_cut_short or is_xet or is_garbled)
-
-    def asked_wait(self) -> int:
-        """The seconds that the answer's RateLimit or Retry-After header asks for."""
+    def retry_after(self) -> int:
+        """The seconds that the response's RateLimit or Retry-After header asks for."""
         from huggingface_hub.utils import parse_ratelimit_headers  # type: ignore[attr-defined]
 
         headers = getattr(self._response, "headers", {})
         if self._status == 429 and (limit := parse_ratelimit_headers(headers)):
             return limit.reset_in_seconds + 1
-        return int(asked) if (asked := headers.get("retry-after", "")).isdigit() else 0
+        seconds = headers.get("retry-after", "")
+        return int(seconds) if seconds.isdigit() else 0
 
     def explain_outage(self) -> str:
         from huggingface_hub import is_offline_mode
 
-        where, again = self._where, "finished files are not sent twice"
+        where = self._where
+        again = "finished files are not sent twice"
         if is_offline_mode():
             return f"{where} needs the Hub, but HF_HUB_OFFLINE is set. Unset it, or name a folder."
         if self._status == 429:
-            wait = f"{self.asked_wait()} s" if self.asked_wait() else "some minutes"
+            wait = f"{self.retry_after()} s" if self.retry_after() else "some minutes"
             return f"The Hub is limiting your requests for {where}. Wait {wait}, or run `hf auth login`."
         if self._status:
             return f"The Hub keeps failing for {where}. It answered {self._answer()}. Try later; {again}."
@@ -203,11 +204,21 @@ class _Failure:
         words = next(filter(None, (getattr(cause, "server_message", None) for cause in self._causes)), None)
         return f"{self._status} ({' '.join(str(words or self._response.reason_phrase).split())[:300]})"
 
-    def _caused_by(self, kind: type[BaseException] | tuple[type[BaseException], ...]) -> bool:
-        return any(isinstance(cause, kind) for cause in self._causes)
+    def _caused_by(self, *kinds: type[BaseException]) -> bool:
+        return any(isinstance(cause, kinds) for cause in self._causes)
 
     def _is_network(self) -> bool:
-        modules = {kind.__module__.partition(".")[0] for c in self._causes for kind in type(c).__mro__}
-        return bool(modules & {*_TRANSPORTS}) or self._caused_by(
-            (ConnectionError, TimeoutError, ssl.SSLError)
-        )
+        kinds = (kind for cause in self._causes for kind in type(cause).__mro__)
+        is_http = any(kind.__module__.partition(".")[0] in _HTTP_PACKAGES for kind in kinds)
+        return is_http or self._caused_by(ConnectionError, TimeoutError, ssl.SSLError)
+
+
+def _has_write_access(repo: str) -> bool:
+    """The Hub answers 403 both to a token that may not write and to an upload past the storage quota."""
+    from huggingface_hub import HfApi, errors
+
+    try:
+        HfApi().auth_check(repo, write=True)
+    except errors.HTTPError:  # type: ignore[attr-defined]
+        return False
+    return True

@@ -1,5 +1,6 @@
 """The real Hub client, pointed at the stand-in and at nothing else."""
 
+import contextlib
 import itertools
 import socket
 import time
@@ -36,6 +37,13 @@ def hub_fixture(monkeypatch, tmp_path):
         yield stand_in
 
 
+@contextlib.contextmanager
+def offline():
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(constants, "HF_HUB_OFFLINE", True)
+        yield
+
+
 def cli(*arguments):
     result = CliRunner().invoke(command, list(map(str, arguments)), catch_exceptions=False)
     assert result.exit_code == 0, result.output
@@ -43,11 +51,14 @@ def cli(*arguments):
 
 
 def faults_at_each_call(hub, fault, lasting):
-    """Arms a fault at the first call, then the second, and so on, until one is never reached."""
+    """Arms a fault at the first call, then the second, and so on, until one is never reached.
+
+    Yields the number of the first faulty call.
+    """
     for first in itertools.count(1):
         hub.calls.clear()
         hub.fault = lambda n, first=first: fault if n == first or (lasting and n > first) else None
-        yield
+        yield first
         if len(hub.calls) < first:
             assert first > 10
             return

@@ -112,6 +112,7 @@ class Handler(BaseHTTPRequestHandler):
             (rf"POST /storage/{REPO}/(?P<key>\w+)", self.complete),
             (rf"POST /verify/{REPO}", self.verify),
             (f"POST /api/models/{REPO}/commit/(?P<revision>.+)", self.commit),
+            (f"GET /api/models/{REPO}/auth-check/write", self.auth_check),
             (f"GET /api/models/{REPO}/discussions", self.discussions),
             (f"GET /api/models/{REPO}/tree/(?P<revision>[^/]+)", self.tree),
             (f"GET /api/models/{REPO}(/revision/(?P<revision>.+))?", self.info),
@@ -133,6 +134,10 @@ class Handler(BaseHTTPRequestHandler):
     def require_writer(self):
         if self.token != WRITE_TOKEN:
             raise Refusal(403 if self.token == READ_TOKEN else 401)
+
+    def auth_check(self, repo):
+        self.repo(repo, write=True)
+        return {}
 
     def create(self):
         self.require_writer()

@@ -14,10 +14,11 @@ import pytest
 from huggingface_hub import constants, file_download
 
 import pagecast
+from pagecast.manifests.errors import HubUnreachable
 from pagecast.resolve import open_model
-from tests.hub.fixtures import faults_at_each_call, hub_fixture  # noqa: F401
+from tests.hub.fixtures import faults_at_each_call, hub_fixture, offline  # noqa: F401
 from tests.hub.samples import OLD, REPO, contents, new_fixture, published  # noqa: F401
-from tests.hub.stand_in import Refusal
+from tests.hub.stand_in import READ_TOKEN, Refusal
 
 
 def test_a_full_disk_is_explained(hub, monkeypatch):
@@ -34,66 +35,111 @@ def test_a_full_disk_is_explained(hub, monkeypatch):
         open_model(REPO)
 
 
-def succeeds(action):
-    try:
-        action()
-    except pagecast.PagecastError:
-        return False
-    return True
+TRANSIENT = [429, 503, "drop", "lose"]
+LASTING = [(500, "It answered 500"), ("lose", "could not be reached")]
 
 
-FAULTS = [(429, False), (503, False), ("drop", False), ("lose", False), (500, True), ("lose", True)]
-
-
-@pytest.mark.parametrize(("fault", "lasting"), FAULTS)
-def test_a_fault_at_any_call_of_an_upload_leaves_the_old_artifact_or_the_new(hub, new, fault, lasting):
+def uploads(hub, fault, lasting):
+    """`faults_at_each_call`, each time with OLD on the Hub and nothing of another artifact."""
     pagecast.publish(OLD, REPO)
-    repo, start = hub.repos[REPO], hub.repos[REPO].sha("main")
-    for _ in faults_at_each_call(hub, fault, lasting):
+    repo = hub.repos[REPO]
+    start = repo.sha("main")
+    for first in faults_at_each_call(hub, fault, lasting):
         repo.branches["main"] = start
         repo.objects.clear()
         shutil.rmtree(constants.HF_HUB_CACHE, ignore_errors=True)
-        done = succeeds(lambda: pagecast.publish(new, REPO))
-        assert done or lasting
-        assert published(hub) in ([contents(new)] if done else [contents(OLD), contents(new)])
+        yield first
 
 
-@pytest.mark.parametrize(("fault", "lasting"), FAULTS)
-def test_a_fault_at_any_call_of_a_download_leaves_the_old_artifact_or_the_new(
-    hub, new, monkeypatch, tmp_path, fault, lasting
-):
+def downloads(hub, new, tmp_path, fault, lasting):
+    """`faults_at_each_call`, each time with OLD in the cache and `new` on the Hub."""
     pagecast.publish(OLD, REPO)
     open_model(REPO)
     start = shutil.copytree(constants.HF_HUB_CACHE, tmp_path / "start", symlinks=True)
     pagecast.publish(new, REPO)
-    for _ in faults_at_each_call(hub, fault, lasting):
+    for first in faults_at_each_call(hub, fault, lasting):
         shutil.rmtree(constants.HF_HUB_CACHE)
         shutil.copytree(start, constants.HF_HUB_CACHE, symlinks=True)
-        assert succeeds(lambda: open_model(REPO)) or lasting
-        with monkeypatch.context() as patch:
-            patch.setattr(constants, "HF_HUB_OFFLINE", True)
-            held = contents(open_model(REPO).folder)
-        assert held in (contents(OLD), contents(new))
-        assert held == contents(new) or lasting or hub.fault(1)  # at the first call, the Hub counts as down
+        yield first
+
+
+def error_of(function, *arguments):
+    try:
+        function(*arguments)
+    except HubUnreachable as error:
+        return str(error)
+    return ""
+
+
+def cached():
+    with offline():
+        return contents(open_model(REPO).folder)
+
+
+@pytest.mark.parametrize("fault", TRANSIENT)
+def test_an_upload_survives_one_fault_at_any_call(hub, new, fault):
+    for _ in uploads(hub, fault, lasting=False):
+        pagecast.publish(new, REPO)
+        assert published(hub) == contents(new)
+
+
+@pytest.mark.parametrize(("fault", "message"), LASTING)
+def test_a_lasting_fault_fails_an_upload_and_only_its_commit_changes_the_repo(hub, new, fault, message):
+    for first in uploads(hub, fault, lasting=True):
+        error = error_of(pagecast.publish, new, REPO)
+        if len(hub.calls) < first:
+            assert (error, published(hub)) == ("", contents(new))
+        else:
+            assert message in error
+            served = hub.calls if fault == "lose" else hub.calls[: first - 1]  # only the reply is lost
+            is_committed = any("/commit/" in call for call in served)
+            assert published(hub) == contents(new if is_committed else OLD)
+
+
+@pytest.mark.parametrize("fault", TRANSIENT)
+def test_a_download_survives_one_fault_at_any_call(hub, new, tmp_path, fault):
+    for first in downloads(hub, new, tmp_path, fault, lasting=False):
+        expected = contents(OLD if first == 1 else new)  # with a cached copy, the listing is not retried
+        assert contents(open_model(REPO).folder) == cached() == expected
+
+
+@pytest.mark.parametrize(("fault", "message"), LASTING)
+def test_a_lasting_fault_fails_a_download_and_leaves_the_old_artifact(hub, new, tmp_path, fault, message):
+    for first in downloads(hub, new, tmp_path, fault, lasting=True):
+        error = error_of(open_model, REPO)
+        if len(hub.calls) < first:
+            assert (error, cached()) == ("", contents(new))
+        elif first == 1:  # the Hub counts as down, so the cached copy is used
+            assert (error, cached()) == ("", contents(OLD))
+        else:
+            assert message in error
+            assert cached() == contents(OLD)
 
 
 @pytest.mark.parametrize("fault", [503, "lose"])
 def test_a_fault_at_any_call_opens_one_pull_request(hub, new, fault):
-    pagecast.publish(OLD, REPO)
-    for _ in faults_at_each_call(hub, fault, lasting=False):
+    for _ in uploads(hub, fault, lasting=False):
         hub.repos[REPO].pull_requests.clear()
-        hub.repos[REPO].objects.clear()
-        shutil.rmtree(constants.HF_HUB_CACHE, ignore_errors=True)
         assert pagecast.publish(new, REPO, create_pr=True).url.endswith("/discussions/1")
         assert len(hub.repos[REPO].pull_requests) == 1
 
 
-def test_a_storage_quota_is_not_blamed_on_the_token(hub):
-    full = Refusal(403, words="Private repository storage limit reached")
+@pytest.mark.parametrize("status", [402, 403, 413])
+@pytest.mark.parametrize("words", ["Private repository storage limit reached", "Kein Platz"])
+def test_a_storage_quota_is_not_blamed_on_the_token(hub, status, words):
+    full = Refusal(status, words=words)
     hub.fault = lambda _: full if "/lfs/" in hub.calls[-1] else None
-    with pytest.raises(pagecast.PagecastError, match=r"no room.*storage limit reached") as caught:
+    with pytest.raises(pagecast.PagecastError, match=f"no room.*{words}") as caught:
         pagecast.publish(OLD, REPO)
     assert "token" not in str(caught.value)
+
+
+def test_a_read_token_is_not_blamed_on_the_quota_whatever_the_hub_says(hub, monkeypatch):
+    pagecast.publish(OLD, "me/storage")
+    monkeypatch.setenv("HF_TOKEN", READ_TOKEN)
+    hub.fault = lambda _: Refusal(403, words="No access to me/storage") if "POST" in hub.calls[-1] else None
+    with pytest.raises(pagecast.PagecastError, match="write token"):
+        pagecast.publish(OLD, "me/storage")
 
 
 def test_the_wait_that_a_rate_limit_names_is_kept(hub):
@@ -133,7 +179,10 @@ def test_a_limit_on_file_sizes_is_not_blamed_on_the_hub(hub):
     ("error", "raised", "message"),
     [
         (OSError(errno.EMFILE, "Too many open files"), pagecast.PagecastError, "this machine.*Too many open"),
+        (OSError("I/O error: full (os error 28)"), pagecast.PagecastError, "is full"),  # as hf_xet raises it
+        (OSError("I/O error: (os error 24)"), pagecast.PagecastError, "this machine.*Too many open"),
         (ZeroDivisionError("a bug"), ZeroDivisionError, "a bug"),
+        (NotImplementedError("a bug in Xet"), NotImplementedError, "a bug"),
     ],
 )
 def test_other_local_failures_keep_their_names_and_are_not_retried(hub, monkeypatch, error, raised, message):
@@ -145,3 +194,15 @@ def test_other_local_failures_keep_their_names_and_are_not_retried(hub, monkeypa
     with pytest.raises(raised, match=message):
         open_model(REPO)
     assert not hub.waits
+
+
+@pytest.mark.parametrize("error", [OSError("?"), RuntimeError("?"), ConnectionError("?"), TimeoutError("?")])
+def test_a_failed_transfer_is_retried_whatever_its_text(hub, monkeypatch, error):
+    def fail_once(*_, **__):
+        monkeypatch.setattr(file_download, "http_get", http_get)
+        raise error
+
+    pagecast.publish(OLD, REPO)
+    http_get = file_download.http_get
+    monkeypatch.setattr(file_download, "http_get", fail_once)
+    assert (contents(open_model(REPO).folder), hub.waits) == (contents(OLD), [1])

@@ -3,7 +3,6 @@ import json
 
 import pytest
 from click.testing import CliRunner
-from huggingface_hub import constants
 
 import pagecast
 from pagecast.cli import command
@@ -11,7 +10,7 @@ from pagecast.converter.checkpoints.checkpoint import find_tokenizer, open_check
 from pagecast.converter.progress import silent
 from pagecast.resolve import find_artifact, manifest_of, open_adapters, open_model, with_local_draft
 from pagecast.runtime.options import EngineOptions
-from tests.hub.fixtures import cli, hub_fixture  # noqa: F401
+from tests.hub.fixtures import cli, hub_fixture, offline  # noqa: F401
 from tests.hub.samples import OLD, REPO, contents, new_fixture  # noqa: F401
 from tests.hub.stand_in import Repo
 
@@ -33,13 +32,6 @@ def repo(hub, new):
     repo.commit("main", contents(OLD))
     repo.commit("int4", contents(new))
     return repo
-
-
-@contextlib.contextmanager
-def offline():
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(constants, "HF_HUB_OFFLINE", True)
-        yield
 
 
 def test_a_mirror_that_answers_a_plain_404_has_no_such_revision(hub, repo):
