@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from pagecast.converter.architectures.support import check_supported
 from pagecast.converter.dependencies import require_convert_extra
-from pagecast.converter.evaluate.corpus import Corpus, read_corpus
+from pagecast.converter.evaluate.corpus import read_corpus
 from pagecast.converter.evaluate.limits import check_against_source
 from pagecast.converter.options import ConversionOptions, Location
 from pagecast.converter.patches import hide_broken_torchvision, quiet
@@ -42,12 +42,8 @@ def convert_checkpoint(
         with quiet(), tracked(Path(out).expanduser(), Path(out).name, force=force) as folder:
             (scratch := folder.with_name("scratch")).mkdir()  # on the same disk, and removed with the staging
             checkpoint = _open(source, tokenizer, scratch, trusted, report)
-            if checkpoint.is_encoder:
-                from pagecast.converter.encoders.pipeline import convert_encoder
-
-                if tokenizer is not None:
-                    raise ConversionError("An encoder is converted with its own tokenizer. Drop --tokenizer.")
-                return convert_encoder(checkpoint, options, folder, scratch, report)
+            if tokenizer is not None and checkpoint.is_encoder:
+                raise ConversionError("An encoder is converted with its own tokenizer. Drop --tokenizer.")
             from pagecast.converter.pipeline import run_pipeline
 
             return run_pipeline(checkpoint, options, folder, scratch, report)
@@ -64,46 +60,15 @@ def compare_with_source(
 ) -> Quality:
     """Measure an existing artifact against the checkpoint at `source`, and refuse it if they differ much."""
     require_convert_extra()
-    manifest, corpus = artifact.manifest, None if evaluation is None else read_corpus(evaluation)
+    corpus = None if evaluation is None else read_corpus(evaluation)
     with quiet(), tempfile.TemporaryDirectory() as scratch:
         checkpoint = _open(source, artifact.folder, Path(scratch), trusted, report)
-        if checkpoint.is_encoder != bool(manifest.encoder):
-            raise ConversionError(
-                f"The artifact is {manifest.purpose}, and {source} is not. Name its own source."
-            )
-        if manifest.encoder:
-            from pagecast.converter.encoders.quality import measure_encoder, run_encoder_reference
-            from pagecast.converter.encoders.source import EncoderSource
+        from pagecast.converter.tasks.task import load_task
 
-            expected = run_encoder_reference(
-                artifact, EncoderSource(checkpoint, Path(scratch)), corpus, report
-            )
-            measured = measure_encoder(artifact, expected, report)
-        else:
-            measured = _measure_decoder(artifact, checkpoint, corpus, Path(scratch), report)
-    check_against_source(manifest, measured, checkpoint.source.name)
+        task = load_task(checkpoint, Path(scratch), report)
+        measured = task.run_reference(artifact, corpus).measure(artifact, report)
+    check_against_source(artifact.manifest, measured, checkpoint.source.name)
     return measured
-
-
-def _measure_decoder(
-    artifact: Artifact,
-    checkpoint: "Checkpoint",
-    corpus: Corpus | None,
-    scratch: Path,
-    report: ProgressCallback,
-) -> Quality:
-    from pagecast.converter.evaluate import quality
-    from pagecast.converter.sources.model import load_source_model
-
-    manifest, model = artifact.manifest, load_source_model(checkpoint, scratch)
-    if (theirs := model.architecture.vocab_size) != (ours := manifest.architecture.vocab_size):
-        raise ConversionError(
-            f"{checkpoint.source.name} has a vocabulary of {theirs} and the artifact one of {ours}. "
-            "Name the checkpoint that it was made from."
-        )
-    shorter = min(model.architecture, manifest.architecture, key=lambda own: own.context_length)
-    texts = quality.evaluation_texts(corpus, artifact.folder, manifest.tokens, shorter)
-    return quality.measure_quality(artifact, quality.run_references(model, texts, scratch, report), report)
 
 
 def _open(

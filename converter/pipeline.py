@@ -1,30 +1,24 @@
 """A conversion from top to bottom: read, trace, quantise, write, evaluate."""
 
 import shutil
-from functools import cache, lru_cache, partial
 from pathlib import Path
 
 from pagecast.converter.checkpoints.checkpoint import Checkpoint
-from pagecast.converter.checkpoints.licences import copy_legal_files
-from pagecast.converter.evaluate import quality
-from pagecast.converter.evaluate.architecture_check import check_architecture
 from pagecast.converter.evaluate.limits import check_conversion
-from pagecast.converter.mixing import BitAllocator, calibrates
+from pagecast.converter.evaluate.self_samples import sample_sequences
 from pagecast.converter.options import ConversionOptions
 from pagecast.converter.progress import ProgressCallback
-from pagecast.converter.quantize.fallback import measure_with_fallback
-from pagecast.converter.quantize.recipe import QuantizationPlan, uniform_plan
-from pagecast.converter.sources.model import LoadedSource, load_source_model
-from pagecast.converter.sources.pytorch.model import TorchSource
-from pagecast.converter.sources.tokenizer.files import read_sampling, read_tokenizer_files
-from pagecast.converter.tracing.structure import trace_structure
-from pagecast.converter.write.artifact_writer import write_artifact
-from pagecast.converter.write.card import render_card
-from pagecast.converter.write.tokenizer_files import write_tokenizer_files
-from pagecast.manifests import names
-from pagecast.manifests.artifact import write_manifest
+from pagecast.converter.quantize.bit_allocator import BitAllocator
+from pagecast.converter.quantize.calibration_text import read_calibration_text
+from pagecast.converter.quantize.fallback import fp16_fallback
+from pagecast.converter.quantize.plan import uniform_plan
+from pagecast.converter.quantize.search import Search
+from pagecast.converter.tasks.task import Task, load_task
+from pagecast.converter.write.artifact_writer import ArtifactWriter
+from pagecast.converter.write.outputs import Output
 from pagecast.manifests.errors import ConversionError
-from pagecast.manifests.schema import Manifest, Quality
+from pagecast.manifests.schema import Manifest, Recipe
+from pagecast.manifests.staging import RESUMABLE
 from pagecast.manifests.weight_formats import ENCODINGS
 from pagecast.runtime.host.hardware import GIB, release_freed_memory
 
@@ -37,76 +31,85 @@ def run_pipeline(
 ) -> Manifest:
     """Convert a checkpoint into the empty `folder`. Files in `scratch` last as long as the conversion."""
     # Read.
-    source = _read(checkpoint, options, folder, scratch, report)
-    model, tokens = source.model, source.tokens
-    texts = options.check and quality.evaluation_texts(options.evaluation, folder, tokens, model.architecture)
+    task = load_task(checkpoint, scratch, report)
+    output = task.read(options)
+    _require_disk_space(task, output, options, folder)
 
     # Trace.
     report("Tracing the structure")
-    structure = trace_structure(model, source.origin.name)
+    structure = task.trace()
     release_freed_memory()
 
-    # Quantise. --max-kl writes each plan that it tries and compares it with the source's logits, so those
-    # are computed here. The caches save writing and measuring the last plan twice.
-    write = lru_cache(1)(partial(write_artifact, source, structure, folder, report))
-    mixer = None
-    if options.max_mb or options.searches or calibrates(source, options):
-        mixer = BitAllocator(checkpoint, source, structure, options, folder, scratch, write, report)
-    references = quality.run_references(model, texts, scratch, report) if texts else None
-
-    @cache
-    def measure(plan: QuantizationPlan, *, with_long: bool) -> Quality:
-        assert references
-        return quality.measure_quality(write(plan), references, report, with_long=with_long)
-
-    plan = mixer.plan(measure) if mixer else uniform_plan(options.recipe, structure.matrices)
+    # Quantise. A search proposes plans, one at a time. Most accept their first.
+    writer = ArtifactWriter(output, structure, folder, report)
+    allocator = None
+    if options.max_mb or options.searches or _calibrates(task, options):
+        resumable = folder.with_name(RESUMABLE)
+        allocator = BitAllocator(checkpoint, structure, options, writer.max_other_bytes(), resumable, report)
+        if _calibrates(task, options):
+            _calibrate(allocator, task, writer, options, scratch, report)
+        search = Search(allocator.trials())
+    else:
+        search = Search(fp16_fallback(task.uniform_plan(structure, options), structure.matrices, report))
 
     # Write.
-    manifest = (artifact := write(plan)).manifest
+    artifact = writer.write(search.trial.plan)
 
-    # Evaluate. The card and the manifest come last, because they record the result.
-    if model.untested:
-        check_architecture(artifact, model.untested, report)
-    if references:
-        result = measure_with_fallback(plan, structure.matrices, measure, report)
-        check_conversion(manifest := result.record_in(write(result.plan).manifest))
-    if mixer:
-        manifest = manifest.model_copy(update={"nearby": mixer.nearby(manifest)})
-    (folder / names.CARD).write_text(render_card(manifest), encoding="utf-8")
-    write_manifest(folder, manifest)
+    # Evaluate. The search is told each figure, and may answer with another plan.
+    task.check_parity(artifact)
+    manifest = artifact.manifest
+    if options.check:
+        reference = task.run_reference(artifact, options.evaluation)
+        while not search.is_done:
+            artifact = writer.write(search.trial.plan)
+            search.record(reference.measure(artifact, report, with_long=search.trial.with_long))
+        manifest = writer.write(search.trial.plan).manifest
+        manifest = manifest.model_copy(update={"quality": search.quality, "fallback": search.fallback})
+        check_conversion(manifest)
+    if allocator:
+        manifest = manifest.model_copy(update={"nearby": allocator.nearby(manifest)})
+    writer.finish(manifest)
     return manifest
 
 
-def _read(
-    checkpoint: Checkpoint, options: ConversionOptions, folder: Path, scratch: Path, report: ProgressCallback
-) -> LoadedSource:
-    """Open the model, and put its tokenizer and legal files in `folder`, where later steps tokenise."""
-    report("Reading the checkpoint")
-    model, name = load_source_model(checkpoint, scratch), checkpoint.source.name
-    if options.calibration and not isinstance(model, TorchSource):
-        raise ConversionError(
-            f"Calibration needs a transformers checkpoint, and {name} is none. Leave it out."
-        )
-    report("Checking the tokenizer and chat template")
-    tokenizer_files = read_tokenizer_files(checkpoint, model.architecture, scratch)
-    source = LoadedSource(model, checkpoint.source, tokenizer_files.tokens, read_sampling(checkpoint))
-    _require_disk_space(source, options, folder)
-    write_tokenizer_files(tokenizer_files, checkpoint, folder)
-    copy_legal_files(checkpoint.legal_folders, folder)
-    return source
+def _calibrates(task: Task, options: ConversionOptions) -> bool:
+    return options.weights == "int4" and not options.data_free and task.calibration_model is not None
 
 
-def _require_disk_space(source: LoadedSource, options: ConversionOptions, folder: Path) -> None:
-    architecture = source.model.architecture
-    positions = quality.scored_positions(options.evaluation, architecture) if options.check else 0
+def _calibrate(
+    allocator: BitAllocator,
+    task: Task,
+    writer: ArtifactWriter,
+    options: ConversionOptions,
+    scratch: Path,
+    report: ProgressCallback,
+) -> None:
+    """Calibrate a mix. If the text is short, an int8 artifact is written first, and generates the rest."""
+    assert task.calibration_model
+    text = read_calibration_text(options.calibration, writer.output.tokenizer, writer.output.architecture)
+    sequences, store = text.sequences, allocator.store
+    if text.tokens_to_sample:
+        if "samples" not in store:
+            draft = writer.write(uniform_plan(Recipe(weights="int8"), writer.structure.matrices))
+            samples = sample_sequences(draft, text.tokens_to_sample, text.sequence_length, report)
+            store["samples"] = {str(index): sample for index, sample in enumerate(samples)}
+            release_freed_memory()
+        sequences = sequences + [sample.tolist() for sample in store["samples"].values()]
+    allocator.calibrate(task.calibration_model, sequences, text.description, scratch)
+
+
+def _require_disk_space(task: Task, output: Output, options: ConversionOptions, folder: Path) -> None:
+    architecture = output.architecture
     per_weight = ENCODINGS["int8" if options.searches else options.weights].bytes_per_weight
-    if source.origin.quantization and options.weights != "fp16":  # it may keep all its weights in 4 bits
+    if output.checkpoint.source.quantization and options.weights != "fp16":  # it may keep all in 4 bits
         per_weight = ENCODINGS["mxfp4"].bytes_per_weight
     if options.max_mb:
         per_weight = min(options.max_mb * 1e6 / architecture.parameters, ENCODINGS["int8"].bytes_per_weight)
-    if calibrates(source, options):  # a copy to resume from, the feedback, and each layer's inputs
+    if _calibrates(task, options):  # a copy to resume from, the Hessians' factors, and each layer's inputs
         per_weight += per_weight + 2 + _LAYER_INPUT_BYTES / max(architecture.hidden_size, 256)
-    needed = int(architecture.parameters * per_weight) + 4 * architecture.vocab_size * positions
+    needed = int(architecture.parameters * per_weight)
+    if options.check:
+        needed += task.reference_bytes(options.evaluation)
     if needed > (free := shutil.disk_usage(folder).free):
         raise ConversionError(
             f"The conversion needs about {needed / GIB:.3g} GiB of disk space, and {free / GIB:.3g} GiB is "

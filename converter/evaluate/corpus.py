@@ -5,17 +5,21 @@ import json
 import os
 from collections.abc import Iterator
 from dataclasses import dataclass
-from importlib.resources import files
+from importlib import resources
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from pagecast.manifests import names
+import tokenizers
+
 from pagecast.manifests.errors import ConversionError, RequestError, first_line
-from pagecast.manifests.schema import Tokens
 from pagecast.manifests.text import decode_text
 from pagecast.runtime.text.chat.template import ChatTemplate
 from pagecast.runtime.text.tokenizer.tokenizer import Tokenizer
 
+if TYPE_CHECKING:  # it needs transformers, and texts are read before that is imported
+    from pagecast.converter.sources.tokenizer.files import TokenizerFiles
+
+CALIBRATION_TEXT, EVALUATION_TEXT = "calibration.jsonl", "evaluation.txt"
 LONG_PASSAGE, LONG_TOKENS = "long_passage.txt", 4096
 """The built-in text for the check of a long context, and the context that it tests where a model has it."""
 
@@ -34,28 +38,31 @@ class Corpus:
         content = json.dumps(list(self.documents.values())).encode()
         return f"{self.name} (SHA-256 {hashlib.sha256(content).hexdigest()[:12]})"
 
-    def sequences(self, folder: Path, tokens: Tokens, *, length: int, most: int) -> list[list[int]]:
-        """The first `most` tokens, by the tokenizer in `folder`, in pieces that each start with any BOS."""
-        tokenizer, stream = Tokenizer(folder / names.TOKENIZER), list[int]()
-        for encoded in self._encoded(tokenizer, folder, tokens, most):
-            if len(stream := stream + encoded) >= most:
+    def sequences(self, files: "TokenizerFiles", *, length: int, max_tokens: int) -> list[list[int]]:
+        """The first `max_tokens` tokens, in sequences of `length` that each start with any BOS."""
+        backend = tokenizers.Tokenizer.from_buffer(files.tokenizer_json)
+        backend.no_truncation()
+        backend.no_padding()
+        tokenizer, stream = Tokenizer(backend), list[int]()
+        for encoded in self._encoded(tokenizer, files, max_tokens * _MAX_CHARACTERS_PER_TOKEN):
+            stream += encoded
+            if len(stream) >= max_tokens:
                 break
         if len(stream) < 2:
             raise ConversionError(f"{self.name} is too short. Give it a few pages of text.")
-        opening = [i for i in tokenizer.encode("") if i == stream[0]][:1]
-        stream, step = stream[len(opening) : most], length - len(opening)
-        return [opening + stream[start : start + step] for start in range(0, len(stream), step)]
+        bos = [i for i in tokenizer.encode("") if i == stream[0]][:1]
+        stream, step = stream[len(bos) : max_tokens], length - len(bos)
+        return [bos + stream[start : start + step] for start in range(0, len(stream), step)]
 
-    def _encoded(self, tokenizer: Tokenizer, folder: Path, tokens: Tokens, most: int) -> Iterator[list[int]]:
-        path = folder / names.CHAT_TEMPLATE
-        source = decode_text(path.read_bytes()) if path.exists() else _PLAIN_TEMPLATE
+    def _encoded(self, tokenizer: Tokenizer, files: "TokenizerFiles", max_chars: int) -> Iterator[list[int]]:
+        source = files.templates.default or _PLAIN_TEMPLATE
         template = None
         for line, document in self.documents.items():
             try:
                 if isinstance(document, str):
-                    yield tokenizer.encode(document[: most * _MAX_CHARACTERS_PER_TOKEN] + "\n\n")
+                    yield tokenizer.encode(document[:max_chars] + "\n\n")
                 else:
-                    template = template or ChatTemplate(source, tokenizer, tokens.special)
+                    template = template or ChatTemplate(source, tokenizer, files.tokens.special)
                     yield template.encode(document, open_turn=False)
             except RequestError as error:
                 raise ConversionError(f"{self.name}, line {line}: {error}") from None
@@ -66,7 +73,7 @@ def built_in(file: str) -> Corpus:
 
 
 def built_in_text(file: str) -> str:
-    return decode_text(files("pagecast.converter.evaluate").joinpath("texts", file).read_bytes())
+    return decode_text(resources.files("pagecast.converter.evaluate").joinpath("texts", file).read_bytes())
 
 
 def read_corpus(location: str | os.PathLike[str]) -> Corpus:

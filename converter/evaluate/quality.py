@@ -8,17 +8,20 @@ from pathlib import Path
 
 import numpy as np
 
-from pagecast.converter.evaluate.corpus import LONG_PASSAGE, LONG_TOKENS, Corpus, built_in
+from pagecast.converter.evaluate.corpus import EVALUATION_TEXT, LONG_PASSAGE, LONG_TOKENS, Corpus, built_in
 from pagecast.converter.progress import ProgressCallback
 from pagecast.converter.sources.model import SourceModel
+from pagecast.converter.sources.tokenizer.files import TokenizerFiles
+from pagecast.manifests import names
 from pagecast.manifests.artifact import Artifact
 from pagecast.manifests.errors import ConversionError
-from pagecast.manifests.schema import Architecture, LongQuality, Quality, Tokens
+from pagecast.manifests.schema import Architecture, LongQuality, Quality
 from pagecast.runtime.backends.backend import open_backend
 from pagecast.runtime.core.batch import Floats, PlannedChunk, StepBatch
 from pagecast.runtime.core.sampler import log_softmax
 from pagecast.runtime.host.hardware import release_freed_memory, this_cpu
 from pagecast.runtime.options import EngineOptions, Precision
+from pagecast.runtime.text.chat.template_files import read_chat_templates
 
 logger = logging.getLogger(__name__)
 
@@ -40,95 +43,101 @@ class EvalText:
 
 
 @dataclass(frozen=True)
-class Reference:
-    """The source's logits over a text, mapped from disk for any number of comparisons."""
+class SourceLogits:
+    """The source's logits over a text, mapped from disk."""
 
     text: EvalText
     logits: Floats
 
 
 @dataclass(frozen=True)
-class References:
-    short: Reference
-    long: Reference | None
+class DecoderReference:
+    short: SourceLogits
+    long: SourceLogits | None = None
+    """One passage, unless the short windows fill the context."""
 
-
-def evaluation_texts(
-    own: Corpus | None, folder: Path, tokens: Tokens, architecture: Architecture
-) -> list[EvalText]:
-    """The short windows and, unless they fill the context, a long passage, by the tokenizer in `folder`."""
-    texts = [_short_windows(own, folder, tokens, architecture.context_length)]
-    if architecture.context_length > _POSITIONS:
-        texts.append(_long_passage(own, folder, tokens, architecture.context_length))
-    return texts
-
-
-def scored_positions(own: Corpus | None, architecture: Architecture) -> int:
-    """At most how many rows of the source's logits are kept on disk."""
-    long = _LONG_POSITIONS if architecture.context_length > _POSITIONS else 0
-    return (_MAX_POSITIONS if own else _POSITIONS) + long
-
-
-def _short_windows(own: Corpus | None, folder: Path, tokens: Tokens, context: int) -> EvalText:
-    corpus, inputs, targets = own or built_in("evaluation.txt"), [], list[int]()
-    length = min(_POSITIONS, context) + 1
-    for piece in corpus.sequences(folder, tokens, length=length, most=2 * _MAX_POSITIONS):
-        if len(targets) < (_MAX_POSITIONS if own else _POSITIONS) and len(piece) > 1:
-            inputs.append(piece[:-1])
-            targets += piece[1:]
-    if len(targets) < _POSITIONS:
-        logger.warning(
-            "%s has only %d positions, and a fair measure needs %d. Give it more text.",
-            *(corpus.name, len(targets), _POSITIONS),
+    def measure(self, artifact: Artifact, report: ProgressCallback, *, with_long: bool = True) -> Quality:
+        """Run the artifact over the same texts, and compare the two sets of logits."""
+        text = self.short.text
+        kl, agreement, loss, source_loss = _compare(artifact, self.short, _CHUNK, report)
+        return Quality(
+            status="measured",
+            kl=kl,
+            top1_agreement=agreement,
+            perplexity=np.exp(min(loss, 700)),
+            source_perplexity=np.exp(min(source_loss, 700)),
+            positions=len(text.targets),
+            method=f"{text.description}, in sequences of up to {len(text.inputs[0])} tokens, prefilled in "
+            f"chunks of {_CHUNK} with the last {_DECODED} decoded singly; default engine settings against "
+            "the source in f32.",
+            cpu=str(this_cpu()),
+            long=_measure_long(artifact, self.long, report) if with_long and self.long else None,
         )
+
+
+def run_reference(
+    artifact: Artifact, model: SourceModel, corpus: Corpus | None, scratch: Path, report: ProgressCallback
+) -> DecoderReference:
+    """Run the source over the user's text or the built-in one, and over a long passage."""
+    tokenizer = artifact_tokenizer(artifact)
+    context = min(model.architecture.context_length, artifact.manifest.architecture.context_length)
+    texts = [_short_windows(corpus, tokenizer, context)]
+    if context > _POSITIONS:
+        texts.append(_long_passage(corpus, tokenizer, context))
+    found = []
+    for index, text in enumerate(texts):
+        report("Running the source", index, len(texts))
+        path = scratch / f"reference-{index}.f32"
+        with path.open("wb") as file:
+            for logits in model.logits(text.inputs, text.last):
+                file.write(np.ascontiguousarray(logits).data)
+        found.append(SourceLogits(text, np.memmap(path, np.float32, "r").reshape(len(text.targets), -1)))
+    return DecoderReference(*found)
+
+
+def reference_bytes(corpus: Corpus | None, architecture: Architecture) -> int:
+    """The disk space that the source's logits take, at most."""
+    short = _MAX_POSITIONS if corpus else _POSITIONS
+    long = _LONG_POSITIONS if architecture.context_length > _POSITIONS else 0
+    return 4 * architecture.vocab_size * (short + long)
+
+
+def check_evaluation_text(corpus: Corpus, tokenizer: TokenizerFiles) -> None:
+    """Refuse a text that cannot be tokenised, before a conversion has spent its time."""
+    corpus.sequences(tokenizer, length=_POSITIONS, max_tokens=2 * _MAX_POSITIONS)
+
+
+def artifact_tokenizer(artifact: Artifact) -> TokenizerFiles:
+    tokenizer_json = (artifact.folder / names.TOKENIZER).read_bytes()
+    return TokenizerFiles(tokenizer_json, read_chat_templates(artifact.folder), artifact.manifest.tokens)
+
+
+def _short_windows(user_corpus: Corpus | None, tokenizer: TokenizerFiles, context: int) -> EvalText:
+    corpus = user_corpus or built_in(EVALUATION_TEXT)
+    positions = _MAX_POSITIONS if user_corpus else _POSITIONS
+    inputs, targets = [], list[int]()
+    length = min(_POSITIONS, context) + 1
+    for window in corpus.sequences(tokenizer, length=length, max_tokens=2 * _MAX_POSITIONS):
+        if len(targets) < positions and len(window) > 1:
+            inputs.append(window[:-1])
+            targets += window[1:]
+    if len(targets) < _POSITIONS:
+        message = "%s has only %d positions, and a fair measure needs %d. Give it more text."
+        logger.warning(message, corpus.name, len(targets), _POSITIONS)
     return EvalText(str(corpus), inputs, targets)
 
 
-def _long_passage(own: Corpus | None, folder: Path, tokens: Tokens, context: int) -> EvalText:
+def _long_passage(user_corpus: Corpus | None, tokenizer: TokenizerFiles, context: int) -> EvalText:
     """The start of the user's text if that is long enough, and else of the built-in passage."""
     length = min(LONG_TOKENS + _LONG_POSITIONS, context) + 1
-    for corpus in filter(None, (own, built_in(LONG_PASSAGE))):
-        if len(passage := corpus.sequences(folder, tokens, length=length, most=length)[0]) == length:
+    for corpus in filter(None, (user_corpus, built_in(LONG_PASSAGE))):
+        passage = corpus.sequences(tokenizer, length=length, max_tokens=length)[0]
+        if len(passage) == length:
             break
     return EvalText(str(corpus), [passage[:-1]], passage[1:][-_LONG_POSITIONS:], _LONG_POSITIONS)
 
 
-def run_references(
-    model: SourceModel, texts: list[EvalText], scratch: Path, report: ProgressCallback
-) -> References:
-    """Run the source over what `evaluation_texts` gave."""
-    found = []
-    for index, text in enumerate(texts):
-        report("Running the source", index, len(texts))
-        with (path := scratch / f"reference-{index}.f32").open("wb") as file:
-            for logits in model.logits(text.inputs, text.last):
-                file.write(np.ascontiguousarray(logits).data)
-        found.append(Reference(text, np.memmap(path, np.float32, "r").reshape(len(text.targets), -1)))
-    return References(found[0], found[1] if found[1:] else None)
-
-
-def measure_quality(
-    artifact: Artifact, references: References, report: ProgressCallback, *, with_long: bool = True
-) -> Quality:
-    """Run the artifact over the references' texts, and compare the two sets of logits."""
-    text = references.short.text
-    kl, agreement, loss, source_loss = _compare(artifact, references.short, _CHUNK, report)
-    return Quality(
-        status="measured",
-        kl=kl,
-        top1_agreement=agreement,
-        perplexity=np.exp(min(loss, 700)),
-        source_perplexity=np.exp(min(source_loss, 700)),
-        positions=len(text.targets),
-        method=f"{text.description}, in sequences of up to {len(text.inputs[0])} tokens, prefilled in chunks "
-        f"of {_CHUNK} with the last {_DECODED} decoded singly; default engine settings against the source "
-        "in f32.",
-        cpu=str(this_cpu()),
-        long=_measure_long(artifact, references.long, report) if with_long and references.long else None,
-    )
-
-
-def _measure_long(artifact: Artifact, reference: Reference, report: ProgressCallback) -> LongQuality:
+def _measure_long(artifact: Artifact, reference: SourceLogits, report: ProgressCallback) -> LongQuality:
     text, chunk_size = reference.text, EngineOptions().max_batch_tokens
     kl, agreement, _, _ = _compare(artifact, reference, chunk_size, report)
     return LongQuality(
@@ -141,15 +150,16 @@ def _measure_long(artifact: Artifact, reference: Reference, report: ProgressCall
 
 
 def _compare(
-    artifact: Artifact, reference: Reference, chunk_size: int, report: ProgressCallback
+    artifact: Artifact, reference: SourceLogits, chunk_size: int, report: ProgressCallback
 ) -> tuple[float, float, float, float]:
     """The mean of each row of `score_positions`."""
-    text, scores, done, targets = reference.text, [], 0, np.array(reference.text.targets)
-    for logits in artifact_logits(
-        artifact, text.inputs, "auto", report, last=text.last, chunk_size=chunk_size
-    ):
-        span = slice(done, done := done + len(logits))
+    text, targets = reference.text, np.array(reference.text.targets)
+    chunks = artifact_logits(artifact, text.inputs, "auto", report, last=text.last, chunk_size=chunk_size)
+    scores, done = [], 0
+    for logits in chunks:
+        span = slice(done, done + len(logits))
         scores.append(score_positions(reference.logits[span], logits, targets[span]))
+        done = span.stop
     kl, agreement, loss, source_loss = np.concatenate(scores, axis=1).mean(axis=1, dtype=np.float64)
     if not np.isfinite([kl, loss, source_loss]).all():
         raise ConversionError(
@@ -189,17 +199,14 @@ def artifact_logits(
         report(f"Comparing with the source at up to {longest:,} tokens", index, len(starts))
         release_freed_memory()
         stage = open_backend(artifact, options, range(start, stop))
-        if (room := stage.cache_config.num_blocks * stage.cache_config.block_size) < longest:
+        blocks, block_size = stage.cache_config.num_blocks, stage.cache_config.block_size
+        if (room := blocks * block_size) < longest:
             raise ConversionError(
                 f"Comparing with the source needs a KV cache of {longest:,} tokens, and the free memory "
                 f"holds {room:,}. Free some, or convert with --no-check."
             )
-        for step, chunk in enumerate(
-            _chunks(sequences, range(stage.cache_config.num_blocks), last, chunk_size)
-        ):
-            result = stage.forward(
-                StepBatch.from_chunks([chunk], stage.cache_config.block_size), hidden.get(step)
-            )
+        for step, chunk in enumerate(_chunks(sequences, range(blocks), last, chunk_size)):
+            result = stage.forward(StepBatch.from_chunks([chunk], block_size), hidden.get(step))
             if stop < count:
                 hidden[step] = result.copy()
             elif chunk.logits:

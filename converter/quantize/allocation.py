@@ -20,7 +20,7 @@ _SIZES = 1 << 17
 
 
 @dataclass(frozen=True)
-class Choice:
+class Candidate:
     """One way to store some matrices that must be stored alike."""
 
     formats: dict[str, MatrixFormat]
@@ -30,8 +30,8 @@ class Choice:
 
 def tabulate(
     matrices: list[Matrix], calibration: Calibration | None, keeps_4_bits: bool
-) -> list[list[Choice]]:
-    """A row of choices for each matrix. With `keeps_4_bits`, one that is in 4 bits already has no other."""
+) -> list[list[Candidate]]:
+    """A row of candidates for each matrix. With `keeps_4_bits`, one that is in 4 bits stays so."""
     sensitivities, table = _sensitivities(matrices, calibration), []
     for alike in _stored_alike(matrices):
         row = []
@@ -39,24 +39,25 @@ def tabulate(
             pairs = list(zip(alike, targets, strict=True))
             kl = sum(_estimate(matrix, target, sensitivities[matrix.name]) for matrix, target in pairs)
             size = sum(stored_bytes(matrix, target) for matrix, target in pairs)
-            row.append(Choice({matrix.name: target for matrix, target in pairs}, size, kl))
+            row.append(Candidate({matrix.name: target for matrix, target in pairs}, size, kl))
         table.append(row)
     return table
 
 
-class Frontier:
+class ParetoFrontier:
     """The mix of the least estimated KL for each size. It is a knapsack problem, solved for all at once."""
 
-    def __init__(self, table: list[list[Choice]]) -> None:
+    def __init__(self, table: list[list[Candidate]]) -> None:
         self._table = table
-        self.smallest, largest = (sum(f(choice.size for choice in row) for row in table) for f in (min, max))
+        sizes = [[candidate.size for candidate in row] for row in table]
+        self.smallest, largest = sum(map(min, sizes)), sum(map(max, sizes))
         self._step = max(1, -(-(largest - self.smallest) // _SIZES))
         self._kl = np.zeros(1 + sum(max(self._steps(row)) for row in table))
         self._picks = []
         for row in table:
             totals = np.full((len(row), len(self._kl)), np.inf)
-            for total, choice, steps in zip(totals, row, self._steps(row), strict=True):
-                total[steps:] = self._kl[: len(total) - steps] + choice.kl
+            for total, candidate, steps in zip(totals, row, self._steps(row), strict=True):
+                total[steps:] = self._kl[: len(total) - steps] + candidate.kl
             self._picks.append(totals.argmin(0).astype(np.uint8))
             self._kl = totals.min(0)
         self.largest = self.size_for(0)
@@ -81,9 +82,9 @@ class Frontier:
         assert size >= self.smallest
         return min((size - self.smallest) // self._step, len(self._kl) - 1)
 
-    def _steps(self, row: list[Choice]) -> list[int]:
-        least = min(choice.size for choice in row)
-        return [-(-(choice.size - least) // self._step) for choice in row]
+    def _steps(self, row: list[Candidate]) -> list[int]:
+        smallest = min(candidate.size for candidate in row)
+        return [-(-(candidate.size - smallest) // self._step) for candidate in row]
 
 
 def _stored_alike(matrices: list[Matrix]) -> list[list[Matrix]]:
@@ -98,24 +99,23 @@ def _stored_alike(matrices: list[Matrix]) -> list[list[Matrix]]:
 
 def _estimate(matrix: Matrix, target: MatrixFormat, sensitivity: Sensitivity) -> float:
     error = 0 if is_kept(matrix, target) else _SQUARED_ERRORS.get(target.precision, 0)
-    return error * (sensitivity.with_feedback if target.encoding.codebook else sensitivity.plain)
+    return error * (sensitivity.with_gptq if target.encoding.codebook else sensitivity.with_rtn)
 
 
 def _sensitivities(matrices: list[Matrix], calibration: Calibration | None) -> dict[str, Sensitivity]:
     """A matrix that calibration did not reach is taken to matter as the others do, for its size and kind."""
     measured = {}
-    for matrix in matrices if calibration else ():
-        assert calibration
-        if found := list(
-            filter(None, (calibration.sensitivity(own.name) for own in matrix.experts or [matrix]))
-        ):
+    for matrix in matrices:
+        parts = matrix.experts or [matrix]
+        found = [calibration.sensitivity(part.name) for part in parts] if calibration else []
+        if known := list(filter(None, found)):
             measured[matrix.name] = Sensitivity(
-                sum(s.plain for s in found), sum(s.with_feedback for s in found)
+                sum(s.with_rtn for s in known), sum(s.with_gptq for s in known)
             )
     shares = {
         m.name: math.prod(m.stored.shape) * _USUAL_SHARES.get(m.name.rpartition(".")[2], 1) for m in matrices
     }
     unit = _USUAL_SENSITIVITY / sum(shares.values())
     if measured:
-        unit = statistics.median(found.plain / shares[name] for name, found in measured.items())
+        unit = statistics.median(found.with_rtn / shares[name] for name, found in measured.items())
     return {name: Sensitivity(unit * share, unit * share) for name, share in shares.items()} | measured

@@ -1,7 +1,7 @@
 """Backpropagation through a model one layer at a time, for all the text at once.
 
-Each layer's inputs wait on disk, and the layer is run again when its turn comes. So what is gathered about a
-layer is complete before the next one starts, and memory depends on the model's width and not on its depth.
+Each layer's inputs wait on disk, and the layer is run again when the gradients reach it. So its statistics
+are complete before the next layer starts, and memory depends on the model's width and not on its depth.
 """
 
 from collections.abc import Callable, Iterator
@@ -35,7 +35,7 @@ class LayerwiseBackward:
         self._model, self._scratch = model, scratch
         self.layers = next(module for module in model.modules() if isinstance(module, torch.nn.ModuleList))
         self.gradients: list[torch.Tensor] = []
-        """For each sequence, at the output of the layer whose turn is next."""
+        """For each sequence, at the output of the next layer to run backwards."""
         self._calls: list[list[_Call]] = [[] for _ in self.layers]
         self._embedded: list[torch.Tensor] = []
         self._last = torch.empty(0)
@@ -51,10 +51,9 @@ class LayerwiseBackward:
             logits = self._model(torch.tensor([tokens]), use_cache=False).logits[0]
         gradient = logits.detach().softmax(-1)
         for row in gradient:
-            running = row.cumsum(0)
-            row[
-                torch.searchsorted(running[:-1], torch.rand((), generator=self._generator) * running[-1])
-            ] -= 1
+            cumulative = row.cumsum(0)
+            drawn = torch.rand((), generator=self._generator) * cumulative[-1]
+            row[torch.searchsorted(cumulative[:-1], drawn)] -= 1
         logits.backward(gradient)
         self.gradients.append(self._last.grad)
 
@@ -81,7 +80,7 @@ class LayerwiseBackward:
             self._embedded.append(hidden)
         # Gemma 4 also hands each layer an embedding, whose graph the first layer to run backwards would free.
         args = tuple(map(_detached, args))
-        kwargs = {name: _detached(own) for name, own in kwargs.items()}
+        kwargs = {name: _detached(value) for name, value in kwargs.items()}
         path = self._scratch / f"hidden-{index}-{len(self._calls[index])}.pt"
         torch.save(hidden.detach().bfloat16(), path)
         self._calls[index].append(_Call(forward, path, args, kwargs))
@@ -95,8 +94,8 @@ class LayerwiseBackward:
 def _clipped(gradient: torch.Tensor) -> torch.Tensor:
     """A token whose state is zero, as padding's can be, gains so much in each norm that it would overflow."""
     lengths = gradient.norm(dim=-1, keepdim=True)
-    most = _MAX_TIMES_MEDIAN * lengths.median()
-    return torch.where(lengths > most, gradient * (most / lengths), gradient)
+    limit = _MAX_TIMES_MEDIAN * lengths.median()
+    return torch.where(lengths > limit, gradient * (limit / lengths), gradient)
 
 
 def _hidden_of(output: Any) -> torch.Tensor:

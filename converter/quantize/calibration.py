@@ -1,6 +1,6 @@
 """Calibration: running the source over text, to learn how to round each matrix and how much it matters."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import astuple, dataclass
 from functools import partial
 from pathlib import Path
@@ -11,10 +11,12 @@ import torch
 
 from pagecast.converter.architectures.conv1d import matrix_of
 from pagecast.converter.progress import ProgressCallback
+from pagecast.converter.quantize.array_store import ArrayStore
 from pagecast.converter.quantize.backpropagation import LayerwiseBackward
-from pagecast.converter.quantize.feedback import ColumnFeedback, RowFeedback
-from pagecast.converter.quantize.formats import MatrixFormat, code_group, with_weights
-from pagecast.converter.quantize.saved import Saved
+from pagecast.converter.quantize.compress import Compressed, Quantizer, checked_rows, slabs
+from pagecast.converter.quantize.formats import FP16, MatrixFormat, code_group, with_weights
+from pagecast.converter.quantize.gptq import GPTQFactors, YAQAFactors
+from pagecast.converter.quantize.rounding import round_to_codes
 from pagecast.converter.quantize.statistics import InputStatistics, MatrixStatistics, Sensitivity
 from pagecast.converter.sources.matrices.expert_stack import ExpertStack
 from pagecast.converter.sources.pytorch.model import TorchSource
@@ -27,29 +29,43 @@ _PROGRESS, _DONE = "progress", "done"
 
 
 @dataclass(frozen=True)
-class Calibration:
-    """What calibration found, by matrix name. A matrix that no token reached has nothing."""
+class Calibration(Quantizer):
+    """What calibration found, by matrix name. A matrix that no token reached is rounded to nearest."""
 
-    saved: Saved
+    store: ArrayStore
 
     def sensitivity(self, name: str) -> Sensitivity | None:
-        found = f"matrix:{name}" in self.saved
-        return Sensitivity(*self.saved[f"matrix:{name}"]["sensitivity"].tolist()) if found else None
+        found = f"matrix:{name}" in self.store
+        return Sensitivity(*self.store[f"matrix:{name}"]["sensitivity"].tolist()) if found else None
 
-    def has_row_feedback(self, name: str) -> bool:
-        return f"rows:{name}" in self.saved
+    def compress(self, matrix: Matrix, target: MatrixFormat) -> Iterator[Compressed]:
+        """What is rounded to codes is stored, for other plans and for a conversion that resumes."""
+        if not target.encoding.codebook:
+            yield from super().compress(matrix, target)
+            return
+        for part in matrix.experts or [matrix]:
+            factors = None
+            for which in [slice(None)] if self._uses_yaqa(part.name) else slabs(part):
+                key = f"{target.precision}:{part.name}:{which}"
+                if key not in self.store:
+                    factors = factors or self._factors(part.name)
+                    self.store[key] = round_to_codes(checked_rows(part, which), target, *factors).named_parts
+                yield Compressed(**self.store[key])
 
-    def feedback(self, name: str) -> tuple[ColumnFeedback | None, RowFeedback | None]:
-        if f"matrix:{name}" not in self.saved:
+    def _uses_yaqa(self, name: str) -> bool:
+        return f"rows:{name}" in self.store
+
+    def _factors(self, name: str) -> tuple[GPTQFactors | None, YAQAFactors | None]:
+        if f"matrix:{name}" not in self.store:
             return None, None
-        columns = ColumnFeedback.from_arrays(self.saved[str(self.saved[f"matrix:{name}"]["columns"])])
-        rows = RowFeedback.from_arrays(self.saved[f"rows:{name}"]) if self.has_row_feedback(name) else None
+        columns = GPTQFactors.from_arrays(self.store[str(self.store[f"matrix:{name}"]["columns"])])
+        rows = YAQAFactors.from_arrays(self.store[f"rows:{name}"]) if self._uses_yaqa(name) else None
         return columns, rows
 
 
 def group_by_input(structure: Structure) -> Groups:
-    """The matrices, in groups that multiply the same input. A stack counts as each expert's own."""
-    _, weights = with_weights(structure, lambda _: MatrixFormat("fp16"))
+    """The matrices, in groups that multiply the same input. A stack counts as one matrix per expert."""
+    _, weights = with_weights(structure, lambda _: FP16)
     by_name = {matrix.name: matrix for matrix in structure.matrices}
     plain = [weight for weight in weights.values() if not weight.experts]
     groups = [[by_name[w.describe().name] for w in group] for group in sibling_groups(plain)]
@@ -63,47 +79,48 @@ def calibrate(
     source: TorchSource,
     groups: Groups,
     sequences: list[list[int]],
-    saved: Saved,
+    store: ArrayStore,
     scratch: Path,
     report: ProgressCallback,
 ) -> Calibration:
-    """Calibrate into `saved`, from the layer where an earlier run stopped. Each of `groups` has one input."""
-    if _DONE in saved:
-        return Calibration(saved)
+    """Calibrate into `store`, from the layer where an earlier run stopped. Each of `groups` has one input."""
+    if _DONE in store:
+        return Calibration(store)
     precision = torch.bfloat16 if this_cpu().has_bf16 else torch.float32
     model = source.in_f32(attention=None, products=precision)
     backward = LayerwiseBackward(model, scratch)
-    observer = _Observer(model, groups, precision, saved, positions=sum(map(len, sequences)))
+    observer = _Observer(model, groups, precision, store, positions=sum(map(len, sequences)))
     for done, tokens in enumerate(sequences):
         report("Reading the calibration text", done, len(sequences))
         backward.through_head(tokens)
         observer.collect()
     left = len(backward.layers)
-    if _PROGRESS in saved:
-        progress = saved[_PROGRESS]
-        left, backward.gradients = int(progress.pop("left")), list(map(torch.from_numpy, progress.values()))
+    if _PROGRESS in store:
+        progress = store[_PROGRESS]
+        left = int(progress.pop("left"))
+        backward.gradients = list(map(torch.from_numpy, progress.values()))
     for done, index in enumerate(reversed(range(left))):
         report("Calibrating", done, left)
         for _ in backward.through_layer(index):
             observer.collect()
         observer.finish(backward.layers[index].modules())
         gradients = {str(i): gradient.numpy() for i, gradient in enumerate(backward.gradients)}
-        saved[_PROGRESS] = {"left": np.array(index), **gradients}
+        store[_PROGRESS] = {"left": np.array(index), **gradients}
         release_freed_memory()
     for _ in backward.through_embeddings():
         observer.collect()
     observer.finish(model.modules())
-    saved[_DONE] = {}
-    return Calibration(saved)
+    store[_DONE] = {}
+    return Calibration(store)
 
 
 class _Observer:
-    """Hooks the matrices' modules, and saves the feedback and sensitivities that their tensors give."""
+    """Hooks the matrices' modules, and stores the Hessians' factors and the sensitivities."""
 
     def __init__(
-        self, model: Any, groups: Groups, precision: torch.dtype, saved: Saved, positions: int
+        self, model: Any, groups: Groups, precision: torch.dtype, store: ArrayStore, positions: int
     ) -> None:
-        self._precision, self._saved, self._positions = precision, saved, positions
+        self._precision, self._store, self._positions = precision, store, positions
         self._groups = [kept for group in groups if (kept := list(filter(code_group, group)))]
         self._open: dict[int, InputStatistics] = {}
         self._waiting: dict[tuple[int, int], tuple[torch.Tensor, dict[str, torch.Tensor]]] = {}
@@ -125,8 +142,7 @@ class _Observer:
         for (index, _), (inputs, gradients) in self._waiting.items():
             if index not in self._open:
                 members = {
-                    m.name: MatrixStatistics(m, _has_row_feedback(m), self._precision)
-                    for m in self._groups[index]
+                    m.name: MatrixStatistics(m, _uses_yaqa(m), self._precision) for m in self._groups[index]
                 }
                 self._open[index] = InputStatistics(members, self._precision)
             if inputs.is_floating_point():
@@ -140,14 +156,15 @@ class _Observer:
         for index in sorted({self._group_of[m] for m in modules if m in self._group_of} & self._open.keys()):
             statistics, group_size = self._open.pop(index), code_group(self._groups[index][0])
             assert group_size
-            if not (columns := statistics.column_feedback(group_size)):
+            if not (columns := statistics.gptq_factors(group_size)):
                 continue
-            self._saved[key := f"columns:{index}"] = columns.to_arrays()
+            key = f"columns:{index}"
+            self._store[key] = columns.to_arrays()
             for name, member in statistics.members.items():
-                if rows := member.row_feedback():
-                    self._saved[f"rows:{name}"] = rows.to_arrays()
+                if rows := member.yaqa_factors():
+                    self._store[f"rows:{name}"] = rows.to_arrays()
                 sensitivity = np.array(astuple(member.sensitivity(columns, group_size, self._positions)))
-                self._saved[f"matrix:{name}"] = {"columns": np.array(key), "sensitivity": sensitivity}
+                self._store[f"matrix:{name}"] = {"columns": np.array(key), "sensitivity": sensitivity}
 
     def _watch(
         self, index: int, name: str, _: object, inputs: tuple[torch.Tensor], output: torch.Tensor
@@ -163,5 +180,5 @@ def _holds_matrix(module: torch.nn.Module) -> bool:
     return matrix_of(module) is not None or type(module) is torch.nn.Embedding
 
 
-def _has_row_feedback(matrix: Matrix) -> bool:
+def _uses_yaqa(matrix: Matrix) -> bool:
     return not matrix.is_vocabulary and not isinstance(matrix.stored, ExpertStack)

@@ -37,6 +37,14 @@ class Compressed:
         return {name: part for name, part in vars(self).items() if part is not None}
 
 
+class Quantizer:
+    """Rounds to nearest (RTN). Subclasses use what a calibration found."""
+
+    def compress(self, matrix: Matrix, target: MatrixFormat) -> Iterator[Compressed]:
+        """The matrix in the format, as runs of rows from first to last."""
+        return (_compress_data_free(matrix, target, rows) for rows in slabs(matrix))
+
+
 def slabs(matrix: Matrix) -> Iterator[slice]:
     """Slices of a few rows each, so that memory does not depend on the matrix's size."""
     rows, columns = matrix.stored.shape
@@ -55,16 +63,15 @@ def checked_rows(matrix: Matrix, which: slice) -> Floats:
     return rows
 
 
-def compress_data_free(matrix: Matrix, target: MatrixFormat, which: slice) -> Compressed:
+def _compress_data_free(matrix: Matrix, target: MatrixFormat, which: slice) -> Compressed:
     """Round some rows to the nearest values. A matrix that is in the target format already keeps its own."""
-    if (own := matrix.stored.integers) and is_kept(matrix, target):
-        kept = Compressed(*own.parts(which))
+    if (integers := matrix.stored.integers) and is_kept(matrix, target):
+        kept = Compressed(*integers.parts(which))
         assert kept.scales is not None
-        if own.precision != "mxfp4" or kept.scales.max() > _LARGEST_MXFP4_EXPONENT:
+        if integers.precision != "mxfp4" or kept.scales.max() > _LARGEST_MXFP4_EXPONENT:
             checked_rows(matrix, which)
         return kept
-    rows = checked_rows(matrix, which)
-    return round_to_nearest(rows, target)
+    return round_to_nearest(checked_rows(matrix, which), target)
 
 
 def round_to_nearest(rows: Floats, target: MatrixFormat) -> Compressed:

@@ -25,14 +25,17 @@ class MatrixFormat:
         return ENCODINGS[self.precision]
 
 
+FP16 = MatrixFormat("fp16")
+
+
 def nearest_format(matrix: Matrix, weights: WeightFormat) -> MatrixFormat:
     """The format nearest to `weights` that suits the matrix."""
     if not ENCODINGS[weights].has_scales:
         return MatrixFormat(weights)
     if is_router(matrix.name):
-        return MatrixFormat("fp16")
-    if (own := matrix.stored.integers) and ENCODINGS[own.precision].bits <= ENCODINGS[weights].bits:
-        return MatrixFormat(own.precision, own.group_size)  # more bits would gain nothing
+        return FP16
+    if (integers := matrix.stored.integers) and ENCODINGS[integers.precision].bits <= ENCODINGS[weights].bits:
+        return MatrixFormat(integers.precision, integers.group_size)  # more bits would gain nothing
     if group_size := ENCODINGS[weights].group_for(matrix.stored.shape[1]):
         return MatrixFormat("int8" if matrix.is_vocabulary else weights, group_size)
     return MatrixFormat("int8")
@@ -51,14 +54,14 @@ def possible_formats(matrix: Matrix, keeps_4_bits: bool) -> list[MatrixFormat]:
 
 def code_group(matrix: Matrix) -> int | None:
     """The matrix's group size in the codebook formats, or None if they do not suit it."""
-    is_spared = is_router(matrix.name) or matrix.is_side_table
-    return None if is_spared else ENCODINGS["lut4"].group_for(matrix.stored.shape[1])
+    is_exempt = is_router(matrix.name) or matrix.is_side_table
+    return None if is_exempt else ENCODINGS["lut4"].group_for(matrix.stored.shape[1])
 
 
 def is_kept(matrix: Matrix, target: MatrixFormat) -> bool:
     """Whether the source has the matrix in this format already, so that its integers stay as they are."""
-    own = matrix.stored.integers
-    return own is not None and target == MatrixFormat(own.precision, own.group_size)
+    integers = matrix.stored.integers
+    return integers is not None and target == MatrixFormat(integers.precision, integers.group_size)
 
 
 def stored_bytes(matrix: Matrix, target: MatrixFormat) -> int:

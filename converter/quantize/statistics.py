@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 import torch
 
 from pagecast.converter.quantize.compress import checked_rows, slabs
-from pagecast.converter.quantize.feedback import ColumnFeedback, RowFeedback
+from pagecast.converter.quantize.gptq import GPTQFactors, YAQAFactors
 from pagecast.converter.tracing.structure import Matrix
 from pagecast.manifests.errors import ConversionError
 
@@ -16,14 +16,14 @@ _PROBES, _MAX_BLOCK_ROWS, _HEAD_MULTIPLE = 64, 1024, 64
 class Sensitivity:
     """The KL that a matrix adds for each unit of squared error, as a share of its squared weights."""
 
-    plain: float
-    with_feedback: float
+    with_rtn: float
+    with_gptq: float
 
 
 class MatrixStatistics:
-    """One matrix's. Row feedback is left out for the vocabulary and experts, whose rows see few tokens."""
+    """One matrix's. YAQA is left out for the vocabulary and experts, whose rows see few tokens."""
 
-    def __init__(self, matrix: Matrix, has_row_feedback: bool, precision: torch.dtype) -> None:
+    def __init__(self, matrix: Matrix, uses_yaqa: bool, precision: torch.dtype) -> None:
         rows, columns = matrix.stored.shape
         self.matrix, self._precision, self._tokens = matrix, precision, 0
         self.row_squares = torch.cat(
@@ -33,12 +33,12 @@ class MatrixStatistics:
         self._probes = torch.zeros(_PROBES, columns)
         blocks = -(-rows // _MAX_BLOCK_ROWS)
         size = -(-rows // blocks // _HEAD_MULTIPLE) * _HEAD_MULTIPLE  # a head's rows have the most in common
-        self._covariances = torch.zeros(blocks, size, size) if has_row_feedback else None
+        self._covariances = torch.zeros(blocks, size, size) if uses_yaqa else None
 
     def add_effects(self, inputs: torch.Tensor, effects: torch.Tensor) -> None:
-        """A few random mixtures have the covariance of all the inputs, each weighed by its effect on KL."""
-        mixtures = torch.randn(_PROBES, len(inputs), generator=self._generator)
-        self._probes.addmm_(mixtures * effects.sqrt(), inputs)
+        """Add to a random sketch of the inputs' covariance, each weighed by its effect on the KL."""
+        coefficients = torch.randn(_PROBES, len(inputs), generator=self._generator)
+        self._probes.addmm_(coefficients * effects.sqrt(), inputs)
 
     def add_gradients(self, gradients: torch.Tensor, squares: torch.Tensor) -> None:
         """`squares` has each token's squared length."""
@@ -50,11 +50,11 @@ class MatrixStatistics:
                 covariance += block.T @ block
             self._tokens += len(gradients)
 
-    def row_feedback(self) -> RowFeedback | None:
+    def yaqa_factors(self) -> YAQAFactors | None:
         known = self._covariances is not None and self._covariances.any()
-        return RowFeedback.of(self._covariances, self._tokens) if known else None
+        return YAQAFactors.of(self._covariances, self._tokens) if known else None
 
-    def sensitivity(self, columns: ColumnFeedback, group_size: int, positions: int) -> Sensitivity:
+    def sensitivity(self, columns: GPTQFactors, group_size: int, positions: int) -> Sensitivity:
         both = self._probes, columns.residuals(self._probes, group_size)
         return Sensitivity(*(float(probes.square().sum()) / (2 * _PROBES * positions) for probes in both))
 
@@ -73,9 +73,10 @@ class InputStatistics:
         squares = effects = torch.zeros(len(inputs))
         for name, gradient in gradients.items():
             member, squared = self.members[name], gradient.square()
-            member.add_effects(inputs, effects := squared @ member.row_squares)
-            member.add_gradients(gradient, own := squared.sum(1))
-            squares = squares + own
+            effects, norms = squared @ member.row_squares, squared.sum(1)
+            member.add_effects(inputs, effects)
+            member.add_gradients(gradient, norms)
+            squares = squares + norms
         # A token counts by its effect. Within the layers that is tempered, or a few would drown the others.
         is_head = any(member.matrix.is_vocabulary for member in self.members.values())
         self._add(inputs, effects if is_head else squares.sqrt())
@@ -86,15 +87,15 @@ class InputStatistics:
         member.add_effects(gradients, member.row_squares[ids])
         self._add(gradients, member.row_squares[ids])
 
-    def column_feedback(self, group_size: int) -> ColumnFeedback | None:
+    def gptq_factors(self, group_size: int) -> GPTQFactors | None:
         """None if no token with any effect came."""
         if not self._covariance.isfinite().all():
             raise ConversionError(
                 f"The inputs of {next(iter(self.members))} are not finite. Check the source."
             )
-        return (
-            ColumnFeedback.of(self._covariance, self.tokens, group_size) if self._covariance.any() else None
-        )
+        if not self._covariance.any():
+            return None
+        return GPTQFactors.of(self._covariance, self.tokens, group_size)
 
     def _add(self, inputs: torch.Tensor, weights: torch.Tensor) -> None:
         weighed = (inputs * weights.sqrt()[:, None]).to(self.precision)

@@ -33,8 +33,9 @@ def write_tokenizer_files(files: TokenizerFiles, checkpoint: Checkpoint, folder:
     settings.pop("chat_template", None)
     if files.tokens.stop_ids:
         generation["eos_token_id"] = list(files.tokens.stop_ids)
-    for name, own in (("config", config), ("generation_config", generation), ("tokenizer_config", settings)):
-        portable = {key: value for key, value in own.items() if not key.endswith(("name_or_path", "_file"))}
+    configs = {"config": config, "generation_config": generation, "tokenizer_config": settings}
+    for name, fields in configs.items():
+        portable = {key: fields[key] for key in fields if not key.endswith(("name_or_path", "_file"))}
         (folder / f"{name}.json").write_text(json.dumps(portable, indent=2) + "\n", encoding="utf-8")
     _write_genai_tokenizer(files, folder)
 

@@ -28,8 +28,10 @@ class WeightsFiles:
     """
 
     def __init__(self, folder: Path, contents: Mapping[str, list[Weight]]) -> None:
-        self._placed: dict[str, tuple[int, int]] = {}
-        self._homes: dict[int, tuple[Path, int]] = {}
+        self.is_sharded = len(contents) > 1
+        self._folder = folder
+        self._spans: dict[str, tuple[int, int]] = {}
+        self._file_of: dict[int, tuple[Path, int]] = {}
         self._small: dict[bytes, int] = {}
         self._end = 0
         for name, weights in contents.items():
@@ -39,9 +41,9 @@ class WeightsFiles:
                 for alike in zip(*(weight.parts for weight in group), strict=True):
                     offset = self._reserve(sum(map(byte_size, alike)))
                     for part in alike:
-                        self._placed[part.get_friendly_name()] = (offset, byte_size(part))
+                        self._spans[part.get_friendly_name()] = (offset, byte_size(part))
                         offset += byte_size(part)
-            self._homes |= {id(weight): (self._path, self._start) for weight in weights}
+            self._file_of |= {id(weight): (self._path, self._start) for weight in weights}
             if name != names.WEIGHTS:
                 self._end += -self._end % FILE_ALIGNMENT
             self._path.unlink(missing_ok=True)  # an earlier trial's may be mapped
@@ -50,33 +52,31 @@ class WeightsFiles:
 
     def fill(self, matrices: Iterable[tuple[Weight, Iterable[Compressed]]], report: ProgressCallback) -> None:
         """Write each matrix from its runs of rows. Progress is counted in bytes."""
-        done, total = 0, sum(size for _, size in self._placed.values())
+        done, total = 0, sum(size for _, size in self._spans.values())
         for weight, pieces in matrices:
             for written in self._write_matrix(weight, pieces):
                 report("Compressing weights", done := min(total, done + written), total)
 
     def _write_matrix(self, weight: Weight, pieces: Iterable[Compressed]) -> Iterator[int]:
-        path, start = self._homes[id(weight)]
-        offsets = [self._placed[part.get_friendly_name()][0] - start for part in weight.parts]
-        odd_ends = [np.empty(0, np.uint8)] * len(offsets)
+        path, start = self._file_of[id(weight)]
+        offsets = [self._spans[part.get_friendly_name()][0] - start for part in weight.parts]
+        half_bytes = [np.empty(0, np.uint8)] * len(offsets)
         with path.open("r+b") as file:
             for piece in pieces:
-                for index, (part, array) in enumerate(
-                    zip(weight.parts, piece.named_parts.values(), strict=True)
-                ):
+                arrays = piece.named_parts.values()
+                for index, (part, array) in enumerate(zip(weight.parts, arrays, strict=True)):
                     flat = np.ascontiguousarray(array).reshape(-1)
-                    if (
-                        part.get_element_type().bitwidth == 4
-                    ):  # half a byte is written again with the next piece
-                        flat = np.concatenate([odd_ends[index], flat])
-                        odd_ends[index], flat = flat[len(flat) // 2 * 2 :], _packed(flat)
+                    # A last half byte is written again with the next piece.
+                    if part.get_element_type().bitwidth == 4:
+                        flat = np.concatenate([half_bytes[index], flat])
+                        half_bytes[index], flat = flat[len(flat) // 2 * 2 :], _packed(flat)
                     file.seek(offsets[index])
-                    offsets[index] += file.write(flat.data) - len(odd_ends[index])
+                    offsets[index] += file.write(flat.data) - len(half_bytes[index])
                     yield flat.nbytes
 
-    def save_graph(self, graph: ov.Model, path: Path) -> None:
+    def save_graph(self, graph: ov.Model, name: str) -> None:
         """Save with each placeholder input turned into a constant, and the small constants appended."""
-        with tempfile.TemporaryDirectory(dir=path.parent) as scratch:
+        with tempfile.TemporaryDirectory(dir=self._folder) as scratch:
             draft = Path(scratch, "graph.xml")
             ov.save_model(graph, draft, compress_to_fp16=False)
             tree, small = ElementTree.parse(draft), draft.with_suffix(".bin").read_bytes()
@@ -87,11 +87,11 @@ class WeightsFiles:
             if layer.get("type") == "Const":
                 start, size = int(data.attrib["offset"]), int(data.attrib["size"])
                 data.set("offset", str(self._add_small(small[start : start + size])))
-            elif layer.get("type") == "Parameter" and layer.attrib["name"] in self._placed:
-                offset, size = self._placed[layer.attrib["name"]]
+            elif layer.get("type") == "Parameter" and layer.attrib["name"] in self._spans:
+                offset, size = self._spans[layer.attrib["name"]]
                 layer.set("type", "Const")
                 data.attrib.update(offset=str(offset), size=str(size))
-        tree.write(path, encoding="utf-8", xml_declaration=True)
+        tree.write(self._folder / name, encoding="utf-8", xml_declaration=True)
 
     def _reserve(self, size: int) -> int:
         offset = self._end + -self._end % ALIGNMENT

@@ -54,10 +54,16 @@ def convert(
     from pagecast.converter.options import ConversionOptions
 
     os.environ.setdefault("HF_HUB_DISABLE_PROGRESS_BARS", "1")
-    asked = ConversionOptions.resolve(check=not no_check, **recipe)
+    options = ConversionOptions.resolve(check=not no_check, **recipe)
     with show_progress() as report:
         manifest = convert_checkpoint(
-            source, output, asked, tokenizer=tokenizer, trusted=trust_remote_code, force=force, report=report
+            source,
+            output,
+            options,
+            tokenizer=tokenizer,
+            trusted=trust_remote_code,
+            force=force,
+            report=report,
         )
     weights = ", ".join(sorted({tensor.precision for tensor in manifest.tensors}))
     if as_json:
@@ -89,6 +95,6 @@ def _about_the_source(manifest: Manifest) -> dict[str, str]:
 def _about_other_sizes(manifest: Manifest) -> dict[str, str]:
     if not manifest.nearby:
         return {}
-    own = sum(manifest.files[name].size for name in manifest.weights_files) / 1e6
+    mb = sum(manifest.files[name].size for name in manifest.weights_files) / 1e6
     others = ", ".join(f"{other.kl:.2g} at {other.mb:.4g} MB" for other in manifest.nearby)
-    return {"Other sizes": f"the weights take {own:.4g} MB; --max-mb would give a KL of about {others}"}
+    return {"Other sizes": f"the weights take {mb:.4g} MB; --max-mb would give a KL of about {others}"}

@@ -18,8 +18,8 @@ from pagecast.converter.evaluate.corpus import Corpus, built_in, read_corpus
 from pagecast.converter.options import ConversionOptions
 from pagecast.converter.patches import hide_broken_torchvision, quiet
 from pagecast.converter.progress import silent
-from pagecast.manifests.artifact import read_manifest
 from pagecast.runtime.host.hardware import default_threads, this_cpu
+from pagecast.storage.verified import open_artifact
 from scripts.bench import llama, ours
 from scripts.bench.contender import Worker
 from scripts.bench.models import Entry, arguments
@@ -93,10 +93,8 @@ def measure_kl(entries: list[Entry], checkpoint: Checkpoint, corpus: Corpus) -> 
     from pagecast.converter.evaluate import quality
     from pagecast.converter.sources.pytorch.model import TorchSource
 
-    folder = entries[0].path
-    sequences = corpus.sequences(
-        folder, read_manifest(folder).tokens, length=_LENGTH, most=_SEQUENCES * _LENGTH
-    )
+    tokenizer = quality.artifact_tokenizer(open_artifact(entries[0].path))
+    sequences = corpus.sequences(tokenizer, length=_LENGTH, max_tokens=_SEQUENCES * _LENGTH)
     references, found = list(TorchSource(checkpoint, Path()).logits(sequences)), []
     for entry in entries:
         contender, scores = (ours if entry.engine == "pagecast" else llama).Contender(entry), []

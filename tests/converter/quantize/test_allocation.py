@@ -1,13 +1,15 @@
 """The best mix for a size, against trying every mix; and the search for a KL limit."""
 
+from functools import partial
 from itertools import product
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pagecast.converter.quantize.allocation import Choice, Frontier
-from pagecast.converter.quantize.recipe import smallest_within
+from pagecast.converter.quantize.allocation import Candidate, ParetoFrontier
+from pagecast.converter.quantize.bit_allocator import smallest_within
+from tests.converter.quantize.searches import run_search
 
 TABLES = st.lists(
     st.lists(st.tuples(st.integers(1, 300), st.integers(0, 50)), min_size=1, max_size=4),
@@ -19,9 +21,10 @@ TABLES = st.lists(
 def frontier_of(table, unit=1):
     """Each matrix's format is its own size and KL."""
     rows = [
-        [Choice({i: (size * unit, kl)}, size * unit, kl) for size, kl in row] for i, row in enumerate(table)
+        [Candidate({i: (size * unit, kl)}, size * unit, kl) for size, kl in row]
+        for i, row in enumerate(table)
     ]
-    return Frontier(rows)
+    return ParetoFrontier(rows)
 
 
 def totals(mix):
@@ -35,7 +38,7 @@ def test_no_mix_within_the_size_has_a_lower_kl(table, spare):
     size, kl = totals(frontier.formats(budget).values())
     assert size <= budget
     assert kl == frontier.kl(budget) == min(kl for size, kl in map(totals, product(*table)) if size <= budget)
-    assert frontier.size_for(kl) == min(size for size, own in map(totals, product(*table)) if own <= kl)
+    assert frontier.size_for(kl) == min(size for size, mix_kl in map(totals, product(*table)) if mix_kl <= kl)
 
 
 @pytest.mark.parametrize("spare", [0, 1, 10**9 + 6, 10**9 + 7, 10**11, 10**15])
@@ -46,12 +49,12 @@ def test_a_large_model_never_exceeds_its_size(spare):
 
 @given(TABLES, st.floats(0.1, 200), st.floats(0.2, 5), st.floats(0, 5))
 def test_the_search_ends_at_the_limit_however_wrong_the_estimates_are(table, limit, bias, floor):
-    frontier, tried = frontier_of(table), []
+    frontier = frontier_of(table)
 
     def real(size):
         return floor + bias * frontier.kl(size) ** 1.2
 
-    found = smallest_within(limit, frontier, lambda size: tried.append(size) or real(size))
+    tried, found = run_search(partial(smallest_within, limit, frontier), real)
     assert len(tried) == len(set(tried))
     if found is None:
         assert real(frontier.largest) > limit

@@ -2,6 +2,7 @@
 
 import logging
 import shutil
+from functools import partial
 
 import pytest
 import torch
@@ -13,12 +14,14 @@ from pagecast.converter.progress import silent
 from pagecast.converter.quantize import fallback
 from pagecast.converter.quantize.fallback import find_faulty
 from pagecast.converter.quantize.formats import MatrixFormat
-from pagecast.converter.quantize.recipe import QuantizationPlan
+from pagecast.converter.quantize.plan import QuantizationPlan
+from pagecast.converter.quantize.search import Search
 from pagecast.converter.tracing.structure import Matrix
 from pagecast.manifests.artifact import read_manifest
 from pagecast.manifests.schema import LongQuality, Quality, Recipe
 from tests import encoders
 from tests.checkpoints import edit_json, edit_weights, source_logprobs
+from tests.converter.quantize.searches import run_search
 from tests.stepping import artifact_logprobs, mean_kl, random_tokens
 
 TOKENS = random_tokens(90)
@@ -100,10 +103,10 @@ def test_a_quantised_source_falls_back_too(spoilt, tmp_path):
 
 def test_a_layers_experts_go_together(checkpoint, tmp_path):
     experts = [f"{MLP}experts.{index}." for index in range(4)]
-    pairs = ((f"{own}up_proj", f"{own}down_proj") for own in experts)
+    pairs = ((f"{name}up_proj", f"{name}down_proj") for name in experts)
     source = with_outliers(checkpoint("qwen3_moe"), tmp_path / "source", *pairs)
     manifest = pagecast.convert(source, tmp_path / "out")
-    assert set(manifest.fallback.matrices) == {f"{MLP}experts.{own}_proj" for own in ("gate", "up", "down")}
+    assert set(manifest.fallback.matrices) == {f"{MLP}experts.{name}_proj" for name in ("gate", "up", "down")}
     assert mean_kl(source_logprobs(source, TOKENS), artifact_logprobs(tmp_path / "out", TOKENS)) < 0.02
 
 
@@ -124,13 +127,10 @@ def test_an_encoder_falls_back_too(encoder_source, tmp_path, kind, prefix):
 
 @pytest.mark.parametrize("faulty", [{0}, {199}, {77}, {3, 4, 5}, {20, 150}, set(range(0, 200, 7))])
 def test_the_search_is_short_and_ends_on_a_choice_that_passes(faulty):
-    trials = []
-
     def severity(chosen):
-        trials.append(chosen)
         return 0.1 if faulty <= chosen else 20  # a KL that saturates tells nothing of how many are left
 
-    found = find_faulty(200, severity)
+    trials, found = run_search(partial(find_faulty, 200), severity)
     assert faulty <= found and found in trials and len(trials) <= 12
     assert len(found) <= {1: 7, 2: 50, 3: 7}.get(len(faulty), 200)
 
@@ -138,7 +138,7 @@ def test_the_search_is_short_and_ends_on_a_choice_that_passes(faulty):
 @pytest.mark.parametrize("short_fault", [set(), {"m1"}])
 def test_a_fault_that_only_the_long_passage_shows_is_found_too(monkeypatch, short_fault):
     def measure(plan, *, with_long):
-        raised = {name for name, own in plan.formats.items() if own.precision == "fp16"}
+        raised = {name for name, target in plan.formats.items() if target.precision == "fp16"}
         long = LongQuality(tokens=4352, kl=0.001 if "m6" in raised else 1) if with_long else None
         return Quality(status="measured", kl=0.001 if short_fault <= raised else 1, long=long)
 
@@ -146,11 +146,15 @@ def test_a_fault_that_only_the_long_passage_shows_is_found_too(monkeypatch, shor
     matrices = [Matrix(f"m{index}", None, is_vocabulary=False) for index in range(8)]
     formats = {matrix.name: MatrixFormat("int8") for matrix in matrices}
     plan = QuantizationPlan(Recipe(weights="int8"), formats)
-    result = fallback.measure_with_fallback(plan, matrices, measure, silent)
-    assert set(result.fallback.matrices) == {"m6", *short_fault}
-    assert (result.quality.worst_kl, result.fallback.before.long.kl) == (0.001, 1)
+    search, tried = Search(fallback.fp16_fallback(plan, matrices, silent)), []
+    while not search.is_done:
+        tried.append(search.trial)
+        search.record(measure(search.trial.plan, with_long=search.trial.with_long))
+    assert len(tried) == len(set(tried))
+    assert set(search.fallback.matrices) == {"m6", *short_fault}
+    assert (search.quality.worst_kl, search.fallback.before.long.kl) == (0.001, 1)
 
 
 def test_the_search_gives_up_at_once_if_fp16_is_no_cure():
-    trials = []
-    assert len(find_faulty(200, lambda chosen: trials.append(chosen) or 3)) == 200 and len(trials) == 2
+    trials, found = run_search(partial(find_faulty, 200), lambda _: 3)
+    assert len(found) == 200 and len(trials) == 2

@@ -15,11 +15,11 @@ import pagecast
 from pagecast.cli.convert import convert as convert_command
 from pagecast.converter.api import convert_checkpoint
 from pagecast.converter.checkpoints.checkpoint import open_checkpoint
+from pagecast.converter.evaluate.self_samples import sample_sequences
 from pagecast.converter.options import ConversionOptions
 from pagecast.converter.progress import silent
+from pagecast.converter.quantize.array_store import ArrayStore
 from pagecast.converter.quantize.calibration import calibrate
-from pagecast.converter.quantize.saved import Saved
-from pagecast.converter.quantize.self_samples import sample_sequences
 from pagecast.converter.sources.pytorch.model import TorchSource
 from pagecast.converter.tracing.structure import detach_matrices
 from pagecast.manifests.artifact import read_manifest
@@ -60,7 +60,7 @@ def mixed(checkpoint, made_once):
         "llama",
         "gpt2",
         "mixtral",
-        *(pytest.param(own, marks=pytest.mark.exhaustive) for own in ("gemma4_text", "granitemoehybrid")),
+        *(pytest.param(name, marks=pytest.mark.exhaustive) for name in ("gemma4_text", "granitemoehybrid")),
     ],
 )
 def test_int4_beats_plain_rounding_at_no_more_bytes_on_text_that_it_has_not_seen(mixed, artifact, name):
@@ -100,8 +100,8 @@ def test_every_way_of_running_a_mix_gives_what_transformers_makes_of_its_matrice
 def test_the_estimated_sensitivity_follows_the_real_kl_of_each_matrix(checkpoint, tmp_path):
     source = TorchSource(open_checkpoint(checkpoint("llama"), silent), tmp_path)
     matrices, sequences = detach_matrices(source.graph()), [random_tokens(256, seed) for seed in range(4)]
-    saved = Saved(tmp_path / "saved", "job")
-    found = calibrate(source, [[matrix] for matrix in matrices], sequences, saved, tmp_path, silent)
+    store = ArrayStore(tmp_path / "saved", "job")
+    found = calibrate(source, [[matrix] for matrix in matrices], sequences, store, tmp_path, silent)
     expected, real, estimated = source_logprobs(checkpoint("llama"), sequences[0]), [], []
     torch.manual_seed(0)
     for matrix in matrices:
@@ -110,7 +110,7 @@ def test_the_estimated_sensitivity_follows_the_real_kl_of_each_matrix(checkpoint
         weight += 0.05 * torch.randn_like(weight) * weight.square().mean(1, keepdim=True).sqrt()
         logits = changed(torch.tensor(sequences[:1])).logits[0].detach()
         real.append(mean_kl(expected, logits.log_softmax(-1).numpy()))
-        estimated.append(0.05**2 * found.sensitivity(matrix.name).plain)
+        estimated.append(0.05**2 * found.sensitivity(matrix.name).with_rtn)
     assert len(real) >= 15
     assert spearmanr(estimated, real).statistic > 0.85
     assert sum(estimated) == pytest.approx(sum(real), rel=0.25)
@@ -123,9 +123,9 @@ def test_a_token_whose_embedding_is_zero_does_not_spoil_calibration(tmp_path):
     groups, found = [[matrix] for matrix in detach_matrices(source.graph())], []
     for first in (5, 6):
         sequences = [[first, *random_tokens(255)], *(random_tokens(256, seed) for seed in range(1, 6))]
-        saved = Saved(tmp_path / "saved", str(first))
-        calibration = calibrate(source, groups, sequences, saved, tmp_path, silent)
-        found.append(sum(calibration.sensitivity(matrix.name).plain for (matrix,) in groups))
+        store = ArrayStore(tmp_path / "saved", str(first))
+        calibration = calibrate(source, groups, sequences, store, tmp_path, silent)
+        found.append(sum(calibration.sensitivity(matrix.name).with_rtn for (matrix,) in groups))
     assert found[0] == pytest.approx(found[1], rel=0.25)
 
 

@@ -5,8 +5,8 @@ import pytest
 import torch
 from scipy import linalg
 
-from pagecast.converter.quantize.feedback import ColumnFeedback, RowFeedback
 from pagecast.converter.quantize.formats import MatrixFormat
+from pagecast.converter.quantize.gptq import GPTQFactors, YAQAFactors
 from pagecast.converter.quantize.rounding import round_to_codes
 
 
@@ -46,15 +46,13 @@ def test_rows_of_any_size_are_rounded_as_well_as_each_other():
     assert shares[-1] < 1e-12
 
 
-def test_feedback_along_columns_and_then_rows_lowers_the_error_that_matters():
+def test_gptq_and_then_yaqa_lower_the_error_that_matters():
     random = np.random.default_rng(0)
     matrix, inputs = random.normal(size=(100, 128)), correlated(random, 128)
     blocks = np.stack([correlated(random, 64), linalg.block_diag(correlated(random, 36), np.zeros((28, 28)))])
     outputs = linalg.block_diag(*blocks)[:100, :100]
-    columns = ColumnFeedback.from_arrays(
-        ColumnFeedback.of(torch.tensor(inputs).float(), 10**4, 64).to_arrays()
-    )
-    rows = RowFeedback.from_arrays(RowFeedback.of(torch.tensor(blocks).float(), 10**4).to_arrays())
+    columns = GPTQFactors.from_arrays(GPTQFactors.of(torch.tensor(inputs).float(), 10**4, 64).to_arrays())
+    rows = YAQAFactors.from_arrays(YAQAFactors.of(torch.tensor(blocks).float(), 10**4).to_arrays())
     errors = [
         error_of(matrix),
         error_of(matrix, columns=columns),

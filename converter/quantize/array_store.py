@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 Arrays = dict[str, NDArray[Any]]
 
 
-class Saved:
+class ArrayStore:
     """Named sets of arrays, each whole or absent. What another `job` left in the folder is deleted."""
 
     def __init__(self, folder: Path, job: str) -> None:

@@ -3,17 +3,15 @@
 import re
 
 from pagecast.converter.evaluate.corpus import Corpus
+from pagecast.converter.sources.encoders.model import Sample
 from pagecast.manifests.errors import ConversionError
-
-Sample = str | tuple[str, str]
-"""A text to embed, or a query and a document."""
 
 _MAX_PASSAGES = 32
 _MAX_LONG_CHARACTERS = 100_000
 
 
 def evaluation_samples(corpus: Corpus, *, in_pairs: bool) -> list[Sample]:
-    """The last is long. In pairs, each passage is met by its own opening and by another's."""
+    """The last is long. In pairs, each passage has two queries: its opening, and another passage's."""
     passages = _passages(corpus, characters=1500)
     openings, long = list(map(_opening, passages)), " ".join(passages)[:5000]
     if in_pairs:
@@ -41,7 +39,7 @@ def _passages(corpus: Corpus, characters: int) -> list[str]:
 
 
 def _lines(corpus: Corpus) -> list[str]:
-    documents = (own if isinstance(own, str) else _text_of(own) for own in corpus.documents.values())
+    documents = map(_text_of, corpus.documents.values())
     lines = [line.strip() for document in documents for line in document.splitlines() if line.strip()]
     if not lines:
         raise ConversionError(f"{corpus.name} holds no text. Give it a few pages.")
@@ -53,8 +51,10 @@ def _opening(passage: str) -> str:
 
 
 def _words(passages: list[str]) -> list[str]:
-    return [(words := passage.split())[len(words) // 2] for passage in passages]
+    return [words[len(words) // 2] for words in map(str.split, passages)]
 
 
-def _text_of(messages: list[object]) -> str:
-    return "\n".join(str(message.get("content") or "") for message in messages if isinstance(message, dict))
+def _text_of(document: str | list[object]) -> str:
+    if isinstance(document, str):
+        return document
+    return "\n".join(str(message.get("content") or "") for message in document if isinstance(message, dict))

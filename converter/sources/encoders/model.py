@@ -12,16 +12,20 @@ from pagecast.converter.architectures.embeddings import expose_embeddings, upcas
 from pagecast.converter.architectures.encoders import MODULES, SETTINGS, is_classifier
 from pagecast.converter.architectures.parameters import Tensors, refuse_weights
 from pagecast.converter.checkpoints.checkpoint import Checkpoint
-from pagecast.converter.encoders.files import readable_copy
-from pagecast.converter.encoders.samples import Sample
+from pagecast.converter.sources.encoders.files import readable_copy
 from pagecast.converter.sources.library_errors import library_errors
 from pagecast.converter.sources.pytorch.blocked_attention import use_blocked_attention
 from pagecast.converter.sources.pytorch.model import no_progress_bars
 from pagecast.converter.sources.pytorch.tensors import read_tensors
 from pagecast.converter.sources.pytorch.upcast import run_in_f32
+from pagecast.converter.sources.tokenizer.files import TokenizerFiles
 from pagecast.manifests.errors import ConversionError
-from pagecast.manifests.schema import Architecture, Encoder, Pooling
+from pagecast.manifests.schema import Architecture, Encoder, Pooling, Tokens
 from pagecast.runtime.core.batch import Floats
+from pagecast.runtime.text.chat.template_files import ChatTemplates
+
+Sample = str | tuple[str, str]
+"""A text to embed, or a query and a document."""
 
 _AFTER_POOLING = ("Dense", "Dropout", "LayerNorm", "Normalize")
 _KINDS = ("SentenceTransformer", "CrossEncoder")
@@ -72,10 +76,8 @@ class EncoderSource:
 
     def load(self) -> Any:
         """A new copy, in the checkpoint's own precision. Tracing needs one, because it leaves patches."""
-        kind, cure = (
-            CrossEncoder if self._reranks else SentenceTransformer,
-            "Check its config files and weights.",
-        )
+        kind = CrossEncoder if self._reranks else SentenceTransformer
+        cure = "Check its config files and weights."
         with library_errors(f"sentence-transformers cannot load {self.name}", cure), no_progress_bars():
             model = kind(
                 str(self._folder),
@@ -84,6 +86,21 @@ class EncoderSource:
                 model_kwargs={"dtype": "auto", "attn_implementation": "eager"},
             )
         return model.eval().requires_grad_(False)
+
+    def read_tokenizer(self) -> TokenizerFiles:
+        """The tokenizer as it was loaded, so with any lower-casing that the model's settings add."""
+        backend, rows = self.reference.tokenizer.backend_tokenizer, self.architecture.vocab_size
+        vocabulary = backend.get_vocab()
+        count = max(vocabulary.values()) + 1
+        beyond = {token for token, index in vocabulary.items() if index >= rows}
+        if not beyond <= set(self.reference.tokenizer.get_added_vocab()):
+            raise ConversionError(
+                f"{self.name} has {count} tokens and only {rows} embeddings. Restore its own tokenizer."
+            )
+        backend.no_truncation()
+        backend.no_padding()
+        tokens = Tokens(count=min(count, rows), stop_ids=(), special={})
+        return TokenizerFiles(backend.to_str().encode(), ChatTemplates(), tokens)
 
     def tokens(self, sample: Sample, prompt: str | None) -> tuple[list[int], list[int] | None]:
         """The ids and any type ids that the model is given."""

@@ -13,7 +13,7 @@ import torch
 from pagecast.converter.architectures.attention import masked_window
 from pagecast.converter.architectures.embeddings import expose_embeddings, upcast_embedding_scale
 from pagecast.converter.architectures.stand_ins import StandIns, as_floats
-from pagecast.converter.encoders.source import EncoderSource
+from pagecast.converter.sources.encoders.model import EncoderSource
 from pagecast.converter.sources.library_errors import library_errors
 from pagecast.converter.sources.pytorch.own_tracing import (
     convert_with_stand_ins,

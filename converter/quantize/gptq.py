@@ -1,16 +1,17 @@
-"""How later weights can make up for the rounding of earlier ones: the factors of a matrix's two Hessians.
+"""GPTQ and YAQA: the LDL factors of a matrix's Hessians, and rounding that compensates each error by them.
 
 An error E in a matrix adds a KL of about trace(G E H E^T) / 2, where H is the covariance of its inputs,
-and G that of the gradients at its outputs. Feedback from H alone is GPTQ's, and with G too it is YAQA's.
+and G that of the gradients at its outputs. GPTQ (LDLQ) uses H alone, and YAQA uses G too.
 """
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Self
 
 import numpy as np
 import torch
 
-from pagecast.converter.quantize.saved import Arrays
+from pagecast.converter.quantize.array_store import Arrays
 from pagecast.runtime.graph.weights.rotation import hadamard
 
 ROW_BATCHES = 8
@@ -23,7 +24,7 @@ def rotated(rows: torch.Tensor, group_size: int) -> torch.Tensor:
 
 
 @dataclass(frozen=True)
-class ColumnFeedback:
+class GPTQFactors:
     """With its rotated columns in `order`, H is weights @ diag(pivots) @ weights.T."""
 
     order: torch.Tensor
@@ -50,9 +51,14 @@ class ColumnFeedback:
         return cls(order, upper / upper.diagonal(), upper.diagonal().square())
 
     def residuals(self, inputs: torch.Tensor, group_size: int) -> torch.Tensor:
-        """What is left of some inputs for rounding errors to act on, once feedback has done its work."""
+        """What is left of some inputs for rounding errors to act on, after GPTQ's compensation."""
         ordered = rotated(inputs, group_size)[:, self.order]
         return torch.linalg.solve_triangular(self.weights, ordered.T, upper=True, unitriangular=True).T
+
+    def unordered(self, values: torch.Tensor, scales: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor]:
+        """Rounded rows and their groups' scales, with the columns back in the matrix's order."""
+        group_size = values.shape[1] // scales.shape[1]
+        return values[:, self.order.argsort()], scales[:, self.order[::group_size].argsort()]
 
     def to_arrays(self) -> Arrays:
         return {
@@ -68,8 +74,8 @@ class ColumnFeedback:
 
 
 @dataclass(frozen=True)
-class RowFeedback:
-    """The same among the rows of each block. The last block is filled up with rows of zeros."""
+class YAQAFactors:
+    """The same for G, among the rows of each block. The last block is filled up with rows of zeros."""
 
     order: torch.Tensor
     """[blocks, rows of a block], as numbers of the matrix's rows."""
@@ -84,9 +90,8 @@ class RowFeedback:
         diagonals = hessians.diagonal(dim1=1, dim2=2)
         diagonals.mul_(1.3 + size / tokens).add_(1e-3)
         order = diagonals.argsort(dim=1, descending=True, stable=True)
-        weights = _upper_cholesky(
-            torch.stack([h[own][:, own] for h, own in zip(hessians, order, strict=True)])
-        )
+        ordered = [hessian[rows][:, rows] for hessian, rows in zip(hessians, order, strict=True)]
+        weights = _upper_cholesky(torch.stack(ordered))
         for batch in row_batches(size):
             weights[..., batch] = torch.linalg.solve_triangular(
                 weights[:, batch, batch], weights[..., batch], upper=True, left=False
@@ -99,6 +104,42 @@ class RowFeedback:
     @classmethod
     def from_arrays(cls, arrays: Arrays) -> Self:
         return cls(torch.from_numpy(arrays["order"]), _square(arrays["weights"], arrays["order"].shape[1]))
+
+
+@dataclass(frozen=True)
+class ColumnGroup:
+    """The columns that share a scale, as GPTQ reaches them. Each is a row of `weight`."""
+
+    weight: torch.Tensor
+    shares: torch.Tensor
+    """[j, i] is the share of column i's error that j takes up, within the group."""
+    pivots: torch.Tensor
+    earlier_shares: torch.Tensor
+    earlier_errors: torch.Tensor
+
+    def compensated(self, columns: torch.Tensor) -> torch.Tensor:
+        """These columns, plus their shares of the earlier groups' errors."""
+        return torch.addmm(columns, self.earlier_shares, self.earlier_errors)
+
+
+def gptq(
+    weight: torch.Tensor,
+    factors: GPTQFactors,
+    group_size: int,
+    round_group: Callable[[ColumnGroup], tuple[torch.Tensor, torch.Tensor]],
+) -> tuple[torch.Tensor, torch.Tensor]:
+    """The integers and scales of a transposed matrix in `factors.order`. `round_group` is the format's."""
+    values, errors = torch.empty_like(weight, dtype=torch.int8), torch.empty_like(weight)
+    scales = torch.empty(len(weight) // group_size, weight.shape[1])
+    for index, start in enumerate(range(0, len(weight), group_size)):
+        span = slice(start, start + group_size)
+        shares = factors.weights[:, span].T
+        group = ColumnGroup(
+            weight[span], shares[:, span], factors.pivots[span], shares[:, :start], errors[:start]
+        )
+        values[span], scales[index] = rounded = round_group(group)
+        torch.addcmul(weight[span], *rounded, value=-1, out=errors[span])
+    return values, scales
 
 
 def row_batches(rows: int) -> list[slice]:

@@ -1,1 +1,0 @@
-"""Converting sentence-transformers models and cross-encoders."""

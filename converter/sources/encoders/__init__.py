@@ -1,0 +1,1 @@
+"""sentence-transformers models and cross-encoders, as sources."""
