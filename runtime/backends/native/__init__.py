@@ -1,1 +1,1 @@
-"""Our own kernels: a library for each instruction set, and the backend that puts them into a graph."""
+"""The native kernels: a library for each instruction set, and the lowering that puts them into a graph."""

@@ -1,4 +1,4 @@
-"""Loading the kernels' library, and making the graph ops that call it."""
+"""Loading the libraries that were built at install, and making the graph ops that call the kernels."""
 
 import ctypes
 import logging
@@ -11,8 +11,7 @@ from openvino.utils.node_factory import NodeFactory
 
 from pagecast.manifests.errors import first_line
 from pagecast.runtime.backends.native.abi import CChain, CKernels, Layout
-from pagecast.runtime.backends.native.build import OPENVINO_RELEASE, library_path
-from pagecast.runtime.backends.native.compiler import BuildError, kernels_target, op_target
+from pagecast.runtime.backends.native.compiler import PREBUILT, BuildError, Target, kernels_target, op_target
 from pagecast.runtime.backends.native.python_op import PagecastChain
 from pagecast.runtime.host.hardware import this_cpu
 from pagecast.runtime.host.isa import KERNEL_FEATURES, Isa
@@ -20,6 +19,8 @@ from pagecast.runtime.host.isa import KERNEL_FEATURES, Isa
 logger = logging.getLogger(__name__)
 
 CHAIN_OP = PagecastChain.__name__
+OPENVINO_RELEASE: str = ov.get_version().partition("-")[0]
+_INSTALLED = Path(__file__).parent / PREBUILT
 
 
 class Library:
@@ -38,13 +39,17 @@ class Library:
 
 @cache
 def load_library(isa: Isa) -> Library:
-    """Load `isa`'s kernels, with the weight layout that suits this CPU. Raises BuildError."""
-    path = library_path(kernels_target(isa, KERNEL_FEATURES[isa]))
-    layout = Layout.STREAM if "AMD" in this_cpu().name else Layout.PLANES
+    """Load `isa`'s installed kernels. Raises BuildError."""
+    return open_library(_installed(kernels_target(isa, KERNEL_FEATURES[isa])))
+
+
+def open_library(path: Path) -> Library:
+    """Load the kernels at `path`, with the weight layout that suits this CPU. Raises BuildError."""
     try:
         kernels = CKernels.in_dll(ctypes.CDLL(str(path)), "pagecast_kernels")
     except OSError as error:
         raise _unloadable(path, error) from None
+    layout = Layout.STREAM if "AMD" in this_cpu().name else Layout.PLANES
     try:
         return Library(kernels, layout, _op_factory())
     except BuildError as error:
@@ -54,12 +59,30 @@ def load_library(isa: Isa) -> Library:
 
 @cache
 def _op_factory() -> NodeFactory:
-    path, factory = library_path(op_target(OPENVINO_RELEASE)), NodeFactory()
+    path, factory = _installed(op_target(OPENVINO_RELEASE)), NodeFactory()
     try:
         factory.add_extension(path)
     except RuntimeError as error:
         raise _unloadable(path, error) from None
     return factory
+
+
+def _installed(target: Target) -> Path:
+    """The target's library. Raises BuildError, with the reason why the install lacks it."""
+    if (path := _INSTALLED / target.file_name()).is_file():
+        return path
+    if any(_INSTALLED.glob(f"{target.name}-*.so")):
+        raise BuildError("the kernels' sources have changed since pagecast was installed. Install it again")
+    if target.name.startswith("op-") and (other := next(_INSTALLED.glob("op-*.so"), None)):
+        raise BuildError(
+            f"pagecast's op was built for OpenVINO {other.name.split('-')[1]} and this is "
+            f"{OPENVINO_RELEASE}. To compile it for this one, install pagecast from source with "
+            "`pip install --no-build-isolation --no-deps --force-reinstall`"
+        )
+    raise BuildError(
+        "pagecast was installed without its kernels, as it is where no compiler works. "
+        "Install g++ and then pagecast again, or install a wheel"
+    )
 
 
 def _unloadable(path: Path, error: Exception) -> BuildError:

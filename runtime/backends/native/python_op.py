@@ -1,4 +1,4 @@
-"""The op of src/op.cpp in Python, for a release of OpenVINO that no compiled op can be had for.
+"""The op of src/op.cpp in Python, for a release of OpenVINO other than the one that it was built for.
 
 It runs the same kernels with the same results, but takes the GIL for each chain.
 """

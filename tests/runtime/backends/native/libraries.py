@@ -1,9 +1,14 @@
 """Every build of the kernels that this CPU can run. It imports no torch, for the sanitizer's sake."""
 
+import os
 from functools import cache
-from unittest import mock
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
-from pagecast.runtime.backends.native.library import load_library
+import openvino
+
+from pagecast.runtime.backends.native.compiler import compile_target, kernels_target
+from pagecast.runtime.backends.native.library import load_library, open_library
 from pagecast.runtime.host.hardware import this_cpu
 from pagecast.runtime.host.isa import KERNEL_FEATURES
 
@@ -13,10 +18,18 @@ ISAS = [
 ]
 
 
+def build(isa, path, flags=()):
+    # AVX-512 VNNI has the same 256-bit instructions as AVX-VNNI, in another encoding.
+    features = KERNEL_FEATURES[isa if isa in _RUNNABLE else "avx512_vnni"]
+    compile_target(kernels_target(isa, features), Path(openvino.__file__).parent, path, flags)
+
+
 @cache
 def library_for(isa):
+    if sanitized := os.environ.get("SANITIZED_KERNELS"):
+        return open_library(Path(sanitized))
     if isa in _RUNNABLE:
         return load_library(isa)
-    # AVX-512 VNNI has the same 256-bit instructions as AVX-VNNI, in another encoding.
-    with mock.patch.dict(KERNEL_FEATURES, {isa: KERNEL_FEATURES["avx512_vnni"]}):
-        return load_library.__wrapped__(isa)
+    with TemporaryDirectory() as folder:
+        build(isa, path := Path(folder, "kernels.so"))
+        return open_library(path)

@@ -44,18 +44,6 @@ def compiled_ops(model):
     return Counter(node.get_rt_info()["layerType"].value for node in graph.get_ops())
 
 
-def start(folder, cache, *flags, **variables):
-    command = [sys.executable, "-m", "pagecast", "run", folder, "hi", "--max-tokens", "2", *flags]
-    environment = os.environ | {"PAGECAST_CACHE": str(cache)} | variables
-    return subprocess.Popen(
-        command, env=environment, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True
-    )
-
-
-def finish(process):
-    return process.communicate()[1].splitlines(), process.returncode
-
-
 @pytest.mark.parametrize(
     ("name", "weights"),
     [*((name, "int8") for name in (*ARCHITECTURES, SMOL, GPT2)), ("llama", "int4"), ("gpt2", "int4")],
@@ -150,58 +138,22 @@ def test_the_weights_file_is_not_resident_beside_the_packed_weights(artifact):
 
 
 def test_the_installed_kernels_need_no_compiler_and_no_cache(artifact):
-    result = finish(start(artifact(), "/dev/null/cache", "--kernels=native", CXX="no-such-compiler"))
-    assert result == ([f"Using the native {ISAS[0]} kernels."], 0)
-
-
-def test_concurrent_starts_build_once_and_a_damaged_build_is_replaced(artifact, tmp_path):
-    def builds(count):
-        starts = [
-            start(artifact(), tmp_path, "--kernels=native", PAGECAST_CXXFLAGS="-O0") for _ in range(count)
-        ]
-        results = list(map(finish, starts))
-        assert [(lines[-1], status) for lines, status in results] == [
-            (f"Using the native {ISAS[0]} kernels.", 0)
-        ] * count
-        return sum("Building" in line for lines, _ in results for line in lines)
-
-    assert (builds(3), builds(1)) == (2, 0), "the kernels and the op"
-    os.truncate(next(tmp_path.rglob("op-*.so")), 9000)
-    assert builds(1) == 1
-
-
-@pytest.mark.parametrize(
-    ("variables", "reason"),
-    [
-        ({"CXX": "no-such-compiler"}, "PAGECAST_CXXFLAGS asks for a build, and there is no C++ compiler"),
-        ({"CXX": "false"}, "false failed"),
-        ({"PAGECAST_CXXFLAGS": "-fno-such-flag"}, "-fno-such-flag"),
-        ({"PAGECAST_CXXFLAGS": "'-g"}, "No closing quotation"),
-        ({"PAGECAST_CACHE": "/dev/null/cache"}, "cannot be written"),
-    ],
-)
-def test_without_a_build_the_stock_kernels_run_and_the_user_is_told_once(
-    artifact, tmp_path, variables, reason
-):
-    variables = {"PAGECAST_CXXFLAGS": "-g"} | variables
-    lines, status = finish(start(artifact(), tmp_path, **variables))
-    assert (status, [reason in line for line in lines if "stock kernels" in line]) == (0, [True])
-    lines, status = finish(start(artifact(), tmp_path, "--kernels=native", **variables))
-    assert status == 1
-    assert reason in lines[-1]
+    command = [sys.executable, "-m", "pagecast", "run", artifact(), "hi", "--max-tokens=2"]
+    environment = os.environ | {"PAGECAST_CACHE": "/dev/null/cache", "CXX": "no-such-compiler"}
+    result = subprocess.run(command, env=environment, capture_output=True, text=True)
+    assert (result.stderr, result.returncode) == (f"Using the native {ISAS[0]} kernels.\n", 0)
 
 
 @pytest.mark.parametrize("error", [RuntimeError("odd shape"), KeyError("odd shape")])
-def test_a_failure_of_our_lowering_is_owned_up_to_and_the_stock_kernels_run(
+def test_a_failure_of_our_lowering_is_reported_and_the_stock_kernels_run(
     artifact, monkeypatch, caplog, error
 ):
     def fail(_):
         raise error
 
     folder, tokens = artifact(), random_tokens(40)
-    monkeypatch.setattr(
-        native_backend, "multiply_outer_products", fail
-    )  # by then the graph is half rewritten
+    # By then the graph is half rewritten.
+    monkeypatch.setattr(native_backend, "multiply_outer_products", fail)
     assert np.array_equal(
         artifact_logprobs(folder, tokens), artifact_logprobs(folder, tokens, kernels="stock")
     )
