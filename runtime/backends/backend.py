@@ -6,7 +6,6 @@ from functools import cache
 from typing import Protocol
 
 from pagecast.manifests.artifact import Artifact
-from pagecast.manifests.weight_formats import is_router
 from pagecast.runtime.adapters.lora import Adapter
 from pagecast.runtime.backends.memory import cache_budget, plan_cache, share_cache
 from pagecast.runtime.backends.native.backend import LoweringError, compile_native
@@ -96,7 +95,7 @@ def _load_kernels(artifact: Artifact, options: EngineOptions) -> Policy:
     except BuildError as error:
         return _fall_back(policy, options, error)
     # Routers are small, and in fp16 by design.
-    matrices = [t for t in artifact.manifest.tensors if t.role != "embedding" and not is_router(t.name)]
+    matrices = [t for t in artifact.manifest.tensors if t.role != "embedding" and not t.is_router]
     uncovered = sum(not policy.has_native_matmul(tensor) for tensor in matrices)
     rest = f", and OpenVINO's for {uncovered} of {len(matrices)} matrices" if uncovered else ""
     _log_once(logging.INFO, f"Using the native {policy.isa} kernels{rest}.")

@@ -1,9 +1,7 @@
 """Which layers, and which cores, each stage gets."""
 
 import logging
-import os
 import re
-from collections import defaultdict
 from collections.abc import Sequence
 from itertools import accumulate, pairwise
 from pathlib import Path
@@ -11,7 +9,7 @@ from pathlib import Path
 from pagecast.manifests.errors import OptionError
 from pagecast.manifests.schema import Manifest
 from pagecast.runtime.host.hardware import usable_cpus
-from pagecast.runtime.host.topology import core_of, cores_by_socket, performance_cpus
+from pagecast.runtime.host.topology import allowed_cpus, cores_by_socket, cpus_by_numa_node, performance_cpus
 from pagecast.runtime.options import EngineOptions
 
 logger = logging.getLogger(__name__)
@@ -19,46 +17,60 @@ logger = logging.getLogger(__name__)
 
 def stage_layers(manifest: Manifest, options: EngineOptions) -> list[range]:
     """Each stage's layers: as `options.stage_layers` counts them, or else balanced by cost."""
-    total, name = len(manifest.kv.layers), manifest.source.name
+    total = len(manifest.kv.layers)
     cuts = list(filter(manifest.kv.can_cut_before, range(total + 1)))
     if options.stage_layers:
-        sizes = [int(size) for size in options.stage_layers.split(",")]
-        if sum(sizes) != total or options.stages not in (None, len(sizes)):
-            raise OptionError(
-                f"stage_layers cannot be {options.stage_layers!r}: it needs a count for each stage, and they "
-                f"must add up to the {total} layers of {name}."
-            )
-        if starts := set(accumulate(sizes)) - set(cuts):
-            raise OptionError(
-                f"stage_layers cannot be {options.stage_layers!r}: "
-                f"layers of {name} from {min(starts)} on read "
-                f"an earlier one's cache. The last stage must start by layer {cuts[-2]}."
-            )
-    elif (count := options.stages or 1) >= len(cuts):
-        apart = "layers" if len(cuts) > total else "runs of layers that share no cache"
-        raise OptionError(f"{name} has {len(cuts) - 1} {apart}, too few for {count} stages. Lower --stages.")
+        ends = _requested_ends(manifest, cuts, options.stage_layers, options.stages)
     else:
-        costs = _layer_costs(manifest)
-        runs = balance([sum(costs[start:stop]) for start, stop in pairwise(cuts)], count)
-        sizes = [cuts[stop] - cuts[start] for start, stop in pairwise([0, *accumulate(runs)])]
-    if len(sizes) > 1 and len(manifest.layer_boundaries) != total:
-        raise OptionError(f"The layers of {name} share more than a hidden state. Run it as one stage.")
-    return [range(start, stop) for start, stop in pairwise([0, *accumulate(sizes)])]
+        ends = _balanced_ends(manifest, cuts, options.stages or 1)
+    if len(ends) > 1 and len(manifest.layer_boundaries) != total:
+        raise OptionError(
+            f"The layers of {manifest.source.name} share more than a hidden state. Run it as one stage."
+        )
+    return [range(start, stop) for start, stop in pairwise([0, *ends])]
+
+
+def _requested_ends(manifest: Manifest, cuts: list[int], counts: str, stages: int | None) -> list[int]:
+    total, name = len(manifest.kv.layers), manifest.source.name
+    ends = list(accumulate(map(int, counts.split(","))))
+    if ends[-1] != total or stages not in (None, len(ends)):
+        raise OptionError(
+            f"stage_layers cannot be {counts!r}: it needs a count for each stage, and they "
+            f"must add up to the {total} layers of {name}."
+        )
+    if forbidden := set(ends) - set(cuts):
+        raise OptionError(
+            f"stage_layers cannot be {counts!r}: layers of {name} from {min(forbidden)} on read "
+            f"an earlier one's cache. The last stage must start by layer {cuts[-2]}."
+        )
+    return ends
+
+
+def _balanced_ends(manifest: Manifest, cuts: list[int], stages: int) -> list[int]:
+    costs = _layer_costs(manifest)
+    if stages >= len(cuts):
+        units = "layers" if len(cuts) > len(costs) else "runs of layers that share no cache"
+        raise OptionError(
+            f"{manifest.source.name} has {len(cuts) - 1} {units}, too few for {stages} stages. "
+            "Lower --stages."
+        )
+    lengths = balance([sum(costs[start:stop]) for start, stop in pairwise(cuts)], stages)
+    return [cuts[end] for end in accumulate(lengths)]
 
 
 def balance(costs: Sequence[int], count: int) -> list[int]:
     """Split `costs` into `count` consecutive runs with the least maximum sum, and return their lengths."""
     sums, ends = [0, *accumulate(costs)], range(len(costs) + 1)
+    # For each prefix, its best split so far: the largest sum, the squares that break ties, and the lengths.
     best = {end: (sums[end], sums[end] ** 2, [end]) for end in ends[1:]}
+
+    def extended(cut: int, end: int) -> tuple[int, int, list[int]]:
+        largest, squares, lengths = best[cut]
+        cost = sums[end] - sums[cut]
+        return max(largest, cost), squares + cost**2, [*lengths, end - cut]
+
     for runs in range(2, count + 1):
-        best = {
-            end: min(
-                (max(dearest, cost := sums[end] - sums[cut]), squares + cost**2, [*sizes, end - cut])
-                for cut, (dearest, squares, sizes) in best.items()
-                if cut < end
-            )
-            for end in ends[runs:]
-        }
+        best = {end: min(extended(cut, end) for cut in best if cut < end) for end in ends[runs:]}
     return best[len(costs)][2]
 
 
@@ -74,7 +86,7 @@ def _layer_costs(manifest: Manifest) -> list[int]:
 
 def place_stages(count: int, threads: int | None, root: Path = Path("/")) -> list[tuple[list[int], int]]:
     """Each stage's CPUs and threads. By default that is a thread for each physical performance core."""
-    allowed = os.sched_getaffinity(0)
+    allowed = allowed_cpus()
     if threads:
         return [(cpus, threads) for cpus in stage_cores(count, allowed, root)]
     fast, quota = performance_cpus(allowed, root), -(-usable_cpus(root) // count)
@@ -85,20 +97,16 @@ def place_stages(count: int, threads: int | None, root: Path = Path("/")) -> lis
 
 def threads_for_share(cpus: float, count: int, root: Path = Path("/")) -> int:
     """The default threads of one of `count` stages, given so many of this host's CPUs by a cluster."""
-    allowed = os.sched_getaffinity(0)
+    allowed = allowed_cpus()
     cores = cores_by_socket(allowed, root)
     # A few CPUs of a large host are likely to be whole cores.
     neighbours = max(1, min(count, int(len(allowed) / cpus)))
     return max(1, min(int(cpus), max(cores) if count == 1 else sum(cores) // neighbours))
 
 
-def stage_cores(count: int, allowed: set[int] | None = None, root: Path = Path("/")) -> list[list[int]]:
+def stage_cores(count: int, allowed: set[int], root: Path = Path("/")) -> list[list[int]]:
     """Each stage's CPUs: disjoint if there are enough, and within one NUMA node or made of whole ones."""
-    by_node = defaultdict[str, list[int]](list)
-    cpus = root / "sys/devices/system/cpu"
-    for cpu in sorted(allowed or os.sched_getaffinity(0), key=lambda cpu: (core_of(cpu, root), cpu)):
-        by_node[next((cpus / f"cpu{cpu}").glob("node*"), cpus).name].append(cpu)
-    nodes = list(by_node.values())
+    nodes = cpus_by_numa_node(allowed, root)
     flat = [cpu for node in nodes for cpu in node]
     if len(flat) < count:
         logger.warning("%d stages share %d cores, so they will be no faster than fewer.", count, len(flat))

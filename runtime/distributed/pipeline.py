@@ -29,7 +29,10 @@ logger = logging.getLogger(__name__)
 
 MESSAGES_PER_STAGE = 3
 """At most this many messages for each stage are in the pipeline at once."""
-_TICK_SECONDS, _IDLE_SECONDS, _RETRY_SECONDS, _LOADING_SECONDS = 0.1, 1.0, 2.0, 1800
+_POLL_SECONDS = 0.1
+_PING_SECONDS = 1.0
+_RETRY_SECONDS = 2.0
+_LOADING_SECONDS = 1800
 
 
 class Pipeline(Protocol):
@@ -60,7 +63,7 @@ class _PendingBatch:
 
 
 class PipelineExecutor:
-    """An `Executor` whose stages run elsewhere. A thread of its own watches them and restarts them."""
+    """An `Executor` whose stages run elsewhere. A supervisor thread watches them and restarts them."""
 
     seconds_inferring: float | None = None
 
@@ -75,7 +78,7 @@ class PipelineExecutor:
         self._lost: str | None = None
         """Why the stages were lost. Batches fail until `recover` clears it, because the cache is empty."""
         self._running, self._closed = threading.Event(), threading.Event()
-        self._give_up_at = self._heard_at = started = time.monotonic()
+        self._restart_deadline = self._last_reply_at = started = time.monotonic()
         first_start: Future[None] = Future()
         # Stages die with the thread that started them, so it lives as long as they should.
         self._thread = start_thread(partial(self._supervise, first_start), "pagecast-stages")
@@ -93,11 +96,11 @@ class PipelineExecutor:
         return self._submit(batch, None, np.concatenate)
 
     def recover(self) -> bool:
-        self._running.wait(_TICK_SECONDS)
+        self._running.wait(_POLL_SECONDS)
         with self._lock:
             if self._running.is_set():
                 self._lost = None
-            elif self._closed.is_set() or time.monotonic() > self._give_up_at:
+            elif self._closed.is_set() or time.monotonic() > self._restart_deadline:
                 raise StageLost(self.outage or "The model is closed. Load it again.")
             return self._lost is None
 
@@ -114,10 +117,11 @@ class PipelineExecutor:
             if os.getpid() != self._owner:
                 raise PagecastError("A model in stages cannot be used after a fork. Load it in this process.")
             batch.validate(self.cache_config)
-            messages, done = [], 0
+            messages, start = [], 0
             for part in split(batch, MICROBATCH_TOKENS, self.cache_config.block_size):
-                own = slice(done, done := done + len(part.logit_rows))
-                messages.append(Message(part, None if rows is None else rows[own]))
+                stop = start + len(part.logit_rows)
+                messages.append(Message(part, None if rows is None else rows[start:stop]))
+                start = stop
             with self._lock:
                 if self._lost:
                     raise StageLost(self._lost)
@@ -128,7 +132,7 @@ class PipelineExecutor:
 
     def _enqueue(self, future: Future[Any], messages: list[Message], join: Callable[..., Any]) -> None:
         if not self._pending:
-            self._heard_at = time.monotonic()
+            self._last_reply_at = time.monotonic()
         self._pending.append(_PendingBatch(future, len(messages), join, []))
         for message in messages:
             self._outbox.put(message)
@@ -150,16 +154,18 @@ class PipelineExecutor:
                     first_start.set_exception(error)
                     break
                 self._mark_lost(str(error) if isinstance(error, PagecastError) else f"{first_line(error)}.")
-                self._closed.wait(_RETRY_SECONDS if time.monotonic() > self._give_up_at else _TICK_SECONDS)
+                self._closed.wait(
+                    _RETRY_SECONDS if time.monotonic() > self._restart_deadline else _POLL_SECONDS
+                )
         self._closed.set()
         self._mark_lost("The model is closed.")
         self._launcher.close()
 
     def _handshake(self, pipeline: Pipeline) -> None:
-        """Wait for the stages to load, and learn their limits from a ping."""
+        """Wait for the stages to load, and learn their caches' sizes from a ping."""
         pipeline.send(Message())
         deadline = time.monotonic() + _LOADING_SECONDS
-        while (reply := pipeline.receive(_TICK_SECONDS)) is None:
+        while (reply := pipeline.receive(_POLL_SECONDS)) is None:
             if self._closed.is_set() or time.monotonic() > deadline:
                 raise StageLost(f"The stages did not load within {_LOADING_SECONDS} s.")
         if reply.failure:
@@ -173,24 +179,27 @@ class PipelineExecutor:
         elif cache_config.num_blocks < self.cache_config.num_blocks:
             raise StageLost("The new stages have a smaller KV cache than the old.")
         self.stages = reply.stages
-        places = (f"process {stage.pid} on {stage.host} ({stage.kernels} kernels)" for stage in self.stages)
-        logger.info("Stages: %s.", "; ".join(places))
+        processes = (
+            f"process {stage.pid} on {stage.host} ({stage.kernels} kernels)" for stage in self.stages
+        )
+        logger.info("Stages: %s.", "; ".join(processes))
         with self._lock:
             self.outage = None
             self._running.set()
 
     def _serve(self, pipeline: Pipeline) -> None:
-        room, outbox = threading.Semaphore(MESSAGES_PER_STAGE * self.depth), self._outbox
-        start_thread(partial(_send_loop, pipeline, outbox, room), "pagecast-sender")
+        capacity = threading.Semaphore(MESSAGES_PER_STAGE * self.depth)
+        outbox = self._outbox
+        start_thread(partial(_send_loop, pipeline, outbox, capacity), "pagecast-sender")
         try:
             while not self._closed.is_set():
-                if reply := pipeline.receive(_TICK_SECONDS):
-                    room.release()
+                if reply := pipeline.receive(_POLL_SECONDS):
+                    capacity.release()
                     self._collect(reply)
                     continue
                 with self._lock:
-                    silence = time.monotonic() - self._heard_at
-                    if not self._pending and silence > _IDLE_SECONDS:
+                    silence = time.monotonic() - self._last_reply_at
+                    if not self._pending and silence > _PING_SECONDS:
                         self._enqueue(Future(), [Message()], list)
                     elif self._pending and silence > self._options.stage_timeout:
                         raise StageLost(
@@ -199,11 +208,12 @@ class PipelineExecutor:
                         )
         finally:
             outbox.put(None)
-            room.release()
+            capacity.release()
 
     def _collect(self, reply: Message) -> None:
         with self._lock:
-            self._heard_at, batch = time.monotonic(), self._pending[0]
+            self._last_reply_at = time.monotonic()
+            batch = self._pending[0]
             batch.replies.append(reply)
             if len(batch.replies) < batch.microbatches:
                 return
@@ -218,7 +228,7 @@ class PipelineExecutor:
             self._lost = self.outage = f"The pipeline stages are down. {cause}"
             pending, self._pending, self._outbox = self._pending, deque(), queue.SimpleQueue()
             if self._running.is_set() and not self._closed.is_set():
-                self._give_up_at = time.monotonic() + self._restart_seconds
+                self._restart_deadline = time.monotonic() + self._restart_seconds
                 logger.warning("%s Starting the stages again.", cause)
             self._running.clear()
         for batch in pending:
@@ -226,9 +236,9 @@ class PipelineExecutor:
 
 
 def _send_loop(
-    pipeline: Pipeline, outbox: queue.SimpleQueue[Message | None], room: threading.Semaphore
+    pipeline: Pipeline, outbox: queue.SimpleQueue[Message | None], capacity: threading.Semaphore
 ) -> None:
-    """Send what is queued. It has a thread of its own, because sending to a stage that hangs can block."""
+    """Send what is queued. It has a separate thread, because sending to a stage that hangs can block."""
     with contextlib.suppress(StageLost):  # the receiving side notices too
-        while room.acquire() and (message := outbox.get()) is not None:
+        while capacity.acquire() and (message := outbox.get()) is not None:
             pipeline.send(message)

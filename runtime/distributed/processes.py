@@ -29,6 +29,8 @@ from pagecast.runtime.distributed.pipeline import MESSAGES_PER_STAGE
 from pagecast.runtime.distributed.worker import MICROBATCH_TOKENS, Message, StageSpec, Worker
 from pagecast.runtime.host.hardware import GIB
 from pagecast.runtime.host.lifetime import die_with_parent
+from pagecast.runtime.host.pages import memory_file
+from pagecast.runtime.host.topology import pin_process
 from pagecast.runtime.options import EngineOptions
 
 # A stage imports nothing until its owner has set its affinity, which OpenVINO reads only once.
@@ -59,15 +61,12 @@ class _ProcessSpec:
 
 class ProcessLauncher:
     def __init__(
-        self,
-        artifact: Artifact,
-        options: EngineOptions,
-        layers: list[range],
-        adapters: Sequence[Adapter] = (),
+        self, artifact: Artifact, options: EngineOptions, layers: list[range], adapters: Sequence[Adapter]
     ) -> None:
         self._adapters = adapters
         self._artifact = replace(artifact, folder=artifact.folder.absolute())
-        self._layers, self._places = layers, place_stages(len(layers), options.threads)
+        self._layers = layers
+        self._placements = place_stages(len(layers), options.threads)
         self._cache_gib = whole_cache_budget(artifact, options) / GIB
 
     @contextlib.contextmanager
@@ -75,21 +74,19 @@ class ProcessLauncher:
         count = len(self._layers)
         cache_gib = options.kv_cache_gib or self._cache_gib
         pipes = [os.pipe() for _ in range(count + 1)]
-        memories = [os.memfd_create("pagecast-activations") for _ in pipes]
+        size = 4 * MESSAGES_PER_STAGE * count * _slot_values(self._artifact)
+        memories = [memory_file("pagecast-activations", size) for _ in pipes]
         pipeline = _ProcessPipeline(pipes[0][1], pipes[-1][0])
         try:
-            with contextlib.ExitStack() as theirs:  # with our copies closed, a stage's end is noticed at once
+            with contextlib.ExitStack() as copies:  # with these closed, a stage's end is noticed at once
                 for descriptor in (*memories, *(r for r, _ in pipes[:-1]), *(w for _, w in pipes[1:])):
-                    theirs.callback(os.close, descriptor)
-                for memory in memories:
-                    os.ftruncate(memory, 4 * MESSAGES_PER_STAGE * count * _slot_values(self._artifact))
-                for index, (layers, (cores, threads)) in enumerate(
-                    zip(self._layers, self._places, strict=True)
-                ):
+                    copies.callback(os.close, descriptor)
+                for index, layers in enumerate(self._layers):
+                    cores, threads = self._placements[index]
                     inbound = _Link(pipes[index][0], memories[index])
                     outbound = _Link(pipes[index + 1][1], memories[index + 1])
-                    own = options.model_copy(update={"threads": threads, "kv_cache_gib": cache_gib})
-                    stage = StageSpec(self._artifact, own, layers, self._adapters)
+                    stage_options = options.model_copy(update={"threads": threads, "kv_cache_gib": cache_gib})
+                    stage = StageSpec(self._artifact, stage_options, layers, self._adapters)
                     pipeline.spawn(_ProcessSpec(stage, inbound, outbound, os.getpid()), cores)
             yield pipeline
         finally:
@@ -117,7 +114,7 @@ class _ProcessPipeline:
         self._children.append(child)
         assert child.stdin
         with contextlib.suppress(BrokenPipeError, ProcessLookupError), child.stdin:  # `receive` says why
-            os.sched_setaffinity(child.pid, cores)
+            pin_process(child.pid, cores)
             child.stdin.write(pickle.dumps(sys.path) + pickle.dumps(process))
 
     def send(self, message: Message) -> None:

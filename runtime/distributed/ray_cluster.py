@@ -2,31 +2,22 @@
 
 import contextlib
 import logging
-import os
-import subprocess
-import sys
 import threading
-from collections.abc import Iterator
 from concurrent.futures import Future
 from functools import partial
-from pathlib import Path
 from typing import Any, ClassVar
 
 from pagecast.manifests.errors import OptionError, first_line
 from pagecast.runtime.host.faults import start_thread
-
-_REAPER = """import contextlib, signal, sys
-sys.stdin.read()
-for handle in sys.argv[1:]:
-    with contextlib.suppress(OSError):
-        signal.pidfd_send_signal(int(handle), signal.SIGKILL)"""
+from pagecast.runtime.host.lifetime import reaping_descendants
 
 
 class Cluster:
     """This process's one connection to Ray. It is ended with its last user, if it was made here."""
 
-    _lock, _users = threading.Lock(), 0
-    _ours: ClassVar[tuple[threading.Thread, threading.Event] | None] = None
+    _lock = threading.Lock()
+    _users = 0
+    _connection: ClassVar[tuple[threading.Thread, threading.Event] | None] = None
     """The thread that made the connection, and the event that lets it end."""
 
     @classmethod
@@ -43,7 +34,7 @@ class Cluster:
                 ended = threading.Event()
                 thread = start_thread(partial(_connect, address, connected, ended), "pagecast-ray")
                 connected.result()
-                cls._ours = thread, ended
+                cls._connection = thread, ended
             cls._users += 1
         return ray
 
@@ -53,9 +44,10 @@ class Cluster:
 
         with cls._lock:
             cls._users -= 1
-            if not cls._users and cls._ours:
+            if not cls._users and cls._connection:
                 ray.shutdown()
-                (thread, ended), cls._ours = cls._ours, None
+                thread, ended = cls._connection
+                cls._connection = None
                 ended.set()
                 thread.join()
 
@@ -73,7 +65,7 @@ def _connect(address: str | None, connected: Future[None], ended: threading.Even
                 from pagecast.runtime.distributed.ray_local import local_cluster
 
                 cleanup.enter_context(local_cluster(**options))
-                cleanup.enter_context(_reaper())
+                cleanup.enter_context(reaping_descendants())  # Ray's agents would outlive a killed driver
         except Exception as error:  # gRPC's, Ray's or the resolver's
             what = f"The Ray cluster at {address} cannot be joined" if address else "Ray cannot start"
             cure = "Check --ray-address and `ray status`."
@@ -81,25 +73,3 @@ def _connect(address: str | None, connected: Future[None], ended: threading.Even
             return
         connected.set_result(None)
         ended.wait()
-
-
-@contextlib.contextmanager
-def _reaper() -> Iterator[None]:
-    """Kill the processes that this thread started if the driver dies. Ray's agents would outlive it."""
-    handles = []
-    for pid in _descendants(Path("/proc/thread-self/children")):
-        with contextlib.suppress(OSError):  # a handle, because a process id can pass to another process
-            handles.append(os.pidfd_open(pid))
-    command = [sys.executable, "-I", "-S", "-c", _REAPER, *map(str, handles)]
-    with subprocess.Popen(command, stdin=subprocess.PIPE, pass_fds=handles, start_new_session=True):
-        for handle in handles:
-            os.close(handle)
-        yield
-
-
-def _descendants(*lists: Path) -> Iterator[int]:
-    for path in lists:
-        with contextlib.suppress(OSError):
-            for pid in path.read_text().split():
-                yield int(pid)
-                yield from _descendants(*Path("/proc", pid, "task").glob("*/children"))

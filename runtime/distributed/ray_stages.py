@@ -3,6 +3,7 @@
 import contextlib
 import itertools
 import logging
+import math
 import os
 import queue
 import threading
@@ -27,14 +28,11 @@ logger = logging.getLogger(__name__)
 
 class RayLauncher:
     def __init__(
-        self,
-        artifact: Artifact,
-        options: EngineOptions,
-        layers: list[range],
-        adapters: Sequence[Adapter] = (),
+        self, artifact: Artifact, options: EngineOptions, layers: list[range], adapters: Sequence[Adapter]
     ) -> None:
         self._adapters = adapters
-        self._artifact, self._layers = replace(artifact, folder=artifact.folder.absolute()), layers
+        self._artifact = replace(artifact, folder=artifact.folder.absolute())
+        self._layers = layers
         address = options.ray_address or os.environ.get("RAY_ADDRESS")
         self._ray = Cluster.join(None if address == "local" else address)  # Ray's word for a new cluster
 
@@ -44,19 +42,18 @@ class RayLauncher:
         cpus = self._cpus_per_stage(options.threads)
         if options.threads:
             options = options.model_copy(update={"threads": max(1, int(cpus))})
-        group, actors = ray.util.placement_group([{"CPU": cpus}] * count, strategy="SPREAD"), list[Any]()
+        group = ray.util.placement_group([{"CPU": cpus}] * count, strategy="SPREAD")
+        actors = []
         try:
-            self._place(group, cpus, options.stage_timeout)
+            self._wait_for_placement(group, cpus, options.stage_timeout)
             for index in range(count):
-                place = ray.util.scheduling_strategies.PlacementGroupSchedulingStrategy(group, index)
-                kind = ray.remote(num_cpus=cpus, max_concurrency=4, scheduling_strategy=place)(_Actor)
-                actors.append(kind.remote())
-            loops = [
-                actor.run.remote(
-                    StageSpec(self._artifact, options, layers, self._adapters), successor, cpus, count
-                )
-                for actor, layers, successor in zip(actors, self._layers, [*actors[1:], None], strict=True)
-            ]
+                strategy = ray.util.scheduling_strategies.PlacementGroupSchedulingStrategy(group, index)
+                as_actor = ray.remote(num_cpus=cpus, max_concurrency=4, scheduling_strategy=strategy)
+                actors.append(as_actor(_Actor).remote())
+            loops = []
+            for actor, layers, successor in zip(actors, self._layers, [*actors[1:], None], strict=True):
+                spec = StageSpec(self._artifact, options, layers, self._adapters)
+                loops.append(actor.run.remote(spec, successor, cpus, count))
             yield _ActorPipeline(ray, actors, loops)
         finally:
             for actor in actors:
@@ -66,10 +63,10 @@ class RayLauncher:
     def close(self) -> None:
         Cluster.leave()
 
-    def _place(self, group: Any, cpus: float, timeout: float) -> None:
-        nodes, deadline = self._nodes(), time.monotonic() + timeout
+    def _wait_for_placement(self, group: Any, cpus: float, timeout: float) -> None:
+        nodes, deadline = self._node_cpus(), time.monotonic() + timeout
         while not group.wait(0.5):
-            if sum(self._nodes()) < sum(nodes):  # Ray takes a while to give a node up
+            if sum(self._node_cpus()) < sum(nodes):  # Ray takes a while to give a node up
                 raise StageLost("A node of the Ray cluster was lost.")
             if time.monotonic() > deadline:
                 raise StageLost(
@@ -77,26 +74,28 @@ class RayLauncher:
                     "Add a node, or lower --threads."
                 )
 
-    def _nodes(self) -> list[int]:
+    def _node_cpus(self) -> list[int]:
         """The number of CPUs on each live node."""
         return [int(node["Resources"].get("CPU", 0)) for node in self._ray.nodes() if node["Alive"]]
 
     def _cpus_per_stage(self, threads: int | None) -> float:
         """The most CPUs, up to `threads`, that every stage can have. A fraction if they must share."""
-        count, nodes = len(self._layers), self._nodes()
+        count, nodes = len(self._layers), self._node_cpus()
         for cpus in range(min(threads or max(nodes), max(nodes)), 0, -1):
             if sum(node // cpus for node in nodes) >= count:
                 return cpus
         if not sum(nodes):  # an autoscaler may yet add some
             return threads or 1
         logger.warning("%d stages share %d cores, so they will be no faster than fewer.", count, sum(nodes))
-        return 100 // -(-count // sum(nodes)) / 100
+        stages_per_cpu = math.ceil(count / sum(nodes))
+        return 100 // stages_per_cpu / 100  # rounded down, so that they fit
 
 
 class _ActorPipeline:
     def __init__(self, ray: Any, actors: list[Any], loops: list[Any]) -> None:
         self._ray, self._actors, self._loops = ray, actors, loops
-        self._numbers, self._next = itertools.count(), actors[-1].take.remote()
+        self._numbers = itertools.count()
+        self._next = actors[-1].take.remote()
 
     def send(self, message: Message) -> None:
         self._actors[0].put.remote(next(self._numbers), message, None)

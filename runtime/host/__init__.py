@@ -1,1 +1,1 @@
-"""What this machine is and has: its platform, CPU features, cores and memory."""
+"""The machine and its operating system: CPU features, cores, memory, and the calls that only Linux has."""

@@ -11,7 +11,7 @@ from functools import cache
 from pathlib import Path, PurePosixPath
 
 from pagecast.runtime.host.isa import KERNEL_FEATURES, Isa
-from pagecast.runtime.host.topology import cores_by_socket
+from pagecast.runtime.host.topology import allowed_cpus, cores_by_socket
 
 GIB = 1 << 30
 
@@ -51,11 +51,10 @@ def this_cpu() -> Cpu:
 
 def usable_cpus(root: Path = Path("/")) -> int:
     """The CPUs in this process's affinity mask, or its cgroup's quota if that is less."""
-    count = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    count = len(allowed_cpus())
     for folder in _cgroups(root, "cpu"):
-        limit = _read(folder / "cpu.max") or _read(folder / "cpu.cfs_quota_us") + _read(
-            folder / "cpu.cfs_period_us"
-        )
+        version_1 = _read(folder / "cpu.cfs_quota_us") + _read(folder / "cpu.cfs_period_us")
+        limit = _read(folder / "cpu.max") or version_1
         with contextlib.suppress(ValueError):  # absent, or "max"
             quota, period = map(int, limit.split())
             if quota > 0:
@@ -66,9 +65,9 @@ def usable_cpus(root: Path = Path("/")) -> int:
 def default_threads(root: Path = Path("/")) -> int:
     """A thread for each physical performance core of one socket, among this process's CPUs.
 
-    Threads meet several times in each layer, so one on a slower core or a far socket holds up the rest.
+    Threads synchronise several times a layer, so one on a slower core or a far socket holds up the rest.
     """
-    return min(usable_cpus(root), max(cores_by_socket(os.sched_getaffinity(0), root)))
+    return min(usable_cpus(root), max(cores_by_socket(allowed_cpus(), root)))
 
 
 def available_memory(root: Path = Path("/")) -> int:
@@ -92,8 +91,13 @@ def resident_memory() -> int:
     return int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE")
 
 
+def mapped_memory() -> int:
+    """The bytes of this process's address space, which RLIMIT_AS counts."""
+    return int(Path("/proc/self/statm").read_bytes().split()[0]) * os.sysconf("SC_PAGE_SIZE")
+
+
 def release_freed_memory() -> None:
-    """glibc keeps what is freed between small allocations that live on."""
+    """Return free heap pages to the system. glibc keeps those that lie between live allocations."""
     gc.collect()
     if trim := getattr(ctypes.CDLL(None), "malloc_trim", None):
         trim(0)
@@ -105,8 +109,8 @@ def _cgroups(root: Path, controller: str) -> Iterator[Path]:
         _, controllers, path = line.split(":", 2)
         if not controllers or controller in controllers.split(","):
             mount = root / "sys/fs/cgroup" / (controller if controllers else "")
-            own = PurePosixPath(path.lstrip("/"))
-            yield from (mount / group for group in (own, *own.parents))
+            leaf = PurePosixPath(path.lstrip("/"))
+            yield from (mount / group for group in (leaf, *leaf.parents))
 
 
 def _read(path: Path) -> str:

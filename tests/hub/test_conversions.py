@@ -144,9 +144,7 @@ def test_a_source_that_changes_during_its_conversion_leaves_none(hub, tmp_path, 
 def test_a_new_conversion_replaces_those_that_no_process_uses(made, tmp_path, monkeypatch):
     folder = save(tmp_path / "source", MODEL)
     in_use = open_model(folder).folder
-    monkeypatch.setattr(
-        conversions, "_lock_shared", lambda _: None
-    )  # as if each process had ended
+    monkeypatch.setattr(conversions, "_lock_shared", lambda _: None)  # as if each process had ended
     monkeypatch.setattr(conversions, "code_fingerprint", lambda: "upgraded")
     upgraded = open_model(folder).folder
     version = dependencies.importlib.metadata.version

@@ -49,7 +49,7 @@ class Chain:
         ordered = dict.fromkeys((*self.inputs, *self.outputs, *operations))
         self._slots = {name: index for index, name in enumerate(ordered)}
         self._rows_like = self._match_rows()
-        self._segments = self._cut(self._order_steps())
+        self._segments = self._split_segments(self._order_steps())
 
     def describe(
         self, widths: Mapping[Key, int], weights: PackedWeights, cache: NativeKVCache | None
@@ -58,8 +58,9 @@ class Chain:
         for segment in self._segments:
             steps += (self._describe_step(step, weights, cache) for step in segment)
             ends.append(len(steps))
-        places = self._place(widths)
-        slots = [CSlot(widths[n], self._rows_like[n], *places.get(n, (Storage.PORT, 0))) for n in self._slots]
+        scratch = self._allocate_scratch(widths)
+        port = Storage.PORT, 0
+        slots = [CSlot(widths[name], self._rows_like[name], *scratch.get(name, port)) for name in self._slots]
         arrays = c_array(CStep, steps), c_array(ctypes.c_int32, ends), c_array(CSlot, slots)
         return CChain(*arrays, len(ends), len(self.inputs), len(self.outputs), len(slots))
 
@@ -78,52 +79,54 @@ class Chain:
         return like
 
     def _order_steps(self) -> list[Step]:
-        """A matmul takes along those that quantise the same input alike, if they can run already."""
+        """Matmuls that quantise the same input alike share a step, if their operands are ready."""
         siblings: dict[object, list[Key]] = {}
-        forms: dict[Key, object] = {}
+        fusion_keys: dict[Key, object] = {}
         for name, op in self._operations.items():
-            forms[name] = name
+            fusion_keys[name] = name
             if isinstance(op, FusedMatmul):
-                forms[name] = op.kind, op.source.name, op.weight.kernel_group, op.weight.rotation
-            siblings.setdefault(forms[name], []).append(name)
+                fusion_keys[name] = op.kind, op.source.name, op.weight.kernel_group, op.weight.rotation
+            siblings.setdefault(fusion_keys[name], []).append(name)
         steps, done = [], set(self.inputs)
         for name in self._operations:
             if name not in done:
-                waiting = (other for other in siblings[forms[name]] if other not in done)
+                waiting = (other for other in siblings[fusion_keys[name]] if other not in done)
                 steps.append([other for other in waiting if done.issuperset(self._operands(other))])
                 done.update(steps[-1])
         return steps
 
-    def _cut(self, steps: list[Step]) -> list[list[Step]]:
-        """Segments: runs of steps over the same rows, each of which needs only its own row."""
+    def _split_segments(self, steps: list[Step]) -> list[list[Step]]:
+        """Segments: runs of steps over the same rows, in which no row depends on another."""
         segments: list[list[Step]] = []
         previous = None
         for step in steps:
-            alone = self._operations[step[0]].kind < Kind.MATMULS
-            rows = None if alone else self._rows_like[step[0]]
-            if alone or rows != previous:
+            mixes_rows = self._operations[step[0]].kind < Kind.MATMULS
+            rows = None if mixes_rows else self._rows_like[step[0]]
+            if mixes_rows or rows != previous:
                 segments.append([])
             segments[-1].append(step)
             previous = rows
         return segments
 
-    def _place(self, widths: Mapping[Key, int]) -> dict[Key, tuple[Storage, int]]:
-        """Scratch memory for the tensors that are no ports. Later segments reuse it."""
-        made = [[name for step in segment for name in step] for segment in self._segments]
-        last_use = {x: index for index, names in enumerate(made) for n in names for x in self._operands(n)}
-        places: dict[Key, tuple[Storage, int]] = {}
-        taken: dict[Key, range] = {}
-        for index, names in enumerate(made):
-            taken = {name: floats for name, floats in taken.items() if last_use[name] >= index}
+    def _allocate_scratch(self, widths: Mapping[Key, int]) -> dict[Key, tuple[Storage, int]]:
+        """Scratch memory for the tensors that are not ports. Later segments reuse it."""
+        results = [[name for step in segment for name in step] for segment in self._segments]
+        last_use = {x: index for index, names in enumerate(results) for n in names for x in self._operands(n)}
+        scratch: dict[Key, tuple[Storage, int]] = {}
+        live: dict[Key, range] = {}
+        for index, names in enumerate(results):
+            live = {name: floats for name, floats in live.items() if last_use[name] >= index}
             panel_end = 0
             for name in (name for name in names if name not in self.outputs):
                 width = -(-widths[name] // _FLOATS_PER_LINE) * _FLOATS_PER_LINE
                 if last_use[name] == index:
-                    places[name], panel_end = (Storage.PANEL, panel_end), panel_end + width
+                    scratch[name] = Storage.PANEL, panel_end
+                    panel_end += width
                 else:
-                    start = _first_gap(list(taken.values()), width)
-                    places[name], taken[name] = (Storage.WHOLE, start), range(start, start + width)
-        return places
+                    start = _first_gap(list(live.values()), width)
+                    scratch[name] = Storage.WHOLE, start
+                    live[name] = range(start, start + width)
+        return scratch
 
     def _describe_step(self, names: Step, weights: PackedWeights, cache: NativeKVCache | None) -> CStep:
         op = self._operations[names[0]]
@@ -136,17 +139,18 @@ class Chain:
             assert cache
             step.recurrence = ctypes.pointer(cache.describe_recurrence(op.spec))
         elif isinstance(op, Experts):
-            (gate, up, down), biases = (weights[w] for w in op.weights), list(map(c_floats, op.biases))
-            hidden = CFusedMatmul(up, gate, biases[1], biases[0], op.activation)
-            step.matmuls = c_array(CFusedMatmul, [hidden, CFusedMatmul(down, bias=biases[2])])
+            gate, up, down = (weights[weight] for weight in op.weights)
+            gate_bias, up_bias, down_bias = map(c_floats, op.biases)
+            hidden = CFusedMatmul(up, gate, up_bias, gate_bias, op.activation)
+            step.matmuls = c_array(CFusedMatmul, [hidden, CFusedMatmul(down, bias=down_bias)])
             step.matmul_count, step.experts = 2, op.weights[0].experts
         elif isinstance(op, FusedMatmul):
             step.matmuls = c_array(CFusedMatmul, [self._describe_matmul(name, weights) for name in names])
             step.matmul_count, step.norm = len(names), _describe_norm(op.source.norm)
-            for own in map(self._operations.get, names):
-                if isinstance(own, FusedMatmul) and own.adapter_numbers:
-                    step.inputs[1] = self._slots[key(own.adapter_numbers)]
-                    step.adapters = len(own.updates or own.gate_updates)
+            for matmul in map(self._operations.get, names):
+                if isinstance(matmul, FusedMatmul) and matmul.adapter_numbers:
+                    step.inputs[1] = self._slots[key(matmul.adapter_numbers)]
+                    step.adapters = len(matmul.updates or matmul.gate_updates)
         else:
             step.norm, step.constant = _describe_norm(op.norm), c_floats(op.constant)
             step.activation, step.runs, step.start = op.activation, op.runs, op.start
@@ -163,9 +167,9 @@ class Chain:
         )
 
 
-def _first_gap(taken: list[range], width: int) -> int:
+def _first_gap(live: list[range], width: int) -> int:
     start = 0
-    for floats in sorted(taken, key=lambda floats: floats.start):
+    for floats in sorted(live, key=lambda floats: floats.start):
         if floats.start - start >= width:
             break
         start = floats.stop

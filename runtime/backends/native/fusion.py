@@ -36,20 +36,16 @@ class MatmulFinder:
         return self._activated(output) if op in ("MatMul", "Multiply", "Gelu", "Swish", "Relu") else None
 
     def _experts(self, output: ov.Output) -> Experts | None:
-        if not (mixture := find_moe(output)):
+        if not (moe := find_moe(output)):
             return None
-        projections, operands = (
-            (mixture.gate, mixture.up, mixture.down),
-            (mixture.x, mixture.chosen, mixture.weights),
-        )
+        projections = moe.gate, moe.up, moe.down
+        operands = moe.x, moe.chosen, moe.weights
         stacks = [weight for p in projections if (weight := self._covered.get(key(p.stack)[0]))]
-        if (
-            len(stacks) < len(projections)
-            or not _take_the_same_input(*stacks[:2])
-            or not all(map(row_width, operands))
-        ):
+        if len(stacks) < len(projections) or not all(map(row_width, operands)):
             return None
-        activation = Activation[mixture.activation.upper()]
+        if not _take_the_same_input(*stacks[:2]):
+            return None
+        activation = Activation[moe.activation.upper()]
         return Experts(tuple(map(origin, operands)), stacks, [p.bias for p in projections], activation)
 
     def _lookup(self, output: ov.Output) -> FusedMatmul | None:
@@ -57,7 +53,7 @@ class MatmulFinder:
             weight, ids = self._covered.get(key(found["table"])[0]), found["ids"]
             if not weight or weight.rows >= _EXACT_IN_F32 or row_width(ids) != 1:
                 continue
-            # An int8 embedding of its own stays in the mapped file, where only the rows in use are resident.
+            # An untied int8 embedding stays in the mapped file, where only the rows in use are resident.
             is_tied = weight.matmuls and weight.format == "int8"
             if weight.rotation if rotation_input(output) else is_tied:
                 return FusedMatmul(MatmulInput(key(output), ids), weight, Kind.LOOKUP)
@@ -76,14 +72,9 @@ class MatmulFinder:
         for found in matches(("Multiply", "gate", "y"), output):
             if step := find_activation(found["gate"]):
                 gate, up = self._plain(step.operands[0]), self._biased(found["y"])
-                alike = row_shape(found["gate"]) == row_shape(found["y"])
-                if (
-                    gate
-                    and up
-                    and alike
-                    and gate.source is up.source
-                    and _take_the_same_input(gate.weight, up.weight)
-                ):
+                if not gate or not up or row_shape(found["gate"]) != row_shape(found["y"]):
+                    continue
+                if gate.source is up.source and _take_the_same_input(gate.weight, up.weight):
                     numbers = up.adapter_numbers or gate.adapter_numbers
                     gated = replace(up, gate=gate.weight, gate_updates=gate.updates, adapter_numbers=numbers)
                     return replace(gated, activation=step.activation)

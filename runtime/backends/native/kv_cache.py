@@ -1,9 +1,9 @@
-"""The KV cache and the recurrent states of the native ops. Their layout is the kernels' own."""
+"""The KV cache and the recurrent states of the native ops. The kernels decide their layout."""
 
 import ctypes
 from collections.abc import Mapping
 from itertools import accumulate
-from typing import TypeVar
+from typing import Any
 
 import numpy as np
 import openvino as ov
@@ -11,7 +11,7 @@ import openvino as ov
 from pagecast.runtime.backends.native.abi import CAttention, CPaging, CRecurrence, CStates, c_floats
 from pagecast.runtime.backends.native.library import Library
 from pagecast.runtime.backends.native.operations import Attention, Recurrence
-from pagecast.runtime.backends.openvino.kv_cache import reserve_pages, reserving
+from pagecast.runtime.backends.openvino.kv_cache import reserving
 from pagecast.runtime.backends.policy import NATIVE_CACHES, Policy
 from pagecast.runtime.core.batch import CacheConfig, Integers, StepBatch
 from pagecast.runtime.graph.layers.geometry import AttentionSpec, read_attention
@@ -21,9 +21,9 @@ from pagecast.runtime.graph.layers.recurrence import RecurrenceSpec, read_recurr
 from pagecast.runtime.graph.layers.state_paging import CONVOLUTION
 from pagecast.runtime.graph.nodes import Key, key, kind
 from pagecast.runtime.graph.patterns import origin
+from pagecast.runtime.host.pages import reserve_pages
 
 PagedOps = Mapping[Key, Attention | Recurrence]
-Owner = TypeVar("Owner")
 _MAX_TAPS = 8
 
 
@@ -40,10 +40,11 @@ def find_paged_ops(model: ov.Model, policy: Policy) -> PagedOps | None:
                 return None
             operands = node.input_values()[: 3 if spec.kv.shares is None else 1]
             found[key(node.output(0))] = Attention(spec, tuple(map(origin, operands)))
-        elif (own := read_recurrence(node)) and (own.kind != CONVOLUTION or own.shape[1] <= _MAX_TAPS):
-            found[key(node.output(0))] = Recurrence(own, tuple(map(origin, own.operands)))
         else:
-            return None
+            recurrence = read_recurrence(node)
+            if not recurrence or (recurrence.kind == CONVOLUTION and recurrence.shape[1] > _MAX_TAPS):
+                return None
+            found[key(node.output(0))] = Recurrence(recurrence, tuple(map(origin, recurrence.operands)))
     return found
 
 
@@ -55,8 +56,9 @@ class NativeKVCache:
     ) -> None:
         self.operations, self._cache_config = operations, cache_config
         self.tensors: dict[str, ov.Tensor] = {}
-        """None is an input of the graph's."""
-        form, kernels = NATIVE_CACHES.index(policy.kv_precision), library.kernels
+        """Empty: the kernels reach this memory by address, not through the graph's inputs."""
+        kernels = library.kernels
+        cache_format = NATIVE_CACHES.index(policy.kv_precision)
         layers = {op.spec.cache: op.spec.kv for op in operations.values() if isinstance(op, Attention)}
         self._pages: list[object] = []
         self._offsets: dict[object, int] = {}
@@ -64,18 +66,16 @@ class NativeKVCache:
         """By whether their layers use the windows' tables."""
         for slides, window in {cache_config.slides(kv.window): kv.window for kv in layers.values()}.items():
             sizes = {
-                cache: kv.kv_heads * kernels.head_bytes(form, kv.key_head_size, kv.value_head_size)
+                cache: kv.kv_heads * kernels.head_bytes(cache_format, kv.key_head_size, kv.value_head_size)
                 for cache, kv in layers.items()
                 if cache_config.slides(kv.window) == slides
             }
-            self._pagings[slides] = CPaging(
-                *self._reserve(sizes, cache_config.blocks_to_reserve(window)), format=form
-            )
+            address, block_bytes = self._reserve(sizes, cache_config.blocks_to_reserve(window))
+            self._pagings[slides] = CPaging(address, block_bytes, format=cache_format)
         recurrences = (op.spec for op in operations.values() if isinstance(op, Recurrence))
         state_sizes = {spec: kernels.state_bytes(_describe_shape(spec)) for spec in recurrences}
-        self._states = CStates(
-            *self._reserve(state_sizes, cache_config.num_states + 1)
-        )  # the last stays blank
+        slots = cache_config.num_states + 1  # the last stays blank
+        self._states = CStates(*self._reserve(state_sizes, slots))
         self._tables: list[Integers] = []
 
     def describe_attention(self, layer: AttentionSpec) -> CAttention:
@@ -92,9 +92,8 @@ class NativeKVCache:
             # The kernels read whole blocks of keys, and mask those past the text's end.
             described.bias_reach = reach = self._cache_config.context_length + self._cache_config.block_size
             margin = reach - layer.relative_bias.shape[1] // 2
-            described.relative_bias = c_floats(
-                np.pad(layer.relative_bias, ((0, 0), (margin, margin))).ravel()
-            )
+            padded = np.pad(layer.relative_bias, ((0, 0), (margin, margin)))
+            described.relative_bias = c_floats(padded.ravel())
         return described
 
     def describe_recurrence(self, spec: RecurrenceSpec) -> CRecurrence:
@@ -105,25 +104,25 @@ class NativeKVCache:
 
     def set_batch(self, batch: StepBatch) -> None:
         """Say which sequences the next step is for. The kernels check no bounds, so validate it first."""
-        cache_config, self._tables = self._cache_config, []
+        cache_config = self._cache_config
+        self._tables = []
         for slides, paging in self._pagings.items():
-            own = (
-                batch.window_tables(cache_config.window, cache_config.block_size)
-                if slides and cache_config.window
-                else batch.tables
-            )
-            self._point(paging, batch, **own._asdict())
+            tables = batch.tables
+            if slides and cache_config.window:
+                tables = batch.window_tables(cache_config.window, cache_config.block_size)
+            self._set_tables(paging, batch, **tables._asdict())
         if cache_config.num_states:
             indices, begins = batch.state_slots(blank=cache_config.num_states)
-            self._point(self._states, batch, indices=indices, indices_begins=begins)
+            self._set_tables(self._states, batch, indices=indices, indices_begins=begins)
 
-    def _point(self, struct: CPaging | CStates, batch: StepBatch, **arrays: Integers) -> None:
+    def _set_tables(self, struct: CPaging | CStates, batch: StepBatch, **arrays: Integers) -> None:
         for name, values in {**arrays, "subsequence_begins": batch.subsequence_begins}.items():
-            self._tables.append(own := np.array(values, np.int64))
-            setattr(struct, name, own.ctypes.data)
+            table = np.array(values, np.int64)
+            self._tables.append(table)  # the struct has only its address
+            setattr(struct, name, table.ctypes.data)
         struct.sequences = len(batch.past_lens)
 
-    def _reserve(self, sizes: Mapping[Owner, int], count: int) -> tuple[int, int]:
+    def _reserve(self, sizes: Mapping[Any, int], count: int) -> tuple[int, int]:
         """Memory for `count` blocks or slots of these parts. Returns its address, and the size of each."""
         self._offsets.update(zip(sizes, accumulate(sizes.values(), initial=0), strict=False))
         with reserving(self._cache_config):

@@ -33,7 +33,8 @@ class PackedUpdates:
     def _store(self, pairs: Floats) -> int:
         """Round to bf16, with each pair of the last axis in one word. Returns the aligned address."""
         halves = (np.ascontiguousarray(pairs).view(np.uint32).reshape(-1, 2) + 0x8000) >> 16
-        self._memory.append(memory := np.empty(len(halves) + _LINE_WORDS, np.uint32))
+        memory = np.empty(len(halves) + _LINE_WORDS, np.uint32)
+        self._memory.append(memory)
         words = memory[-memory.ctypes.data // 4 % _LINE_WORDS :][: len(halves)]
         words[:] = halves[:, 0] | halves[:, 1] << 16
         return int(words.ctypes.data)

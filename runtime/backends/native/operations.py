@@ -26,7 +26,7 @@ class Norm:
 
 @dataclass(frozen=True)
 class RowOperation:
-    """An operation on single rows, but no matmul. `Kind` in src/chain.hpp says which fields it reads."""
+    """A row-wise operation other than a matmul. `Kind` in src/chain.hpp says which fields it reads."""
 
     kind: Kind
     operands: tuple[ov.Output, ...]
@@ -93,14 +93,13 @@ class Recurrence:
 
     @property
     def kind(self) -> Kind:
-        return {CONVOLUTION: Kind.CONVOLUTION, DELTA_NET: Kind.DELTA_NET}.get(
-            self.spec.kind, Kind.SELECTIVE_SCAN
-        )
+        kinds = {CONVOLUTION: Kind.CONVOLUTION, DELTA_NET: Kind.DELTA_NET}
+        return kinds.get(self.spec.kind, Kind.SELECTIVE_SCAN)
 
 
 @dataclass(frozen=True)
 class Experts:
-    """A mixture of experts, of rows, each row's choices and their weights."""
+    """A MoE layer. Its operands are the rows, each row's top-k experts, and their routing weights."""
 
     operands: tuple[ov.Output, ...]
     weights: list[Weight]

@@ -14,8 +14,9 @@ from pagecast.runtime.backends.native.library import Library
 from pagecast.runtime.backends.native.low_rank import PackedUpdates
 from pagecast.runtime.graph.nodes import identity
 from pagecast.runtime.graph.weights.matrices import Weight, raw_bytes
+from pagecast.runtime.host.pages import drop_pages
 
-_LINE = 64
+_CACHE_LINE = 64
 _SLAB_BYTES = 4 << 20
 
 
@@ -23,15 +24,17 @@ class PackedWeights:
     """Memory for matrices in the kernels' layout. Their addresses are known before `fill` packs them."""
 
     def __init__(self, library: Library, weights: Iterable[Weight]) -> None:
-        self._kernels, self.updates = library.kernels, PackedUpdates(library.kernels.lanes)
+        self._kernels = library.kernels
+        self.updates = PackedUpdates(library.kernels.lanes)
         self._weights = {identity(weight.values): weight for weight in weights}
         self._matrices = {key: _describe(weight, library.layout) for key, weight in self._weights.items()}
         sizes = [self._kernels.packed_bytes(self[w]) * (w.experts or 1) for w in self._weights.values()]
         # One allocation, because NumPy asks for huge pages for it, and they are far quicker to fault in.
-        self._memory = np.empty(sum(sizes) + _LINE, np.uint8)
-        address = -(-self._memory.ctypes.data // _LINE) * _LINE
+        self._memory = np.empty(sum(sizes) + _CACHE_LINE, np.uint8)
+        address = -(-self._memory.ctypes.data // _CACHE_LINE) * _CACHE_LINE
         for matrix, size in zip(self._matrices.values(), sizes, strict=True):
-            matrix.data, address = address, address + size
+            matrix.data = address
+            address += size
 
     def __getitem__(self, weight: Weight) -> CMatrix:
         return self._matrices[identity(weight.values)]
@@ -39,28 +42,25 @@ class PackedWeights:
     def fill(self, threads: int, mapping: mmap.mmap | None) -> None:
         """Pack the weights, and drop `mapping`'s pages once read so that none is resident twice."""
 
-        def pack(slab: tuple[Weight, CMatrix, CStored, int, range]) -> None:
-            weight, matrix, stored, expert, rows = slab
-            self._kernels.pack(matrix, stored, expert, rows.start, rows.stop)
-            row_bytes = weight.columns * ENCODINGS[weight.format].bits // 8
+        def pack(weight: Weight, stored: CStored, expert: int, rows: range) -> None:
+            self._kernels.pack(self[weight], stored, expert, rows.start, rows.stop)
             if mapping is not None:
-                first = expert * weight.rows + rows.start
-                _release(mapping, stored.values + first * row_bytes, len(rows) * row_bytes)
+                row_bytes = weight.columns * ENCODINGS[weight.format].bits // 8
+                start = stored.values + (expert * weight.rows + rows.start) * row_bytes
+                drop_pages(mapping, range(start, start + len(rows) * row_bytes))
 
         slabs = []
-        for key, weight in self._weights.items():
+        for weight in self._weights.values():
             stored = CStored(*(raw_bytes(part).ctypes.data for part in weight.parts))
             stored.groups = weight.columns // weight.shape[-1]
             step = max(1, _SLAB_BYTES // weight.columns // 32) * 32
             rows = range(weight.rows)
-            places = product(range(weight.experts or 1), rows[::step])
-            slabs += [
-                (weight, self._matrices[key], stored, e, rows[first : first + step]) for e, first in places
-            ]
+            for expert, first in product(range(weight.experts or 1), rows[::step]):
+                slabs.append((weight, stored, expert, rows[first : first + step]))
         with ThreadPoolExecutor(threads) as pool:
-            list(pool.map(pack, slabs))
+            list(pool.map(lambda slab: pack(*slab), slabs))
         if mapping is not None:
-            mapping.madvise(mmap.MADV_DONTNEED)
+            drop_pages(mapping)
 
 
 def _describe(weight: Weight, layout: Layout) -> CMatrix:
@@ -70,9 +70,3 @@ def _describe(weight: Weight, layout: Layout) -> CMatrix:
     return CMatrix(
         None, weight.rows, weight.columns, weight.kernel_group, encoding, layout, stored.bits, codebook
     )
-
-
-def _release(mapping: mmap.mmap, address: int, size: int) -> None:
-    offset = address - np.frombuffer(mapping, np.uint8).ctypes.data
-    if 0 <= offset < len(mapping):
-        mapping.madvise(mmap.MADV_DONTNEED, offset - offset % mmap.PAGESIZE, size)

@@ -14,7 +14,7 @@ from pagecast.runtime.backends.native.row_ops import find_row_operation
 from pagecast.runtime.graph.nodes import Key, identity, key
 from pagecast.runtime.graph.patterns import origin, row_width
 
-_REACH = 12
+_MAX_LOOKBACK = 12
 """How many operations back a row operation looks for a native one."""
 
 
@@ -63,18 +63,19 @@ class Plan:
         for port in output.get_node().inputs():
             value = port.get_source_output()
             if self._find(root := origin(value)):
-                self.stock_readers[key(value := root)].append(port)
+                value = root
+                self.stock_readers[key(root)].append(port)
             parents.append(value)
         return parents
 
-    def _find(self, output: ov.Output, reach: int = _REACH) -> Operation | None:
+    def _find(self, output: ov.Output, lookback: int = _MAX_LOOKBACK) -> Operation | None:
         if (name := key(output)) not in self._found:
             found: Operation | None = self._finder.find(output)
             if not found and (found := find_row_operation(output)):
-                if not reach:
+                if not lookback:
                     return None
                 # Among stock ops, an op of ours would cost more than the ones that it replaces.
-                if not any(self._find(x, reach - 1) for x in reversed(found.operands)):
+                if not any(self._find(x, lookback - 1) for x in reversed(found.operands)):
                     found = None
             self._found[name] = found
         return self._found[name]

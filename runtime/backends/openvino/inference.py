@@ -1,7 +1,6 @@
-"""Running a compiled graph, such that a step gives its own complete outputs or raises."""
+"""Running a compiled graph, such that a step gives complete and fresh outputs, or raises."""
 
 import itertools
-import mmap
 from collections.abc import Callable, Mapping
 from typing import Any, ClassVar
 
@@ -14,10 +13,12 @@ from pagecast.manifests.errors import ProcessDamaged
 from pagecast.runtime.graph.nodes import named_input
 from pagecast.runtime.graph.ov_core import core, is_inherited
 from pagecast.runtime.host.faults import step_failure
+from pagecast.runtime.host.pages import require_headroom
 
 STEP_NUMBER = "step_number"
 _MAX_STEP_NUMBER = 2**31 - 1
 _HEADROOM_BYTES = 64 << 20
+"""oneDNN generates code for new shapes, and may crash if it has no memory for that."""
 _ASSEMBLER_OUT_OF_MEMORY = "can't alloc"
 """Xbyak's words. After them, the next code that oneDNN generates may crash or never finish."""
 _ONEDNN_CACHE_CAPACITY = 1024
@@ -42,7 +43,7 @@ class CompiledGraph:
 
     @property
     def compiled(self) -> ov.CompiledModel:
-        return self._sound_request().compiled
+        return self._healthy_request().compiled
 
     def run(self, inputs: Mapping[str, NDArray[Any]], shared: Mapping[str, ov.Tensor]) -> list[NDArray[Any]]:
         """The outputs, which the next step overwrites. `inputs` are copied, and `shared` used in place.
@@ -51,7 +52,7 @@ class CompiledGraph:
         """
         if not CompiledGraph._is_process_damaged:
             try:
-                self._sound_request().bind(inputs, shared)
+                self._healthy_request().bind(inputs, shared)
                 return self._infer()
             except (RuntimeError, MemoryError) as error:
                 failure = step_failure(error)
@@ -62,16 +63,16 @@ class CompiledGraph:
             )
         raise failure  # out here, so that no traceback keeps the failed request's memory
 
-    def _sound_request(self) -> "_Request":
+    def _healthy_request(self) -> "_Request":
         if self._request is None:
-            _require_headroom()
+            require_headroom(_HEADROOM_BYTES)
             compiled = self._compile(self._model)
             _flush_onednn_cache()
             self._request = _Request(compiled)
         return self._request
 
     def _infer(self) -> list[NDArray[Any]]:
-        request, self._request = self._sound_request(), None  # only success puts it back
+        request, self._request = self._healthy_request(), None  # only success puts it back
         outputs = request.infer()
         self._request = request
         return outputs
@@ -102,7 +103,7 @@ class _Request:
                 copy[...] = values
             elif (port := self.ports.get(name)) is not None:
                 self._copies.pop(name, None)
-                _require_headroom()
+                require_headroom(_HEADROOM_BYTES)
                 tensor = ov.Tensor(np.array(values, port.get_element_type().to_dtype(), order="C"))
                 self._request.set_tensor(port, tensor)
                 self._copies[name] = tensor.data
@@ -125,14 +126,6 @@ class _Request:
         if receipt != self._step_number:
             raise RuntimeError("OpenVINO stopped before its end, and gave no reason")
         return outputs
-
-
-def _require_headroom() -> None:
-    """Raise if memory is all but gone: oneDNN generates code for new shapes, and may crash if it cannot."""
-    try:
-        mmap.mmap(-1, _HEADROOM_BYTES, flags=mmap.MAP_PRIVATE).close()
-    except OSError:
-        raise MemoryError from None
 
 
 def _flush_onednn_cache() -> None:

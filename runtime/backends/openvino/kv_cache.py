@@ -1,14 +1,11 @@
-"""The cache of OpenVINO's own paged ops."""
+"""The cache of OpenVINO's stock paged ops."""
 
 import math
-import mmap
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from typing import Protocol
 
-import numpy as np
 import openvino as ov
-from numpy.typing import NDArray
 
 from pagecast.manifests import names
 from pagecast.manifests.errors import ArtifactError, OptionError, first_line
@@ -16,8 +13,7 @@ from pagecast.manifests.schema import LayerCache, LayerState
 from pagecast.runtime.backends.policy import Policy
 from pagecast.runtime.core.batch import CacheConfig, StepBatch
 from pagecast.runtime.host.hardware import GIB
-
-_MAP_NORESERVE = 0x4000
+from pagecast.runtime.host.pages import reserve_pages
 
 
 class Cache(Protocol):
@@ -66,9 +62,8 @@ def _allocate(compiled: ov.CompiledModel, name: str, count: int, policy: Policy)
     if not policy.on_cpu:
         return compiled.get_context().create_tensor(port.get_element_type(), shape, {})
     # Huge pages would round up what is in use, for each tensor.
-    return ov.Tensor(
-        reserve_pages(count * _bytes_per_block(port), huge=False), shape, port.get_element_type()
-    )
+    pages = reserve_pages(count * _bytes_per_block(port), huge=False)
+    return ov.Tensor(pages, shape, port.get_element_type())
 
 
 @contextmanager
@@ -81,14 +76,6 @@ def reserving(cache_config: CacheConfig) -> Iterator[None]:
         raise OptionError(
             f"A KV cache of {gib:.3g} GiB cannot be reserved: {first_line(error)}. Lower --kv-cache-gib."
         ) from None
-
-
-def reserve_pages(size: int, *, huge: bool) -> NDArray[np.uint8]:
-    """Memory that costs nothing until it is written."""
-    pages = mmap.mmap(-1, max(1, size), flags=mmap.MAP_PRIVATE | _MAP_NORESERVE)
-    with suppress(OSError):  # a kernel without huge pages
-        pages.madvise(mmap.MADV_HUGEPAGE if huge else mmap.MADV_NOHUGEPAGE)
-    return np.frombuffer(pages, np.uint8)
 
 
 def _block_shape(port: ov.ConstOutput) -> list[int]:

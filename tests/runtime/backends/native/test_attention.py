@@ -16,13 +16,13 @@ from pagecast.runtime.backends.openvino.kv_cache import KVCache
 from pagecast.runtime.backends.openvino.request import PagedRequest
 from pagecast.runtime.backends.policy import Policy
 from pagecast.runtime.core.batch import CacheConfig, Chunk, StepBatch
+from pagecast.runtime.graph import roles
 from pagecast.runtime.graph.layers.attention import AttentionLayer, Heads, paged_attention_ops
 from pagecast.runtime.graph.layers.geometry import read_attention, stock_attention_fault
 from pagecast.runtime.graph.layers.paging import (
     ALIBI_INPUT,
     PAGED_ATTENTION,
     SINKS_INPUT,
-    SOFT_CAP,
     attention_ops,
 )
 from pagecast.runtime.graph.nodes import kind, named_input, subgraph
@@ -78,7 +78,7 @@ class Layer:
             sinks = ops.constant(self.sink_scores.reshape(1, -1, 1, 1))
             node.input(SINKS_INPUT).replace_source_output(sinks.output(0))
         if self.soft_cap:
-            node.get_rt_info()[SOFT_CAP] = str(self.soft_cap)
+            roles.set_soft_cap(node, self.soft_cap)
         model = subgraph([ops.result(node.output(0))])
         model.validate_nodes_and_infer_types()
         return model

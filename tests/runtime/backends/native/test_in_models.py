@@ -11,7 +11,6 @@ import pytest
 from scipy.special import log_softmax
 
 import pagecast
-from pagecast.manifests.weight_formats import is_router
 from pagecast.runtime.backends import backend
 from pagecast.runtime.backends.native import backend as native_backend
 from pagecast.runtime.host.hardware import Cpu, this_cpu
@@ -57,7 +56,7 @@ def test_native_ops_run_and_stay_close_to_the_stock_kernels(artifact, isa, name,
         assert model._executor.stages[0].policy.isa == isa
         assert ops["Reference"]
         assert not [name for name in ops if name.startswith("Paged") or name == "GatherMatmul"]
-        routers = [tensor for tensor in model.manifest.tensors if is_router(tensor.name)]
+        routers = [tensor for tensor in model.manifest.tensors if tensor.is_router]
         shared_experts = "shared_expert_intermediate_size" in ARCHITECTURES.get(name, ())  # each has a gate
         assert ops["FullyConnected"] == len(routers) * (1 + shared_experts)
         limit = SENSITIVE.get(name, 0.004 if "/" in name or routers else 5e-4)
