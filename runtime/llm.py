@@ -163,9 +163,6 @@ class LLM:
         options["response_format"] = sampling.pop("response_format", None)
         params = self._params(cast(SamplingKeywords, sampling))
         chats = [Chat(messages, **options) for messages in conversations]
-        match keywords.get("tool_choice"):
-            case {"function": {"name": str(name)}}:
-                chats = [chat.calling(name) for chat in chats]
         turns = list(map(self._prompts(params).plan_chat, chats))
         requests: list[Request] = []
         for plan, alike in groupby(turns, key=lambda turn: turn.reply):  # those share one compiled grammar

@@ -9,6 +9,7 @@ from pydantic_core import ErrorDetails
 
 from pagecast.manifests.errors import ContextLengthError, PagecastError, RequestError, StageLost
 from pagecast.runtime.sandbox.budget import WorkerLost
+from pagecast.runtime.text.tools.tool_rules import ToolError
 
 _TYPES = {401: "authentication_error", 403: "permission_error", 429: "rate_limit_error"}
 _ANTHROPIC_TYPES = _TYPES | {
@@ -72,6 +73,8 @@ def as_api_error(error: PagecastError) -> ApiError:
             return error
         case ContextLengthError():
             return ApiError(400, str(error), code=TOO_LONG)
+        case ToolError():
+            return ApiError(400, str(error), param=error.param)
         case RequestError():
             return ApiError(400, str(error))
     return ApiError(503 if isinstance(error, StageLost | WorkerLost) else 500, str(error))

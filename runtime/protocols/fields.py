@@ -67,7 +67,6 @@ Items = Annotated[list[Item], Field(fail_fast=True)]
 Messages = Annotated[list[Item], Field(min_length=1, max_length=MAX_MESSAGES, fail_fast=True)]
 Tools = Annotated[list[Item], Field(max_length=MAX_TOOLS, fail_fast=True)]
 FunctionOnly = Annotated[Item, BeforeValidator(_only_functions)]
-ToolName = Annotated[str, Field(pattern=r"^[A-Za-z0-9_.-]{1,128}$")]
 Effort = Literal["none", "minimal", "low", "medium", "high", "xhigh", "max"]
 Schema = Annotated[dict[str, Any], AfterValidator(_small_enough)]
 Stop = Annotated[str, Field(max_length=MAX_STOP_CHARACTERS)]
@@ -105,7 +104,7 @@ class LenientBody(Body):
 
 
 class Function(Body):
-    name: ToolName
+    name: str
     description: str | None = None
     parameters: Schema | None = None
     strict: bool | None = None

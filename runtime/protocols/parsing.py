@@ -146,11 +146,4 @@ class RequestParser:
         return self._plan(chat, model, self.counting_limit(route)).prompt
 
     def _plan(self, chat: Chat, model: str | None, limit: TokenLimit | None = None) -> Turn:
-        names = {tool["function"]["name"] for tool in chat.tools}
-        if len(names) < len(chat.tools):
-            raise ApiError(400, "Two tools have the same name. Rename one.", param="tools")
-        missing = sorted(set(chat.allowed_tools or ()) - names)
-        if missing or (chat.tool_choice == "required" and not names):
-            wanted = missing[0] if missing else "a tool"
-            raise ApiError(400, f"tool_choice asks for {wanted}, which is not in tools.", param="tool_choice")
         return self.prompts_for(model).plan_chat(chat, limit)

@@ -18,8 +18,7 @@ from pagecast.runtime.text.tokenizer.tokenizer import (
     control_guard,
     refuse_far_too_long,
 )
-from pagecast.runtime.text.tools.tool_prompts import Tool
-from pagecast.runtime.text.turns import Chat, Turn
+from pagecast.runtime.text.turns import Chat, Tool, Turn
 
 _INFILL_LAYOUTS = (
     "<|fim_prefix|>{prefix}<|fim_suffix|>{suffix}<|fim_middle|>",  # Qwen, Granite 4, CodeGemma

@@ -2,21 +2,23 @@
 
 import re
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass, field, replace
-from typing import Any, Literal, Self
+from dataclasses import dataclass, field
+from typing import Any, Literal
 
 from pagecast.manifests.reply_format import ReplyFormat
 
 Schema = Mapping[str, Any]
+Tool = Mapping[str, Any]
+ToolChoice = Literal["auto", "none", "required"] | Mapping[str, Any]
 
 
 @dataclass(frozen=True)
 class Chat:
-    """A conversation, and what its next reply may be. Messages and tools are as in OpenAI's chat API."""
+    """A conversation, and what its next reply may be. The fields are as in OpenAI's chat API."""
 
     messages: Sequence[Mapping[str, Any]]
-    tools: Sequence[Mapping[str, Any]] = ()
-    tool_choice: Literal["auto", "none", "required"] = "auto"
+    tools: Sequence[Tool] = ()
+    tool_choice: ToolChoice = "auto"
     allowed_tools: Collection[str] | None = None
     """The tools that may be called. The model is shown the others too, so that the prompt stays cached."""
     parallel_tool_calls: bool = True
@@ -28,9 +30,10 @@ class Chat:
     """Whether the reply goes on from the last message. It overrides `add_generation_prompt`."""
     add_generation_prompt: bool = True
 
-    def calling(self, name: str) -> Self:
-        """This chat with a named tool as its tool choice, which asks for exactly one call."""
-        return replace(self, tool_choice="required", allowed_tools={name}, parallel_tool_calls=False)
+
+def named_tool(name: str) -> ToolChoice:
+    """The tool_choice that asks for exactly one call, to this tool."""
+    return {"type": "function", "function": {"name": name}}
 
 
 @dataclass(frozen=True)

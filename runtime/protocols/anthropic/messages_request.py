@@ -20,13 +20,12 @@ from pagecast.runtime.protocols.fields import (
     Sampling,
     Schema,
     Stops,
-    ToolName,
     Tools,
     by_type,
     tagged,
 )
 from pagecast.runtime.protocols.parsing import ParsedRequest, RequestParser
-from pagecast.runtime.text.turns import Chat
+from pagecast.runtime.text.turns import Chat, ToolChoice, named_tool
 
 _ONLY_TEXT = "this model reads only text, so a block's type must be text, document, search_result"
 
@@ -120,7 +119,7 @@ def _only_custom(tool: Any) -> Any:
 
 
 class CustomTool(LenientBody):
-    name: ToolName
+    name: str
     description: str | None = None
     input_schema: Schema
     strict: bool | None = None
@@ -132,7 +131,7 @@ class CustomTool(LenientBody):
 
 class ToolUseChoice(Body):
     type: Literal["auto", "any", "tool", "none"]
-    name: ToolName | None = None
+    name: str | None = None
     disable_parallel_tool_use: bool = False
 
 
@@ -212,22 +211,26 @@ def _chat(body: CountTokensBody) -> Chat:
     is_prefill = messages[-1]["role"] == "assistant" and "tool_calls" not in messages[-1]
     if is_prefill and not messages[-1]["content"]:
         messages, is_prefill = messages[:-1], False
-    choice, output = body.tool_choice, body.output_config.format or body.output_format
-    if choice.type == "tool" and not choice.name:
-        raise ApiError(400, "A tool_choice of type tool needs the tool's name.", param="tool_choice")
+    output = body.output_config.format or body.output_format
     thinks = body.thinking.type != "disabled"
-    chat = Chat(
+    return Chat(
         messages,
         tools=[tool.as_tool() for tool in body.tools],
-        tool_choice="required" if choice.type == "any" or choice.type == "tool" else choice.type,
-        parallel_tool_calls=not choice.disable_parallel_tool_use,
+        tool_choice=_tool_choice(body.tool_choice),
+        parallel_tool_calls=not body.tool_choice.disable_parallel_tool_use,
         response_format=JsonSchema(schema=output.definition).as_response_format() if output else None,
         reasoning_effort=body.output_config.effort,
         chat_template_kwargs={"enable_thinking": thinks, "thinking": thinks} | body.chat_template_kwargs,
         continue_final_message=is_prefill,
-        add_generation_prompt=not is_prefill,
     )
-    return chat.calling(choice.name) if choice.type == "tool" and choice.name else chat
+
+
+def _tool_choice(choice: ToolUseChoice) -> ToolChoice:
+    if choice.type != "tool":
+        return "required" if choice.type == "any" else choice.type
+    if not choice.name:
+        raise ApiError(400, "A tool_choice of type tool needs the tool's name.", param="tool_choice")
+    return named_tool(choice.name)
 
 
 def _turn(role: str, blocks: list[ContentBlock]) -> list[Json]:

@@ -20,14 +20,13 @@ from pagecast.runtime.protocols.fields import (
     Messages,
     OpenAIHints,
     Schema,
-    ToolName,
     Tools,
     TopCount,
     by_type,
     tagged,
 )
 from pagecast.runtime.protocols.parsing import ParsedRequest, RequestParser
-from pagecast.runtime.text.turns import Chat
+from pagecast.runtime.text.turns import Chat, named_tool
 
 
 class CalledFunction(LenientBody):
@@ -65,7 +64,7 @@ class Tool(Body):
 
 
 class FunctionName(LenientBody):
-    name: ToolName
+    name: str
 
 
 class NamedTool(Body):
@@ -83,7 +82,7 @@ class AllowedToolChoice(Body):
     allowed_tools: AllowedTools
 
 
-ToolChoice = Annotated[
+ChoiceObject = Annotated[
     Annotated[NamedTool, tagged("function")] | Annotated[AllowedToolChoice, tagged("allowed_tools")],
     by_type("it must be none, auto, required, or an object of type function or allowed_tools"),
 ]
@@ -107,7 +106,7 @@ class TemplateFields(Body):
             chat_template_kwargs=self.chat_template_kwargs,
             documents=self.documents or None,
             continue_final_message=self.continue_final_message,
-            add_generation_prompt=self.add_generation_prompt and not self.continue_final_message,
+            add_generation_prompt=self.add_generation_prompt,
         )
 
 
@@ -117,7 +116,7 @@ class ChatBody(Generation, TemplateFields, OpenAIHints):
     max_completion_tokens: Count | None = None
     logprobs: bool = False
     top_logprobs: TopCount = 0
-    tool_choice: ToolChoice | Literal["none", "auto", "required"] = "auto"
+    tool_choice: ChoiceObject | Literal["none", "auto", "required"] = "auto"
     parallel_tool_calls: bool = True
     modalities: list[Literal["text"]] = Field(default=["text"], max_length=1)
     # The older form of tools and tool_choice.
@@ -150,26 +149,26 @@ def parse(parser: RequestParser, data: bytes) -> ParsedRequest[ChatOptions]:
     )
     chat = replace(
         body.chat_of(body.messages),
-        parallel_tool_calls=body.parallel_tool_calls and not body.functions,
+        tool_choice=body.tool_choice if isinstance(body.tool_choice, str) else body.tool_choice.model_dump(),
+        parallel_tool_calls=body.parallel_tool_calls,
         response_format=body.response_format.for_engine() if body.response_format else None,
     )
-    options = ChatOptions(body.stream_options.include_usage, uses_functions=bool(body.functions))
-    return parser.chat(_with_tool_choice(chat, body), params, options, streamed=body.stream, n=body.n)
-
-
-def _with_tool_choice(chat: Chat, body: ChatBody) -> Chat:
     if body.functions:
-        if body.tools:
-            raise ApiError(400, "functions is the older form of tools. Give only one.", param="functions")
-        chat = replace(chat, tools=[function.as_tool() for function in body.functions])
-    match choice := body.function_call if body.functions else body.tool_choice:
-        case NamedTool(function=FunctionName(name=name)) | FunctionName(name=name):
-            return chat.calling(name)
-        case AllowedToolChoice(allowed_tools=allowed):
-            names = {tool.function.name for tool in allowed.tools}
-            return replace(chat, tool_choice=allowed.mode, allowed_tools=names)
-    assert isinstance(choice, str)
-    return replace(chat, tool_choice=choice)
+        chat = _with_functions(chat, body)
+    options = ChatOptions(body.stream_options.include_usage, uses_functions=bool(body.functions))
+    return parser.chat(chat, params, options, streamed=body.stream, n=body.n)
+
+
+def _with_functions(chat: Chat, body: ChatBody) -> Chat:
+    if body.tools:
+        raise ApiError(400, "functions is the older form of tools. Give only one.", param="functions")
+    choice = body.function_call
+    return replace(
+        chat,
+        tools=[function.as_tool() for function in body.functions],
+        tool_choice=choice if isinstance(choice, str) else named_tool(choice.name),
+        parallel_tool_calls=False,
+    )
 
 
 def _plain_messages(messages: list[Message]) -> list[Json]:

@@ -23,7 +23,6 @@ from pagecast.runtime.protocols.fields import (
     Sampling,
     Schema,
     StreamOptions,
-    ToolName,
     Tools,
     TopCount,
     by_type,
@@ -37,7 +36,7 @@ from pagecast.runtime.protocols.openai.responses_items import (
 )
 from pagecast.runtime.protocols.parsing import CHECKING, ParsedRequest, RequestParser
 from pagecast.runtime.sandbox.budget import within
-from pagecast.runtime.text.turns import Chat
+from pagecast.runtime.text.turns import Chat, ToolChoice, named_tool
 
 MAX_ITEMS = 2 * MAX_MESSAGES
 _ITEM: TypeAdapter[InputItem] = TypeAdapter(InputItem)
@@ -50,7 +49,7 @@ class FunctionTool(Function):
 
 class FunctionChoice(LenientBody):
     type: Literal["function"]
-    name: ToolName
+    name: str
 
 
 class AllowedChoice(Body):
@@ -59,7 +58,7 @@ class AllowedChoice(Body):
     tools: Tools[FunctionOnly[FunctionChoice]]
 
 
-ToolChoice = Annotated[
+ChoiceObject = Annotated[
     Annotated[FunctionChoice, tagged("function")] | Annotated[AllowedChoice, tagged("allowed_tools")],
     by_type("it must be none, auto, required, or an object of type function or allowed_tools"),
 ]
@@ -92,7 +91,7 @@ class ResponsesBody(Sampling, OpenAIHints):
     max_output_tokens: Count | None = None
     truncation: Literal["auto", "disabled"] = "disabled"
     tools: Tools[FunctionOnly[FunctionTool]] = []
-    tool_choice: ToolChoice | Literal["none", "auto", "required"] = "auto"
+    tool_choice: ChoiceObject | Literal["none", "auto", "required"] = "auto"
     parallel_tool_calls: bool = True
     text: TextConfig = TextConfig()
     reasoning: Reasoning = Reasoning()
@@ -191,19 +190,23 @@ def _conversation(body: ResponsesBody, stored: Stored) -> list[InputItem]:
 def _chat(body: ResponsesBody, messages: list[Json]) -> Chat:
     if not messages:
         raise ApiError(400, "There is nothing to answer. Give input or instructions.", param="input")
-    chat = Chat(
+    return Chat(
         messages,
         tools=[tool.as_tool() for tool in body.tools],
+        tool_choice=_tool_choice(body),
         parallel_tool_calls=body.parallel_tool_calls,
         response_format=body.text.format.for_engine(),
         reasoning_effort=body.reasoning.effort,
         chat_template_kwargs=body.chat_template_kwargs,
     )
-    if isinstance(choice := body.tool_choice, FunctionChoice):
-        return chat.calling(choice.name)
+
+
+def _tool_choice(body: ResponsesBody) -> ToolChoice:
+    choice = body.tool_choice
     if isinstance(choice, AllowedChoice):
-        return replace(chat, tool_choice=choice.mode, allowed_tools={tool.name for tool in choice.tools})
-    return replace(chat, tool_choice=choice)
+        tools = [named_tool(tool.name) for tool in choice.tools]
+        return {"type": "allowed_tools", "allowed_tools": {"mode": choice.mode, "tools": tools}}
+    return choice if isinstance(choice, str) else named_tool(choice.name)
 
 
 def _later_half(chat: Chat) -> Chat | None:

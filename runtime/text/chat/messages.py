@@ -1,4 +1,4 @@
-"""Checking a caller's messages and tools, and putting them in the one shape that templates expect."""
+"""Checking a caller's messages, and putting them in the one shape that templates expect."""
 
 import contextlib
 import json
@@ -16,18 +16,6 @@ def normalised_messages(messages: object) -> list[dict[str, Any]]:
     if isinstance(messages, str) or not isinstance(messages, Sequence) or not messages:
         raise RequestError('messages must be a non-empty list, such as [{"role": "user", "content": "Hi"}].')
     return [_normalised(message, f"messages[{i}]") for i, message in enumerate(messages)]
-
-
-def check_tools(tools: object) -> None:
-    if isinstance(tools, str) or not isinstance(tools, Sequence):
-        raise RequestError(f"tools must be a list, not {type(tools).__name__}.")
-    for index, tool in enumerate(tools):
-        match tool:
-            case {"function": {"name": str(name)}} if name:
-                continue
-        raise RequestError(
-            f'tools[{index}] must be {{"type": "function", "function": {{"name": ..., "parameters": ...}}}}.'
-        )
 
 
 def _normalised(message: object, where: str) -> dict[str, Any]:

@@ -11,15 +11,16 @@ from pagecast.manifests.reply_format import ReplyFormat
 from pagecast.runtime.sandbox.budget import Budget, within
 from pagecast.runtime.sandbox.client import Sandbox
 from pagecast.runtime.text.chat.format_discovery import find_reply_format
-from pagecast.runtime.text.chat.messages import check_tools, normalised_messages
+from pagecast.runtime.text.chat.messages import normalised_messages
 from pagecast.runtime.text.chat.rendering import Renderer
 from pagecast.runtime.text.chat.sample_chats import TURN_ENDS
 from pagecast.runtime.text.chat.template_files import ChatTemplates
 from pagecast.runtime.text.grammar.rules import format_schema
 from pagecast.runtime.text.tokenizer.tokenizer import Tokenizer, TokenLimit, added_tokens, control_guard
 from pagecast.runtime.text.tools.planning import blank_plan, plan_reply
-from pagecast.runtime.text.tools.tool_prompts import Tool, for_template, without_strict
-from pagecast.runtime.text.turns import Chat, ReplyPlan, Turn
+from pagecast.runtime.text.tools.tool_prompts import for_template
+from pagecast.runtime.text.tools.tool_rules import resolve_tools
+from pagecast.runtime.text.turns import Chat, ReplyPlan, Tool, Turn
 
 _RENDERING = Budget("The model's chat template", "Send fewer or shorter messages, or use a plain prompt.")
 _PLANNING = Budget("The schema in tools or response_format", "Simplify it.")
@@ -75,22 +76,23 @@ class ChatTemplate:
         limit: TokenLimit | None = None,
     ) -> list[int]:
         """The prompt for the assistant's next turn, or just the chat. Any BOS is the template's to write."""
-        return self._guard.encode(self._render(Chat(messages, tools, add_generation_prompt=open_turn)), limit)
+        chat = Chat(messages, tools, add_generation_prompt=open_turn)
+        return self._guard.encode(self._render(chat, resolve_tools(chat).prompt_tools), limit)
 
     def plan(self, chat: Chat, limit: TokenLimit | None = None) -> Turn:
         """The prompt, and how its reply is to be constrained and parsed."""
-        rendered = self._render(chat)
-        prompt, blank = self._guard.encode(rendered, limit), self._blank_plan
+        tools = resolve_tools(chat)
+        rendered = self._render(chat, tools.prompt_tools)
+        prompt = self._guard.encode(rendered, limit)
+        blank = self._blank_plan
         with within(_PLANNING):
-            return Turn(prompt, plan_reply(chat, blank, self._thought_is_open(chat, rendered)))
+            return Turn(prompt, plan_reply(chat, tools, blank, self._thought_is_open(chat, rendered)))
 
     @cached_property
     def _blank_plan(self) -> ReplyPlan:
         return blank_plan(self.reply_format, self._tokenizer)
 
-    def _render(self, chat: Chat) -> str:
-        check_tools(chat.tools)
-        tools = [] if chat.tool_choice == "none" else list(map(without_strict, chat.tools))
+    def _render(self, chat: Chat, tools: Sequence[Tool]) -> str:
         with within(_RENDERING):
             turns = self._disguised(normalised_messages(chat.messages))
             for turn in turns:

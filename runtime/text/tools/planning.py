@@ -12,6 +12,7 @@ from pagecast.runtime.text.grammar.rules import format_rule
 from pagecast.runtime.text.grammar.schemas import enforceable
 from pagecast.runtime.text.tokenizer.tokenizer import Tokenizer, added_tokens, control_guard
 from pagecast.runtime.text.tools.reply_grammar import reply_grammar
+from pagecast.runtime.text.tools.tool_rules import ToolPolicy
 from pagecast.runtime.text.turns import Chat, ReplyPlan, Schema
 
 Value = TypeVar("Value")
@@ -29,10 +30,10 @@ def blank_plan(form: ReplyFormat, tokenizer: Tokenizer) -> ReplyPlan:
     return ReplyPlan(_marked(form, pattern, marks), {marks.get(text, text): i for text, i in used.items()})
 
 
-def plan_reply(chat: Chat, blank: ReplyPlan, thought_is_open: bool | None) -> ReplyPlan:
+def plan_reply(chat: Chat, tools: ToolPolicy, blank: ReplyPlan, thought_is_open: bool | None) -> ReplyPlan:
     """`thought_is_open` is what the prompt has decided. If it is None, the model may think or not."""
-    functions, answer = _callable_functions(chat), format_rule(chat.response_format)
-    is_required = chat.tool_choice == "required"
+    answer = format_rule(chat.response_format)
+    is_required = tools.is_required
     if chat.continue_final_message and (answer or is_required):
         raise RequestError(
             "continue_final_message cannot go with response_format or a required tool, which hold a reply "
@@ -43,14 +44,14 @@ def plan_reply(chat: Chat, blank: ReplyPlan, thought_is_open: bool | None) -> Re
         form = replace(form, thought=None)
     if (answer or is_required) and form.calls[0].trigger:  # a model that is held cannot forget its markers
         form = replace(form, calls=tuple(call for call in form.calls if call.trigger))
-    strict = {name for name, function in functions.items() if function.get("strict")}
+    strict = {name for name, function in tools.functions.items() if function.get("strict")}
     plan = replace(
         blank,
         format=form,
         in_thought=bool(thought_is_open),
         continues_message=chat.continue_final_message,
-        tools={name: _parameters(function, name in strict) for name, function in functions.items()},
-        parallel=chat.parallel_tool_calls,
+        tools={name: _parameters(function, name in strict) for name, function in tools.functions.items()},
+        parallel=tools.parallel,
         answer="none" if is_required else "json" if answer else "free",
         needs_grammar=bool(is_required or answer or strict),
     )
@@ -62,27 +63,6 @@ def plan_reply(chat: Chat, blank: ReplyPlan, thought_is_open: bool | None) -> Re
         grammars.append(reply_grammar(plan, answer, strict))
     grammars.append(reply_grammar(replace(plan, tools=loose), answer, strict))
     return replace(plan, grammars=tuple(dict.fromkeys(grammars)))
-
-
-def _callable_functions(chat: Chat) -> dict[str, Mapping[str, Any]]:
-    if chat.tool_choice not in ("auto", "none", "required"):
-        raise RequestError(
-            f"tool_choice must be auto, none, required or a tool, not {chat.tool_choice!r:.60}."
-        )
-    functions = {tool["function"]["name"]: tool["function"] for tool in chat.tools}
-    if len(functions) < len(chat.tools):
-        raise RequestError("Two tools have the same name. Rename one.")
-    if chat.allowed_tools is not None:
-        if isinstance(chat.allowed_tools, str) or not all(
-            isinstance(name, str) for name in chat.allowed_tools
-        ):
-            raise RequestError("allowed_tools must be a list of the tools' names.")
-        if unknown := [name for name in chat.allowed_tools if name not in functions]:
-            raise RequestError(f"tool_choice asks for {unknown[0]!r:.100}, which is not in tools.")
-        functions = {name: function for name, function in functions.items() if name in chat.allowed_tools}
-    if chat.tool_choice == "required" and not functions:
-        raise RequestError("tool_choice asks for a tool, but there is none in tools. Add one.")
-    return {} if chat.tool_choice == "none" else functions
 
 
 def _parameters(function: Mapping[str, Any], strict: bool) -> Schema:

@@ -7,9 +7,9 @@ from typing import Any
 
 from pagecast.manifests.reply_format import CallFormat, ParameterFormat, ReplyFormat
 from pagecast.runtime.text.tools.reply_parser import ID_LENGTH
+from pagecast.runtime.text.turns import Tool
 
 Message = dict[str, Any]
-Tool = Mapping[str, Any]
 
 _INSTRUCTIONS = """These functions are available, each described by a JSON schema:
 <tools>
@@ -55,11 +55,6 @@ def for_template(
         # Untold, a model means to answer in prose. Denied that, it calls a tool again, and again.
         _instruct(turns, f"Give your final answer as JSON that fits this schema: {_dumps(answer_schema)}")
     return turns
-
-
-def without_strict(tool: Tool) -> Tool:
-    """`strict` is for the grammar, and no model has seen it in a prompt."""
-    return {**tool, "function": {key: value for key, value in tool["function"].items() if key != "strict"}}
 
 
 def _instruct(turns: list[Message], text: str) -> None:

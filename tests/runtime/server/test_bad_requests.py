@@ -45,7 +45,7 @@ def schema_format(schema):
         (CHAT, {"web_search_options": {}}, "web_search_options: this parameter is not supported"),
         (CHAT, {"reasoning_effort": "much"}, "reasoning_effort: Input should be 'none'"),
         (CHAT, {"tools": [{"type": "custom", "custom": {}}]}, "tools.0: a tool of type 'custom' is not"),
-        (CHAT, {"tool_choice": {"type": "function", "function": {"name": "f"}}}, "asks for f"),
+        (CHAT, {"tool_choice": {"type": "function", "function": {"name": "f"}}}, "asks for 'f'"),
         (CHAT, {"tool_choice": {"type": "custom"}}, "tool_choice: it must be none, auto, required, or"),
         (CHAT, {"n": 17}, "n: "),
         (CHAT, {"stop": ["a"] * 17}, "stop: it has more items than the limit of 16"),
