@@ -25,23 +25,23 @@ public:
 
     // Whether a group with this peak fits what the earlier ones have left. If so, it is charged.
     bool admits(float peak) {
-        left_ = std::min(left_ + kMaxRmsPeak * kMaxRmsPeak, kMaxPeak * kMaxPeak);
+        remaining_ = std::min(remaining_ + kMaxRmsPeak * kMaxRmsPeak, kMaxPeak * kMaxPeak);
         const float cost = (peak * inverse_) * (peak * inverse_);
-        if (cost > left_) return false;
-        left_ -= cost;
+        if (cost > remaining_) return false;
+        remaining_ -= cost;
         return true;
     }
 
 private:
-    float inverse_, left_ = kMaxPeak * kMaxPeak;
+    float inverse_, remaining_ = kMaxPeak * kMaxPeak;
 };
 
-struct alignas(64) Values {
+struct alignas(64) Int8Group {
     int8_t bytes[64];
 };
 
-// What goes with one entry's values.
-struct Term {
+// One entry's quantisation parameters.
+struct GroupParams {
     float scale;
     float sum;
     int32_t start;  // cancels the offset of int8 weights
@@ -70,8 +70,8 @@ public:
     }
 
     int count(int g) const { return counts_[g].load(std::memory_order_relaxed); }
-    const Values* values(int g) const { return &values_[g * stride_]; }
-    const Term* terms(int g) const { return &terms_[g * stride_]; }
+    const Int8Group* values(int g) const { return &values_[g * stride_]; }
+    const GroupParams* terms(int g) const { return &terms_[g * stride_]; }
 
     // Threads may set different rows at once. A row's entries depend on that row alone.
     void set_row(int row, const float* x) { group_ == 64 ? set_row<64 / kLanes>(row, x) : set_row<32 / kLanes>(row, x); }
@@ -82,9 +82,9 @@ private:
         // Without VNNI, two products are summed in 16 bits. That cannot saturate, even at int8 weights of 255,
         // if the scale also fits the sum of each two activations.
         const bool narrow = !kHasVnni && has_int8_;
-        Floats sizes = {};
-        for (int k = 0; k < width_; k += 2 * kLanes) sizes += abs(load(x + k)) + abs(load(x + k + kLanes));
-        const float mean = sum_of(sizes) / width_;
+        Floats magnitudes = {};
+        for (int k = 0; k < width_; k += 2 * kLanes) magnitudes += abs(load(x + k)) + abs(load(x + k + kLanes));
+        const float mean = sum_of(magnitudes) / width_;
         const bool finite = std::isfinite(mean);
         // Without a floor, the zeros that follow an activation function would make outliers of all the rest.
         GeometricMean typical(mean / 16);
@@ -99,17 +99,17 @@ private:
             PAGECAST_UNROLL
             for (int v = 0; v < Vectors; ++v) {
                 peaks = max(peaks, abs(part[v]));
-                if (narrow) peaks = max(peaks, abs(part[v] + exchange(part[v], 1)));
+                if (narrow) peaks = max(peaks, abs(part[v] + swap_lanes(part[v], 1)));
             }
             const float peak = max_of(peaks), scale = finite ? std::max(peak / 127, 1e-30f) : NAN;
-            round_off(part, scale, row, g * stride_ + row);
-            if (precise_ || !budget.admits(peak)) round_off(part, scale * finer, row, g * stride_ + counts_[g].fetch_add(1, std::memory_order_relaxed));
+            quantise_group(part, scale, row, g * stride_ + row);
+            if (precise_ || !budget.admits(peak)) quantise_group(part, scale * finer, row, g * stride_ + counts_[g].fetch_add(1, std::memory_order_relaxed));
         }
     }
 
     // Write an entry, and leave the remainder in `part`.
     template <int Vectors>
-    PAGECAST_INLINE void round_off(Floats (&part)[Vectors], float scale, int row, int entry) {
+    PAGECAST_INLINE void quantise_group(Floats (&part)[Vectors], float scale, int row, int entry) {
         const float inverse = 1 / scale;
         Floats sums = {};
         int8_t* const bytes = values_[entry].bytes;
@@ -124,8 +124,8 @@ private:
         terms_[entry] = {scale, sum, std::isnan(scale) ? 0 : -kWeightOffset * int32_t(sum), row};
     }
 
-    std::vector<Values> values_;
-    std::vector<Term> terms_;
+    std::vector<Int8Group> values_;
+    std::vector<GroupParams> terms_;
     std::vector<std::atomic<int>> counts_;
     int width_ = 0, group_ = 0, stride_ = 0;
     bool precise_ = false, has_int8_ = false, rotates_ = false;

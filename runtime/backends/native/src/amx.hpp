@@ -59,18 +59,18 @@ PAGECAST_INLINE void multiply_half() {
 
 // The loaded weights times kRows entries.
 template <bool SignedWeights>
-PAGECAST_INLINE void multiply(bool bank, const Values* values) {
-    with_constant<1, 0>(bank, [&](auto own) __attribute__((always_inline)) {
-        load_rows<4 + own.value>(values, sizeof *values);
-        multiply_half<SignedWeights, own.value, 0>(), multiply_half<SignedWeights, own.value, 1>();
+PAGECAST_INLINE void multiply(bool bank, const Int8Group* values) {
+    with_constant<1, 0>(bank, [&](auto index) __attribute__((always_inline)) {
+        load_rows<4 + index.value>(values, sizeof *values);
+        multiply_half<SignedWeights, index.value, 0>(), multiply_half<SignedWeights, index.value, 1>();
     });
 }
 
 PAGECAST_INLINE void store_dots(bool bank, Dots& dots) {
-    with_constant<1, 0>(bank, [&](auto own) __attribute__((always_inline)) {
+    with_constant<1, 0>(bank, [&](auto index) __attribute__((always_inline)) {
         asm volatile("tilestored %%tmm%c3, (%1,%2)\n tilestored %%tmm%c4, 1024(%1,%2)"
                      : "=m"(dots)
-                     : "r"(dots), "r"(sizeof(Ints)), "i"(2 * own.value), "i"(2 * own.value + 1));
+                     : "r"(dots), "r"(sizeof(Ints)), "i"(2 * index.value), "i"(2 * index.value + 1));
     });
 }
 

@@ -13,7 +13,7 @@ class AmxPipeline {
 public:
     PAGECAST_INLINE AmxPipeline(int group, Sums* sums) : group_(group), sums_(sums) { amx::configure(group); }
 
-    PAGECAST_INLINE void add(const Block& block, const Values* values, const Term* terms, int count) {
+    PAGECAST_INLINE void add(const Block& block, const Int8Group* values, const GroupParams* terms, int count) {
         Ints weights[64 / 4][2];
         for (int quad = 0; quad < group_ / 4; quad += 2) {
             const uint8_t* const slice = block.slice + quad / 2 * block.plane;
@@ -43,7 +43,7 @@ private:
 
     struct Run {
         const uint8_t* tail;
-        const Term* terms;
+        const GroupParams* terms;
         int count;
     };
 

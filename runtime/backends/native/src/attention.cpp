@@ -10,11 +10,11 @@ namespace {
 constexpr int kTileQueries = 96;
 // A sequence with one tile of queries has its context split, into at most so many pieces of at least so many
 // tokens. That depends on neither the batch nor the threads, so results do not either.
-constexpr int kMostSplits = 32, kLeastSplit = 4 * kSpanTokens;
+constexpr int kMaxSplits = 32, kMinSplitTokens = 4 * kSpanTokens;
 
 // A query's results from a piece of its context: these two, and then its outputs.
 struct Partial {
-    float peak, total;
+    float max_score, weight_sum;
 };
 constexpr int kPartialHeader = sizeof(Partial) / sizeof(float);
 
@@ -40,7 +40,7 @@ int last_visible(const Attention& layer, int sequence, int position) {
 
 // Adds the pieces of one tile of queries, whose `begin` and `end` span all that it can see.
 void add_tile(AttentionPlan& plan, Piece tile, bool may_split) {
-    const int length = std::max(kLeastSplit, round_up(divide_up(tile.end - tile.begin, kMostSplits), kSpanTokens));
+    const int length = std::max(kMinSplitTokens, round_up(divide_up(tile.end - tile.begin, kMaxSplits), kSpanTokens));
     if (!may_split || tile.end - tile.begin <= length) return plan.pieces.push_back(tile);
     plan.merges.push_back({int(plan.pieces.size()), divide_up(tile.end - tile.begin, length)});
     for (int begin = tile.begin; begin < tile.end; begin += length, plan.partials += tile.queries)
@@ -84,8 +84,8 @@ public:
         OnlineSoftmax<Format> softmax(layer_);
         for (int q = 0; q < piece.queries; ++q) {  // these lines are far apart, and often in another core's cache
             const size_t row = row_of(piece, q);
-            for (int c = 0; c < layer_.key_size; c += 16) prefetch<kLine>(tensors_.queries + row * layer_.key_size + c);
-            for (int c = 0; piece.partial == kNone && c < layer_.value_size; c += 16) prefetch<kLine>(tensors_.output + row * layer_.value_size + c);
+            for (int c = 0; c < layer_.key_size; c += 16) prefetch<kCacheLine>(tensors_.queries + row * layer_.key_size + c);
+            for (int c = 0; piece.partial == kNone && c < layer_.value_size; c += 16) prefetch<kCacheLine>(tensors_.output + row * layer_.value_size + c);
         }
         for (int q = 0; q < piece.queries; ++q) {
             const int position = paging_.past_lens[piece.sequence] + (piece.first_query + q) / group_;
@@ -96,14 +96,14 @@ public:
             Span span;
             for (int b = 0, t = 0; b < kSpanBlocks; ++b, t += kBlockTokens) {
                 span.blocks[b] = block_of(piece, begin + t);
-                span.ahead[b] = (end < piece.end ? block_of(piece, end + t) : block_of(next, next.begin + t)) - span.blocks[b];
+                span.prefetch_offset[b] = (end < piece.end ? block_of(piece, end + t) : block_of(next, next.begin + t)) - span.blocks[b];
             }
             softmax.attend(span, begin, end, queries_, piece.queries);
         }
         for (int q = 0; q < piece.queries; ++q) {
             Query& query = queries_[q];
             const float offset = sum_of(query.offsets);
-            const Partial partial = {query.peak, query.total};
+            const Partial partial = {query.max_score, query.weight_sum};
             for (int c = 0; c < layer_.value_size; c += kLanes) store(query.output + c, load(query.output + c) + offset);
             if (piece.partial == kNone) {
                 finish(piece, q, partial, query.output);
@@ -117,17 +117,17 @@ public:
     void merge(const Piece* pieces, int count) const {
         float* const output = queries_->output;
         for (int q = 0; q < pieces->queries; ++q) {
-            Partial whole = {kMasked, 0};
+            Partial merged = {kMasked, 0};
             std::fill_n(output, padded(layer_.value_size), 0);
             for (int p = 0; p < count; ++p) {
                 const float* const from = partial_at(pieces[p], q);
                 const Partial part = load<Partial>(from);
-                const Rescale rescale = join_peaks(whole.peak, part.peak);
-                whole.total = whole.total * rescale.kept + part.total * rescale.gained;
+                const Rescale rescale = merge_max(merged.max_score, part.max_score);
+                merged.weight_sum = merged.weight_sum * rescale.old_factor + part.weight_sum * rescale.new_factor;
                 for (int c = 0; c < layer_.value_size; c += kLanes)
-                    store(output + c, load(output + c) * rescale.kept + load(from + kPartialHeader + c, layer_.value_size - c) * rescale.gained);
+                    store(output + c, load(output + c) * rescale.old_factor + load(from + kPartialHeader + c, layer_.value_size - c) * rescale.new_factor);
             }
-            finish(*pieces, q, whole, output);
+            finish(*pieces, q, merged, output);
         }
     }
 
@@ -152,9 +152,9 @@ private:
     }
 
     // A sink is one more score, which has no value.
-    void finish(const Piece& piece, int q, Partial whole, const float* sums) const {
-        const Rescale rescale = layer_.sinks ? join_peaks(whole.peak, layer_.sinks[head_of(piece, q)] * kLog2E) : Rescale{1, 0};
-        const float factor = rescale.kept / (whole.total * rescale.kept + rescale.gained);
+    void finish(const Piece& piece, int q, Partial merged, const float* sums) const {
+        const Rescale rescale = layer_.sinks ? merge_max(merged.max_score, layer_.sinks[head_of(piece, q)] * kLog2E) : Rescale{1, 0};
+        const float factor = rescale.old_factor / (merged.weight_sum * rescale.old_factor + rescale.new_factor);
         float* const to = tensors_.output + row_of(piece, q) * layer_.value_size;
         for (int c = 0; c < layer_.value_size; c += kLanes) store(to + c, load(sums + c) * factor, layer_.value_size - c);
     }
@@ -200,14 +200,14 @@ void PagedAttention::plan(const Attention& layer) {
 
 void PagedAttention::run(const Attention& layer, const AttentionTensors& tensors, Worker& worker) const {
     with_format(layer.paging->format, [&](auto tag) {
-        const Layer<typename decltype(tag)::type> mine(layer, tensors, partials_.data(), queries_.data() + worker.index() * kTileQueries);
+        const Layer<typename decltype(tag)::type> kernel(layer, tensors, partials_.data(), queries_.data() + worker.index() * kTileQueries);
         const AttentionPlan& plan = *plan_for(layer);
         const int pieces = plan.pieces.size();
         // All appends come first, because a sequence may read a block that another fills in this step.
         const int appends = tensors.keys ? plan.appends.size() * layer.kv_heads : 0;
-        worker.share(appends, [&](int i) { mine.append(plan.appends[i / layer.kv_heads], i % layer.kv_heads); });
-        worker.share(pieces, [&](int i) { mine.attend(plan.pieces[i], plan.pieces[std::min(i + 1, pieces - 1)]); });
-        worker.share(plan.merges.size(), [&](int i) { mine.merge(&plan.pieces[plan.merges[i].first_piece], plan.merges[i].pieces); });
+        worker.parallel_for(appends, [&](int i) { kernel.append(plan.appends[i / layer.kv_heads], i % layer.kv_heads); });
+        worker.parallel_for(pieces, [&](int i) { kernel.attend(plan.pieces[i], plan.pieces[std::min(i + 1, pieces - 1)]); });
+        worker.parallel_for(plan.merges.size(), [&](int i) { kernel.merge(&plan.pieces[plan.merges[i].first_piece], plan.merges[i].pieces); });
     });
 }
 

@@ -36,23 +36,23 @@ public:
     }
 
     void prepare() {
-        int rows = 0, widest = 0, most_shrunk = 0;
+        int rows = 0, widest = 0, max_shrunk = 0;
         for (int slot = 0; slot < chain_.input_count; ++slot) rows = std::max(rows, rows_of(slot));
         const int panel_rows = std::min(rows, kPanelRows);
         place_slots(rows, panel_rows);
         workspace_.attention.forget_plans();
         for (const Step* step = chain_.steps; step < steps_end(); ++step) {
             if (step->kind == Kind::matmuls) widest = std::max(widest, step->matmuls->matrix.inputs);
-            most_shrunk = std::max(most_shrunk, 2 * step->matmul_count * shrunk_width(*step));
+            max_shrunk = std::max(max_shrunk, 2 * step->matmul_count * shrunk_width(*step));
             if (step->kind == Kind::attention) workspace_.attention.plan(*step->attention);
             if (step->kind == Kind::experts) workspace_.experts.reserve(*step, rows_of(step->output), chain_.slots[step->inputs[1]].width);
         }
         workspace_.activations.reserve(panel_rows, widest);
-        workspace_.shrunk.reserve(size_t(panel_rows) * most_shrunk);
+        workspace_.shrunk.reserve(size_t(panel_rows) * max_shrunk);
         workspace_.scratch.resize(team_size());
-        for (MatmulScratch& own : workspace_.scratch) {
-            own.activations.reserve(kFewRows, widest);
-            own.normalised.resize(std::max<size_t>(own.normalised.size(), kGroupRows * widest));
+        for (MatmulScratch& scratch : workspace_.scratch) {
+            scratch.activations.reserve(kFewRows, widest);
+            scratch.normalised.resize(std::max<size_t>(scratch.normalised.size(), kGroupRows * widest));
         }
     }
 
@@ -67,7 +67,7 @@ public:
             else if (step->recurrence) run_recurrence(*step, data, slots_[step->output], worker);
             else if (step->kind == Kind::experts)
                 workspace_.experts.run(*step, rows_of(inputs[0]), whole(inputs[0]), whole(inputs[1]), whole(inputs[2]), whole(step->output), worker);
-            else if (step->kind == Kind::take_rows) worker.share(rows_of(inputs[0]), [&](int row) { take_row(*step, row); });
+            else if (step->kind == Kind::take_rows) worker.parallel_for(rows_of(inputs[0]), [&](int row) { take_row(*step, row); });
             else run_panels(step, end, worker);
             step = end;
         }
@@ -114,8 +114,8 @@ private:
             if (step->kind == Kind::matmuls) widest = std::max(widest, step->matmuls->matrix.inputs);
         const int panels = divide_up(rows, std::clamp(kPanelBytes / widest, kPanelRows / 2, kPanelRows));
         for (int first = 0, height = divide_up(rows, panels); first < rows; first += height) {
-            MatmulScratch& own = workspace_.scratch[worker.index()];
-            Panel(chain_, slots_.data(), first, std::min(height, rows - first), workspace_.activations, workspace_.shrunk.data(), own).run(steps, end, worker);
+            MatmulScratch& scratch = workspace_.scratch[worker.index()];
+            Panel(chain_, slots_.data(), first, std::min(height, rows - first), workspace_.activations, workspace_.shrunk.data(), scratch).run(steps, end, worker);
         }
     }
 

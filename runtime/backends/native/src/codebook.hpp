@@ -16,7 +16,7 @@ PAGECAST_INLINE void hadamard(Floats (&group)[Vectors]) {
     for (Floats& v : group) {
         v *= Vectors * kLanes == 64 ? 0.125f : 0.176776695f;
         PAGECAST_UNROLL
-        for (int bit = 1; bit < kLanes; bit *= 2) v = v * (1 - to_floats(lane_numbers() & bit) * (2.f / bit)) + exchange(v, bit);
+        for (int bit = 1; bit < kLanes; bit *= 2) v = v * (1 - to_floats(lane_numbers() & bit) * (2.f / bit)) + swap_lanes(v, bit);
     }
     PAGECAST_UNROLL
     for (int bit = 1; bit < Vectors; bit *= 2) {
@@ -101,7 +101,7 @@ public:
             PAGECAST_UNROLL
             for (int i = 0; i < 8; ++i, to += sizeof(Ints)) {
                 const Packed low = (Packed)(vectors[i / 2] >> i % 2 * 4 & 0x0F0F0F0F);
-                const auto from = [&](int table) { return PAGECAST_INTRINSIC(shuffle_epi8)(tables_[table % kTables], low); };
+                const auto from = [&](int table) { return lookup_bytes(tables_[table % kTables], low); };
                 const auto from_either = [&](int table) { return select_bytes((Packed)vectors[4], i, from(table), from(table + 1)); };
                 store(to, Bits <= 4 ? from(0) : Bits == 5 ? from_either(0) : select_bytes((Packed)vectors[5], i, from_either(0), from_either(2)));
             }
@@ -132,7 +132,7 @@ inline void unpack_row(const Matrix& m, int output, float* to) {
         const Block block = block_at(m, tile, g);
         if (m.encoding == Encoding::int8) unpack(block, load_halves(block.tail + half * 2 * kLanes)[c % kLanes]);
         else with_constant<6, 3>(m.bits, [&](auto bits) {
-            alignas(kLine) uint8_t bytes[64 * kTile];
+            alignas(kCacheLine) uint8_t bytes[64 * kTile];
             unpack(Decoder<bits.value>(m).decode(block, bytes), (group_scales(block.tail, half) * tile_scales(m, tile, half))[c % kLanes]);
             m.group == 64 ? hadamard<64 / kLanes>(to - 64) : hadamard<32 / kLanes>(to - 32);
         });

@@ -1,4 +1,4 @@
-// The typical size of some numbers, by which outliers are told. They would raise a plain mean, and hide behind it.
+// The typical magnitude against which outliers are detected. They would inflate an arithmetic mean, and escape.
 #pragma once
 
 #include "simd.hpp"
@@ -11,10 +11,10 @@ public:
     // Smaller magnitudes count as `floor`.
     explicit GeometricMean(float floor) : floor_(splat(floor)) {}
 
-    // Takes the lanes that are set in `counts`. A lane has room for 65,536 numbers.
-    PAGECAST_INLINE void add(Floats x, Ints counts = ~Ints{}) {
-        logs_ += ((Bits)max(abs(x), floor_) >> kDroppedBits) & (Bits)counts;
-        counts_ -= counts;
+    // Takes the lanes that are set in `mask`. A lane has room for 65,536 numbers.
+    PAGECAST_INLINE void add(Floats x, Ints mask = ~Ints{}) {
+        logs_ += ((Bits)max(abs(x), floor_) >> kDroppedBits) & (Bits)mask;
+        counts_ -= mask;
     }
 
     PAGECAST_INLINE float value() const {

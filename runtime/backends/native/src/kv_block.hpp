@@ -11,7 +11,7 @@
 namespace pagecast {
 
 constexpr int kBlockTokens = 32;
-constexpr int kLargestHead = 512;
+constexpr int kMaxHeadSize = 512;
 // A span is the blocks that go through one step of the online softmax.
 constexpr int kSpanBlocks = 4, kSpanTokens = kSpanBlocks * kBlockTokens;
 // A pass over a matrix makes two vectors of results for each query.
@@ -20,19 +20,19 @@ constexpr int kQueriesAtOnce = kRegisters == 32 ? 8 : kHasVnni ? 5 : 4;
 
 constexpr int padded(int head_size) { return round_up(head_size, 16); }
 
-// One KV head's blocks, and how far from each is the one to fetch meanwhile.
+// One KV head's blocks, and each one's distance to the block to prefetch.
 struct Span {
     const uint8_t* blocks[kSpanBlocks];
-    ptrdiff_t ahead[kSpanBlocks];
+    ptrdiff_t prefetch_offset[kSpanBlocks];
 };
 
 // A query, and its results so far.
 struct alignas(64) Query {
-    float values[kLargestHead];  // scaled so that scores are powers of 2, and padded with zeros
-    float output[kLargestHead];
-    Floats offsets;  // their sum is what every output lacks
-    float peak;      // the score that has weight 1
-    float total;     // of the weights
+    float values[kMaxHeadSize];  // scaled so that scores are powers of 2, and padded with zeros
+    float output[kMaxHeadSize];
+    Floats offsets;  // their sum is still to be added to every output
+    float max_score;  // so far; it has weight 1
+    float weight_sum;
     float slope;
     const float* biases;  // for each key's position, or null
     int position, last_visible;
@@ -41,9 +41,9 @@ struct alignas(64) Query {
 // A span's scores for one query, which then become its weights.
 using Scores = float[kSpanTokens];
 
-// How a span's weighted values join a query's output: output * kept + values * gained.
+// How a span's weighted values join a query's output: output * old_factor + values * new_factor.
 struct Rescale {
-    float kept, gained;
+    float old_factor, new_factor;
 };
 
 }  // namespace pagecast

@@ -18,8 +18,8 @@ public:
 
     void append(uint8_t* block, int first, int count, const float* keys, size_t key_stride, const float* values, size_t value_stride) const {
         for (int t = 0; t < count; ++t) {  // these lines are a row apart, and often in another core's cache
-            for (int c = 0; c < key_size_; c += 16) prefetch<kLine>(keys + t * key_stride + c);
-            for (int c = 0; c < value_size_; c += 16) prefetch<kLine>(values + t * value_stride + c);
+            for (int c = 0; c < key_size_; c += 16) prefetch<kCacheLine>(keys + t * key_stride + c);
+            for (int c = 0; c < value_size_; c += 16) prefetch<kCacheLine>(values + t * value_stride + c);
         }
         for (int t = 0; t < count; t += kLanes)
             for (int c = 0; c < key_size_; c += kLanes) append_keys(block, c, first + t, std::min(kLanes, count - t), keys + t * key_stride + c, key_stride);
@@ -37,7 +37,7 @@ public:
             clear(sums);
             const uint8_t* const keys = span.blocks[t / kBlockTokens] + keys_at() + t % kBlockTokens * sizeof(Number);
             int c = 0;
-            do add_row<sizeof(Query)>(keys + c * kKeyRow, span.ahead[t / kBlockTokens], queries->values + c, sums);
+            do add_row<sizeof(Query)>(keys + c * kKeyRow, span.prefetch_offset[t / kBlockTokens], queries->values + c, sums);
             while (++c < key_size_);
             PAGECAST_UNROLL
             for (int r = 0; r < Rows; ++r) store(scores[r] + t, sums[r][0]), store(scores[r] + t + kLanes, sums[r][1]);
@@ -52,14 +52,14 @@ public:
             unsigned t = 0;
             do {
                 const unsigned b = t / kBlockTokens;
-                add_row<sizeof(Scores)>(span.blocks[b] + t % kBlockTokens * value_row_ + c * sizeof(Number), span.ahead[b], *weights + t, sums);
+                add_row<sizeof(Scores)>(span.blocks[b] + t % kBlockTokens * value_row_ + c * sizeof(Number), span.prefetch_offset[b], *weights + t, sums);
             } while (++t < unsigned(tokens));
             PAGECAST_UNROLL
             for (int r = 0; r < Rows; ++r) {
                 PAGECAST_UNROLL
                 for (int h = 0; h < 2; ++h) {
                     float* const output = queries[r].output + c + h * kLanes;
-                    store(output, load(output) * rescales[r].kept + sums[r][h] * rescales[r].gained);
+                    store(output, load(output) * rescales[r].old_factor + sums[r][h] * rescales[r].new_factor);
                 }
             }
         }
@@ -71,7 +71,7 @@ private:
 
     size_t keys_at() const { return kBlockTokens * value_row_; }
 
-    // A vector of channels, for up to a vector of tokens. Places after the last token hold nothing yet.
+    // A vector of channels, for up to a vector of tokens. Slots after the last token are still unused.
     void append_keys(uint8_t* block, int c, int first, int count, const float* keys, size_t stride) const {
         Floats square[kLanes];
         PAGECAST_UNROLL
@@ -91,15 +91,15 @@ private:
     }
 
     static void encode(uint8_t* to, Floats x) {
-        if constexpr (kIsHalf) store(to, PAGECAST_INTRINSIC(cvtps_ph)(x, _MM_FROUND_TO_NEAREST_INT));
+        if constexpr (kIsHalf) store_halves(to, x);
         else store(to, x);
     }
     static Floats decode(const uint8_t* from) { return kIsHalf ? load_halves(from) : load(from); }
 
     // Adds two vectors of numbers times a factor of each query's. The factors lie `Apart` bytes apart.
     template <size_t Apart, int Rows>
-    PAGECAST_INLINE static void add_row(const uint8_t* numbers, ptrdiff_t ahead, const float* factors, Floats (&sums)[Rows][2]) {
-        prefetch<kColumns * sizeof(Number)>(numbers + ahead);
+    PAGECAST_INLINE static void add_row(const uint8_t* numbers, ptrdiff_t prefetch_offset, const float* factors, Floats (&sums)[Rows][2]) {
+        prefetch<kColumns * sizeof(Number)>(numbers + prefetch_offset);
         const Floats left = decode(numbers), right = decode(numbers + kLanes * sizeof(Number));
         PAGECAST_UNROLL
         for (int r = 0; r < Rows; ++r) {

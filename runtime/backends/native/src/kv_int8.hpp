@@ -35,7 +35,7 @@ public:
           key_scales_at_(centres_at_ + 4 * round_up(key_size, 32)),
           anchor_at_(key_scales_at_ + 2 * round_up(key_size, 32)),
           outliers_at_(anchor_at_ + 2 * round_up(value_size, 32)),
-          coarse_scales_at_(outliers_at_ + kLargestHead / 8) {}
+          coarse_scales_at_(outliers_at_ + kMaxHeadSize / 8) {}
 
     size_t bytes() const { return coarse_scales_at_ + 2 * kBlockTokens; }
 
@@ -65,7 +65,7 @@ private:
     // A value's channel is an outlier if it is more than so many times the geometric mean of the others.
     static constexpr float kValueOutlier = 32;
 
-    // The least bf16 scale that reaches so far from the centre.
+    // The smallest bf16 scale whose range covers `reach` on each side of the centre.
     static Floats scale_for(Floats reach) { return (Floats)(((Bits)max(reach / 127, splat(kMinScale)) + 0xFFFF) & kBfloat); }
     static Ints to_byte(Floats steps) { return to_ints(min(splat(127), max(splat(-127), steps))); }
     static uint16_t to_bfloat(float x) { return load<uint32_t>(&x) >> 16; }
@@ -83,30 +83,30 @@ private:
     // For a vector of channels. Those whose new keys do not fit get a wider range, and their old keys are rounded again.
     void append_keys(uint8_t* block, int c, int first, int count, const float* keys, size_t stride) const {
         const int channels = std::min(kLanes, key_size_ - c);
-        Floats low = splat(INFINITY), high = -low, faults = {};
+        Floats low = splat(INFINITY), high = -low, nans = {};
         for (int t = 0; t < count; ++t) {
             const Floats key = load(keys + t * stride, channels);
-            low = min(low, key), high = max(high, key), faults += key * 0;
+            low = min(low, key), high = max(high, key), nans += key * 0;
         }
         const Floats old_centre = load(block + centres_at_ + 4 * c), old_scale = load_bfloats(block + key_scales_at_ + 2 * c);
-        Ints widens = ~Ints{};
+        Ints needs_wider = ~Ints{};
         if (first) {
             const Floats above = high - old_centre, below = old_centre - low, reach = 127 * old_scale;
-            widens = max(above, below) > 127.5f * old_scale;
+            needs_wider = max(above, below) > 127.5f * old_scale;
             low = min(low, old_centre - reach), high = max(high, old_centre + reach);
             const Floats spare = max(Floats{}, 2 * kMinKeyGrowth * reach - (high - low));  // on the side that grows
             low = above > below ? low : low - spare, high = above > below ? high + spare : high;
         }
         // A key that is not finite makes its centre NaN, and so every score.
-        const Floats centre = (widens ? (low + high) / 2 : old_centre) + faults;
-        const Floats scale = widens ? scale_for((high - low) / 2) : old_scale, inverse = 1 / scale;
+        const Floats centre = (needs_wider ? (low + high) / 2 : old_centre) + nans;
+        const Floats scale = needs_wider ? scale_for((high - low) / 2) : old_scale, inverse = 1 / scale;
         store(block + centres_at_ + 4 * c, centre);
         store_bfloats(block + key_scales_at_ + 2 * c, scale);
 
         uint8_t* const rows = block + keys_at_ + c / 4 * kKeyRow;
         const Floats stretch = old_scale * inverse, shift = (old_centre - centre) * inverse;
         for (int lane = 0; first && lane < channels; ++lane) {
-            for (int t = 0; widens[lane] && t < first; t += kLanes) {
+            for (int t = 0; needs_wider[lane] && t < first; t += kLanes) {
                 uint8_t* const quads = rows + lane / 4 * kKeyRow + 4 * t;
                 const Floats old = to_floats((Ints)(load<Bits>(quads) << (24 - lane % 4 * 8)) >> 24);
                 put_bytes(quads, lane % 4, to_byte(old * stretch[lane] + shift[lane]));
@@ -126,28 +126,28 @@ private:
     }
 
     void append_value(uint8_t* block, int t, const float* value) const {
-        alignas(64) float stored[kLargestHead];
+        alignas(64) float stored[kMaxHeadSize];
         const bool is_anchored = subtract_anchor_if_near(block, value, stored);
-        Floats peaks = {}, faults = {};
-        for (int c = 0; c < value_size_; c += kLanes) peaks = max(peaks, abs(load(stored + c))), faults += load(stored + c) * 0;
+        Floats peaks = {}, nans = {};
+        for (int c = 0; c < value_size_; c += kLanes) peaks = max(peaks, abs(load(stored + c))), nans += load(stored + c) * 0;
         const float peak = max_of(peaks);
         // The first token differs from the anchor only by rounding, which says nothing of the channels.
         if (t) mark_outliers(block, t, stored, peak);
 
         Floats low = splat(peak), high = -low;
         for (int c = 0; c < value_size_; c += kLanes) {
-            const Ints counts = is_ordinary(block, c);
-            low = counts ? min(low, load(stored + c)) : low, high = counts ? max(high, load(stored + c)) : high;
+            const Ints is_inlier = inlier_mask(block, c);
+            low = is_inlier ? min(low, load(stored + c)) : low, high = is_inlier ? max(high, load(stored + c)) : high;
         }
-        const float least = min_of(low), most = max_of(high);
+        const float minimum = min_of(low), maximum = max_of(high);
         // A value that is not finite makes its centre NaN, and so every output.
-        const Floats centre = (Floats)((Bits)splat((least + most) / 2 + sum_of(faults)) & kBfloat);
-        const Floats scale = scale_for(max(most - centre, centre - least)), coarse_scale = scale_for(peak + abs(centre));
+        const Floats centre = (Floats)((Bits)splat((minimum + maximum) / 2 + sum_of(nans)) & kBfloat);
+        const Floats scale = scale_for(max(maximum - centre, centre - minimum)), coarse_scale = scale_for(peak + abs(centre));
         store(block + ranges_at_ + 4 * t, ((Bits)(is_anchored ? -scale : scale) >> 16 | (Bits)centre)[0]);
         store(block + coarse_scales_at_ + 2 * t, to_bfloat(coarse_scale[0]));
         const Floats inverse = 1 / scale, coarse_inverse = 1 / coarse_scale;
         for (int c = 0; c < value_size_; c += kLanes) {
-            const Floats steps = (load(stored + c) - centre) * (is_ordinary(block, c) ? inverse : coarse_inverse);
+            const Floats steps = (load(stored + c) - centre) * (inlier_mask(block, c) ? inverse : coarse_inverse);
             put_bytes(block + value_at(t - t % 4, c), t % 4, to_byte(steps));
         }
     }
@@ -165,21 +165,21 @@ private:
         return false;
     }
 
-    // For each of a vector of channels, whether it is in the head and no outlier.
-    Ints is_ordinary(const uint8_t* block, int c) const {
+    // For each of a vector of channels, whether it is in the head and not an outlier.
+    Ints inlier_mask(const uint8_t* block, int c) const {
         return (((Ints{} + int32_t(outlier_bits(block, c))) >> lane_numbers() & 1) == 0) & (lane_numbers() < value_size_ - c);
     }
 
     // Marks the channels that are outliers in token `t`, whose largest magnitude is `peak`. Each round can uncover
-    // more, since outliers raise the mean that they are held against.
+    // more, since outliers raise the mean that they are compared with.
     void mark_outliers(uint8_t* block, int t, const float* value, float peak) const {
         while (true) {
             GeometricMean typical(peak / 4096);
             Floats peaks = {};
             for (int c = 0; c < value_size_; c += kLanes) {
-                const Ints counts = is_ordinary(block, c);
-                typical.add(load(value + c), counts);
-                peaks = counts ? max(peaks, abs(load(value + c))) : peaks;
+                const Ints is_inlier = inlier_mask(block, c);
+                typical.add(load(value + c), is_inlier);
+                peaks = is_inlier ? max(peaks, abs(load(value + c))) : peaks;
             }
             const float limit = kValueOutlier * typical.value();
             if (!(max_of(peaks) > limit)) return;

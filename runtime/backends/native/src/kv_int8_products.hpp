@@ -20,7 +20,7 @@ public:
         has_outliers_ = false;
         for (int b = 0; b * kBlockTokens < tokens; ++b) {
             const uint8_t* const block = span.blocks[b];
-            for (size_t at = ranges_at_; at < coarse_scales_at_; at += kLine) prefetch<kLine>(block + span.ahead[b] + at);
+            for (size_t at = ranges_at_; at < coarse_scales_at_; at += kCacheLine) prefetch<kCacheLine>(block + span.prefetch_offset[b] + at);
             for (int t = b * kBlockTokens; t < (b + 1) * kBlockTokens; t += kLanes) {
                 // Past the sequence's end lies whatever the block held before.
                 const Bits ranges = load<Bits>(block + ranges_at_ + t % kBlockTokens * 4) & (Bits)(lane_numbers() < tokens - t);
@@ -59,7 +59,7 @@ public:
                 Ints dots[Rows][2];
                 clear(dots);
                 int c = 0;
-                do add_quad<false>(block + keys_at_ + c * (kKeyRow / 4) + 4 * t, span.ahead[b], *factors_ + c, dots);
+                do add_quad<false>(block + keys_at_ + c * (kKeyRow / 4) + 4 * t, span.prefetch_offset[b], *factors_ + c, dots);
                 while ((c += 4) < key_size_);
                 PAGECAST_UNROLL
                 for (int r = 0; r < Rows; ++r) {
@@ -79,16 +79,16 @@ public:
             Floats sums = {}, centred = {};
             for (int b = 0, t = 0; b < blocks; ++b, t += kBlockTokens) {
                 sums += block_products(weights[r] + t, value_scales_ + t), centred += block_products(weights[r] + t, value_centres_ + t);
-                anchor_weights[b][r] = sum_of(block_products(weights[r] + t, is_anchored_ + t)) * rescales[r].gained;
+                anchor_weights[b][r] = sum_of(block_products(weights[r] + t, is_anchored_ + t)) * rescales[r].new_factor;
             }
-            queries[r].offsets = queries[r].offsets * rescales[r].kept + centred * rescales[r].gained;
-            units[r] = sum_of(sums) * (1 / kLargestWord);
+            queries[r].offsets = queries[r].offsets * rescales[r].old_factor + centred * rescales[r].new_factor;
+            units[r] = sum_of(sums) * (1 / kMaxWord);
         }
         for (int r = 0; r < Rows; ++r) {
             const float inverse = 1 / units[r];
             const auto scaled = [&](int t) { return load(weights[r] + t) * load(value_scales_ + t) * inverse; };
             for (int t = 0; t < blocks * kBlockTokens; t += kColumns) store(factors_[r] + t, to_word_pairs(scaled(t), scaled(t + kLanes)));
-            units[r] *= rescales[r].gained * (1.f / 256);
+            units[r] *= rescales[r].new_factor * (1.f / 256);
         }
         for (int c = 0; c < value_size_; c += kColumns) {
             Ints dots[Rows][2];
@@ -97,13 +97,13 @@ public:
             do {  // one loop only, or the compiler keeps the sums in memory
                 const uint8_t* bytes = span.blocks[b] + 4 * c;
                 PAGECAST_UNROLL
-                for (int t = 0; t < kBlockTokens; t += 4, bytes += value_row_) add_quad<true>(bytes, span.ahead[b], *factors_ + b * kBlockTokens + t, dots);
+                for (int t = 0; t < kBlockTokens; t += 4, bytes += value_row_) add_quad<true>(bytes, span.prefetch_offset[b], *factors_ + b * kBlockTokens + t, dots);
             } while (++b < blocks);
             Floats outputs[Rows][2];
             PAGECAST_UNROLL
             for (int r = 0; r < Rows; ++r) {
-                outputs[r][0] = load(queries[r].output + c) * rescales[r].kept + to_floats(dots[r][0]) * units[r];
-                outputs[r][1] = load(queries[r].output + c + kLanes) * rescales[r].kept + to_floats(dots[r][1]) * units[r];
+                outputs[r][0] = load(queries[r].output + c) * rescales[r].old_factor + to_floats(dots[r][0]) * units[r];
+                outputs[r][1] = load(queries[r].output + c + kLanes) * rescales[r].old_factor + to_floats(dots[r][1]) * units[r];
             }
             b = 0;
             do {
@@ -120,8 +120,8 @@ public:
 
 private:
     // 512 products of it and 127 just fit 32 bits.
-    static constexpr float kLargestWord = 32767;
-    static constexpr int kFactorRow = kLargestHead + kLine / 2;
+    static constexpr float kMaxWord = 32767;
+    static constexpr int kFactorRow = kMaxHeadSize + kCacheLine / 2;
 
     // The products of two numbers for each of a block's tokens, summed down to a vector.
     PAGECAST_INLINE static Floats block_products(const float* a, const float* b) {
@@ -131,22 +131,22 @@ private:
         return sums;
     }
 
-    // The integer products gave every channel the ordinary scales. This adds what the outliers lack, in f32.
+    // The integer products gave every channel the ordinary scales. This corrects the outlier channels, in f32.
     [[gnu::noinline]] void add_outliers(const Span& span, int blocks, const Scores* weights, const Rescale* rescales, Query* queries, int count) const {
         for (int b = 0, first = 0; b < blocks; ++b, first += kBlockTokens) {
             const uint8_t* const block = span.blocks[b];
             for (int group = 0; group < value_size_; group += 32) {
                 for (uint32_t bits = outlier_bits(block, group); bits; bits &= bits - 1) {
                     const int c = group + __builtin_ctz(bits);
-                    alignas(64) float lacking[kBlockTokens];
+                    alignas(64) float corrections[kBlockTokens];
                     uint8_t bytes[kBlockTokens];
                     for (int t = 0; t < kBlockTokens; t += 4) std::memcpy(bytes + t, block + value_at(t, c), 4);
                     for (int t = 0; t < kBlockTokens; t += kLanes) {
                         const Floats steps = to_floats((Ints)((Bits)widen_bytes(bytes + t) << 24) >> 24), scales = load(value_scales_ + first + t);
-                        // A place with no scale holds no token yet.
-                        store(lacking + t, scales > 0 ? steps * (load_bfloats(block + coarse_scales_at_ + 2 * t) - scales) : Floats{});
+                        // A slot with no scale holds no token yet.
+                        store(corrections + t, scales > 0 ? steps * (load_bfloats(block + coarse_scales_at_ + 2 * t) - scales) : Floats{});
                     }
-                    for (int r = 0; r < count; ++r) queries[r].output[c] += sum_of(block_products(weights[r] + first, lacking)) * rescales[r].gained;
+                    for (int r = 0; r < count; ++r) queries[r].output[c] += sum_of(block_products(weights[r] + first, corrections)) * rescales[r].new_factor;
                 }
             }
         }
@@ -172,7 +172,7 @@ private:
         for (int r = 0; r < Rows; ++r) {
             Floats peaks = splat(kMinScale * kMinScale);
             for (int c = 0; c < key_size_; c += kColumns) peaks = max(peaks, max(abs(scaled(r, c)), abs(scaled(r, c + kLanes))));
-            units[r] = max_of(peaks) * (1 / kLargestWord);
+            units[r] = max_of(peaks) * (1 / kMaxWord);
         }
         for (int r = 0; r < Rows; ++r) {
             const float inverse = 1 / units[r];
@@ -181,15 +181,15 @@ private:
         }
     }
 
-    // Adds two vectors, whose lanes hold four bytes, times four of each query's factors. With `Raised` a byte
+    // Adds two vectors, whose lanes hold four bytes, times four of each query's factors. With `Shifted` a byte
     // counts 256 times, which is quicker to unpack; the sums then fit only if the factors add up to under 65,536.
-    template <bool Raised, int Rows>
-    PAGECAST_INLINE static void add_quad(const uint8_t* bytes, ptrdiff_t ahead, const int16_t* factors, Ints (&dots)[Rows][2]) {
-        prefetch<4 * kColumns>(bytes + ahead);
+    template <bool Shifted, int Rows>
+    PAGECAST_INLINE static void add_quad(const uint8_t* bytes, ptrdiff_t prefetch_offset, const int16_t* factors, Ints (&dots)[Rows][2]) {
+        prefetch<4 * kColumns>(bytes + prefetch_offset);
         Words left = load<Words>(bytes), right = load<Words>(bytes + 4 * kLanes);
         keep_in_register(left), keep_in_register(right);
-        add_pair(even_bytes<Raised>(left), even_bytes<Raised>(right), factors, dots);
-        add_pair(odd_bytes<Raised>(left), odd_bytes<Raised>(right), factors + 2, dots);
+        add_pair(even_bytes<Shifted>(left), even_bytes<Shifted>(right), factors, dots);
+        add_pair(odd_bytes<Shifted>(left), odd_bytes<Shifted>(right), factors + 2, dots);
     }
 
     template <int Rows>
@@ -199,7 +199,7 @@ private:
     }
 
     alignas(64) int16_t key_scales_[kSpanBlocks][kFactorRow], query_words_[kQueriesAtOnce][kFactorRow], factors_[kQueriesAtOnce][kFactorRow];
-    alignas(64) float largest_key_scales_[kLargestHead];
+    alignas(64) float largest_key_scales_[kMaxHeadSize];
     alignas(64) float value_scales_[kSpanTokens], value_centres_[kSpanTokens], is_anchored_[kSpanTokens];
     bool has_outliers_;
 };

@@ -89,7 +89,7 @@ inline void shrink(const Updates& updates, const RowGroup& group, const float* c
             Floats sums[count.value][2];
             clear(sums);
             for (int k = 0; k < width; k += 2, pairs += kLanes) {
-                prefetch<kLine>(pairs + 1024);
+                prefetch<kCacheLine>(pairs + 1024);
                 add_pairs<count.value, 1>(pairs, x, k, sums);
             }
             PAGECAST_UNROLL
@@ -113,7 +113,7 @@ inline void expand(const Updates& updates, int tile, Sums* totals) {
             }
             const uint32_t* pairs = factors.b + size_t(tile) * rank * kLanes;
             for (int k = 0; k < rank; ++k, pairs += kLanes) {
-                prefetch<kLine>(pairs + rank * kLanes);
+                prefetch<kCacheLine>(pairs + rank * kLanes);
                 add_pairs<count.value, 0>(pairs, shrunk, k, sums);
             }
             PAGECAST_UNROLL

@@ -9,7 +9,7 @@ namespace pagecast {
 
 PAGECAST_INLINE Floats gated(Activation activation, Floats gate, Floats y) {
     if (activation != Activation::clamped_swiglu) return y * activate(activation, gate);
-    const Floats limit = splat(7), clamped = min(limit, gate);  // as in graph/experts.py
+    const Floats limit = splat(7), clamped = min(limit, gate);  // as in graph/layers/experts.py
     return (min(limit, max(-limit, y)) + 1) * clamped * sigmoid(1.702f * clamped);
 }
 

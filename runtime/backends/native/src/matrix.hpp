@@ -27,10 +27,10 @@ constexpr bool multiplies_int8(Encoding encoding) { return encoding == Encoding:
 constexpr int bits_of(Encoding encoding) { return multiplies_int8(encoding) ? 8 : 4; }
 inline bool has_planes(const Matrix& m) { return m.layout == Layout::planes; }
 
-// Asks for the weights that follow `now`, since the hardware's own prefetcher stops at every page.
+// Asks for the weights that follow `current`, since the hardware's own prefetcher stops at every page.
 template <int Bytes>
-PAGECAST_INLINE void prefetch_weights(const uint8_t* now, bool planes) {
-    planes ? prefetch<Bytes, true>(now + 512) : prefetch<Bytes>(now + 4096);
+PAGECAST_INLINE void prefetch_weights(const uint8_t* current, bool planes) {
+    planes ? prefetch<Bytes, true>(current + 512) : prefetch<Bytes>(current + 4096);
 }
 
 inline int tile_count(const Matrix& m) { return divide_up(m.outputs, kTile); }
@@ -55,7 +55,7 @@ inline size_t plane_bytes(const Matrix& m) {
 }
 inline size_t all_blocks_bytes(const Matrix& m) { return (has_planes(m) ? slice_count(m) * plane_bytes(m) : 0) + block_count(m) * tail_step(m); }
 inline size_t packed_bytes(const Matrix& m) {
-    return round_up(all_blocks_bytes(m) + (m.encoding == Encoding::codes ? 2 * kTile * tile_count(m) : 0), kLine);
+    return round_up(all_blocks_bytes(m) + (m.encoding == Encoding::codes ? 2 * kTile * tile_count(m) : 0), kCacheLine);
 }
 inline uint8_t* row_scales(const Matrix& m, int tile) { return m.data + all_blocks_bytes(m) + 2 * kTile * tile; }
 

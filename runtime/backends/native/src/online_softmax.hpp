@@ -10,15 +10,15 @@ namespace pagecast {
 
 constexpr float kMasked = -1e30f;
 
-// The weight of a score `x` above the peak. The floor keeps products clear of denormals, which are slow.
+// The weight of a score `x` above the maximum. The floor keeps products clear of denormals, which are slow.
 template <int Degree = 6>
 PAGECAST_INLINE Floats weight_of(Floats x) { return exp2<Degree>(max(splat(-60), x)); }
 
-// Raises `peak` to `other` if that is higher, and says how what each of them weighed is to be scaled.
-PAGECAST_INLINE Rescale join_peaks(float& peak, float other) {
-    const float lower = weight_of(-abs(splat(peak - other)))[0];
-    const bool rises = other > peak;
-    peak = std::max(peak, other);
+// Raises `max_score` to `other` if that is higher, and returns the factors that rescale the sums under each.
+PAGECAST_INLINE Rescale merge_max(float& max_score, float other) {
+    const float lower = weight_of(-abs(splat(max_score - other)))[0];
+    const bool rises = other > max_score;
+    max_score = std::max(max_score, other);
     return {rises ? lower : 1, rises ? 1 : lower};
 }
 
@@ -32,8 +32,8 @@ public:
         for (int c = 0; c < round_up(layer_.key_size, 32); c += kLanes)
             store(query.values + c, load(values + c, layer_.key_size - c) * (layer_.scale * kLog2E));
         std::fill_n(query.output, round_up(layer_.value_size, kColumns), 0);
-        query.offsets = Floats{}, query.total = 0;
-        query.peak = kMasked, query.position = position, query.last_visible = last_visible;
+        query.offsets = Floats{}, query.weight_sum = 0;
+        query.max_score = kMasked, query.position = position, query.last_visible = last_visible;
         query.biases = layer_.relative_bias ? layer_.relative_bias + (2 * head + 1) * layer_.bias_reach + head - position : nullptr;
         query.slope = layer_.alibi_slopes ? layer_.alibi_slopes[head] * kLog2E : 0;
     }
@@ -41,12 +41,12 @@ public:
     // Takes in the keys from `begin` to `end`, which `span` holds. The queries are in order of position.
     void attend(Span span, int begin, int end, Query* queries, int count) {
         format_.open(span, end - begin);
-        for (int done = 0, now; done < count; done += now) {
-            now = even_share(count - done, kQueriesAtOnce);
-            const int tokens = std::min(end, queries[done + now - 1].last_visible + 1) - begin;
+        for (int done = 0, batch; done < count; done += batch) {
+            batch = balanced_batch(count - done, kQueriesAtOnce);
+            const int tokens = std::min(end, queries[done + batch - 1].last_visible + 1) - begin;
             if (tokens <= 0 || first_visible(queries[done]) >= end) continue;
-            with_constant<kQueriesAtOnce>(now, [&](auto rows) { attend<rows.value>(span, begin, tokens, queries + done); });
-            std::fill_n(span.ahead, kSpanBlocks, 0);
+            with_constant<kQueriesAtOnce>(batch, [&](auto rows) { attend<rows.value>(span, begin, tokens, queries + done); });
+            std::fill_n(span.prefetch_offset, kSpanBlocks, 0);
         }
     }
 
@@ -57,37 +57,37 @@ private:
     [[gnu::noinline]] void attend(const Span& span, int begin, int tokens, Query* queries) {
         Rescale rescales[Rows];
         format_.template score<Rows>(span, tokens, queries, scores_);
-        weigh(begin, tokens, queries, Rows, rescales);
+        softmax_weights(begin, tokens, queries, Rows, rescales);
         format_.template accumulate<Rows>(span, tokens, scores_, rescales, queries);
     }
 
     // Turns scores into weights, the largest of which is 1 for each query.
-    [[gnu::noinline]] void weigh(int begin, int tokens, Query* queries, int count, Rescale* rescales) {
+    [[gnu::noinline]] void softmax_weights(int begin, int tokens, Query* queries, int count, Rescale* rescales) {
         const int length = round_up(tokens, kBlockTokens);
-        float peaks[kQueriesAtOnce];
+        float max_scores[kQueriesAtOnce];
         for (int r = 0; r < count; ++r) {
             const Query& query = queries[r];
             if (cap_ || query.slope || query.biases || begin < first_visible(query) || begin + length > query.last_visible + 1)
-                adjust(query, begin, length, scores_[r]);
+                bias_and_mask(query, begin, length, scores_[r]);
             Floats left = splat(kMasked), right = left;
             for (int t = 0; t < length; t += kColumns) left = max(left, load(scores_[r] + t)), right = max(right, load(scores_[r] + t + kLanes));
-            peaks[r] = max_of(max(left, right));
+            max_scores[r] = max_of(max(left, right));
         }
         for (int r = 0; r < count; ++r) {
             Floats totals = {};
             for (int t = 0; t < length; t += kColumns) {
-                const Floats left = weight_of<Format::kExpDegree>(load(scores_[r] + t) - peaks[r]);
-                const Floats right = weight_of<Format::kExpDegree>(load(scores_[r] + t + kLanes) - peaks[r]);
+                const Floats left = weight_of<Format::kExpDegree>(load(scores_[r] + t) - max_scores[r]);
+                const Floats right = weight_of<Format::kExpDegree>(load(scores_[r] + t + kLanes) - max_scores[r]);
                 store(scores_[r] + t, left), store(scores_[r] + t + kLanes, right);
                 totals += left + right;
             }
-            rescales[r] = join_peaks(queries[r].peak, peaks[r]);
-            queries[r].total = queries[r].total * rescales[r].kept + sum_of(totals) * rescales[r].gained;
+            rescales[r] = merge_max(queries[r].max_score, max_scores[r]);
+            queries[r].weight_sum = queries[r].weight_sum * rescales[r].old_factor + sum_of(totals) * rescales[r].new_factor;
         }
     }
 
     // The soft cap, then ALiBi or a relative bias, then the mask.
-    void adjust(const Query& query, int begin, int length, float* scores) const {
+    void bias_and_mask(const Query& query, int begin, int length, float* scores) const {
         const int oldest = first_visible(query) - query.position, newest = query.last_visible - query.position;
         for (int t = 0; t < length; t += kLanes) {
             const Ints distances = lane_numbers() + (begin + t - query.position);

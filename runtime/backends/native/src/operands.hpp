@@ -17,7 +17,7 @@ constexpr int kMxfp4Offset = 12;
 PAGECAST_INLINE Ints mxfp4_bytes(Ints codes) {
     constexpr uint64_t kUp = 0x181412100F0E0D0C, kDown = 0x00040608090A0B0C;
     alignas(64) static constexpr uint64_t kTable[] = {kUp, kDown, kUp, kDown, kUp, kDown, kUp, kDown};
-    return (Ints)PAGECAST_INTRINSIC(shuffle_epi8)(load<Packed>(kTable), (Packed)(codes & 0x0F0F0F0F));
+    return (Ints)lookup_bytes(load<Packed>(kTable), (Packed)(codes & 0x0F0F0F0F));
 }
 
 // The weights of a tile's two halves for four inputs.
@@ -44,7 +44,7 @@ public:
         if (Form == Encoding::int4) scales_[1] *= 1 / kHighHalf, zero_points_[1] *= kHighHalf;
     }
 
-    PAGECAST_INLINE void add(const Ints (&dots)[2], const Term term, Sums* sums) const {
+    PAGECAST_INLINE void add(const Ints (&dots)[2], const GroupParams term, Sums* sums) const {
         PAGECAST_UNROLL
         for (int h = 0; h < 2; ++h) {
             const Floats dot = to_floats(h && Form == Encoding::int4 && kHasVnni ? dots[1] - dots[0] : dots[h]);

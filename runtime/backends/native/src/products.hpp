@@ -57,13 +57,13 @@ PAGECAST_INLINE void add_byte_products(Ints& sums, Ints unsigned_bytes, Ints sig
     else add_widened(sums, pair_products(unsigned_bytes, signed_bytes));
 }
 
-// The signed bytes 1 and 3 of each lane as words, and the bytes 0 and 2. With `Raised`, each is times 256.
-template <bool Raised>
-PAGECAST_INLINE Words odd_bytes(Words v) { return Raised ? v & int16_t(0xFF00) : v >> 8; }
-template <bool Raised>
+// The signed bytes 1 and 3 of each lane as words, and the bytes 0 and 2. With `Shifted`, each is times 256.
+template <bool Shifted>
+PAGECAST_INLINE Words odd_bytes(Words v) { return Shifted ? v & int16_t(0xFF00) : v >> 8; }
+template <bool Shifted>
 PAGECAST_INLINE Words even_bytes(Words v) {
-    const Words raised = (Words)PAGECAST_INTRINSIC(slli_epi16)((Packed)v, 8);
-    return Raised ? raised : raised >> 8;
+    const Words shifted = (Words)PAGECAST_INTRINSIC(slli_epi16)((Packed)v, 8);
+    return Shifted ? shifted : shifted >> 8;
 }
 
 // Floats rounded to words, each four in the order 0, 2, 1, 3: a pair for `even_bytes` and one for `odd_bytes`.
@@ -71,7 +71,7 @@ PAGECAST_INLINE Words to_word_pairs(Floats a, Floats b) {
     alignas(64) static constexpr uint64_t kOrder[] = {
         0x0706030205040100, 0x0F0E0B0A0D0C0908, 0x0706030205040100, 0x0F0E0B0A0D0C0908,
         0x0706030205040100, 0x0F0E0B0A0D0C0908, 0x0706030205040100, 0x0F0E0B0A0D0C0908};
-    return (Words)PAGECAST_INTRINSIC(shuffle_epi8)(narrow((Packed)to_ints(a), (Packed)to_ints(b)), load<Packed>(kOrder));
+    return (Words)lookup_bytes(narrow((Packed)to_ints(a), (Packed)to_ints(b)), load<Packed>(kOrder));
 }
 
 // a * b / 2^15, rounded.

@@ -20,7 +20,7 @@ using Ints = int32_t __attribute__((vector_size(sizeof(Floats))));
 using Bits = uint32_t __attribute__((vector_size(sizeof(Floats))));
 using Words = int16_t __attribute__((vector_size(sizeof(Floats))));
 
-constexpr int kLine = 64;
+constexpr int kCacheLine = 64;
 constexpr float kLog2E = 1.44269504f;
 
 template <class Number>
@@ -65,7 +65,7 @@ inline Floats abs(Floats v) { return (Floats)((Ints)v & 0x7FFFFFFF); }
 template <class Combine>
 inline float reduce(Floats v, Combine combine) {
     PAGECAST_UNROLL
-    for (int bit = kLanes / 2; bit; bit /= 2) v = combine(v, exchange(v, bit));
+    for (int bit = kLanes / 2; bit; bit /= 2) v = combine(v, swap_lanes(v, bit));
     return v[0];
 }
 
@@ -78,7 +78,7 @@ PAGECAST_INLINE void transpose(Floats (&square)[kLanes]) {
         for (int row = 0; row < kLanes; ++row) {
             if (row & bit) continue;
             const Floats a = square[row], b = square[row | bit];
-            square[row] = is_upper ? exchange(b, bit) : a, square[row | bit] = is_upper ? b : exchange(a, bit);
+            square[row] = is_upper ? swap_lanes(b, bit) : a, square[row | bit] = is_upper ? b : swap_lanes(a, bit);
         }
     }
 }
@@ -92,19 +92,26 @@ inline Floats to_floats(Ints v) { return PAGECAST_INTRINSIC(cvtepi32_ps)((Packed
 inline Floats load_bytes(const uint8_t* from) { return to_floats((Ints)widen_bytes(from)); }
 inline Floats load_bfloats(const uint8_t* from) { return (Floats)((Bits)widen_words(from) << 16); }
 inline void store_bytes(int8_t* to, Ints v) { store_bytes(to, (Packed)v); }
+PAGECAST_INLINE void store_halves(uint8_t* to, Floats v) { store(to, PAGECAST_INTRINSIC(cvtps_ph)(v, _MM_FROUND_TO_NEAREST_INT)); }
 
-// Into the second-level cache, which can wait for more lines at once than the first, or with Near into the first.
-template <int Bytes, bool Near = false>
+// Each byte of `indices`, from 0 to 15, picks from the 16 bytes of `table` that it lies beside.
+PAGECAST_INLINE Packed lookup_bytes(Packed table, Packed indices) { return PAGECAST_INTRINSIC(shuffle_epi8)(table, indices); }
+
+// Tells the core that this is a spin loop.
+PAGECAST_INLINE void spin_pause() { _mm_pause(); }
+
+// Into the second-level cache, which can wait for more lines at once than the first, or with IntoL1 into the first.
+template <int Bytes, bool IntoL1 = false>
 PAGECAST_INLINE void prefetch(const void* from) {
     PAGECAST_UNROLL
-    for (int line = 0; line < Bytes; line += kLine) __builtin_prefetch(static_cast<const char*>(from) + line, 0, Near ? 3 : 2);
+    for (int line = 0; line < Bytes; line += kCacheLine) __builtin_prefetch(static_cast<const char*>(from) + line, 0, IntoL1 ? 3 : 2);
 }
 
-// Calls `work` with `count`, from 1 to Most, as a type. Only a constant number of sums can stay in registers.
-template <int Most, int Count = 1, class Work>
+// Calls `work` with `count`, from Count to Max, as a type. Only a constant number of sums can stay in registers.
+template <int Max, int Count = 1, class Work>
 PAGECAST_INLINE void with_constant(int count, Work&& work) {
     if (count == Count) work(std::integral_constant<int, Count>());
-    else if constexpr (Count < Most) with_constant<Most, Count + 1>(count, work);
+    else if constexpr (Count < Max) with_constant<Max, Count + 1>(count, work);
 }
 
 // An initialiser would keep the sums in memory.
@@ -114,8 +121,8 @@ PAGECAST_INLINE void clear(Vector (&sums)[Rows][2]) {
     for (int r = 0; r < Rows; ++r) sums[r][0] = sums[r][1] = Vector{};
 }
 
-// How many of `left` rows to take now. Even passes beat full ones and a short one, which waits on its own results.
-constexpr int even_share(int left, int most) { return left <= most ? left : left < 2 * most ? left / 2 : most; }
+// How many of `left` rows to take now. Even passes beat full ones and a short one, which stalls on the latency of its sums.
+constexpr int balanced_batch(int left, int limit) { return left <= limit ? left : left < 2 * limit ? left / 2 : limit; }
 
 // 2^x = 2^n * 2^r with |r| <= 1/2, for x within 126 of 0. The series' relative error is 2e-7 at
 // degree 6, and 8e-4 at degree 3.

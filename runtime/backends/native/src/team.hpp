@@ -1,7 +1,6 @@
 // Threads that go through a series of short phases together, with one fork and join for them all.
 #pragma once
 
-#include <immintrin.h>
 #include <tbb/parallel_for.h>
 #include <tbb/task_arena.h>
 
@@ -9,6 +8,8 @@
 #include <atomic>
 #include <thread>
 #include <vector>
+
+#include "simd.hpp"
 
 namespace pagecast {
 
@@ -28,13 +29,13 @@ public:
     int index() const { return index_; }
 
     // Call work(item) for some of `count` items, and return when the team has done them all.
-    // Each worker has a run of its own, which keeps its weights streaming, and then helps with the others'.
+    // Each worker takes one consecutive run, which keeps its weights streaming, and then steals from the others'.
     template <class Work>
-    void share(int count, Work&& work) {
+    void parallel_for(int count, Work&& work) {
         const long start = end_, size = cursors_.size();
         end_ += count;
-        for (long turn = 0; turn < size && !all_done(); ++turn) {
-            const long owner = (index_ + turn) % size, last = start + count * (owner + 1) / size;
+        for (long offset = 0; offset < size && !all_done(); ++offset) {
+            const long owner = (index_ + offset) % size, last = start + count * (owner + 1) / size;
             std::atomic<long>& cursor = cursors_[owner].value;
             long finished = 0;
             for (long seen = cursor.load(std::memory_order_relaxed);;) {
@@ -46,7 +47,7 @@ public:
             }
             if (finished) done_.value.fetch_add(finished, std::memory_order_release);
         }
-        for (int spins = 0; !all_done(); ++spins) spins < 2000 ? _mm_pause() : std::this_thread::yield();
+        for (int spins = 0; !all_done(); ++spins) spins < 2000 ? spin_pause() : std::this_thread::yield();
     }
 
 private:

@@ -10,9 +10,9 @@ constexpr int kPanelRows = 128;  // a tile's sums then take a third of the first
 
 // Each row has two registers of sums. The rest hold weights, activations and, without VNNI, products.
 constexpr int kRowsAtOnce = kRegisters == 32 ? (kHasVnni ? 12 : 8) : (kHasVnni ? 6 : 5);
-constexpr int kLeastAmxRows = 12;  // fewer do not repay loading its registers
+constexpr int kMinAmxRows = 12;  // fewer do not repay loading its registers
 
-// Adds one slice's products with each row of the activations, which lie a `Values` apart.
+// Adds one slice's products with each row of the activations, which lie a `Int8Group` apart.
 template <Encoding Form, int Rows>
 PAGECAST_INLINE void add_slice(const uint8_t* slice, const int8_t* activations, Ints (&dots)[Rows][2]) {
     PAGECAST_UNROLL
@@ -21,7 +21,7 @@ PAGECAST_INLINE void add_slice(const uint8_t* slice, const int8_t* activations, 
         load_quad<Form>(slice, quad, weights);
         PAGECAST_UNROLL
         for (int r = 0; r < Rows; ++r) {
-            const Ints four = splat_lane(activations + sizeof(Values) * r + 4 * quad);
+            const Ints four = splat_lane(activations + sizeof(Int8Group) * r + 4 * quad);
             add_byte_products(dots[r][0], weights[0], four), add_byte_products(dots[r][1], weights[1], four);
         }
     }
@@ -38,7 +38,7 @@ PAGECAST_INLINE void add_int4_slices(const uint8_t* slice, const Block& block, c
         load_quad<Encoding::int4>(slice + quad / 2 * block.plane, quad % 2, weights);
         PAGECAST_UNROLL
         for (int r = 0; r < Rows; ++r) {
-            const Ints four = splat_lane(activations + sizeof(Values) * r + 4 * quad);
+            const Ints four = splat_lane(activations + sizeof(Int8Group) * r + 4 * quad);
             PAGECAST_UNROLL
             for (int h = 0; h < 2; ++h) {
                 words[r][h] = quad ? words[r][h] + pair_products(weights[h], four) : pair_products(weights[h], four);
@@ -51,7 +51,7 @@ PAGECAST_INLINE void add_int4_slices(const uint8_t* slice, const Block& block, c
 }
 
 template <Encoding Form, int Rows>
-PAGECAST_INLINE void add_entries(const Block& block, int group, const Values* values, const Term* terms, Sums* sums) {
+PAGECAST_INLINE void add_entries(const Block& block, int group, const Int8Group* values, const GroupParams* terms, Sums* sums) {
     Ints dots[Rows][2];
     PAGECAST_UNROLL
     for (int r = 0; r < Rows; ++r) dots[r][0] = dots[r][1] = multiplies_int8(Form) ? splat_lane(&terms[r].start) : Ints{};
@@ -82,25 +82,25 @@ void multiply_tile(const Matrix& m, int tile, const Activations& input, Sums* su
             add(prepared(block), input.values(g), input.terms(g), input.count(g));
         }
     };
-    if (amx::kIsBuilt && input.count(0) >= kLeastAmxRows && amx::is_allowed()) {
+    if (amx::kIsBuilt && input.count(0) >= kMinAmxRows && amx::is_allowed()) {
         AmxPipeline<Form> pipeline(group, sums);
         for_each_block([&](auto... block) __attribute__((always_inline)) { pipeline.add(block...); });
         return pipeline.finish();
     }
-    for_each_block([&](const Block& block, const Values* values, const Term* terms, int count) __attribute__((always_inline)) {
+    for_each_block([&](const Block& block, const Int8Group* values, const GroupParams* terms, int count) __attribute__((always_inline)) {
         for (int done = 0; done < count;) {
-            const int now = even_share(count - done, kRowsAtOnce);
-            with_constant<kRowsAtOnce>(now, [&](auto rows) __attribute__((always_inline)) {
+            const int batch = balanced_batch(count - done, kRowsAtOnce);
+            with_constant<kRowsAtOnce>(batch, [&](auto rows) __attribute__((always_inline)) {
                 add_entries<Form, rows.value>(block, group, values + done, terms + done, sums);
             });
-            done += now;
+            done += batch;
         }
     });
 }
 
 template <int Bits>
 void multiply_codes(const Matrix& m, int tile, const Activations& input, int rows, Sums* sums) {
-    alignas(kLine) uint8_t bytes[64 * kTile];
+    alignas(kCacheLine) uint8_t bytes[64 * kTile];
     __builtin_prefetch(row_scales(m, tile));
     multiply_tile<Encoding::codes>(m, tile, input, sums, [&bytes, decoder = Decoder<Bits>(m)](const Block& block) { return decoder.decode(block, bytes); });
     const Floats scales[2] = {tile_scales(m, tile, 0), tile_scales(m, tile, 1)};
@@ -109,10 +109,10 @@ void multiply_codes(const Matrix& m, int tile, const Activations& input, int row
 
 inline void multiply_tile(const Matrix& m, int tile, const Activations& input, int rows, Sums* sums) {
     std::memset(sums, 0, rows * sizeof(Sums));
-    const auto as_it_is = [](const Block& block) { return block; };
-    if (m.encoding == Encoding::int8) multiply_tile<Encoding::int8>(m, tile, input, sums, as_it_is);
-    else if (m.encoding == Encoding::int4) multiply_tile<Encoding::int4>(m, tile, input, sums, as_it_is);
-    else if (m.encoding == Encoding::mxfp4) multiply_tile<Encoding::mxfp4>(m, tile, input, sums, as_it_is);
+    const auto identity = [](const Block& block) { return block; };
+    if (m.encoding == Encoding::int8) multiply_tile<Encoding::int8>(m, tile, input, sums, identity);
+    else if (m.encoding == Encoding::int4) multiply_tile<Encoding::int4>(m, tile, input, sums, identity);
+    else if (m.encoding == Encoding::mxfp4) multiply_tile<Encoding::mxfp4>(m, tile, input, sums, identity);
     else with_constant<6, 3>(m.bits, [&](auto bits) { multiply_codes<bits.value>(m, tile, input, rows, sums); });
 }
 

@@ -16,7 +16,7 @@ using Floats = __m256;
 using Packed = __m256i;
 
 // Each lane takes the value of the one whose number differs by just this bit.
-inline Floats exchange(Floats v, int bit) {
+inline Floats swap_lanes(Floats v, int bit) {
     return bit == 1 ? _mm256_permute_ps(v, 0xB1) : bit == 2 ? _mm256_permute_ps(v, 0x4E) : _mm256_permute2f128_ps(v, v, 1);
 }
 

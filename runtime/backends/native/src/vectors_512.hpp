@@ -15,7 +15,7 @@ constexpr int kLanes = 16, kRegisters = 32;
 using Floats = __m512;
 using Packed = __m512i;
 
-inline Floats exchange(Floats v, int bit) {
+inline Floats swap_lanes(Floats v, int bit) {
     if (bit < 4) return bit == 1 ? _mm512_permute_ps(v, 0xB1) : _mm512_permute_ps(v, 0x4E);
     return bit == 4 ? _mm512_shuffle_f32x4(v, v, 0xB1) : _mm512_shuffle_f32x4(v, v, 0x4E);
 }
