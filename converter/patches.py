@@ -70,6 +70,20 @@ def trace_without_reading_matrices(model: Any) -> Iterator[None]:
         patch_model.unpatch_model(model, "_openvino_module_extension_patch_orig_forward")
 
 
+@contextlib.contextmanager
+def no_progress_bars() -> Iterator[None]:
+    """transformers draws one as it loads or saves a model, and has only a global switch for it."""
+    from transformers.utils import logging as switch
+
+    was_on = switch.is_progress_bar_enabled()
+    switch.disable_progress_bar()
+    try:
+        yield
+    finally:
+        if was_on:
+            switch.enable_progress_bar()
+
+
 def with_backend_tokenizer(tokenizer: Any, backend: Any) -> Any:
     """A copy of a transformers tokenizer, of the same class, over another backend. That has no setter."""
     patched = copy.copy(tokenizer)

@@ -2,6 +2,8 @@
 
 import json
 import string
+import tempfile
+from pathlib import Path
 
 import tokenizers
 import transformers
@@ -9,6 +11,7 @@ from tokenizers import decoders, models, pre_tokenizers
 
 from pagecast.converter.checkpoints.checkpoint import Checkpoint
 from pagecast.converter.sources.tokenizer.files import read_tokenizer_files
+from pagecast.converter.sources.tokenizer.staging import stage_tokenizer
 from pagecast.manifests.schema import Architecture, Source
 from pagecast.runtime.text.chat.template import ChatTemplate
 from pagecast.runtime.text.tokenizer.tokenizer import Tokenizer
@@ -39,7 +42,8 @@ def text_of(folder, vocab_size=VOCABULARY):
     shape = Architecture(
         model_type="llama", parameters=1, hidden_size=1, vocab_size=vocab_size, context_length=8
     )
-    return read_tokenizer_files(Checkpoint(folder, Source(name="tiny"), folder), shape, folder.parent)
+    copy = Path(tempfile.mkdtemp(dir=folder.parent))
+    return read_tokenizer_files(stage_tokenizer(Checkpoint(folder, Source(name="tiny"), folder), copy), shape)
 
 
 def runtime_of(text, folder):

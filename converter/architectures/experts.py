@@ -4,7 +4,7 @@ transformers would join the experts into one tensor in memory, and expand any th
 """
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from typing import Any
 
@@ -77,6 +77,11 @@ def with_placeholders(tensors: Tensors) -> Tensors:
         elif not key.endswith("_proj_scales"):
             kept[key] = tensor
     return kept
+
+
+def are_among(names: Iterable[str]) -> bool:
+    """Whether any of these tensors is an expert's."""
+    return any(".experts." in name for name in names)
 
 
 def are_plain(model: torch.nn.Module) -> bool:

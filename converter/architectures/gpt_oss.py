@@ -9,7 +9,7 @@ from pagecast.converter.architectures.attention import attend
 from pagecast.converter.architectures.stand_ins import StandIns
 
 
-def adapt(model: Any, ops: StandIns) -> None:
+def patch(model: Any, ops: StandIns) -> None:
     rotary = model.model.rotary_emb
     rotary.inv_freq = rotary.inv_freq.repeat(2)
     for layer in model.model.layers:

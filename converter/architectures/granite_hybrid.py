@@ -12,7 +12,7 @@ from pagecast.converter.architectures.stand_ins import StandIns, by_head
 _CHUNK = 64
 
 
-class InTorch:
+class TorchOps:
     """Mamba 2's ops for running the source. transformers' own take 100 GB to calibrate the smallest model."""
 
     def convolve(self, layer: torch.nn.Conv1d, x: torch.Tensor) -> torch.Tensor:
@@ -36,13 +36,13 @@ class InTorch:
         return torch.cat(results, 1)
 
 
-def adapt(model: Any, ops: StandIns | InTorch) -> None:
+def patch(model: Any, ops: StandIns | TorchOps) -> None:
     for layer in model.model.layers:
         if layer.mamba is not None:
             layer.mamba.forward = partial(_mamba, ops, layer.mamba)
 
 
-def _mamba(ops: StandIns | InTorch, layer: Any, hidden_states: torch.Tensor, **_: Any) -> torch.Tensor:
+def _mamba(ops: StandIns | TorchOps, layer: Any, hidden_states: torch.Tensor, **_: Any) -> torch.Tensor:
     inner, state = layer.intermediate_size, layer.n_groups * layer.ssm_state_size
     gate, mixed, dt = layer.in_proj(hidden_states).split([inner, layer.conv_dim, layer.num_heads], -1)
     x, b, c = layer.act(ops.convolve(layer.conv1d, mixed)).split([inner, state, state], -1)

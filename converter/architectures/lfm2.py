@@ -8,7 +8,7 @@ import torch
 from pagecast.converter.architectures.stand_ins import StandIns
 
 
-def adapt(model: Any, ops: StandIns) -> None:
+def patch(model: Any, ops: StandIns) -> None:
     for layer in model.model.layers:
         if not layer.is_attention_layer:
             layer.conv.forward = partial(_short_convolution, ops, layer.conv)

@@ -15,6 +15,11 @@ def frozen(tensor: torch.Tensor) -> torch.nn.Parameter:
     return torch.nn.Parameter(tensor, requires_grad=False)
 
 
+def set_parameter(model: torch.nn.Module, name: str, parameter: torch.nn.Parameter) -> None:
+    module, _, attribute = name.rpartition(".")
+    setattr(model.get_submodule(module), attribute, parameter)
+
+
 def linear_layer(weight: torch.Tensor, bias: torch.nn.Parameter | None = None) -> torch.nn.Linear:
     module = torch.nn.Linear(*weight.shape[::-1], bias=False, device="meta")
     module.weight, module.bias = frozen(weight), bias

@@ -9,7 +9,7 @@ from torch.nn.functional import silu, softplus
 from pagecast.converter.architectures.stand_ins import StandIns, by_head
 
 
-def adapt(model: Any, ops: StandIns) -> None:
+def patch(model: Any, ops: StandIns) -> None:
     for layer in model.model.layers:
         if hasattr(layer, "linear_attn"):
             layer.linear_attn.forward = partial(_delta_net, ops, layer.linear_attn)

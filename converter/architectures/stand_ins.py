@@ -25,7 +25,7 @@ class StandIn:
 
 
 class StandIns(torch.nn.Module):  # type: ignore[misc]
-    """What a family's adapter calls in place of transformers' own ops. Tensors are [batch, tokens, ...]."""
+    """What a family's trace patch calls in place of transformers' ops. Tensors are [batch, tokens, ...]."""
 
     def __init__(self) -> None:
         super().__init__()

@@ -47,15 +47,6 @@ def check_supported(config: Mapping[str, Any], name: str, *, is_export: bool = F
         raise ConversionError(f"{name} cannot be converted: {reason}")
 
 
-def is_mxfp4(config: Mapping[str, Any]) -> bool:
-    stated = config.get("quantization_config")
-    return (
-        config.get("model_type") == "gpt_oss"
-        and isinstance(stated, dict)
-        and stated.get("quant_method") == "mxfp4"
-    )
-
-
 def _unknown_layers(config: Mapping[str, Any], is_export: bool) -> str | None:
     stated = config.get("layer_types") or config.get("layers_block_type") or config.get("block_types")
     kinds = set(map(str, stated)) - _ATTENTION if isinstance(stated, list) else None

@@ -5,15 +5,12 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from pagecast.converter.architectures.encoders import MODULES
-from pagecast.converter.checkpoints.checkpoint import (
-    NAMED_TEMPLATES,
-    Checkpoint,
-    base_location,
-    is_small_file,
-    model_prefix,
-    open_without_base,
-)
+from pagecast.converter.checkpoints.adapter_base import base_location
+from pagecast.converter.checkpoints.checkpoint import Checkpoint
+from pagecast.converter.checkpoints.finding import open_without_base
 from pagecast.converter.checkpoints.licences import is_legal_file
+from pagecast.converter.checkpoints.small_files import NAMED_TEMPLATE_FILES, is_small_file
+from pagecast.converter.checkpoints.subfolders import model_prefix
 from pagecast.converter.progress import silent
 from pagecast.manifests import names
 from pagecast.manifests.integrity import fingerprint_of
@@ -27,13 +24,14 @@ _OTHER_VOCABULARIES = ("*vocab*", "*tokenizer*", "*.tiktoken", "*.spm", "*.codes
 
 def source_fingerprint(source: Path | Snapshot) -> str:
     """A SHA-256, in hex, of a folder, a GGUF or a repo, with an adapter's base. No weights are downloaded."""
-    own, adapter = _identify(source)
+    fingerprint, adapter = _identify(source)
     if adapter is None:
-        return own
+        return fingerprint
     base = base_location(
         adapter, source.where.repo if isinstance(source, Snapshot) else source.resolve().name
     )
-    return fingerprint_of([own, _identify(open_snapshot(base) if isinstance(base, HubId) else base)[0]])
+    of_base, _ = _identify(open_snapshot(base) if isinstance(base, HubId) else base)
+    return fingerprint_of([fingerprint, of_base])
 
 
 def checkpoint_fingerprint(checkpoint: Checkpoint) -> str:
@@ -56,21 +54,21 @@ def _identify(source: Path | Snapshot) -> tuple[str, Path | None]:
         checkpoint = open_without_base(source, silent)
         is_adapter = checkpoint.save.kind == "adapter"
         return checkpoint_fingerprint(checkpoint), checkpoint.folder if is_adapter else None
-    own = fingerprint_of([source.commit, source.where.variant])  # a commit is a hash of all its files
+    fingerprint = fingerprint_of([source.commit, source.where.variant])  # a commit hashes all its files
     if source.where.variant:
-        return own, None
+        return fingerprint, None
     prefix = model_prefix(source.files, source.where.repo)
-    config, weights = prefix + names.ADAPTER_CONFIG, {prefix + name for name in names.ADAPTER_WEIGHTS}
-    return own, source.fetch(config).parent if config in source.files and weights & source.files else None
+    config = prefix + names.ADAPTER_CONFIG
+    is_adapter = config in source.files and any(
+        prefix + name in source.files for name in names.ADAPTER_WEIGHTS
+    )
+    return fingerprint, source.fetch(config).parent if is_adapter else None
 
 
 def _weights(checkpoint: Checkpoint) -> Iterator[Path]:
-    for folder, chosen in (
-        (checkpoint.folder, checkpoint.save),
-        (checkpoint.adapter, checkpoint.adapter_save),
-    ):
-        if folder:
-            yield from (folder / name for save in (chosen, *chosen.duplicates) for name in save.files)
+    yield from (checkpoint.folder / name for name in checkpoint.save.all_files)
+    if checkpoint.adapter:
+        yield from _weights(checkpoint.adapter)
     if checkpoint.save.kind == "onnx":  # its graph may name any file beside it for a tensor's data
         yield from _files_in((checkpoint.folder / checkpoint.save.label).parent)
 
@@ -80,13 +78,13 @@ def _small_files(checkpoint: Checkpoint, folder: Path) -> Iterator[Path]:
     if checkpoint.save.kind == "gguf" and folder == (checkpoint.folder / checkpoint.save.files[0]).parent:
         # A GGUF holds all that it needs, and often lies among other models' files.
         if folder in checkpoint.legal_folders:
-            yield from (own for own in _files_in(folder) if is_legal_file(own.name) or own.name == names.CARD)
+            yield from (f for f in _files_in(folder) if is_legal_file(f.name) or f.name == names.CARD)
         return
     for path in _files_in(folder):
         is_vocabulary = any(fnmatch.fnmatch(path.name, pattern) for pattern in _OTHER_VOCABULARIES)
         if is_vocabulary or is_small_file(path.name, with_code=checkpoint.trusted):
             yield path
-    yield from sorted(folder.glob(NAMED_TEMPLATES))
+    yield from sorted(folder.glob(NAMED_TEMPLATE_FILES))
 
 
 def _module_files(folder: Path) -> Iterator[Path]:

@@ -25,14 +25,11 @@ def choose_gguf(files: Collection[str], wanted: str, owner: str, *, is_repo: boo
         return None
     if len(found := of_quantization(models, wanted) if wanted else models) == 1:
         return gguf_save(found[0], files, owner)
-    problem = (
-        "holds several GGUF files" + f" of {wanted}" * bool(wanted) if found else f"has no GGUF of {wanted}"
-    )
+    if not found:
+        problem = f"has no GGUF of {wanted}"
+    else:
+        problem = f"holds several GGUF files of {wanted}" if wanted else "holds several GGUF files"
     listed = found or models
-    example = next(iter(of_quantization(listed, "Q8_0")), listed[0])
-    how = (
-        f"{owner}:{example}, or by its quantisation alone after the colon"
-        if is_repo
-        else f"{owner}/{example}"
-    )
+    file = next(iter(of_quantization(listed, "Q8_0")), listed[0])
+    how = f"{owner}:{file}, or by its quantisation alone after the colon" if is_repo else f"{owner}/{file}"
     raise ConversionError(f"{owner} {problem}. It has {', '.join(listed)}. Name one, as in {how}.")

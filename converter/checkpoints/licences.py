@@ -16,7 +16,7 @@ _LEGAL_WORD = re.compile(
     r"(?<![a-z])(licen[cs]es?|copying|notices?|terms"
     r"|(use|usage)[-_ ]?polic(y|ies)|acceptable[-_ ]use)(?![a-z])"
 )
-_ID = re.compile(r"[a-z0-9.-]+")
+LICENCE_ID = re.compile(r"[a-z0-9.-]+")
 _NOT_PROSE = re.compile(r"^\.|\.(py|ipynb|sh|jsonl?|bin|safetensors|pt|png|jpg|csv)\Z")
 
 
@@ -42,4 +42,4 @@ def stated_licence(folder: Path) -> dict[str, str]:
     except (ArtifactError, yaml.YAMLError, ValueError, TypeError):  # no reason to refuse the model
         return {}
     stated = {"licence": metadata.get("license"), "licence_name": metadata.get("license_name")}
-    return {key: value for key, value in stated.items() if isinstance(value, str) and _ID.fullmatch(value)}
+    return {key: text for key, text in stated.items() if isinstance(text, str) and LICENCE_ID.fullmatch(text)}

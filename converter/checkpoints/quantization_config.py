@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from typing import Any
 
-from pagecast.converter.architectures.support import is_mxfp4
 from pagecast.manifests.errors import ConversionError
 
 _COMPRESSED_FORMATS = (
@@ -43,12 +42,20 @@ def quantization_name(config: Mapping[str, Any], name: str) -> str | None:
         ) from None
 
 
+def is_mxfp4(config: Mapping[str, Any]) -> bool:
+    """Whether it is a gpt-oss whose experts are in MXFP4, as published."""
+    match config:
+        case {"model_type": "gpt_oss", "quantization_config": {"quant_method": "mxfp4"}}:
+            return True
+    return False
+
+
 def method_of(stated: Mapping[str, Any]) -> str:
     return str(stated.get("quant_method") or "").lower()
 
 
 def gptq_format(stated: Mapping[str, Any]) -> str:
-    """`gptq`, which stores each zero point less one, `gptq_v2`, which does not, or a GPU kernel's layout."""
+    """`gptq`, which stores each zero point minus 1, `gptq_v2`, which does not, or a GPU kernel's layout."""
     default = "marlin" if stated.get("is_marlin_format") else "gptq"
     return str(stated.get("checkpoint_format") or stated.get("format") or default).lower()
 

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Literal
 
 from pagecast.converter.architectures.multimodal import is_wrapper
-from pagecast.converter.checkpoints.files import CONFIG, ONNX_CONFIG
+from pagecast.converter.checkpoints.small_files import CONFIG, ONNX_CONFIG
 from pagecast.manifests import names
 from pagecast.manifests.errors import ConversionError
 from pagecast.manifests.names import ADAPTER_CONFIG, text_name
@@ -33,6 +33,11 @@ class SavedWeights:
     duplicates: tuple["SavedWeights", ...] = ()
     """Other complete saves of this kind in the folder. They are refused unless their tensors are the same."""
 
+    @property
+    def all_files(self) -> list[str]:
+        """With those of the duplicates."""
+        return [name for save in (self, *self.duplicates) for name in save.files]
+
     def missing_from(self, files: Collection[str]) -> list[str]:
         return [name for name in self.files if name not in files]
 
@@ -40,15 +45,15 @@ class SavedWeights:
 def choose_save(folder: Path, files: Collection[str], name: str) -> SavedWeights:
     """The complete set of weights among `files` or, failing that, the likeliest incomplete one."""
     adapters = [SavedWeights("adapter", n, (n,)) for n in names.ADAPTER_WEIGHTS if ADAPTER_CONFIG in files]
-    saves = [*_checkpoints(folder, files), *adapters, *_exports(folder, files)]
+    saves = [*_transformers_saves(folder, files), *adapters, *_exports(folder, files)]
     if CONFIG not in files:  # weights without their config, as older Trainers leave beside an adapter
         saves = [save for save in saves if save.kind in ("adapter", "onnx")]
-    whole = [save for save in saves if not save.missing_from(files)]
-    if not whole and CONFIG in files:
-        whole = _unindexed_shards(files)
-    if not whole:
+    complete = [save for save in saves if not save.missing_from(files)]
+    if not complete and CONFIG in files:
+        complete = _unindexed_shards(files)
+    if not complete:
         return next(iter(saves), SavedWeights())
-    chosen, *others = whole
+    chosen, *others = complete
     # An OpenVINO export is commonly published beside the model that it was made from.
     if other := next((save for save in others if save.kind not in (chosen.kind, "openvino")), None):
         raise ConversionError(
@@ -59,16 +64,7 @@ def choose_save(folder: Path, files: Collection[str], name: str) -> SavedWeights
     return replace(chosen, duplicates=tuple(save for save in others if save.kind == chosen.kind))
 
 
-def model_subfolders(files: Collection[str]) -> list[str]:
-    """The sub-folders that hold a config and weights, such as checkpoint-500 or a named adapter's."""
-    inside = defaultdict(set)
-    for sub, name in (path.split("/") for path in files if path.count("/") == 1):
-        inside[sub].add(name)
-    found = (sub for sub, own in inside.items() if names.has_weights(own) and {CONFIG, ADAPTER_CONFIG} & own)
-    return sorted(found, key=lambda sub: (len(sub), sub))  # so that checkpoint-500 precedes checkpoint-1000
-
-
-def _checkpoints(folder: Path, files: Collection[str]) -> Iterator[SavedWeights]:
+def _transformers_saves(folder: Path, files: Collection[str]) -> Iterator[SavedWeights]:
     """The transformers saves among `files`, in the order that transformers prefers them."""
     for stem in _STEMS:
         if stem in files:
@@ -92,8 +88,8 @@ def _unindexed_shards(files: Collection[str]) -> list[SavedWeights]:
     sets = defaultdict(list)
     for match in filter(None, map(_SHARD.fullmatch, sorted(files))):
         sets[match[1], int(match[2]), match[3]].append(match[0])
-    complete = (own for (_, count, _), own in sets.items() if len(own) == count)
-    return [SavedWeights("transformers", own[0], tuple(own)) for own in complete]
+    complete = (shards for (_, count, _), shards in sets.items() if len(shards) == count)
+    return [SavedWeights("transformers", shards[0], tuple(shards)) for shards in complete]
 
 
 def _exports(folder: Path, files: Collection[str]) -> Iterator[SavedWeights]:

@@ -1,8 +1,6 @@
 """The interface that every format of source implements, and the choice among the formats."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from pathlib import Path
 from typing import Protocol
 
 import openvino as ov
@@ -11,7 +9,7 @@ from pagecast.converter.architectures.support import UntestedArchitecture
 from pagecast.converter.checkpoints.checkpoint import Checkpoint
 from pagecast.converter.sources.matrices.expert_stack import ExpertStack
 from pagecast.converter.sources.quantized.matrix import QuantizedMatrix
-from pagecast.manifests.schema import Architecture, Sampling, Source, Tokens
+from pagecast.manifests.schema import Architecture
 from pagecast.runtime.core.batch import Floats
 
 
@@ -30,20 +28,11 @@ class SourceModel(Protocol):
         """The model as a stateful graph of standard ops. Its matrices are views of the source's files."""
 
     def logits(self, sequences: Sequence[Sequence[int]], last: int = 0) -> Iterator[Floats]:
-        """The source's own logits in f32, at every position of each sequence or at its `last` few."""
+        """The reference logits in f32, at every position of each sequence or at its `last` few."""
 
 
-@dataclass(frozen=True)
-class LoadedSource:
-    """The result of reading a source: its model, and what the manifest records of its other files."""
-
-    model: SourceModel
-    origin: Source
-    tokens: Tokens
-    sampling: Sampling
-
-
-def load_source_model(checkpoint: Checkpoint, scratch: Path) -> SourceModel:
+def load_source_model(checkpoint: Checkpoint) -> SourceModel:
+    """The reader for the format of a staged checkpoint."""
     if checkpoint.save.kind == "onnx":
         from pagecast.converter.sources.onnx.model import OnnxSource
 
@@ -54,4 +43,4 @@ def load_source_model(checkpoint: Checkpoint, scratch: Path) -> SourceModel:
         return ExportedSource(checkpoint)
     from pagecast.converter.sources.pytorch.model import TorchSource
 
-    return TorchSource(checkpoint, scratch)
+    return TorchSource(checkpoint)

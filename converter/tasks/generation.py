@@ -22,7 +22,7 @@ class GenerationTask:
     def __init__(self, checkpoint: Checkpoint, scratch: Path, report: ProgressCallback) -> None:
         self._checkpoint, self._scratch, self._report = checkpoint, scratch, report
         self._name = checkpoint.source.name
-        self._model = load_source_model(checkpoint, scratch)
+        self._model = load_source_model(checkpoint)
         self.calibration_model = self._model if isinstance(self._model, TorchSource) else None
 
     def read(self, options: ConversionOptions) -> DecoderOutput:
@@ -32,7 +32,7 @@ class GenerationTask:
             )
         self._report("Checking the tokenizer and chat template")
         architecture = self._model.architecture
-        tokenizer = read_tokenizer_files(self._checkpoint, architecture, self._scratch)
+        tokenizer = read_tokenizer_files(self._checkpoint, architecture)
         if options.evaluation:
             quality.check_evaluation_text(options.evaluation, tokenizer)
         sampling = read_sampling(self._checkpoint)

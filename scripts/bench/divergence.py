@@ -37,14 +37,14 @@ def _compare(
     from pagecast.converter.patches import hide_broken_torchvision
 
     hide_broken_torchvision()
-    from pagecast.converter.checkpoints.checkpoint import open_checkpoint
+    from pagecast.converter.checkpoints.finding import open_checkpoint
     from pagecast.converter.evaluate.quality import score_positions
     from pagecast.converter.progress import silent
     from pagecast.converter.sources.pytorch.model import TorchSource
 
     checkpoint = open_checkpoint(source, silent)
     tokens = Tokenizer(checkpoint.folder / "tokenizer.json").encode(text)[: length + 1]
-    (reference,), found = TorchSource(checkpoint, Path()).logits([tokens[:-1]]), {}
+    (reference,), found = TorchSource(checkpoint).logits([tokens[:-1]]), {}
     for worker in workers:
         logits, entry = np.concatenate(worker.logits(split(tokens[:-1]))), worker.entry
         kl = found[entry.engine] = float(score_positions(reference, logits, np.array(tokens[1:]))[0].mean())

@@ -11,7 +11,7 @@ import gguf
 import llama_cpp
 import torch
 
-from pagecast.converter.checkpoints.checkpoint import open_checkpoint
+from pagecast.converter.checkpoints.finding import open_checkpoint
 from pagecast.converter.progress import silent
 from pagecast.converter.sources.configs import load_config
 from pagecast.converter.sources.pytorch.tensors import read_tensors

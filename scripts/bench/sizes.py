@@ -13,7 +13,8 @@ from pydoc_data.topics import topics
 import gguf
 import numpy as np
 
-from pagecast.converter.checkpoints.checkpoint import Checkpoint, open_checkpoint
+from pagecast.converter.checkpoints.checkpoint import Checkpoint
+from pagecast.converter.checkpoints.finding import open_checkpoint
 from pagecast.converter.evaluate.corpus import Corpus, built_in, read_corpus
 from pagecast.converter.options import ConversionOptions
 from pagecast.converter.patches import hide_broken_torchvision, quiet
@@ -95,7 +96,7 @@ def measure_kl(entries: list[Entry], checkpoint: Checkpoint, corpus: Corpus) -> 
 
     tokenizer = quality.artifact_tokenizer(open_artifact(entries[0].path))
     sequences = corpus.sequences(tokenizer, length=_LENGTH, max_tokens=_SEQUENCES * _LENGTH)
-    references, found = list(TorchSource(checkpoint, Path()).logits(sequences)), []
+    references, found = list(TorchSource(checkpoint).logits(sequences)), []
     for entry in entries:
         contender, scores = (ours if entry.engine == "pagecast" else llama).Contender(entry), []
         for tokens, reference in zip(sequences, references, strict=True):

@@ -16,7 +16,7 @@ import atheris
 import onnx
 from onnx import helper
 
-from pagecast.converter.checkpoints.checkpoint import open_checkpoint
+from pagecast.converter.checkpoints.finding import open_checkpoint
 from pagecast.converter.patches import quiet
 from pagecast.converter.progress import silent
 from pagecast.converter.tracing.structure import detach_matrices

@@ -10,7 +10,7 @@ from huggingface_hub import constants
 
 import pagecast
 from pagecast.cli import command
-from pagecast.converter.checkpoints.checkpoint import open_checkpoint
+from pagecast.converter.checkpoints.finding import open_checkpoint
 from pagecast.converter.progress import silent
 from pagecast.manifests.artifact import read_manifest
 from pagecast.resolve import open_model

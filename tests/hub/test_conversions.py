@@ -13,7 +13,7 @@ from huggingface_hub import constants
 import pagecast
 from pagecast import conversions
 from pagecast.converter import dependencies
-from pagecast.converter.checkpoints.checkpoint import open_checkpoint
+from pagecast.converter.checkpoints.finding import open_checkpoint
 from pagecast.converter.progress import silent
 from pagecast.resolve import open_model
 from pagecast.storage import verified

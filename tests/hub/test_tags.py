@@ -6,7 +6,7 @@ from click.testing import CliRunner
 
 import pagecast
 from pagecast.cli import command
-from pagecast.converter.checkpoints.checkpoint import find_tokenizer, open_checkpoint
+from pagecast.converter.checkpoints.finding import find_tokenizer, open_checkpoint
 from pagecast.converter.progress import silent
 from pagecast.resolve import find_artifact, manifest_of, open_adapters, open_model, with_local_draft
 from pagecast.runtime.options import EngineOptions

@@ -7,13 +7,12 @@ import transformers
 from tokenizers import normalizers
 
 import pagecast
-from pagecast.converter.checkpoints.checkpoint import open_checkpoint
-from pagecast.converter.progress import silent
 from pagecast.converter.sources.tokenizer.files import read_sampling, read_tokenizer_files
 from pagecast.resolve import open_adapters
 from pagecast.storage.verified import open_artifact
 from tests.adapters import ASK, OWN_END, OWN_TEMPLATE, TOOLS, carrying, their_prompt, write_adapter
 from tests.checkpoints import TEMPLATE, TOKENS, VOCABULARY, edit_json, tiny_tokenizer
+from tests.sources import staged
 from tests.text_sources import with_tokens
 
 GREEDY = {"temperature": 0, "max_tokens": 6}
@@ -86,16 +85,16 @@ def test_the_adapters_generation_config_and_end_token_apply(llm):
 
 @pytest.mark.parametrize("name", CARRIED)
 def test_a_merge_takes_the_same_files(llm, folders, name, tmp_path):
-    source, served = open_checkpoint(folders[name], silent), llm._engine.processor_for(name)
-    files = read_tokenizer_files(source, llm.manifest.architecture, tmp_path)
+    source, served = staged(folders[name], tmp_path), llm._engine.processor_for(name)
+    files = read_tokenizer_files(source, llm.manifest.architecture)
     assert (set(files.tokens.stop_ids), files.templates.by_file) == (served.stop_ids, served.prompts._sources)
     assert read_sampling(source).model_dump(exclude_none=True) == served.sampling_defaults
 
 
 def test_a_merge_finds_a_template_that_lies_above_the_weights(llm, checkpoint, plain, tmp_path):
     def merged_template(adapter):
-        source = open_checkpoint(adapter, silent)
-        return read_tokenizer_files(source, llm.manifest.architecture, tmp_path).templates.default
+        source = staged(adapter, tmp_path)
+        return read_tokenizer_files(source, llm.manifest.architecture).templates.default
 
     run = shutil.copytree(plain, tmp_path / "run/checkpoint-9").parent
     (run / "tokenizer.json").write_text(tiny_tokenizer().to_str())

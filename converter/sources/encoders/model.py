@@ -12,10 +12,10 @@ from pagecast.converter.architectures.embeddings import expose_embeddings, upcas
 from pagecast.converter.architectures.encoders import MODULES, SETTINGS, is_classifier
 from pagecast.converter.architectures.parameters import Tensors, refuse_weights
 from pagecast.converter.checkpoints.checkpoint import Checkpoint
+from pagecast.converter.patches import no_progress_bars
 from pagecast.converter.sources.encoders.files import readable_copy
 from pagecast.converter.sources.library_errors import library_errors
 from pagecast.converter.sources.pytorch.blocked_attention import use_blocked_attention
-from pagecast.converter.sources.pytorch.model import no_progress_bars
 from pagecast.converter.sources.pytorch.tensors import read_tensors
 from pagecast.converter.sources.pytorch.upcast import run_in_f32
 from pagecast.converter.sources.tokenizer.files import TokenizerFiles

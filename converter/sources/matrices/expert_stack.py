@@ -1,16 +1,14 @@
 """One projection of all a layer's experts, read as a single tall matrix."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any
 
-import numpy as np
-from numpy.typing import NDArray
-
-from pagecast.converter.sources.quantized.integers import SourceIntegers
-from pagecast.converter.sources.quantized.matrix import QuantizedMatrix, stacked
+from pagecast.converter.architectures.experts import Mxfp4Linear
+from pagecast.converter.sources.quantized.matrix import QuantizedMatrix, SourceIntegers, mxfp4_parts, stacked
 from pagecast.converter.sources.quantized.placeholders import quantized_matrix
+from pagecast.converter.sources.quantized.scaled import float_rows
 from pagecast.runtime.core.batch import Floats
 
 
@@ -25,47 +23,24 @@ class ExpertStack:
         return len(self.layers) * rows, columns
 
     @property
-    def is_mxfp4(self) -> bool:
-        return hasattr(self.layers[0], "codes")
-
-    @property
     def integers(self) -> SourceIntegers | None:
-        if self._quantized:
-            return self._quantized.integers
-        return SourceIntegers("mxfp4", 32, self._mxfp4_parts) if self.is_mxfp4 else None
+        return self._matrix.integers
 
     def rows(self, which: slice) -> Floats:
-        if self._quantized:
-            return self._quantized.rows(which)
-        pieces = (
-            own.rows(rows) if self.is_mxfp4 else own.weight[rows].float() for own, rows in self._spans(which)
-        )
-        return np.concatenate([piece.numpy() for piece in pieces])
+        return self._matrix.rows(which)
 
     @cached_property
-    def _quantized(self) -> QuantizedMatrix | None:
-        """The experts as one matrix, if any is quantised. Some tools skip those that saw no token."""
-        found = [quantized_matrix(layer.weight) for layer in self.layers]
-        if not any(found):
-            return None
-        return stacked(
-            [own or _in_floats(layer.weight) for own, layer in zip(found, self.layers, strict=True)]
-        )
-
-    def _mxfp4_parts(self, which: slice) -> tuple[NDArray[np.uint8], NDArray[np.uint8]]:
-        """Some rows as they are stored: a byte for each code, and each group's exponent."""
-        packed = np.concatenate([layer.codes[rows] for layer, rows in self._spans(which)])
-        codes = np.stack([packed & 15, packed >> 4], -1).reshape(*packed.shape[:2], -1)
-        return codes, np.concatenate([layer.exponents[rows] for layer, rows in self._spans(which)])
-
-    def _spans(self, which: slice) -> Iterator[tuple[Any, slice]]:
-        (start, stop, _), height = which.indices(self.shape[0]), len(self.layers[0].weight)
-        for index in range(start // height, -(-stop // height)):
-            yield self.layers[index], slice(max(0, start - index * height), stop - index * height)
+    def _matrix(self) -> QuantizedMatrix:
+        return stacked([_matrix_of(layer) for layer in self.layers])
 
 
-def _in_floats(weight: Any) -> QuantizedMatrix:
-    return QuantizedMatrix(tuple(weight.shape), lambda rows: weight[rows].float().numpy())
+def _matrix_of(layer: Any) -> QuantizedMatrix:
+    """One expert's. It may be in floats among quantised ones: some tools skip those that saw no token."""
+    shape = tuple(layer.weight.shape)
+    if isinstance(layer, Mxfp4Linear):
+        parts = partial(mxfp4_parts, layer.codes, layer.exponents)
+        return QuantizedMatrix(shape, lambda rows: layer.rows(rows).numpy(), ("mxfp4", 32), parts)
+    return quantized_matrix(layer.weight) or QuantizedMatrix(shape, partial(float_rows, layer.weight))
 
 
 def expert_name(stack: str, index: int) -> str:

@@ -9,7 +9,7 @@ import openvino as ov
 from numpy.typing import NDArray
 
 from pagecast.converter.sources.matrices.expert_stack import expert_name
-from pagecast.converter.sources.quantized.integers import SourceIntegers
+from pagecast.converter.sources.quantized.matrix import SourceIntegers, nibbles
 from pagecast.manifests.weight_formats import ENCODINGS
 from pagecast.runtime.core.batch import Floats
 from pagecast.runtime.graph.nodes import kind, source
@@ -42,9 +42,9 @@ class SourceMatrix:
         """Set if it is in 4 bits already, in a form that an artifact can keep."""
         shape, int4 = list(self.values.shape), ENCODINGS["int4"]
         is_int4 = self.values.get_element_type().bitwidth == int4.bits and len(shape) == 3
-        return (
-            SourceIntegers("int4", shape[2], self._as_int4) if is_int4 and int4.group_for(shape[2]) else None
-        )
+        if not (is_int4 and int4.group_for(shape[2])):
+            return None
+        return SourceIntegers("int4", shape[2], self._as_int4)
 
     def _as_int4(self, which: slice) -> tuple[NDArray[Any], ...]:
         values, scales, zero_points = self.parts(which)
@@ -108,16 +108,16 @@ class CodedMatrix:
 
 
 def matrices_of(weight: Weight) -> dict[str, SourceMatrix | CodedMatrix]:
-    """An artifact's matrix, or each of its stack, by module. MXFP4, the source's own, is left out."""
-    name = weight.describe().name
+    """An artifact's matrix, or each of its stack, by module. MXFP4, which never changes, is left out."""
+    name = weight.name
     if weight.format == "mxfp4":
         return {}
     experts = {expert_name(name, e): e for e in range(weight.experts)} if weight.experts else {name: None}
     if weight.rotation:
-        return {own: CodedMatrix(weight, e) for own, e in experts.items()}
+        return {module: CodedMatrix(weight, e) for module, e in experts.items()}
     return {
-        own: SourceMatrix(weight.values, weight.scales, weight.zero_points, expert=e)
-        for own, e in experts.items()
+        module: SourceMatrix(weight.values, weight.scales, weight.zero_points, expert=e)
+        for module, e in experts.items()
     }
 
 
@@ -173,11 +173,7 @@ def _integers(constant: ov.Node, which: Index, axes: int) -> NDArray[Any]:
         return np.asarray(constant.data.reshape(shape)[which])
     packed, width = raw_bytes(constant), math.prod(shape[1:])
     if width % 2:  # rows do not start at whole bytes
-        values = _nibbles(packed)[: shape[0] * width].reshape(shape)[which]
+        values = nibbles(packed.ravel())[: shape[0] * width].reshape(shape)[which]
     else:
-        values = _nibbles(packed.reshape(shape[0], -1)[which]).reshape(-1, *shape[1:])
+        values = nibbles(packed.reshape(shape[0], -1)[which]).reshape(-1, *shape[1:])
     return (values ^ 8).view(np.int8) - 8 if constant.get_element_type() == ov.Type.i4 else values
-
-
-def _nibbles(packed: NDArray[np.uint8]) -> NDArray[np.uint8]:
-    return np.stack([packed & 15, packed >> 4], -1).reshape(-1)

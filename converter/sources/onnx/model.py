@@ -13,7 +13,7 @@ from pydantic import BaseModel, Field, PositiveInt, ValidationError
 
 from pagecast.converter.architectures.support import UntestedArchitecture
 from pagecast.converter.checkpoints.checkpoint import Checkpoint
-from pagecast.converter.checkpoints.files import ONNX_CONFIG
+from pagecast.converter.checkpoints.small_files import ONNX_CONFIG
 from pagecast.converter.sources.exports.chunked_prefill import prefill_in_chunks
 from pagecast.converter.sources.exports.position_tables import within_position_tables
 from pagecast.converter.sources.library_errors import library_errors, resource_errors

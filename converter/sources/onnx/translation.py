@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 
 from pagecast.converter.sources.library_errors import resource_errors
 from pagecast.converter.sources.onnx.parsing import DamagedOnnx, OnnxNode, read_array
+from pagecast.converter.sources.quantized.matrix import nibbles
 from pagecast.manifests import names
 from pagecast.manifests.errors import first_line
 from pagecast.runtime.graph.layers.attention import Heads, StatefulAttention, by_head, by_token, rotate
@@ -240,7 +241,7 @@ class Translator:
                 raise DamagedOnnx(f"{node} does not have one zero point for each scale")
             points = points.reshape(rows, -1)
             if bits == 4:
-                points = np.stack([points & 15, points >> 4], -1).reshape(rows, -1)[:, :groups]
+                points = nibbles(points)[:, :groups]
         return build_weight(
             node.name,
             raw_constant(packed, [rows, groups, group], ov.Type.u4 if bits == 4 else ov.Type.u8, copy=False),

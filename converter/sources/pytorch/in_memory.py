@@ -1,4 +1,4 @@
-"""A model that is loaded in Python. It is saved first, so that converting leaves it as it was."""
+"""Staging a model or a tokenizer that is loaded in Python, by saving it. The object is left as it was."""
 
 from dataclasses import replace
 from pathlib import Path
@@ -7,10 +7,12 @@ from typing import Any
 import torch
 import transformers
 
-from pagecast.converter.checkpoints.checkpoint import Checkpoint, open_checkpoint
+from pagecast.converter.checkpoints.checkpoint import Checkpoint
+from pagecast.converter.checkpoints.finding import open_checkpoint
+from pagecast.converter.patches import no_progress_bars
 from pagecast.converter.progress import ProgressCallback
 from pagecast.converter.sources.library_errors import resource_errors
-from pagecast.converter.sources.pytorch.model import load_model, no_progress_bars
+from pagecast.converter.sources.pytorch.loading import load_model
 from pagecast.converter.sources.pytorch.tensors import read_tensors
 from pagecast.manifests.errors import ConversionError
 from pagecast.manifests.schema import Source

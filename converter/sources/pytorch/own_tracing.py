@@ -53,8 +53,8 @@ def trace(model: Any, name: str) -> tuple[ov.Model, dict[str, ExpertStack]]:
     """A stateful graph whose matrices are views of the model's, with an input for each stack of experts."""
     model.stand_ins = calls = StandIns()
     stacks = experts.stand_in(model, calls)
-    if adapt := TRACE_PATCHES.get(model.config.model_type):
-        adapt(model, calls)
+    if patch := TRACE_PATCHES.get(model.config.model_type):
+        patch(model, calls)
     for index, layer in enumerate(model.base_model.layers):
         layer.register_forward_hook(partial(_mark_boundary, calls, index))
     cause = f"{name} ({model.config.model_type}) cannot be traced"

@@ -9,9 +9,8 @@ import safetensors
 import torch
 
 from pagecast.converter.architectures.parameters import Tensors
-from pagecast.converter.architectures.support import is_mxfp4
 from pagecast.converter.checkpoints.checkpoint import Checkpoint
-from pagecast.converter.checkpoints.saved_weights import SavedWeights
+from pagecast.converter.checkpoints.quantization_config import is_mxfp4
 from pagecast.converter.sources.gguf.tensors import read_gguf_tensors
 from pagecast.converter.sources.library_errors import library_errors, resource_errors
 from pagecast.converter.sources.quantized.tensors import with_quantized_matrices
@@ -36,16 +35,17 @@ def read_tensors(checkpoint: Checkpoint) -> Tensors:
             f"{checkpoint.source.name} has no model.safetensors, pytorch_model.bin or whole set of their "
             "shards. Download the checkpoint again."
         )
-    tensors = read_save(checkpoint.folder, checkpoint.save)
+    tensors = read_weight_files(checkpoint)
     if checkpoint.source.left_out:
-        tensors = {own: tensor for name, tensor in tensors.items() if (own := text_name(name))}
+        tensors = {renamed: tensor for name, tensor in tensors.items() if (renamed := text_name(name))}
     if (stated := checkpoint.config.get("quantization_config")) and not is_mxfp4(checkpoint.config):
         return with_quantized_matrices(tensors, stated, checkpoint.source.name)
     return tensors
 
 
-def read_save(folder: Path, save: SavedWeights) -> Tensors:
-    """A save's tensors. Refuses a folder in which another save differs, because either may be stale."""
+def read_weight_files(checkpoint: Checkpoint) -> Tensors:
+    """The tensors as stored. Refuses a folder in which another save differs, because either may be stale."""
+    folder, save = checkpoint.folder, checkpoint.save
     tensors = {name: tensor for file in save.files for name, tensor in _read_file(folder / file).items()}
     for other in save.duplicates:
         if difference := _difference(tensors, [folder / file for file in other.files]):
@@ -91,16 +91,17 @@ def _read_pickle(path: Path) -> object:
 
 def _difference(tensors: Tensors, duplicate: list[Path]) -> str | None:
     """Where a duplicate save differs, if it does. Formats vary in buffers and ties, so extras are skipped."""
-    ours, compared = {_BASE_PREFIX.sub("", name): tensor for name, tensor in tensors.items()}, 0
+    ours = {_BASE_PREFIX.sub("", name): tensor for name, tensor in tensors.items()}
+    compared = 0
     for path in duplicate:
         try:
             theirs = _read_file(path)
         except (ConversionError, ArtifactError):  # such as a Git LFS pointer, which is no other model
             return None
         for name, tensor in theirs.items():
-            if (own := ours.get(_BASE_PREFIX.sub("", name))) is not None and tensor.ndim:
+            if (chosen := ours.get(_BASE_PREFIX.sub("", name))) is not None and tensor.ndim:
                 compared += 1
-                if not _is_same(own, tensor):
+                if not _is_same(chosen, tensor):
                     return name
     return None if compared else "all their names"
 

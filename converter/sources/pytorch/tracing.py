@@ -9,7 +9,7 @@ from optimum.exporters.openvino import convert as exporter
 from optimum.exporters.openvino import model_configs
 from optimum.exporters.tasks import TasksManager
 
-from pagecast.converter.architectures import conv1d, longrope
+from pagecast.converter.architectures import conv1d
 from pagecast.converter.patches import capturing_export
 from pagecast.converter.sources.library_errors import library_errors
 from pagecast.manifests.errors import ConversionError
@@ -18,14 +18,12 @@ _TASK = "text-generation-with-past"
 _CURE = "Choose an architecture that it supports."
 
 
-def trace(model: transformers.PreTrainedModel, name: str, short_context: int | None) -> ov.Model:
+def trace(model: transformers.PreTrainedModel, name: str) -> ov.Model:
     """A stateful graph whose weight constants are views of the model's tensors, so nothing is copied.
 
     optimum-intel's own limits on the transformers version are not applied: an architecture is either
     tested here, or compared with transformers as it is converted.
     """
-    if short_context:
-        longrope.install(model, short_context)
     transposed = conv1d.replace_with_linear(model)
     cause = f"optimum-intel cannot export {name} ({model.config.model_type})"
     with capturing_export(exporter) as graphs, library_errors(cause, _CURE):
@@ -39,8 +37,6 @@ def trace(model: transformers.PreTrainedModel, name: str, short_context: int | N
             library_name="transformers",
         )
     conv1d.restore_layout(graphs[0], transposed)
-    if short_context:
-        longrope.name_length(graphs[0])
     return graphs[0]
 
 

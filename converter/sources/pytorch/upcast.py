@@ -9,6 +9,7 @@ import torch
 from pagecast.converter.architectures.conv1d import matrix_of
 from pagecast.converter.architectures.experts import Mxfp4Linear
 from pagecast.converter.sources.quantized.placeholders import quantized_matrix
+from pagecast.runtime.core.batch import Floats
 
 Rows = Callable[[slice | torch.Tensor], torch.Tensor]
 """Reads some rows of a matrix whose rows are its outputs, in any float type."""
@@ -19,7 +20,7 @@ _SLAB_VALUES = 1 << 22
 def run_in_f32(
     model: torch.nn.Module, substitutes: dict[str, Rows] | None = None, products: torch.dtype = torch.float32
 ) -> None:
-    """Make the model compute in f32, but for its matmuls, which are in `products`.
+    """Make the model compute in f32, except for its matmuls, whose type is `products`.
 
     `substitutes` replace the weights of named and tied modules.
     """
@@ -44,12 +45,14 @@ def run_in_f32(
                 parameter.data = rows(slice(None)) if rows and is_swapped else parameter.data.float()
 
 
+def torch_rows(read: Callable[[Any], Floats]) -> Rows:
+    """Wrap a reader of rows that takes and gives NumPy arrays."""
+    return lambda which: torch.from_numpy(read(which if isinstance(which, slice) else which.numpy()))
+
+
 def _rows_of(matrix: torch.Tensor) -> Rows:
-    if found := quantized_matrix(matrix):
-        return lambda which: torch.from_numpy(
-            found.rows(which if isinstance(which, slice) else which.numpy())
-        )
-    return lambda which: matrix[which]
+    quantized = quantized_matrix(matrix)
+    return torch_rows(quantized.rows) if quantized else matrix.__getitem__
 
 
 def _look_up(rows: Rows, ids: torch.Tensor) -> torch.Tensor:

@@ -1,7 +1,7 @@
 """The matrices of a compressed-tensors checkpoint.
 
-The library unpacks them. Its dequantiser takes only whole tensors, rounds to the type of the scales, and no
-longer reads act-order, so the scales are applied here.
+The library unpacks them. Its dequantiser takes only whole tensors, rounds to the type of the scales, and
+does not read act-order, so the scales are applied here.
 """
 
 from collections.abc import Mapping
@@ -15,37 +15,34 @@ from numpy.typing import NDArray
 
 from pagecast.converter.architectures.parameters import Tensors
 from pagecast.converter.checkpoints.quantization_config import weight_schemes
-from pagecast.converter.sources.quantized.matrix import Parts, Positions, QuantizedMatrix
+from pagecast.converter.sources.quantized.matrix import Positions, QuantizedMatrix, mxfp4_parts
 from pagecast.converter.sources.quantized.scaled import Block, Misfit, Reader, Scaled, by_block, float_rows
 
 Shape = tuple[int, int]
 
 
-def read_compressed(own: Tensors, config: Mapping[str, Any]) -> QuantizedMatrix:
+def read_compressed(tensors: Tensors, config: Mapping[str, Any]) -> QuantizedMatrix:
     schemes = weight_schemes(config)
     blocks: list[Block] = [
         scheme.get("block_structure") or (1, scheme.get("group_size")) for scheme in schemes
     ]
-    stored, stored_scales = (
-        own.pop("weight_packed" if "weight_packed" in own else "weight"),
-        own.pop("weight_scale"),
-    )
-    shape, values, bits = _values(stored, own.pop("weight_shape", None))
-    scales, width = _scales(stored_scales, own.pop("weight_global_scale", None), shape, blocks)
+    stored = tensors.pop("weight_packed" if "weight_packed" in tensors else "weight")
+    stored_scales = tensors.pop("weight_scale")
+    shape, values, bits = _values(stored, tensors.pop("weight_shape", None))
+    scales, width = _scales(stored_scales, tensors.pop("weight_global_scale", None), shape, blocks)
     zero_points = None
-    if (zeros := own.pop("weight_zero_point", None)) is not None:
+    if (zeros := tensors.pop("weight_zero_point", None)) is not None:
         zero_points = _zero_points(zeros, stored_scales.shape, bits, shape, blocks)
     elif all(scheme.get("symmetric") is False for scheme in schemes):
         raise Misfit("it is asymmetric, and has no weight_zero_point")
-    groups = own.pop("weight_g_idx", None)
+    groups = tensors.pop("weight_g_idx", None)
     groups = None if groups is None or (groups == -1).all() else groups  # -1 is the library's unset
     if groups is None and all(scheme.get("actorder") in ("group", True) for scheme in schemes):
         raise Misfit("its config has actorder by group, and it has no weight_g_idx")
     matrix = Scaled(shape, values, scales, width, bits, zero_points, groups).matrix()
     if stored.dtype == stored_scales.dtype == torch.uint8 and width == 32 and not zero_points:
-        return QuantizedMatrix(
-            shape, matrix.dequantise, ("mxfp4", 32), partial(_mxfp4, stored, stored_scales)
-        )
+        parts = partial(mxfp4_parts, stored.numpy(), stored_scales.numpy())
+        return QuantizedMatrix(shape, matrix.dequantise, ("mxfp4", 32), parts)
     return matrix
 
 
@@ -98,9 +95,3 @@ def _zero_points(
     if not bits or stored.dtype != torch.int32 or stored.shape != (-(-shape[0] * bits // 32), *grid[1:]):
         raise Misfit("its weight_zero_point does not fit its weight_scale")
     return lambda rows: np.asarray(unpack_from_int32(stored, bits, grid, packed_dim=0))[rows]
-
-
-def _mxfp4(packed: torch.Tensor, exponents: torch.Tensor, rows: Positions) -> Parts:
-    pairs = packed.numpy()[rows]
-    codes = np.stack([pairs & 15, pairs >> 4], -1).reshape(len(rows), -1, 32)
-    return codes, exponents.numpy()[rows, :, None]

@@ -8,12 +8,24 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from pagecast.converter.sources.quantized.integers import SourceIntegers
 from pagecast.manifests.weight_formats import StoredFormat
 from pagecast.runtime.core.batch import Floats
 
 Positions = NDArray[np.int64]
 Parts = tuple[NDArray[Any], ...]
+
+
+@dataclass(frozen=True)
+class SourceIntegers:
+    """A matrix that the source stores as `precision` already, in groups of `group_size` columns."""
+
+    precision: StoredFormat
+    group_size: int
+    """A multiple of 32 that divides the columns."""
+    parts: Callable[[slice], Parts]
+    """Reads some rows, unpacked: the values as [rows, groups, group_size], and the scales and any zero points
+    as [rows, groups, 1]. int8 has int8 values and f16 scales. int4 has uint8 values, f16 scales and uint8
+    zero points. MXFP4 has uint8 codes and uint8 exponents."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -39,14 +51,14 @@ class QuantizedMatrix:
     def with_rows(self, order: range | Positions) -> "QuantizedMatrix":
         """The matrix whose row i is row `order[i]` of this one."""
 
-        def own(rows: Positions) -> Positions:
+        def original(rows: Positions) -> Positions:
             return order.start + order.step * rows if isinstance(order, range) else order[rows]
 
         return replace(
             self,
             shape=(len(order), self.shape[1]),
-            dequantise=lambda rows: self.dequantise(own(rows)),
-            parts=lambda rows: self.parts(own(rows)),
+            dequantise=lambda rows: self.dequantise(original(rows)),
+            parts=lambda rows: self.parts(original(rows)),
         )
 
     def with_columns(self, order: Positions) -> "QuantizedMatrix":
@@ -69,13 +81,15 @@ class QuantizedMatrix:
 
 
 def stacked(matrices: Sequence[QuantizedMatrix]) -> QuantizedMatrix:
-    """Matrices of one shape, each below the last. The integers are kept only if all have one format."""
-    (height, columns), formats = matrices[0].shape, {matrix.kept_as for matrix in matrices}
+    """Matrices of one shape, concatenated by rows. The integers are kept only if all have one format."""
+    height, columns = matrices[0].shape
+    formats = {matrix.kept_as for matrix in matrices}
 
     def gather(read: Callable[[QuantizedMatrix, Positions], Parts], rows: Positions) -> Parts:
         owners, within = np.divmod(rows, height)
         pieces = [read(matrices[owner], within[owners == owner]) for owner in np.unique(owners)]
-        as_asked = owners.argsort(kind="stable").argsort()
+        is_sorted = (np.diff(owners) >= 0).all()  # and then no second copy is needed
+        as_asked = slice(None) if is_sorted else owners.argsort(kind="stable").argsort()
         return tuple(np.concatenate(part)[as_asked] for part in zip(*pieces, strict=True))
 
     return QuantizedMatrix(
@@ -84,3 +98,13 @@ def stacked(matrices: Sequence[QuantizedMatrix]) -> QuantizedMatrix:
         formats.pop() if len(formats) == 1 else None,
         partial(gather, lambda matrix, own: matrix.parts(own)),
     )
+
+
+def mxfp4_parts(packed: NDArray[np.uint8], exponents: NDArray[np.uint8], rows: Positions) -> Parts:
+    """Some rows of an MXFP4 matrix that has two neighbouring codes in each byte."""
+    return nibbles(packed[rows]).reshape(len(rows), -1, 32), exponents[rows].reshape(len(rows), -1, 1)
+
+
+def nibbles(packed: NDArray[np.uint8]) -> NDArray[np.uint8]:
+    """Each byte of the last axis as two, its low half first."""
+    return np.stack([packed & 15, packed >> 4], -1).reshape(*packed.shape[:-1], -1)

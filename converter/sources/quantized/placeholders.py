@@ -4,14 +4,13 @@ A placeholder has one stored value for each row, so a view of some rows, such as
 which rows they are. The values are NaN: code that reads them by mistake cannot give a plausible result.
 """
 
-import contextlib
-import mmap
 from functools import cache
 
 import torch
 
 from pagecast.converter.architectures.experts import Experts
 from pagecast.converter.sources.quantized.matrix import QuantizedMatrix
+from pagecast.runtime.host.pages import reserve_pages
 
 _MATRIX = "pagecast_matrix"
 """The attribute of a placeholder's storage, which all its views and parameters share."""
@@ -59,10 +58,9 @@ def blank_for_tracing(model: torch.nn.Module) -> dict[int, QuantizedMatrix]:
     for parameter in model.parameters():
         if id(parameter) not in of_experts and (matrix := quantized_matrix(parameter.data)):
             # OpenVINO reads through every constant in f32, and merges any two that are equal.
-            pages = mmap.mmap(-1, 2 * parameter.numel(), flags=mmap.MAP_PRIVATE)
-            if hasattr(mmap, "MADV_NOHUGEPAGE"):  # or the two values below could take 2 MB
-                with contextlib.suppress(OSError):  # a kernel without huge pages
-                    pages.madvise(mmap.MADV_NOHUGEPAGE)
+            pages = reserve_pages(
+                2 * parameter.numel(), huge=False
+            )  # or the two values below could take 2 MB
             blank = torch.frombuffer(pages, dtype=torch.bfloat16)
             blank[:2] = torch.tensor(divmod(len(matrices), 256))
             parameter.data = blank.view(parameter.shape)

@@ -2,23 +2,19 @@
 
 import contextlib
 import logging
-import tempfile
 from dataclasses import dataclass
-from pathlib import Path
 
 from pagecast.converter.checkpoints.checkpoint import Checkpoint
-from pagecast.converter.sources.tokenizer.adapter_files import with_adapter_files
 from pagecast.converter.sources.tokenizer.generation import generation_config, unapplied_settings
 from pagecast.converter.sources.tokenizer.parity_check import check_parity
+from pagecast.converter.sources.tokenizer.settings import chat_templates
 from pagecast.converter.sources.tokenizer.stop_tokens import find_stop_ids
 from pagecast.converter.sources.tokenizer.tokenizer_json import SourceTokenizer, read_tokenizer
-from pagecast.manifests import names
 from pagecast.manifests.errors import RequestError
 from pagecast.manifests.reply_format import ReplyFormat
 from pagecast.manifests.schema import Architecture, Sampling, Tokens
 from pagecast.runtime.text.chat.template import ChatTemplate
-from pagecast.runtime.text.chat.template_files import ChatTemplates, read_chat_templates
-from pagecast.runtime.text.tokenizer.tokenizer import Tokenizer
+from pagecast.runtime.text.chat.template_files import ChatTemplates
 
 logger = logging.getLogger(__name__)
 
@@ -32,17 +28,13 @@ class TokenizerFiles:
     tokens: Tokens
 
 
-def read_tokenizer_files(checkpoint: Checkpoint, architecture: Architecture, scratch: Path) -> TokenizerFiles:
+def read_tokenizer_files(checkpoint: Checkpoint, architecture: Architecture) -> TokenizerFiles:
     """Read them, and raise ConversionError unless the runtime will handle text as transformers does."""
-    with tempfile.TemporaryDirectory(dir=scratch) as folder:
-        checkpoint = with_adapter_files(checkpoint, Path(folder, "joined"))
-        templates = read_chat_templates(checkpoint.tokenizer_folder)
-        tokenizer = read_tokenizer(checkpoint, templates, architecture.vocab_size, Path(folder, "source"))
-        rendered = check_parity(tokenizer, templates, checkpoint.source, architecture, Path(folder))
-        stop_ids = find_stop_ids(checkpoint, tokenizer, rendered, architecture.vocab_size)
-        formats = _reply_formats(
-            templates, Tokenizer(Path(folder, names.TOKENIZER)), tokenizer.special, stop_ids
-        )
+    templates = chat_templates(checkpoint)
+    tokenizer = read_tokenizer(checkpoint, templates, architecture.vocab_size)
+    rendered = check_parity(tokenizer, templates, checkpoint.source, architecture)
+    stop_ids = find_stop_ids(checkpoint, tokenizer, rendered, architecture.vocab_size)
+    formats = _reply_formats(templates, tokenizer, stop_ids)
     count = max(tokenizer.backend.get_vocab().values()) + 1
     tokens = Tokens(count=count, stop_ids=stop_ids, special=tokenizer.special, reply_formats=formats)
     _report_unembedded(tokenizer, templates)
@@ -61,12 +53,12 @@ def read_sampling(checkpoint: Checkpoint) -> Sampling:
 
 
 def _reply_formats(
-    templates: ChatTemplates, tokenizer: Tokenizer, special: dict[str, str], stop_ids: tuple[int, ...]
+    templates: ChatTemplates, tokenizer: SourceTokenizer, stop_ids: tuple[int, ...]
 ) -> dict[str, ReplyFormat]:
     formats = {}
     for name, source in templates.by_file.items():
         with contextlib.suppress(RequestError):  # the parity check has warned of a broken template
-            formats[name] = ChatTemplate(source, tokenizer, special, stop_ids).reply_format
+            formats[name] = ChatTemplate(source, tokenizer.runtime, tokenizer.special, stop_ids).reply_format
     return formats
 
 

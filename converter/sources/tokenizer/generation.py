@@ -3,10 +3,9 @@
 from typing import Any
 
 from pagecast.converter.checkpoints.checkpoint import Checkpoint
-from pagecast.converter.checkpoints.files import ONNX_CONFIG
+from pagecast.converter.checkpoints.small_files import ONNX_CONFIG
 from pagecast.manifests import names
 from pagecast.manifests.schema import Sampling
-from pagecast.manifests.text import read_json
 
 _OFF_AT_ONE = ("num_beams", "typical_p", "guidance_scale", "encoder_repetition_penalty")
 _OFF_WHEN_FALSY = (
@@ -25,9 +24,9 @@ def unapplied_settings(stated: dict[str, Any]) -> list[str]:
 
 def generation_config(checkpoint: Checkpoint) -> dict[str, Any]:
     """The source's generation_config.json, or its adapter's if that states sampling settings."""
-    own = read_json(checkpoint.adapter / names.GENERATION_CONFIG) if checkpoint.adapter else {}
-    if Sampling.from_generation_config(own) != Sampling():
-        return own
+    of_adapter = checkpoint.adapter.read_json(names.GENERATION_CONFIG) if checkpoint.adapter else {}
+    if Sampling.from_generation_config(of_adapter) != Sampling():
+        return of_adapter
     return checkpoint.read_json(names.GENERATION_CONFIG) or _onnx_search(checkpoint)
 
 

@@ -18,7 +18,6 @@ from jinja2 import Environment, TemplateSyntaxError
 
 from pagecast.converter.sources.tokenizer.samples import CHATS, TEXTS
 from pagecast.converter.sources.tokenizer.tokenizer_json import SourceTokenizer, graft
-from pagecast.manifests import names
 from pagecast.manifests.artifact import Artifact
 from pagecast.manifests.errors import ConversionError, RequestError, first_line
 from pagecast.manifests.schema import Architecture, Manifest, Source, Tokens
@@ -60,20 +59,18 @@ class _Comparison:
 
 
 def check_parity(
-    tokenizer: SourceTokenizer, templates: ChatTemplates, source: Source, shape: Architecture, scratch: Path
+    tokenizer: SourceTokenizer, templates: ChatTemplates, source: Source, shape: Architecture
 ) -> dict[str, str]:
     """Compare the samples, and raise ConversionError if one differs. Returns the rendered chats by name."""
-    (scratch / names.TOKENIZER).write_bytes(tokenizer.json)
-    runtime = Tokenizer(scratch / names.TOKENIZER)
     # Only this part of a manifest is known before any weight is written. It has room for every sample.
     roomy = shape.model_copy(update={"context_length": 2**20})
     tokens = Tokens(count=shape.vocab_size, stop_ids=(), special=tokenizer.special)
     manifest = Manifest.model_construct(source=source, architecture=roomy, tokens=tokens, files={})
-    prompts = PromptEncoder(Artifact(scratch, manifest), runtime)
+    prompts = PromptEncoder(Artifact(Path(), manifest), tokenizer.runtime)
     opening = tokenizer.backend.encode("").ids
     tokenizer.require_embeddings("Each prompt", ids=opening)
-    comparisons, rendered = _compare_chats(tokenizer, templates, runtime)
-    comparisons += _compare_texts(tokenizer, prompts, runtime)
+    comparisons, rendered = _compare_chats(tokenizer, templates)
+    comparisons += _compare_texts(tokenizer, prompts)
     _require_agreement(comparisons, tokenizer, source.name)
     if tokenizer.reference.clean_up_tokenization_spaces:
         logger.info("transformers removes spaces before punctuation from these replies. pagecast keeps them.")
@@ -106,9 +103,8 @@ def _require_agreement(comparisons: list[_Comparison], tokenizer: SourceTokenize
     )
 
 
-def _compare_texts(
-    tokenizer: SourceTokenizer, prompts: PromptEncoder, runtime: Tokenizer
-) -> Iterator[_Comparison]:
+def _compare_texts(tokenizer: SourceTokenizer, prompts: PromptEncoder) -> Iterator[_Comparison]:
+    runtime = tokenizer.runtime
     # The last added tokens are those that a fine-tune brings.
     added = [token.content for _, token in sorted(tokenizer.backend.get_added_tokens_decoder().items())]
     added = added[-_MAX_ADDED_TOKENS:]
@@ -151,10 +147,10 @@ def _their_stream(prompt: list[int], reply: list[int], reference: Any) -> str:
 
 
 def _compare_chats(
-    tokenizer: SourceTokenizer, templates: ChatTemplates, runtime: Tokenizer
+    tokenizer: SourceTokenizer, templates: ChatTemplates
 ) -> tuple[list[_Comparison], dict[str, str]]:
     comparisons, rendered, refused = [], {}, dict[str, str]()
-    compiled = cache(lambda source: ChatTemplate(source, runtime, tokenizer.special))
+    compiled = cache(lambda source: ChatTemplate(source, tokenizer.runtime, tokenizer.special))
 
     def our_chat(source: str, chat: SampleChat) -> list[int]:
         return compiled(source).encode(chat.messages, chat.tools or (), open_turn=chat.open_turn)

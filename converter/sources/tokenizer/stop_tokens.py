@@ -8,7 +8,6 @@ import transformers
 from pagecast.converter.checkpoints.checkpoint import Checkpoint
 from pagecast.converter.sources.tokenizer.tokenizer_json import SourceTokenizer
 from pagecast.manifests import names
-from pagecast.manifests.text import read_json
 from pagecast.runtime.text.chat.stop_tokens import TemplateEnds, eos_ids
 
 logger = logging.getLogger(__name__)
@@ -21,7 +20,7 @@ def find_stop_ids(
     generation = checkpoint.read_json(names.GENERATION_CONFIG)
     stated = eos_ids(checkpoint.config, "config.json") | eos_ids(generation, names.GENERATION_CONFIG)
     if checkpoint.adapter:
-        stated |= eos_ids(read_json(checkpoint.adapter / names.GENERATION_CONFIG), names.GENERATION_CONFIG)
+        stated |= eos_ids(checkpoint.adapter.read_json(names.GENERATION_CONFIG), names.GENERATION_CONFIG)
     eos = tokenizer.special.get("eos_token", "")
     tokenizer.require_embeddings("The end of a reply", [eos], stated)
     if (eos_id := tokenizer.backend.token_to_id(eos)) is not None:

@@ -7,25 +7,25 @@ import json
 import logging
 from collections.abc import Container, Iterable
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 import transformers
 from tokenizers import AddedToken, Tokenizer
 
-from pagecast.converter.checkpoints.checkpoint import Checkpoint, has_tokenizer
+from pagecast.converter.checkpoints.checkpoint import Checkpoint
+from pagecast.converter.checkpoints.small_files import has_tokenizer
 from pagecast.converter.patches import with_backend_tokenizer
+from pagecast.converter.sources.tokenizer.settings import tokenizer_settings
 from pagecast.manifests import names
 from pagecast.manifests.errors import ConversionError, first_line
-from pagecast.manifests.text import read_json, read_text
-from pagecast.runtime.text.chat.template_files import NAMED_TEMPLATES, ChatTemplates
+from pagecast.manifests.text import read_text
+from pagecast.runtime.text.chat.template_files import ChatTemplates
+from pagecast.runtime.text.tokenizer import tokenizer as runtime_tokenizer
 from pagecast.runtime.text.tokenizer.special_tokens import (
-    ADDED_TOKENS,
-    SETTINGS_FILES,
     ListedTokens,
     listed_tokens,
-    read_settings,
-    token_text,
     with_special_tokens,
     without_tokens,
 )
@@ -34,8 +34,6 @@ logger = logging.getLogger(__name__)
 
 _TOKEN_FIELDS = ("content", "single_word", "lstrip", "rstrip", "normalized", "special")
 _RESIZE = "Call resize_token_embeddings and save the model again."
-_TEXT_FILES = (names.TOKENIZER, names.CHAT_TEMPLATE, "vocab.json", "merges.txt")
-_CONFIG_KEYS = ("model_type", "tokenizer_class", "transformers_version")
 
 
 @dataclass(frozen=True)
@@ -51,6 +49,11 @@ class SourceTokenizer:
     reference: Any
     """transformers' tokenizer for the same files."""
 
+    @cached_property
+    def runtime(self) -> runtime_tokenizer.Tokenizer:
+        """What the runtime makes of `json`."""
+        return runtime_tokenizer.Tokenizer(self.backend)
+
     def require_embeddings(self, user: str, tokens: Container[str] = (), ids: Container[int] = ()) -> None:
         """Refuse the model if one of these has no embedding. `tokens` may be a text that holds them."""
         if lacking := [f"{t!r} (id {i})" for t, i in self.unembedded.items() if t in tokens or i in ids]:
@@ -58,40 +61,34 @@ class SourceTokenizer:
             raise ConversionError(f"{user} needs {listed}, beyond the model's embeddings. {_RESIZE}")
 
 
-def read_tokenizer(
-    checkpoint: Checkpoint, templates: ChatTemplates, vocab_size: int, scratch: Path
-) -> SourceTokenizer:
+def read_tokenizer(checkpoint: Checkpoint, templates: ChatTemplates, vocab_size: int) -> SourceTokenizer:
     folder, name = checkpoint.tokenizer_folder, checkpoint.source.name
     if not has_tokenizer(folder):
         raise ConversionError(
             f"{name} has no tokenizer files. Name its tokenizer's folder or Hub id with --tokenizer."
         )
-    settings = read_settings(folder)
-    listed = listed_tokens(folder)
+    assert checkpoint.tokenizer_copy, "the checkpoint is not staged"
+    listed = listed_tokens(checkpoint.tokenizer_copy)
     if (folder / names.TOKENIZER).exists():
         data = read_text(folder / names.TOKENIZER).encode()
-        backend = _parse(data, name)
-        # transformers would make a pad token such as "!" special, and replies would lose each one.
-        is_text = "pad_token" not in templates.text and _is_text(
-            token_text(settings.get("pad_token")), backend
-        )
-        reference = _load_reference(checkpoint, scratch, without=["pad_token"] * is_text)
+        backend = parse_tokenizer(data, name)
+        reference = _load_reference(checkpoint, checkpoint.tokenizer_copy)
         listed = {t: None for t in reference.added_tokens_encoder if t in templates.text} | listed
         if added := _with_listed_tokens(backend, reference, listed):
-            backend = _parse(data := _dump(json.loads(data) | {"added_tokens": added}), name)
+            backend = parse_tokenizer(data := _dump(json.loads(data) | {"added_tokens": added}), name)
     else:
-        reference = _load_reference(checkpoint, scratch)
-        backend = _parse(data := reference.backend_tokenizer.to_str().encode(), name)
+        reference = _load_reference(checkpoint, checkpoint.tokenizer_copy)
+        backend = parse_tokenizer(data := reference.backend_tokenizer.to_str().encode(), name)
     _warn_of_moved_tokens(backend, listed)
     if unembedded := _unembedded_tokens(backend, vocab_size):
         # Grammars refuse a tokenizer that has more tokens than the model has logits.
-        backend = _parse(data := _dump(without_tokens(json.loads(data), unembedded.keys())), name)
-    special = _stated_special_tokens(checkpoint, settings, backend)
+        backend = parse_tokenizer(data := _dump(without_tokens(json.loads(data), unembedded.keys())), name)
+    special = _stated_special_tokens(checkpoint, backend)
     _reconcile(special, reference, templates.text, backend, listed)
     return SourceTokenizer(data, backend, special, unembedded, reference)
 
 
-def _parse(data: bytes, name: str) -> Tokenizer:
+def parse_tokenizer(data: bytes, name: str) -> Tokenizer:
     try:
         backend = Tokenizer.from_buffer(data)
     except ValueError as error:
@@ -107,12 +104,6 @@ def _parse(data: bytes, name: str) -> Tokenizer:
 
 def _dump(fields: dict[str, Any]) -> bytes:
     return json.dumps(fields, ensure_ascii=False).encode()
-
-
-def _is_text(token: object, backend: Tokenizer) -> bool:
-    """Whether this is one character of the ordinary vocabulary."""
-    is_known = isinstance(token, str) and len(token) == 1 and backend.token_to_id(token) is not None
-    return is_known and backend.token_to_id(token) not in backend.get_added_tokens_decoder()
 
 
 def _entries(added: dict[int, AddedToken]) -> dict[int, dict[str, Any]]:
@@ -167,16 +158,14 @@ def _unembedded_tokens(backend: Tokenizer, vocab_size: int) -> dict[str, int]:
     return {token: i for i, token in beyond}
 
 
-def _stated_special_tokens(
-    checkpoint: Checkpoint, settings: dict[str, Any], backend: Tokenizer
-) -> dict[str, str]:
+def _stated_special_tokens(checkpoint: Checkpoint, backend: Tokenizer) -> dict[str, str]:
     """The special tokens that the settings name, or failing that those of the ids in config.json."""
     special, config = {}, checkpoint.config
     for key in ("bos_token", "eos_token"):
         i = config.get(f"{key}_id")
         if isinstance(i, int) and 0 <= i < 2**32 and (token := backend.id_to_token(i)):
             special[key] = token
-    return with_special_tokens(special, settings)
+    return with_special_tokens(special, tokenizer_settings(checkpoint))
 
 
 def _reconcile(
@@ -198,18 +187,17 @@ def _reconcile(
             )
 
 
-def _load_reference(checkpoint: Checkpoint, scratch: Path, *, without: Iterable[str] = ()) -> Any:
-    """transformers' tokenizer, loaded from a copy of the files in `scratch`, less the settings `without`."""
-    _copy_as_utf8(checkpoint, scratch, set(without))
-    has_json = (scratch / names.TOKENIZER).exists()
+def _load_reference(checkpoint: Checkpoint, copy: Path) -> Any:
+    """transformers' tokenizer, loaded from the staged copy of the files."""
+    has_json = (copy / names.TOKENIZER).exists()
     # A class may be unknown, untrusted or pure Python. The generic one reads any tokenizer.json.
     kinds = [transformers.AutoTokenizer, *[transformers.TokenizersBackend] * has_json]
     reason = "its class has no form in the tokenizers library"
     for kind in kinds:
         try:
-            reference = kind.from_pretrained(scratch, trust_remote_code=checkpoint.trusted)
+            reference = kind.from_pretrained(copy, trust_remote_code=checkpoint.trusted)
         except Exception as error:  # tokenizers raises this very class, and a trusted source runs its code
-            reason = first_line(error).replace(str(scratch), str(checkpoint.tokenizer_folder))
+            reason = first_line(error).replace(str(copy), str(checkpoint.tokenizer_folder))
         else:
             if isinstance(reference, transformers.TokenizersBackend):
                 reference.backend_tokenizer.no_truncation()
@@ -230,29 +218,3 @@ def graft(reference: Any, tokenizer_json: bytes, parts: Iterable[str]) -> tuple[
     backend = Tokenizer.from_str(json.dumps(theirs | changed))
     backend.encode_special_tokens = reference.backend_tokenizer.encode_special_tokens
     return with_backend_tokenizer(reference, backend), list(changed)
-
-
-def _copy_as_utf8(checkpoint: Checkpoint, copied: Path, without: set[str]) -> None:
-    """Copy the files for transformers, which reads only UTF-8 with no BOM and follows paths in settings."""
-    folder = checkpoint.tokenizer_folder
-    (copied / NAMED_TEMPLATES).mkdir(parents=True)
-    config = read_json(folder / "config.json") or checkpoint.config
-    objects = {"config.json": {key: config[key] for key in _CONFIG_KEYS if key in config}}
-    for name in (*SETTINGS_FILES, ADDED_TOKENS):
-        if fields := read_json(folder / name):
-            objects[name] = _loadable(fields, without) if name in SETTINGS_FILES else fields
-    for name, fields in objects.items():
-        (copied / name).write_text(json.dumps(fields), encoding="utf-8")
-    for path in (*(folder / name for name in _TEXT_FILES), *folder.glob(f"{NAMED_TEMPLATES}/*.jinja")):
-        if path.is_file():
-            (copied / path.relative_to(folder)).write_text(read_text(path), encoding="utf-8")
-    for path in folder.iterdir():
-        if path.is_file() and path.name not in (*objects, *SETTINGS_FILES, ADDED_TOKENS, *_TEXT_FILES):
-            (copied / path.name).symlink_to(path.absolute())
-
-
-def _loadable(settings: dict[str, Any], without: set[str]) -> dict[str, Any]:
-    # transformers refuses a setting named like a method, and older releases saved add_special_tokens.
-    methods = {key for key in settings if callable(getattr(transformers.TokenizersBackend, key, None))}
-    dropped = without | methods | {key for key in settings if key.endswith(("_file", "_files"))}
-    return {key: value for key, value in settings.items() if key not in dropped}

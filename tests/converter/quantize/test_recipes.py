@@ -14,7 +14,7 @@ from scipy.stats import spearmanr
 import pagecast
 from pagecast.cli.convert import convert as convert_command
 from pagecast.converter.api import convert_checkpoint
-from pagecast.converter.checkpoints.checkpoint import open_checkpoint
+from pagecast.converter.checkpoints.finding import open_checkpoint
 from pagecast.converter.evaluate.self_samples import sample_sequences
 from pagecast.converter.options import ConversionOptions
 from pagecast.converter.progress import silent
@@ -98,7 +98,7 @@ def test_every_way_of_running_a_mix_gives_what_transformers_makes_of_its_matrice
 
 
 def test_the_estimated_sensitivity_follows_the_real_kl_of_each_matrix(checkpoint, tmp_path):
-    source = TorchSource(open_checkpoint(checkpoint("llama"), silent), tmp_path)
+    source = TorchSource(open_checkpoint(checkpoint("llama"), silent))
     matrices, sequences = detach_matrices(source.graph()), [random_tokens(256, seed) for seed in range(4)]
     store = ArrayStore(tmp_path / "saved", "job")
     found = calibrate(source, [[matrix] for matrix in matrices], sequences, store, tmp_path, silent)
@@ -119,7 +119,7 @@ def test_the_estimated_sensitivity_follows_the_real_kl_of_each_matrix(checkpoint
 def test_a_token_whose_embedding_is_zero_does_not_spoil_calibration(tmp_path):
     folder = write_tiny_checkpoint("llama", tmp_path / "llama", num_hidden_layers=8)
     edit_weights(folder, lambda tensors: tensors["model.embed_tokens.weight"][5].zero_())
-    source = TorchSource(open_checkpoint(folder, silent), tmp_path)
+    source = TorchSource(open_checkpoint(folder, silent))
     groups, found = [[matrix] for matrix in detach_matrices(source.graph())], []
     for first in (5, 6):
         sequences = [[first, *random_tokens(255)], *(random_tokens(256, seed) for seed in range(1, 6))]

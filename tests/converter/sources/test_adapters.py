@@ -15,12 +15,10 @@ import torch
 import transformers
 
 import pagecast
-from pagecast.converter.checkpoints.checkpoint import open_checkpoint
-from pagecast.converter.progress import silent
-from pagecast.converter.sources.pytorch.model import TorchSource
 from pagecast.manifests.artifact import read_manifest
 from pagecast.runtime.adapters import peft_options
 from tests.checkpoints import VOCABULARY, edit_json
+from tests.sources import read_source, staged
 from tests.stepping import artifact_logprobs, random_tokens
 
 pytestmark = [pytest.mark.slow, pytest.mark.filterwarnings("ignore")]
@@ -66,8 +64,7 @@ def logprobs(model, tokens=TOKENS):
 
 
 def merge(folder):
-    (scratch := folder.with_name("scratch")).mkdir(exist_ok=True)
-    return TorchSource(open_checkpoint(folder, silent), scratch)
+    return read_source(folder, folder.parent)
 
 
 def assert_matches(model, folder):
@@ -269,7 +266,7 @@ def test_pissa_trained_in_bf16_differs_by_less_than_bf16_arithmetic_does(base, f
 
 def test_the_merge_keeps_no_matrix_in_memory(base, folder):
     train(base("llama"), init_lora_weights="pissa", modules_to_save=["lm_head"], **QV).save_pretrained(folder)
-    changed = merge(folder)._merged
+    changed = staged(folder, folder.parent).merged_tensors
     with open("/proc/self/maps") as maps:  # noqa: PTH123
         spans = [line.split()[0].split("-") for line in maps if str(folder.parent) in line]
     assert len(changed) == 5

@@ -11,7 +11,7 @@ import torch
 import transformers
 
 import pagecast
-from pagecast.converter.checkpoints.checkpoint import open_checkpoint
+from pagecast.converter.checkpoints.finding import open_checkpoint
 from pagecast.converter.progress import silent
 from pagecast.converter.sources.matrices.source_matrix import find_matrices
 from pagecast.converter.sources.pytorch import model as torch_source
@@ -137,7 +137,7 @@ def test_a_badly_edited_file_is_named(source, tmp_path, damage, message):
 @pytest.mark.parametrize("dtype", [torch.bfloat16, torch.float32])
 def test_tracing_copies_no_matrix(checkpoint, tmp_path, name, dtype):
     load(checkpoint(name), dtype=dtype).save_pretrained(tmp_path)
-    model = TorchSource(open_checkpoint(tmp_path, silent), tmp_path)
+    model = TorchSource(open_checkpoint(tmp_path, silent))
     mapped = {tensor.data_ptr() for tensor in model._tensors.values()}
     graph = model.graph()
     found = [stored for stored, _ in find_matrices(graph) if min(stored.shape) > 4]
@@ -258,7 +258,7 @@ def test_a_soft_cap_that_the_graph_lacked_would_be_found_by_the_comparison(check
     source = checkpoint("gemma2")
     uncapped = logprobs(load(source, attn_implementation="eager", attn_logit_softcapping=None))
     assert mean_kl(source_logprobs(source, TOKENS), uncapped) > 0.01
-    monkeypatch.setattr(torch_source, "needs_own_tracing", lambda _: False)
+    monkeypatch.setattr(torch_source, "needs_stand_ins", lambda _: False)
     monkeypatch.setattr(torch_source, "TESTED_MODEL_TYPES", ())
     with pytest.raises(pagecast.PagecastError, match="does not represent gemma2"):
         pagecast.convert(source, tmp_path / "out", check=False)

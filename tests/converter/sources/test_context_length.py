@@ -6,14 +6,13 @@ import numpy as np
 import pytest
 
 import pagecast
-from pagecast.converter.checkpoints.checkpoint import open_checkpoint
+from pagecast.converter.checkpoints.finding import open_checkpoint
 from pagecast.converter.progress import silent
 from pagecast.converter.sources.configs import describe_architecture, load_config
-from pagecast.converter.sources.model import load_source_model
 from tests.checkpoints import CONTEXT, edit_json, source_logprobs
 from tests.converter.sources.test_exports import export
 from tests.gguf_files import gguf_contents, write_gguf
-from tests.quantized_sources import opened
+from tests.sources import read_source
 from tests.stepping import artifact_logprobs, random_tokens
 
 pytestmark = pytest.mark.slow
@@ -74,10 +73,10 @@ def test_a_gguf_has_the_context_that_it_states(checkpoint, tmp_path, kind, origi
     scaling = {"type": kind, "factor": 4.0, "original_context_length": original}
     metadata |= {f"llama.rope.scaling.{key}": value for key, value in scaling.items()}
     write_gguf(path := tmp_path / "m.gguf", metadata, tensors)
-    assert load_source_model(opened(path, tmp_path), tmp_path).architecture.context_length == CONTEXT
+    assert read_source(path, tmp_path).architecture.context_length == CONTEXT
 
 
 def test_the_context_of_an_export_ends_where_its_table_of_positions_does(checkpoint, tmp_path):
     edit_json(export(checkpoint("gpt2"), tmp_path / "export") / "config.json", n_positions=4 * CONTEXT)
-    model = load_source_model(opened(tmp_path / "export", tmp_path), tmp_path)
+    model = read_source(tmp_path / "export", tmp_path)
     assert model.architecture.context_length == CONTEXT

@@ -9,12 +9,12 @@ import torch
 import transformers
 
 import pagecast
-from pagecast.converter.checkpoints.checkpoint import open_checkpoint
+from pagecast.converter.checkpoints.finding import open_checkpoint
 from pagecast.converter.progress import silent
-from pagecast.converter.sources.pytorch.model import TorchSource
 from tests.checkpoints import edit_json, edit_weights, source_logprobs
 from tests.hub.fixtures import hub_fixture  # noqa: F401
 from tests.hub.stand_in import Repo
+from tests.sources import reference_logprobs
 from tests.stepping import artifact_logprobs, mean_kl, random_tokens
 
 pytestmark = pytest.mark.filterwarnings("ignore")
@@ -118,8 +118,7 @@ def upload(hub, folder):
 
 
 def read_logprobs(location, scratch):
-    logits = next(TorchSource(open_checkpoint(location, silent), scratch).logits([TOKENS]))
-    return torch.from_numpy(logits).log_softmax(-1)
+    return torch.from_numpy(reference_logprobs(location, scratch, TOKENS))
 
 
 @pytest.mark.parametrize("leftover", LEFTOVERS)

@@ -9,14 +9,14 @@ import transformers
 
 import pagecast
 from pagecast.converter.architectures import experts
-from pagecast.converter.checkpoints.checkpoint import open_checkpoint
+from pagecast.converter.checkpoints.finding import open_checkpoint
 from pagecast.converter.progress import silent
 from pagecast.converter.sources.pytorch.model import TorchSource
 from tests.checkpoints import edit_json
 
 
 def read(folder):
-    return TorchSource(open_checkpoint(folder, silent), folder)
+    return TorchSource(open_checkpoint(folder, silent))
 
 
 @pytest.mark.parametrize(

@@ -5,9 +5,8 @@ import pytest
 import torch
 from scipy.special import log_softmax
 
-from pagecast.converter.sources.model import load_source_model
 from tests.checkpoints import ARCHITECTURES, CONTEXT, source_logprobs
-from tests.quantized_sources import opened
+from tests.sources import read_source
 from tests.stepping import random_tokens
 
 USUAL = ("mistral", "gemma2", "gpt_oss", "gpt2", "bloom", "phi3+longrope")
@@ -20,7 +19,7 @@ USUAL = ("mistral", "gemma2", "gpt_oss", "gpt2", "bloom", "phi3+longrope")
 def test_the_last_logits_match_transformers_without_a_whole_attention_matrix(checkpoint, tmp_path, name):
     tokens, source = (
         random_tokens(CONTEXT - 3),
-        load_source_model(opened(checkpoint(name), tmp_path), tmp_path),
+        read_source(checkpoint(name), tmp_path),
     )
     with torch.profiler.profile(record_shapes=True) as profile:
         (logits,) = source.logits([tokens], last=200)

@@ -12,14 +12,12 @@ import torch
 import transformers
 
 import pagecast
-from pagecast.converter.checkpoints.checkpoint import open_checkpoint
-from pagecast.converter.progress import silent
-from pagecast.converter.sources.pytorch.model import TorchSource
 from pagecast.manifests.artifact import read_manifest
 from tests.adapters import mixed_logprobs, peft_logprobs
 from tests.checkpoints import ARCHITECTURES, TOKENS, edit_json
 from tests.hub.fixtures import cli, hub_fixture  # noqa: F401
 from tests.hub.stand_in import Repo
+from tests.sources import reference_logprobs
 from tests.stepping import artifact_logprobs, random_tokens
 
 pytestmark = pytest.mark.slow
@@ -97,9 +95,7 @@ def train(source, folder, kind, **options):
 
 
 def merged_logprobs(folder):
-    (scratch := folder.with_name(f"{folder.name}.scratch")).mkdir()
-    source = TorchSource(open_checkpoint(folder, silent), scratch)
-    return torch.from_numpy(next(source.logits([PROMPT]))).log_softmax(-1).numpy()
+    return reference_logprobs(folder, folder.parent, PROMPT)
 
 
 def served_logprobs(folder, base):

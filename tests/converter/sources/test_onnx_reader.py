@@ -5,7 +5,7 @@ import pytest
 from onnx import helper, numpy_helper
 
 import pagecast
-from pagecast.converter.checkpoints.checkpoint import open_checkpoint
+from pagecast.converter.checkpoints.finding import open_checkpoint
 from pagecast.converter.progress import silent
 from pagecast.converter.sources.onnx.model import OnnxSource
 from tests.tiny_onnx import tiny_model

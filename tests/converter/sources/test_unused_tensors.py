@@ -6,7 +6,7 @@ import torch
 
 import pagecast
 from tests.checkpoints import VOCABULARY, edit_weights, source_logprobs
-from tests.quantized_sources import reference_logprobs
+from tests.sources import reference_logprobs
 from tests.stepping import random_tokens
 
 TOKENS = random_tokens(10)

@@ -8,14 +8,14 @@ import pytest
 
 import pagecast
 from pagecast import conversions
-from pagecast.converter.checkpoints.checkpoint import open_checkpoint
+from pagecast.converter.checkpoints.finding import open_checkpoint
 from pagecast.converter.progress import silent
 from pagecast.resolve import open_model
 from tests.checkpoints import source_logprobs
 from tests.gguf_files import gguf_contents, write_gguf
 from tests.hub.fixtures import hub_fixture  # noqa: F401
 from tests.hub.stand_in import Repo
-from tests.quantized_sources import reference_logprobs
+from tests.sources import reference_logprobs
 from tests.stepping import random_tokens
 
 

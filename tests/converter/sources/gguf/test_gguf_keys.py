@@ -14,7 +14,7 @@ from pagecast.converter.sources.gguf.config import read_config
 from pagecast.converter.sources.gguf.reader import read_gguf
 from tests.checkpoints import edit_json, source_logprobs
 from tests.gguf_files import gguf_contents, write_gguf
-from tests.quantized_sources import opened, reference_logprobs
+from tests.sources import reference_logprobs, staged
 from tests.stepping import random_tokens
 
 TOKENS = random_tokens(80)
@@ -103,18 +103,18 @@ def test_gemma_2_has_its_window_though_the_file_states_none(checkpoint, tmp_path
 )
 def test_a_value_that_cannot_be_applied_is_refused_by_its_key(checkpoint, tmp_path, name, key, value):
     with pytest.raises(pagecast.PagecastError, match=f"{key} .*Convert the checkpoint"):
-        opened(write_with({key: value}, checkpoint(name), tmp_path), tmp_path)
+        staged(write_with({key: value}, checkpoint(name), tmp_path), tmp_path)
 
 
 def test_longrope_with_a_linear_factor_is_refused(checkpoint, tmp_path):
     path = write_with(scaling(type="longrope", factor=2.0), checkpoint("phi3+longrope"), tmp_path)
     with pytest.raises(pagecast.PagecastError, match="in two ways at once"):
-        opened(path, tmp_path)
+        staged(path, tmp_path)
 
 
 def test_sampling_settings_that_the_runtime_lacks_are_named(checkpoint, tmp_path, caplog):
     metadata, tensors = gguf_contents(checkpoint("llama"))
     metadata |= {"general.sampling.mirostat": 2, "tokenizer.ggml.suppress_tokens": [7]}
     write_gguf(path := tmp_path / "m.gguf", metadata | {"general.sampling.top_k": 20}, tensors)
-    opened(path, tmp_path)
+    staged(path, tmp_path)
     assert "lacks: general.sampling.mirostat, tokenizer.ggml.suppress_tokens." in caplog.text

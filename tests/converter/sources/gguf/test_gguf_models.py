@@ -14,7 +14,8 @@ from pagecast.runtime.host.hardware import this_cpu
 from tests.adapters import assert_takes_an_adapter
 from tests.checkpoints import TEMPLATE, source_logprobs, write_tiny_checkpoint
 from tests.gguf_files import gguf_contents, write_gguf
-from tests.quantized_sources import artifact_matrices, offered_values, reference_logprobs
+from tests.quantized_sources import artifact_matrices, offered_values
+from tests.sources import reference_logprobs
 from tests.stepping import artifact_logprobs, mean_kl, random_tokens
 
 TOKENS = random_tokens(80)

@@ -17,7 +17,7 @@ from pagecast.converter.sources.tokenizer.samples import TEXTS
 from pagecast.manifests.schema import Architecture
 from tests.checkpoints import GPT2, SMOL, VOCABULARY, evaluation_text, tiny_tokenizer
 from tests.gguf_files import gguf_contents, vocabulary_settings, write_gguf
-from tests.quantized_sources import opened
+from tests.sources import staged
 
 
 def stating(name="Tiny", **settings):
@@ -117,7 +117,7 @@ def test_the_inert_keys_that_llama_cpps_converter_writes_are_accepted(checkpoint
     metadata, tensors = gguf_contents(checkpoint("llama"))
     metadata |= {f"tokenizer.ggml.{key}": value for key, value in keys.items()}
     write_gguf(path := tmp_path / "m.gguf", metadata, tensors)
-    ours = Tokenizer.from_file(str(opened(path, tmp_path).folder / "tokenizer.json"))
+    ours = Tokenizer.from_file(str(staged(path, tmp_path).folder / "tokenizer.json"))
     assert ours.encode(text := "Cafe\u0301 , ok").ids == tiny_tokenizer().encode(text).ids
 
 
@@ -154,7 +154,7 @@ def test_a_scored_vocabulary_gives_the_ids_of_sentencepiece(checkpoint, tmp_path
     shape = Architecture(
         model_type="llama", parameters=1, hidden_size=1, vocab_size=VOCABULARY, context_length=9
     )
-    files = read_tokenizer_files(opened(path, tmp_path), shape, tmp_path)
+    files = read_tokenizer_files(staged(path, tmp_path), shape)
     ours = Tokenizer.from_buffer(files.tokenizer_json)
     for text in (*TEXTS, evaluation_text()):
         assert (ids := ours.encode(text).ids) == original.encode(text, add_bos=True)

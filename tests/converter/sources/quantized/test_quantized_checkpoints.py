@@ -17,7 +17,8 @@ from pagecast.converter.sources.pytorch.tensors import read_tensors
 from pagecast.converter.sources.quantized.placeholders import quantized_matrix
 from pagecast.runtime.host.hardware import this_cpu
 from tests.checkpoints import edit_json, edit_weights, source_logprobs, write_tiny_checkpoint
-from tests.quantized_sources import artifact_matrices, offered_values, opened, reference_logprobs
+from tests.quantized_sources import artifact_matrices, offered_values
+from tests.sources import reference_logprobs, staged
 from tests.stepping import artifact_logprobs, mean_kl, random_tokens
 
 TOKENS = random_tokens(70)
@@ -178,7 +179,7 @@ def library(preset, layout):
 )
 def test_a_matrix_is_read_as_the_floats_that_it_stands_for(original, tmp_path, method, name, kept):
     packed, _, exact = quantise(original, tmp_path, method, only=MODULE)
-    checkpoint, expected = opened(packed, tmp_path), exact[MODULE]
+    checkpoint, expected = staged(packed, tmp_path), exact[MODULE]
     matrix, some = quantized_matrix(read_tensors(checkpoint)[f"{MODULE}.weight"]), np.array([77, 3, 64, 3])
     precision = 2**-8 if "nvfp4" in name else 0  # the library rounds this one to bf16
     np.testing.assert_allclose(matrix.rows(slice(None)), expected, rtol=precision)
@@ -194,7 +195,7 @@ def test_integers_are_kept_only_if_f16_holds_their_scales(original, tmp_path, fa
     packed, *_ = quantise(original, tmp_path, gptq, only=MODULE)
     edit_weights(packed, lambda t: t.update({f"{MODULE}.scales": t[f"{MODULE}.scales"].float() * factor}))
     assert (
-        bool(quantized_matrix(read_tensors(opened(packed, tmp_path))[f"{MODULE}.weight"]).integers) == is_kept
+        bool(quantized_matrix(read_tensors(staged(packed, tmp_path))[f"{MODULE}.weight"]).integers) == is_kept
     )
 
 

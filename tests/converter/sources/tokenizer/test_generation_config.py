@@ -1,4 +1,4 @@
-from pagecast.converter.checkpoints.checkpoint import open_checkpoint
+from pagecast.converter.checkpoints.finding import open_checkpoint
 from pagecast.converter.progress import silent
 from pagecast.converter.sources.tokenizer.files import read_sampling
 from tests.checkpoints import edit_json, write_tiny_checkpoint

@@ -228,7 +228,9 @@ def test_a_jinja_file_hides_the_named_templates_of_the_settings(tmp_path):
 def test_the_tool_template_is_proved_too(tmp_path, monkeypatch):
     right = ChatTemplate.encode
     monkeypatch.setattr(
-        ChatTemplate, "encode", lambda self, chat, tools, **rest: right(self, chat, tools * 2, **rest)
+        ChatTemplate,
+        "encode",
+        lambda self, chat, tools, **rest: right(self, chat, [*tools, *TOOLS] if tools else [], **rest),
     )
     with pytest.raises(ConversionError, match="a system message and tools"):
         text_of(as_files(tmp_path / "m"))

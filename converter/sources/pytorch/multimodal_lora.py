@@ -1,4 +1,4 @@
-"""An adapter that was trained on a whole multimodal model, as one for its text model alone.
+"""Renaming a LoRA adapter that was trained on a whole multimodal model, so that it fits the text model.
 
 transformers' two classes for such a checkpoint name the same layer model.language_model.layers.0 and
 model.layers.0, and older releases language_model.model.layers.0. An adapter's tensors and the patterns in its
@@ -18,21 +18,21 @@ from peft.utils.other import get_pattern_key
 from pagecast.manifests.names import text_name
 
 
-def own_name(trained: str) -> str:
+def text_model_name(trained: str) -> str:
     """The text model's name for a module or tensor. Any name that it does not know stays as it is."""
     return (text_name(f"{trained}.") or trained).removesuffix(".")
 
 
 @dataclass(frozen=True)
 class Wrapper:
-    """What stood in the place of "model." and before "lm_head", in the model that was trained."""
+    """The prefixes of the decoder's names (in place of "model.") and of "lm_head" in the trained model."""
 
     body: str
     head: str
 
     @classmethod
     def of(cls, trained_keys: Collection[str]) -> Self | None:
-        """The wrapper that these tensors' names show, or None if they are the text model's own."""
+        """The wrapper that these tensors' names show, or None if they are the text model's."""
         for key in trained_keys:
             if key.startswith(("language_model.model.", "language_model.lm_head.")):
                 return cls("language_model.model.", "language_model.")
@@ -40,8 +40,8 @@ class Wrapper:
                 return cls(found[0], "")
         return None
 
-    def trained_name(self, own: str) -> str:
-        return self.body + own.removeprefix("model.") if own.startswith("model.") else self.head + own
+    def trained_name(self, name: str) -> str:
+        return self.body + name.removeprefix("model.") if name.startswith("model.") else self.head + name
 
     def retarget(self, config: peft.LoraConfig, model: torch.nn.Module) -> None:
         """Change the config so that it chooses in the text model what it chose in the wrapper."""
@@ -50,14 +50,14 @@ class Wrapper:
         config.target_modules = "|".join(map(re.escape, chosen)) or None
         config.exclude_modules = config.layers_to_transform = config.layers_pattern = None
         everything = [*modules, *(name for name, _ in model.named_parameters())]
-        config.rank_pattern = self._by_own_name(config.rank_pattern, everything)
-        config.alpha_pattern = self._by_own_name(config.alpha_pattern, everything)
+        config.rank_pattern = self._by_exact_name(config.rank_pattern, everything)
+        config.alpha_pattern = self._by_exact_name(config.alpha_pattern, everything)
         for option in ("modules_to_save", "target_parameters"):
             if listed := getattr(config, option):
-                setattr(config, option, list(map(own_name, listed)))
+                setattr(config, option, list(map(text_model_name, listed)))
         if isinstance(indices := config.trainable_token_indices, dict):
-            config.trainable_token_indices = {own_name(name): ids for name, ids in indices.items()}
+            config.trainable_token_indices = {text_model_name(name): ids for name, ids in indices.items()}
 
-    def _by_own_name(self, patterns: dict[str, float], names: list[str]) -> dict[str, float]:
+    def _by_exact_name(self, patterns: dict[str, float], names: list[str]) -> dict[str, float]:
         keys = {name: get_pattern_key(patterns, self.trained_name(name)) for name in names}
         return {f"^{re.escape(name)}": patterns[key] for name, key in keys.items() if key in patterns}

@@ -2,7 +2,6 @@
 
 import json
 import logging
-import re
 from collections import Counter
 from dataclasses import replace
 from pathlib import Path
@@ -12,7 +11,8 @@ import gguf
 
 from pagecast.converter.architectures.support import check_supported
 from pagecast.converter.checkpoints.checkpoint import Checkpoint
-from pagecast.converter.checkpoints.files import CONFIG
+from pagecast.converter.checkpoints.licences import LICENCE_ID
+from pagecast.converter.checkpoints.small_files import CONFIG
 from pagecast.converter.sources.gguf.config import read_config
 from pagecast.converter.sources.gguf.reader import GgufFile, read_gguf
 from pagecast.converter.sources.gguf.settings import Settings
@@ -32,14 +32,13 @@ _SAMPLING = {
 }
 
 
-def with_small_files(checkpoint: Checkpoint, folder: Path, *, with_tokenizer: bool) -> Checkpoint:
-    """The checkpoint with the new `folder` as its own. The weights stay where they are."""
-    paths, name = (
-        [(checkpoint.folder / own).absolute() for own in checkpoint.save.files],
-        checkpoint.source.name,
-    )
+def stage_gguf(checkpoint: Checkpoint, folder: Path, *, with_tokenizer: bool) -> Checkpoint:
+    """Write the new `folder`, and return the checkpoint with that as its folder. The weights stay put."""
+    name = checkpoint.source.name
+    paths = [(checkpoint.folder / part).absolute() for part in checkpoint.save.files]
     file = read_gguf(paths)
-    check_supported(config := read_config(file, name), name)
+    config = read_config(file, name)
+    check_supported(config, name)
     vocabulary = Settings(file, "tokenizer.ggml", name, NAME_ANOTHER)
     config |= {f"{role}_token_id": token_id(vocabulary, role) for role in ("bos", "eos")}
     folder.mkdir()
@@ -51,7 +50,7 @@ def with_small_files(checkpoint: Checkpoint, folder: Path, *, with_tokenizer: bo
         vocabulary.refuse_unread()
     described = {"quantization": _quantization_name(file)}
     licence = str(file.metadata.get("general.license", "")).lower()
-    if not checkpoint.source.licence and re.fullmatch(r"[a-z0-9.-]+", licence):
+    if not checkpoint.source.licence and LICENCE_ID.fullmatch(licence):
         described["licence"] = licence
     return replace(
         checkpoint,
@@ -74,7 +73,7 @@ def _tokenizer_config(vocabulary: Settings) -> dict[str, Any]:
 
 def _generation_config(vocabulary: Settings) -> dict[str, Any]:
     sampling = Settings(vocabulary.file, "general.sampling", vocabulary.owner)
-    fields: dict[str, Any] = {own: sampling.get(key, float) for key, own in _SAMPLING.items()}
+    fields: dict[str, Any] = {field: sampling.get(key, float) for key, field in _SAMPLING.items()}
     fields |= {"top_k": sampling.get("top_k", int), "eos_token_id": stop_ids(vocabulary)}
     unsupported = sampling.unread()
     if vocabulary.listed("suppress_tokens", int):

@@ -11,23 +11,21 @@ from typing import Any
 
 import peft
 import torch
-import transformers
 from peft.tuners import lora
 from peft.tuners.tuners_utils import BaseTunerLayer
 
-from pagecast.converter.architectures.parameters import Tensors, frozen, refuse_weights
+from pagecast.converter.architectures import experts
+from pagecast.converter.architectures.parameters import Tensors, frozen, refuse_weights, set_parameter
 from pagecast.converter.checkpoints.checkpoint import Checkpoint
 from pagecast.converter.sources.library_errors import library_errors, resource_errors
-from pagecast.converter.sources.pytorch.tensors import read_save
-from pagecast.converter.sources.pytorch.wrapped_adapter import Wrapper, own_name
+from pagecast.converter.sources.pytorch.loading import load_base_model, update_vocab_size
+from pagecast.converter.sources.pytorch.multimodal_lora import Wrapper, text_model_name
+from pagecast.converter.sources.pytorch.tensors import read_tensors, read_weight_files
 from pagecast.manifests.errors import ConversionError
 from pagecast.manifests.names import ADAPTER_CONFIG
-from pagecast.manifests.text import read_json
 from pagecast.runtime.adapters.multimodal import without_left_out
 from pagecast.runtime.adapters.peft_options import HONOURED, MERGE_IN_PEFT, REPEATED_INITS
 
-LoadBase = Callable[[bool], transformers.PreTrainedModel]
-"""Takes whether the adapter changes the experts."""
 _NAME = "default"
 _CHECK_BASE = (
     f"Check its {ADAPTER_CONFIG}, and that base_model_name_or_path names the model it was trained on."
@@ -41,44 +39,36 @@ _WRAPPERS = re.compile(r"^base_model\.model\.|(?<=\.)(base_layer|token_adapter|m
 _TRAINING_ONLY = ".lora_monteclora_sampler."  # the source of MonteCLoRA's noise, which inference leaves out
 
 
-def merged_tensors(load_base: LoadBase, checkpoint: Checkpoint, scratch: Path) -> Tensors:
-    """The tensors that the adapter changes, mapped from its file or `scratch`."""
+def merge_adapter(checkpoint: Checkpoint, scratch: Path) -> Tensors:
+    """Write the merged matrices into `scratch`. Returns all that the adapter changes, as mapped tensors."""
     with resource_errors(), torch.no_grad():
-        return _Merge(load_base, checkpoint, scratch).run()
-
-
-def apply(model: transformers.PreTrainedModel, changed: Tensors) -> None:
-    """Put the result of `merged_tensors` into a freshly loaded base model."""
-    shared: dict[int, torch.nn.Parameter] = {}
-    for name, tensor in changed.items():
-        module, _, attribute = name.rpartition(".")
-        setattr(model.get_submodule(module), attribute, shared.setdefault(tensor.data_ptr(), frozen(tensor)))
-    _record_vocabulary(model)
+        return _Merge(checkpoint, scratch).run()
 
 
 class _Merge:
-    def __init__(self, load_base: LoadBase, checkpoint: Checkpoint, scratch: Path) -> None:
+    def __init__(self, checkpoint: Checkpoint, scratch: Path) -> None:
         assert checkpoint.adapter
         self._scratch = scratch
         self._owner = f"The adapter {checkpoint.source.name}"
-        self._fields = read_json(checkpoint.adapter / ADAPTER_CONFIG)
+        self._fields = checkpoint.adapter.read_json(ADAPTER_CONFIG)
         self._init = str(self._fields.get("init_lora_weights")).lower()
-        self._trained = _renamed(
-            read_save(checkpoint.adapter, checkpoint.adapter_save), self._owner, _plain_key
-        )
+        self._trained = _renamed(read_weight_files(checkpoint.adapter), self._owner, _plain_key)
         self._wrapper = None
         if left_out := checkpoint.source.left_out:
             kept = without_left_out(self._trained, left_out, self._owner)
             if not kept:
                 raise self._refusal("it holds nothing for the text model", "Convert its base instead.")
-            self._wrapper, self._trained = Wrapper.of(kept), _renamed(kept, self._owner, own_name)
-        if apart := [key for key in self._trained if re.search(r"\.experts\.\d", key)]:
-            raise self._refusal(f"its target_modules reach single experts ({apart[0]})")
-        self._base = base = load_base(any(".experts." in key for key in self._trained))
+            self._wrapper = Wrapper.of(kept)
+            self._trained = _renamed(kept, self._owner, text_model_name)
+        if single := [key for key in self._trained if re.search(r"\.experts\.\d", key)]:
+            raise self._refusal(f"its target_modules reach single experts ({single[0]})")
+        reads_experts = experts.are_among(self._trained)
+        base = load_base_model(checkpoint, read_tensors(checkpoint), None, reads_experts=reads_experts)
+        self._base = base
         self._stored: Tensors = base.state_dict()
         paths = {module: name for name, module in base.named_modules()}
         self._table, self._head = paths[base.get_input_embeddings()], paths[base.get_output_embeddings()]
-        self._carried: set[int] = set()
+        self._from_adapter: set[int] = set()
         """The addresses of the tensors that came from the adapter's file."""
 
     def run(self) -> Tensors:
@@ -91,14 +81,15 @@ class _Merge:
         return self._changes(model.merge_and_unload().state_dict())  # by now, this only unwraps
 
     def _empty_base(self) -> None:
-        """Make each parameter a weightless f32 one, with the adapter's vocabulary. Ties are kept."""
-        size, empty = self._vocabulary_size(), dict[int, torch.nn.Parameter]()
+        """Make each parameter an f32 one on the meta device, with the adapter's vocabulary. Ties are kept."""
+        size = self._vocabulary_size()
+        empty: dict[int, torch.nn.Parameter] = {}
         for name, parameter in list(self._base.named_parameters(remove_duplicate=False)):
-            module, _, attribute = name.rpartition(".")
-            shape = (size, *parameter.shape[1:]) if module in (self._table, self._head) else parameter.shape
+            is_vocabulary = name.rpartition(".")[0] in (self._table, self._head)
+            shape = (size, *parameter.shape[1:]) if is_vocabulary else parameter.shape
             placeholder = empty.setdefault(id(parameter), frozen(torch.empty(shape, device="meta")))
-            setattr(self._base.get_submodule(module), attribute, placeholder)
-        _record_vocabulary(self._base)
+            set_parameter(self._base, name, placeholder)
+        update_vocab_size(self._base)
 
     def _vocabulary_size(self) -> int:
         """The adapter's vocabulary size. Only its tensors show tokens added or dropped before training."""
@@ -107,9 +98,10 @@ class _Merge:
         shown = [t.shape[axes[key]] for key, t in self._trained.items() if key in axes and t.ndim == 2]
         indices = self._fields.get("trainable_token_indices") or []
         lists = indices.values() if isinstance(indices, dict) else [indices]
-        if not all(isinstance(own, list) and all(type(i) is int and i >= 0 for i in own) for own in lists):
+        if not all(isinstance(ids, list) and all(type(i) is int and i >= 0 for i in ids) for ids in lists):
             raise self._refusal("its trainable_token_indices are not token ids", _CHECK_BASE)
-        ids, rows = {i for own in lists for i in own}, len(self._stored[f"{self._table}.weight"])
+        ids = set[int]().union(*lists)
+        rows = len(self._stored[f"{self._table}.weight"])
         size: int = shown[0] if shown else rows + sum(i >= rows for i in ids)
         if max(ids, default=0) >= size:
             reason = f"its trainable_token_indices name token {max(ids)}, and the embeddings have {size} rows"
@@ -130,23 +122,22 @@ class _Merge:
         slots = model.state_dict(keep_vars=True)
         keys = {name: _plain_key(name) for name in slots}
         refuse_weights(self._owner, "unused", self._trained.keys() - keys.values(), _CHECK_BASE)
-        own = {name: self._trained[key] for name, key in keys.items() if key in self._trained}
-        misshapen = [keys[name] for name, tensor in own.items() if tensor.shape != slots[name].shape]
+        trained = {name: self._trained[key] for name, key in keys.items() if key in self._trained}
+        misshapen = [keys[name] for name, tensor in trained.items() if tensor.shape != slots[name].shape]
         refuse_weights(self._owner, "of the wrong shape", misshapen, _CHECK_BASE)
-        broken = [keys[name] for name, tensor in own.items() if not tensor.isfinite().all()]
+        broken = [keys[name] for name, tensor in trained.items() if not tensor.isfinite().all()]
         refuse_weights(self._owner, "NaN or infinite", broken, "Choose a checkpoint from before it diverged.")
-        tied, missing = {id(slots[name]): tensor for name, tensor in own.items()}, []
+        tied, missing = {id(slots[name]): tensor for name, tensor in trained.items()}, []
         for name, slot in slots.items():
-            tensor, key = own.get(name, tied.get(id(slot))), keys[name].replace(".original_module.", ".")
+            tensor, key = trained.get(name, tied.get(id(slot))), keys[name].replace(".original_module.", ".")
             if tensor is not None:
-                self._carried.add(tensor.data_ptr())
+                self._from_adapter.add(tensor.data_ptr())
             elif key in self._stored and (key != keys[name] or not slot.requires_grad):
                 tensor = _with_rows(self._stored[key], len(slot)) if slot.ndim else self._stored[key]
             else:
                 missing.append(key)
                 continue
-            module, _, attribute = name.rpartition(".")
-            setattr(model.get_submodule(module), attribute, frozen(tensor))
+            set_parameter(model, name, frozen(tensor))
         refuse_weights(self._owner, "missing", missing, "Save it again with peft's save_pretrained.")
 
     def _merge_layer(self, layer: Any, path: Path) -> None:
@@ -156,8 +147,8 @@ class _Merge:
             changed.append("bias")
             if getattr(inner, "bias", None) is None:
                 inner.bias = frozen(torch.zeros(layer.out_features))
-        # A matrix that the adapter carries was saved after the initialisation had changed it.
-        is_original = getattr(inner, changed[0]).data_ptr() not in self._carried
+        # A matrix that the adapter stores was saved after the initialisation had changed it.
+        is_original = getattr(inner, changed[0]).data_ptr() not in self._from_adapter
         if is_lora and is_original and not isinstance(layer, lora.Embedding):
             self._check_base_change(layer)
         for name in changed:  # in f32, because 16 bits would round much of a small update away
@@ -245,8 +236,3 @@ def _with_rows(tensor: torch.Tensor, rows: int) -> torch.Tensor:
 def _on_disk(tensor: torch.Tensor, path: Path) -> torch.Tensor:
     path.write_bytes(tensor.contiguous().numpy().data)
     return torch.from_file(str(path), size=tensor.numel(), dtype=tensor.dtype).view(tensor.shape)
-
-
-def _record_vocabulary(model: transformers.PreTrainedModel) -> None:
-    table, head = model.get_input_embeddings(), model.get_output_embeddings()
-    model.config.vocab_size = table.num_embeddings = head.out_features = len(table.weight)

@@ -1,0 +1,72 @@
+"""The step before reading: finding a source, and writing into a scratch folder all that reading it needs.
+
+torch and transformers are imported only after whatever can be refused without them.
+"""
+
+import logging
+import os
+from dataclasses import replace
+from pathlib import Path
+
+from pagecast.converter.architectures.support import check_supported
+from pagecast.converter.checkpoints.checkpoint import Checkpoint
+from pagecast.converter.checkpoints.finding import find_tokenizer, open_checkpoint
+from pagecast.converter.patches import hide_broken_torchvision
+from pagecast.converter.progress import ProgressCallback
+
+logger = logging.getLogger(__name__)
+
+
+def stage_checkpoint(
+    source: object, tokenizer: object, scratch: Path, *, trusted: bool, report: ProgressCallback
+) -> Checkpoint:
+    """`source` and any `tokenizer` are each a path, a Hub id or a loaded object of transformers."""
+    if isinstance(source, str | os.PathLike):
+        checkpoint = open_checkpoint(source, report, trusted=trusted, preflight=_require_known_model)
+    else:
+        from pagecast.converter.sources.pytorch.in_memory import save_model
+
+        checkpoint = save_model(source, scratch / "model", trusted=trusted, report=report)
+        tokenizer = tokenizer or getattr(source, "name_or_path", None) or None
+    tokenizer_folder = None if tokenizer is None else _tokenizer_folder(tokenizer, scratch)
+    if left_out := checkpoint.source.left_out:
+        message = "%s also reads %s. That is left out, and only its text model is converted."
+        logger.warning(message, checkpoint.source.name, " and ".join(left_out))
+
+    report("Loading the converter")
+    hide_broken_torchvision()
+    from pagecast.converter.sources.gguf.staging import stage_gguf
+    from pagecast.converter.sources.tokenizer.staging import stage_tokenizer
+
+    if checkpoint.save.kind == "gguf":
+        report("Reading the GGUF")
+        checkpoint = stage_gguf(checkpoint, scratch / "gguf", with_tokenizer=tokenizer is None)
+    if tokenizer_folder:
+        checkpoint = checkpoint.with_tokenizer(tokenizer_folder)
+    if not checkpoint.is_encoder:
+        checkpoint = stage_tokenizer(checkpoint, scratch / "tokenizer-copy")
+    if checkpoint.adapter:
+        from pagecast.converter.sources.pytorch.lora_merge import merge_adapter
+
+        report("Merging the adapter")
+        checkpoint = replace(checkpoint, merged_tensors=merge_adapter(checkpoint, scratch))
+    return checkpoint
+
+
+def _tokenizer_folder(tokenizer: object, scratch: Path) -> Path:
+    if isinstance(tokenizer, str | os.PathLike):
+        return find_tokenizer(tokenizer)
+    from pagecast.converter.sources.pytorch.in_memory import save_tokenizer
+
+    return save_tokenizer(tokenizer, scratch / "tokenizer")
+
+
+def _require_known_model(checkpoint: Checkpoint) -> None:
+    if checkpoint.save.kind == "transformers" and not checkpoint.is_encoder:
+        hide_broken_torchvision()
+        from pagecast.converter.sources import configs
+
+        config = configs.load_config(checkpoint)
+        configs.model_class(checkpoint, config)
+        # With its defaults filled in, a config may show layers that its file does not.
+        check_supported(config.to_dict(), checkpoint.source.name)

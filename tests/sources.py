@@ -1,0 +1,26 @@
+"""Taking a source through staging and reading, without tracing it."""
+
+import tempfile
+from pathlib import Path
+
+from scipy.special import log_softmax
+
+from pagecast.converter.patches import quiet
+from pagecast.converter.progress import silent
+from pagecast.converter.sources.model import load_source_model
+from pagecast.converter.sources.staging import stage_checkpoint
+
+
+def staged(source, tmp_path, tokenizer=None):
+    scratch = Path(tempfile.mkdtemp(dir=tmp_path))
+    with quiet():
+        return stage_checkpoint(source, tokenizer, scratch, trusted=False, report=silent)
+
+
+def read_source(source, tmp_path):
+    return load_source_model(staged(source, tmp_path))
+
+
+def reference_logprobs(source, tmp_path, tokens):
+    """What the quality check would compare an artifact with."""
+    return log_softmax(next(read_source(source, tmp_path).logits([tokens])), axis=-1)
