@@ -68,7 +68,7 @@ def group_by_input(structure: Structure) -> Groups:
     _, weights = with_weights(structure, lambda _: FP16)
     by_name = {matrix.name: matrix for matrix in structure.matrices}
     plain = [weight for weight in weights.values() if not weight.experts]
-    groups = [[by_name[w.describe().name] for w in group] for group in sibling_groups(plain)]
+    groups = [[by_name[w.name] for w in group] for group in sibling_groups(plain)]
     for gates, ups, downs in stacks_by_layer(structure.matrices):
         groups += ([gate, up] for gate, up in zip(gates.experts, ups.experts, strict=True))
         groups += ([down] for down in downs.experts)

@@ -8,7 +8,7 @@ import openvino.opset13 as ops
 
 from pagecast.converter.sources.matrices.expert_stack import ExpertStack
 from pagecast.converter.tracing.structure import Matrix, Structure
-from pagecast.manifests.weight_formats import ENCODINGS, Encoding, StoredFormat, WeightFormat, is_router
+from pagecast.manifests.weight_formats import ENCODINGS, Encoding, StoredFormat, WeightFormat
 from pagecast.runtime.graph.nodes import reroute
 from pagecast.runtime.graph.weights.matrices import Weight, build_coded_weight, build_weight
 from pagecast.runtime.graph.weights.rotation import rotate_readers
@@ -32,7 +32,7 @@ def nearest_format(matrix: Matrix, weights: WeightFormat) -> MatrixFormat:
     """The format nearest to `weights` that suits the matrix."""
     if not ENCODINGS[weights].has_scales:
         return MatrixFormat(weights)
-    if is_router(matrix.name):
+    if matrix.is_router:
         return FP16
     if (integers := matrix.stored.integers) and ENCODINGS[integers.precision].bits <= ENCODINGS[weights].bits:
         return MatrixFormat(integers.precision, integers.group_size)  # more bits would gain nothing
@@ -54,7 +54,7 @@ def possible_formats(matrix: Matrix, keeps_4_bits: bool) -> list[MatrixFormat]:
 
 def code_group(matrix: Matrix) -> int | None:
     """The matrix's group size in the codebook formats, or None if they do not suit it."""
-    is_exempt = is_router(matrix.name) or matrix.is_side_table
+    is_exempt = matrix.is_router or matrix.is_side_table
     return None if is_exempt else ENCODINGS["lut4"].group_for(matrix.stored.shape[1])
 
 

@@ -23,8 +23,8 @@ from pagecast.converter.sources.pytorch.own_tracing import (
 from pagecast.converter.tracing.structure import Structure, detach_matrices
 from pagecast.manifests.schema import Pooling
 from pagecast.runtime.core.batch import Floats
-from pagecast.runtime.graph.layers.geometry import record_context_length
 from pagecast.runtime.graph.layers.packed import PackedGraph, packed_attention
+from pagecast.runtime.graph.roles import record_context_length
 
 
 def trace_encoder(source: EncoderSource) -> Structure:

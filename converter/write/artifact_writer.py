@@ -68,7 +68,7 @@ class ArtifactWriter:
     def _write_model(self, plan: QuantizationPlan) -> Manifest:
         structure, folder = self.structure, self._folder
         graph, weights = with_weights(structure, plan.format_of)
-        tensors = tuple(weight.describe() for weight in weights.values())
+        tensors = tuple(matrix.describe(weights[matrix.name]) for matrix in structure.matrices)
         is_large = sum(tensor.size for tensor in tensors) > LARGEST_SINGLE_FILE
         shards = _shard(structure) if is_large and self.output.may_shard else {}
         for stale in (*folder.glob("weights-*.bin"), *folder.glob("*_model.xml")):  # an earlier plan's
@@ -88,7 +88,7 @@ class ArtifactWriter:
         kept = sum(is_kept(matrix, plan.format_of(matrix)) for matrix in structure.matrices)
         found = {
             "kept_matrices": kept if source.quantization else None,
-            "head_sha256": _head_sha256(structure, tensors),
+            "head_sha256": _head_sha256(structure),
         }
         return Manifest(
             format_version=_format_version(tensors, files),
@@ -108,10 +108,9 @@ class ArtifactWriter:
         )
 
 
-def _head_sha256(structure: Structure, tensors: tuple[TensorInfo, ...]) -> str | None:
+def _head_sha256(structure: Structure) -> str | None:
     """peft saves the whole head beside a LoRA on it. This lets the runtime prove that copy unchanged."""
-    multiplied = {tensor.name for tensor in tensors if tensor.role != "embedding"}
-    heads = (m.stored for m in structure.matrices if m.is_vocabulary and m.name in multiplied)
+    heads = (m.stored for m in structure.matrices if m.is_vocabulary and m.role != "embedding")
     if not isinstance(head := next(heads, None), SourceMatrix) or head.scales is not None:
         return None
     digest = hashlib.sha256()

@@ -15,7 +15,8 @@ from pagecast.converter.write.weights_files import WeightsFiles
 from pagecast.manifests import names
 from pagecast.manifests.schema import Architecture, DeviceCache, Encoder, LayerKV, Sampling
 from pagecast.runtime.backends.policy import DEVICE_CACHES
-from pagecast.runtime.graph.layers.paging import has_recorded_window, page
+from pagecast.runtime.graph.layers.paging import page
+from pagecast.runtime.graph.roles import decoder_attention
 
 
 @dataclass(frozen=True)
@@ -56,7 +57,7 @@ class DecoderOutput(Output):
 
     def _suits_genai(self, structure: Structure) -> bool:
         """Whether OpenVINO GenAI can page the standard graph without what pagecast records in it."""
-        if not self.is_export and has_recorded_window(structure.graph):
+        if not self.is_export and any(layer.window for layer in decoder_attention(structure.graph)):
             return False
         return all(
             isinstance(layer, LayerKV) and layer.shares is None and not layer.soft_cap
