@@ -1,8 +1,11 @@
-"""The torch.compile backend, against eager PyTorch."""
+"""The torch.compile backend, against eager PyTorch. Tracing takes seconds a layer, so models are shared."""
 
 import copy
+import importlib
+import logging
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
+from functools import cache
 
 import pytest
 import torch
@@ -17,9 +20,17 @@ from tests.checkpoints import SMOL, write_tiny_checkpoint
 from tests.stepping import random_tokens
 
 pytestmark = pytest.mark.slow
+# pytest gives a handler to each logger that does not propagate, and torch would then dump every graph to it.
+logging.getLogger("torch.__trace").propagate = True
 
-EXACT = {"precision": "exact", "kv_cache_gib": 0.25}
+EXACT = {"precision": "exact", "kv_cache_gib": 0.05}
 PROMPT = torch.tensor([random_tokens(50)])
+VARIANTS = {
+    "llama": {"sliding_window": 20},  # a leftover, which the model ignores
+    "mistral": {"sliding_window": 20},
+    "qwen3": {"num_hidden_layers": 1},
+    "gpt2": {"n_layer": 1},
+}
 
 
 def load(source, dtype=torch.float32):
@@ -42,23 +53,54 @@ def programs(model):
     return [program for _, program in model._pagecast.paging.programs.values()]
 
 
+def graphs_traced():
+    return counters["stats"]["unique_graphs"]
+
+
 @pytest.fixture(scope="module")
-def llama(checkpoint):
-    return load(checkpoint("llama")), compiled(checkpoint("llama"))
+def models(checkpoint, tmp_path_factory):
+    """models(name): an eager model and its paged copy, which has been traced once."""
+    # Dynamo traces a model again if transformers has registered more output types since.
+    for family in ("gemma3", "gpt2", "mistral", "qwen3"):
+        importlib.import_module(f"transformers.models.{family}.modeling_{family}")
+
+    @cache
+    def pair(name):
+        if name in VARIANTS:
+            source = write_tiny_checkpoint(name, tmp_path_factory.mktemp(name), **VARIANTS[name])
+        else:
+            source = checkpoint(name)
+        eager, model = load(source), use_paged_attention(load(source))
+        if name == "llama":
+            eager.config.sliding_window = None  # or generate's cache would apply it
+        if name == "mistral":  # layer 0 then passes no window to the attention function, and layer 1 does
+            model.model.layers[0].self_attn.__class__ = LlamaAttention
+        if name == "qwen3":
+            model.compile(backend="pagecast", options=EXACT)
+        else:
+            model = torch.compile(model, backend="pagecast", options=EXACT)
+        before = graphs_traced()
+        model(PROMPT[:, :1])
+        assert graphs_traced() == before + 1
+        return eager, model
+
+    return pair
+
+
+@pytest.fixture(scope="module")
+def llama(models):
+    return models("llama")
 
 
 @pytest.mark.parametrize(
     "name", [pytest.param(SMOL, marks=pytest.mark.exhaustive), "gemma3_text", "mistral", "qwen3", "gpt2"]
 )
-def test_generate_gives_eagers_tokens_from_one_compilation(checkpoint, name):
-    eager, model, before = (
-        load(checkpoint(name)),
-        compiled(checkpoint(name)),
-        counters["stats"]["unique_graphs"],
-    )
+def test_generate_gives_eagers_tokens_from_one_compilation(models, name):
+    eager, model = models(name)
+    before = graphs_traced()
     for ids in (PROMPT[:, :1], PROMPT):
         assert generate(model, ids) == generate(eager, ids)
-    assert counters["stats"]["unique_graphs"] == before + 1
+    assert graphs_traced() == before
     (program,), layers = programs(model), eager.config.num_hidden_layers
     graph = program.graph.compiled
     ops = Counter(n.get_rt_info()["layerType"].value for n in graph.get_runtime_model().get_ops())
@@ -66,20 +108,19 @@ def test_generate_gives_eagers_tokens_from_one_compilation(checkpoint, name):
     others = [port for port in graph.inputs if not port.get_any_name().startswith(("weight.", STEP_NUMBER))]
     ranks = Counter(len(port.get_partial_shape()) for port in others)
     assert (ranks[1], ranks[2], ranks[4]) == (3 + 4, 0, 2 * layers), "the paging inputs are shared"
-    cache, request = model._pagecast.paging.cache.tensors["key_cache.0"], program.graph._request._request
-    assert request.get_tensor("key_cache.0").data.ctypes.data == cache.data.ctypes.data
+    keys, request = model._pagecast.paging.cache.tensors["key_cache.0"], program.graph._request._request
+    assert request.get_tensor("key_cache.0").data.ctypes.data == keys.data.ctypes.data
 
 
 @pytest.mark.parametrize("name", ["mistral", "llama"])
-def test_a_window_applies_exactly_where_eager_masks_by_it(tmp_path, name):
+def test_a_window_applies_exactly_where_eager_masks_by_it(models, name):
     """Llama's attention says nothing of a window. Mistral's mask has one, and Llama's ignores its config."""
-    model = load(write_tiny_checkpoint(name, tmp_path, sliding_window=20))
-    for layer in model.model.layers:
-        layer.self_attn.__class__ = LlamaAttention
+    _, model = models(name)
+    eager = load(model.name_or_path)
+    assert eager.config.sliding_window == model.config.sliding_window == 20
     with torch.no_grad():
-        expected = model(PROMPT, use_cache=False).logits
-    actual = torch.compile(use_paged_attention(model), backend="pagecast", options=EXACT)(PROMPT).logits
-    torch.testing.assert_close(actual, expected, atol=1e-3, rtol=0)
+        expected = eager(PROMPT, use_cache=False).logits
+    torch.testing.assert_close(model(PROMPT).logits, expected, atol=1e-3, rtol=0)
 
 
 def test_padded_batches_beams_and_lookup_match_eager_and_free_their_blocks(llama):
@@ -104,14 +145,13 @@ def test_a_cache_can_be_continued_and_copied(llama):
         expected = eager(PROMPT).logits
     first = model(PROMPT[:, :40])
     torch.testing.assert_close(first.logits, expected[:, :40], atol=1e-3, rtol=0)
-    for cache in (copy.deepcopy(first.past_key_values), first.past_key_values):
-        rest = model(PROMPT[:, 40:], past_key_values=cache).logits
+    for past in (copy.deepcopy(first.past_key_values), first.past_key_values):
+        rest = model(PROMPT[:, 40:], past_key_values=past).logits
         torch.testing.assert_close(rest, expected[:, 40:], atol=1e-3, rtol=0)
 
 
-def test_a_paged_model_follows_its_weights_without_compiling_again(checkpoint):
-    eager, model = load(checkpoint("llama")), use_paged_attention(load(checkpoint("llama")))
-    model.compile(backend="pagecast", options=EXACT)
+def test_a_paged_model_follows_its_weights_without_compiling_again(models):
+    eager, model = models("qwen3")
     before, (program,) = generate(model, PROMPT), programs(model)
     for changed in (eager, model):
         changed.model.layers[0].mlp.down_proj.weight.data.neg_()
@@ -126,12 +166,12 @@ class Mixed(torch.nn.Module):
     def __init__(self):
         super().__init__()
         self.table, self.linear = torch.nn.Embedding(5, 32), torch.nn.Linear(32, 32)
-        self.turned = torch.nn.Parameter(torch.randn(8, 32).t())
+        self.strided = torch.nn.Parameter(torch.randn(8, 32).t())
         self.gain = torch.nn.Parameter(torch.tensor(1.5))
         self.register_buffer("order", torch.arange(8))
 
     def forward(self, ids):
-        return (self.linear(self.table(ids)) @ self.turned * self.gain).index_select(1, self.order)
+        return (self.linear(self.table(ids)) @ self.strided * self.gain).index_select(1, self.order)
 
 
 CHANGES = {
@@ -155,10 +195,11 @@ def test_a_weight_that_changes_behind_torchs_back_gives_the_new_result(dtype):
 
 
 @pytest.mark.parametrize("freeze", [False, True])
-def test_16_bit_weights_stay_so_and_are_computed_in_f32(checkpoint, freeze):
-    model = compiled(checkpoint("llama"), torch.bfloat16, freeze_weights=freeze)
+def test_16_bit_weights_stay_so_and_are_computed_in_f32(tmp_path, freeze):
+    source = write_tiny_checkpoint("llama", tmp_path, num_hidden_layers=1)
+    model = compiled(source, torch.bfloat16, freeze_weights=freeze)
     with torch.no_grad():
-        expected = load(checkpoint("llama"), torch.bfloat16).float()(PROMPT).logits
+        expected = load(source, torch.bfloat16).float()(PROMPT).logits
     torch.testing.assert_close(model(PROMPT).logits, expected.bfloat16())
     graph = programs(model)[0].graph.compiled
     if freeze:
@@ -195,9 +236,9 @@ def test_what_cannot_be_done_is_said(checkpoint, llama, tmp_path):
     with pytest.raises(pagecast.PagecastError, match="cannot take output_hidden_states"):
         llama[1](PROMPT, output_hidden_states=True)
     with pytest.raises(pagecast.PagecastError, match="kv_cache_gib"):
-        compiled(checkpoint("llama"), kv_cache_gib=4e-5)(PROMPT)
+        llama[1](PROMPT.repeat(1000, 1))
     with pytest.raises(Exception, match="no option 'stages'"):
-        compiled(checkpoint("llama"), stages=2)(PROMPT)
+        torch.compile(lambda x: x + 1, backend="pagecast", options={"stages": 2})(torch.ones(3))
     with pytest.raises(Exception, match="softcap"):
         compiled(write_tiny_checkpoint("gemma2", tmp_path, head_dim=32))(PROMPT)
     with pytest.raises(Exception, match="Data-dependent branching"):
