@@ -144,7 +144,7 @@ class LayerKV(Record):
     value_head_size: PositiveInt
     window: PositiveInt | None = Field(description="The sliding window in tokens; null for full attention.")
     shares: NonNegativeInt | None = Field(
-        default=None, description="The earlier layer whose cache it reads, if it keeps none of its own."
+        default=None, description="The earlier layer whose cache it reads, if it has none itself."
     )
     soft_cap: float | None = Field(default=None, gt=0, description="The cap on its attention scores.")
 
@@ -193,7 +193,7 @@ class KVGeometry(Record):
         return all(owner is None or owner >= index for owner in owners)
 
     @model_validator(mode="after")
-    def _has_a_cache_of_its_own(self) -> Self:
+    def _has_a_kv_cache(self) -> Self:
         if not self.attention or self.attention[0].shares is not None:
             raise ValueError("no layer has a KV cache")
         return self

@@ -25,7 +25,7 @@ class Verdict:
 
     @property
     def warning(self) -> str | None:
-        """What whoever sees the artifact must be told."""
+        """The warning for anyone who converts, publishes or loads the artifact."""
         if self.status == "failed":
             return f"The artifact does not behave like its source: {self.reason}."
         if self.status in ("accepted", "degraded"):
@@ -51,7 +51,7 @@ class _Figure:
     value: float
     warning_limit: float
     failing_limit: float | None = None
-    """A single text's figure has none: it takes a mean to show that the model is another."""
+    """Only means have one: a single text cannot show that the artifact is a different model."""
     ideal: float = 0
 
     @property

@@ -24,11 +24,11 @@ class Encoding:
     nncf_mode: str | None = None
     scale_type: str = "f16"
     codebook: tuple[int, ...] = ()
-    """What each code stands for, if the values are codes. Each row then has an f16 scale too."""
+    """The value of each code, if the values are codes. Each row then has an f16 scale too."""
 
     @property
     def is_widened(self) -> bool:
-        """Whether it is held as int8 where OpenVINO's stock ops multiply by it."""
+        """Whether it is converted to int8 at load, where OpenVINO's stock ops multiply by it."""
         return self.scale_type != "f16"
 
     @property
@@ -46,7 +46,7 @@ class Encoding:
         return rows * (columns * self.bits + groups * group_bits + 16 * bool(self.codebook)) // 8
 
 
-def _coded(entries: str) -> Encoding:
+def _codebook(entries: str) -> Encoding:
     """The entries are fitted to Gaussian groups whose largest weight has been turned negative."""
     codebook = tuple(map(int, entries.split()))
     bits = len(codebook).bit_length() - 1
@@ -58,13 +58,13 @@ ENCODINGS: dict[StoredFormat, Encoding] = {
     "int4": Encoding(4, "u4", 0.7, has_zero_points=True, group_sizes=(64, 32), nncf_mode="int4_asym"),
     "fp16": Encoding(16, "f16", 2.05),
     "mxfp4": Encoding(4, "f4e2m1", 0.6, group_sizes=(32,), scale_type="f8e8m0"),
-    "lut3": _coded("-127 -77 -45 -18 7 32 61 100"),
-    "lut4": _coded("-127 -97 -76 -60 -46 -33 -21 -9 2 14 26 38 51 67 85 109"),
-    "lut5": _coded(
+    "lut3": _codebook("-127 -77 -45 -18 7 32 61 100"),
+    "lut4": _codebook("-127 -97 -76 -60 -46 -33 -21 -9 2 14 26 38 51 67 85 109"),
+    "lut5": _codebook(
         "-127 -113 -100 -88 -78 -69 -60 -52 -45 -38 -32 -26 -21 -15 -10 -6 "
         "-1 4 9 14 19 25 30 36 43 50 58 66 75 85 97 109"
     ),
-    "lut6": _coded(
+    "lut6": _codebook(
         "-127 -121 -115 -109 -103 -98 -93 -88 -83 -79 -74 -70 -66 -62 -58 -54 "
         "-50 -47 -44 -40 -37 -34 -31 -28 -25 -22 -19 -16 -13 -10 -8 -5 "
         "-2 1 3 6 9 11 14 17 20 23 26 29 32 35 38 41 45 48 52 56 59 63 67 71 76 80 85 90 95 100 105 111"

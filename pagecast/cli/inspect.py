@@ -14,11 +14,11 @@ from pagecast.manifests import names
 from pagecast.manifests.artifact import Artifact
 from pagecast.manifests.card import describe_fallback, describe_quality
 from pagecast.manifests.errors import ArtifactError, OptionError
-from pagecast.manifests.schema import Encoder, LayerKV, LayerState, Manifest
+from pagecast.manifests.schema import Encoder, LayerKV, LayerState
 from pagecast.manifests.verdict import judge
 from pagecast.resolve import manifest_of
 
-_USUAL_CONTEXT = 2048
+_DEFAULT_CONTEXT = 2048
 
 
 @click.command()
@@ -30,7 +30,7 @@ _USUAL_CONTEXT = 2048
     "--context",
     type=click.IntRange(min=1),
     metavar="TOKENS",
-    help=f"Each user's prompt and reply.  [default: {_USUAL_CONTEXT}, or the model's limit]",
+    help=f"Each user's prompt and reply.  [default: {_DEFAULT_CONTEXT}, or the model's limit]",
 )
 @json_flag
 @engine_flags
@@ -42,76 +42,65 @@ def inspect(model: str, users: int, context: int | None, as_json: bool, **flags:
 
     options = take_engine_options(flags)
     manifest = manifest_of(model)
-    longest = manifest.architecture.context_length
-    context = context or min(_USUAL_CONTEXT, longest)
-    if context > longest:
+    limit = manifest.architecture.context_length
+    context = context or min(_DEFAULT_CONTEXT, limit)
+    if context > limit:
         raise OptionError(
-            f"--context is {context:,}, but this model's context holds {longest:,} tokens. Lower it."
+            f"--context is {context:,}, but this model's context holds {limit:,} tokens. Lower it."
         )
     policy = choose_policy(options, manifest, this_cpu())
     need = estimate_memory(manifest, options, policy, users=users, context=context)
+    warning = judge(manifest.quality, manifest.recipe.max_kl).warning
     if as_json:
-        warning = judge(manifest.quality, manifest.recipe.max_kl).warning
         memory = {"users": users, "context": context, **asdict(need), "total": need.total}
-        click.echo(
-            json.dumps(manifest.model_dump(mode="json") | {"memory": memory, "warning": warning}, indent=2)
-        )
+        report = manifest.model_dump(mode="json") | {"memory": memory, "warning": warning}
+        click.echo(json.dumps(report, indent=2))
         return
-    print_fields(
-        _describe(manifest, _sampling(Artifact(Path(model).expanduser(), manifest)))
-        | {
-            "Memory": f"{size(need.total)} for {users} user{'s' * (users > 1)} at {context:,} tokens",
-            "  weights": size(need.weights),
-            **({} if manifest.encoder else {"  KV cache": f"{size(need.kv_cache)} ({policy.kv_precision})"}),
-            **({"  recurrent state": size(need.state)} if need.state else {}),
-            "  working": size(need.working),
-        }
-    )
+    fields = _describe(Artifact(Path(model).expanduser(), manifest)) | {
+        "Warning": warning,
+        "Written by": ", ".join(f"{tool} {version}" for tool, version in manifest.tools.items()),
+        "Memory": f"{size(need.total)} for {users} user{'s' * (users > 1)} at {context:,} tokens",
+        "  weights": size(need.weights),
+        "  KV cache": None if manifest.encoder else f"{size(need.kv_cache)} ({policy.kv_precision})",
+        "  recurrent state": size(need.state) if need.state else None,
+        "  working": size(need.working),
+    }
+    print_fields({label: text for label, text in fields.items() if text})
 
 
-def _sampling(artifact: Artifact) -> dict[str, float | int] | None:
-    """The model's sampling defaults, or None if they are in a file that is remote or unreadable."""
-    try:
-        return artifact.sampling_defaults()
-    except ArtifactError:
-        return None
-
-
-def _describe(manifest: Manifest, sampling: dict[str, float | int] | None) -> dict[str, str]:
+def _describe(artifact: Artifact) -> dict[str, str | None]:
+    """Each line's text, by its label. A line that does not apply is empty."""
+    manifest = artifact.manifest
     source, architecture = manifest.source, manifest.architecture
+    origin = f"{source.hub_id} at {source.revision}" if source.hub_id else f"{source.name} (a local folder)"
     tensors = Counter(tensor.storage for tensor in manifest.tensors)
     layers = Counter(map(_geometry, manifest.kv.attention))
-    states = Counter(layer for layer in manifest.kv.layers if isinstance(layer, LayerState))
-    recurrent = (
-        f"{count} layers of {own.kind}, each {size(own.size)} a sequence" for own, count in states.items()
-    )
-    warning = judge(manifest.quality, manifest.recipe.max_kl).warning
+    states = Counter(_state(layer) for layer in manifest.kv.layers if isinstance(layer, LayerState))
     return {
-        "Source": f"{source.hub_id} at {source.revision}"
-        if source.hub_id
-        else f"{source.name} (a local folder)",
+        "Source": origin,
         "Model": f"{architecture.model_type}, {architecture.parameters:,} parameters, "
         f"vocabulary {architecture.vocab_size:,}, context {architecture.context_length:,}",
-        **(_encoding(manifest.encoder) if manifest.encoder else _generation(manifest, sampling)),
+        **(_encoding(manifest.encoder) if manifest.encoder else _generation(artifact)),
         "Weights": f"{size(sum(manifest.files[name].size for name in manifest.weights_files))}: "
         + "; ".join(f"{count} in {storage}" for storage, count in tensors.items()),
-        **({"Fallback": describe_fallback(manifest.fallback)} if manifest.fallback else {}),
+        "Fallback": describe_fallback(manifest.fallback) if manifest.fallback else None,
         "Attention": "; ".join(f"{count} layers of {geometry}" for geometry, count in layers.items()),
-        **({"Recurrent": "; ".join(recurrent)} if states else {}),
-        **({"Left out": ", ".join(source.left_out)} if source.left_out else {}),
+        "Recurrent": "; ".join(f"{count} layers of {state}" for state, count in states.items()),
+        "Left out": ", ".join(source.left_out),
         "Quality": describe_quality(manifest.quality),
-        **({"Warning": warning} if warning else {}),
-        "Written by": ", ".join(f"{tool} {version}" for tool, version in manifest.tools.items()),
     }
 
 
-def _generation(manifest: Manifest, sampling: dict[str, float | int] | None) -> dict[str, str]:
+def _generation(artifact: Artifact) -> dict[str, str]:
+    try:
+        sampling = ", ".join(f"{name} {value}" for name, value in artifact.sampling_defaults().items())
+    except ArtifactError:  # they are in a file that is remote or unreadable
+        sampling = "not recorded"
+    files = artifact.manifest.files
     return {
-        "Chat template": ("yes" if names.CHAT_TEMPLATE in manifest.files else "no")
-        + (", with one for tools" if names.TOOL_CHAT_TEMPLATE in manifest.files else ""),
-        "Sampling": "not recorded"
-        if sampling is None
-        else ", ".join(f"{name} {value}" for name, value in sampling.items()) or "none stated",
+        "Chat template": ("yes" if names.CHAT_TEMPLATE in files else "no")
+        + (", with one for tools" if names.TOOL_CHAT_TEMPLATE in files else ""),
+        "Sampling": sampling or "none stated",
     }
 
 
@@ -123,6 +112,10 @@ def _encoding(encoder: Encoder) -> dict[str, str]:
         "Pooling": " and ".join(encoder.pooling),
         "Prompts": ", ".join(prompts) or "none",
     }
+
+
+def _state(layer: LayerState) -> str:
+    return f"{layer.kind}, each {size(layer.size)} a sequence"
 
 
 def _geometry(layer: LayerKV) -> str:

@@ -12,7 +12,7 @@ import torch
 from pagecast.integrations.torch.internals import aten_backend, is_weight, version
 from pagecast.integrations.torch.lowering import LoweredGraph
 from pagecast.integrations.torch.paging import Paging, current_paging
-from pagecast.integrations.torch.weights import HALVES, FrozenWeights, SharedWeights
+from pagecast.integrations.torch.weights import HALF_TYPES, FrozenWeights, SharedWeights
 from pagecast.manifests.errors import OptionError, PagecastError, first_line
 from pagecast.runtime.backends.memory import block_bytes, count_blocks, spare_cache_budget
 from pagecast.runtime.backends.openvino.compiling import compile_graph
@@ -71,8 +71,9 @@ class _LazyGraph:
             self._lowered = LoweredGraph(module)
         except GraphError as error:
             raise PagecastError(f"The graph cannot be lowered: {error}. Use another backend.") from None
-        self._weights, self._options, self._programs = weights, options, dict[object, Any]()
-        self._freeze, self._lock = freeze, threading.Lock()
+        self._weights, self._options, self._freeze = weights, options, freeze
+        self._programs: dict[object, Any] = {}
+        self._lock = threading.Lock()
 
     def __call__(self, arguments: list[Any]) -> list[torch.Tensor]:
         paging = current_paging.get() if self._lowered.layers else None
@@ -83,11 +84,11 @@ class _LazyGraph:
             )
         programs = paging.programs if paging else self._programs
         with self._lock:  # or two threads could get each other's results
-            state = [version(arguments[index]) for index in self._weights] if self._freeze else []
-            if self not in programs or programs[self][0] != state:
+            versions = [version(arguments[index]) for index in self._weights] if self._freeze else []
+            if self not in programs or programs[self][0] != versions:
                 kind = FrozenWeights if self._freeze else SharedWeights
                 weights = kind({index: arguments[index] for index in self._weights})
-                programs[self] = state, Program(self._lowered, weights, self._options, paging)
+                programs[self] = versions, Program(self._lowered, weights, self._options, paging)
             results: list[torch.Tensor] = programs[self][1].run(arguments, paging)
         return results
 
@@ -103,7 +104,8 @@ class Program:
         paging: Paging | None,
     ) -> None:
         self._weights = weights
-        self._output_types, policy = lowered.output_types, choose_policy(options, None, this_cpu())
+        self._output_types = lowered.output_types
+        policy = choose_policy(options, None, this_cpu())
         try:
             self.graph = compile_graph(lowered.model(weights.nodes), policy, options.threads)
         except PagecastError:
@@ -112,20 +114,17 @@ class Program:
             missing = [line.strip("- ") for line in str(error).splitlines() if "No conversion rule" in line]
             reason = next(iter(missing), first_line(error))
             raise PagecastError(f"OpenVINO cannot lower the graph: {reason}. Use another backend.") from None
-        self._inputs = {name: int(name[6:]) for name in self.graph.input_names if name.startswith("input.")}
+        self._inputs = {name: i for name, i in lowered.inputs.items() if name in self.graph.input_names}
         if paging is None:
             return
         if paging.cache is None or paging.cache_config is None:
             layers = dict(enumerate(layer.kv for layer in lowered.layers))
             size = block_bytes(layers.values(), policy)
             blocks = count_blocks(spare_cache_budget(options), size, policy)
-            cache_config = CacheConfig(
+            paging.cache_config = CacheConfig(
                 paging.vocab_size, paging.context_length, policy.block_size, blocks, block_bytes=size
             )
-            paging.cache, paging.cache_config = (
-                KVCache(self.graph.compiled, layers, policy, cache_config),
-                cache_config,
-            )
+            paging.cache = KVCache(self.graph.compiled, layers, policy, paging.cache_config)
         self._paged = PagedRequest(self.graph, paging.cache, paging.cache_config)
         logger.info("Compiled %d layers with PagedAttention.", len(lowered.layers))
 
@@ -144,4 +143,4 @@ class Program:
 def _as_array(argument: Any) -> Any:
     if not isinstance(argument, torch.Tensor):
         return np.array(argument, np.int64)
-    return (argument.float() if argument.dtype in HALVES else argument).detach().numpy()
+    return (argument.float() if argument.dtype in HALF_TYPES else argument).detach().numpy()

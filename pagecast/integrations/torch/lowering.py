@@ -9,7 +9,7 @@ import torch
 from openvino.frontend import FrontEndManager
 from openvino.frontend.pytorch.fx_decoder import TorchFXPythonDecoder
 
-from pagecast.integrations.torch.weights import HALVES
+from pagecast.integrations.torch.weights import HALF_TYPES
 from pagecast.runtime.backends.passes.outer_products import multiply_outer_products
 from pagecast.runtime.graph.layers.attention import AttentionLayer, Heads, paged_attention_ops
 from pagecast.runtime.graph.nodes import GraphError, kind, reroute, source, subgraph, vector
@@ -23,13 +23,15 @@ class LoweredGraph:
 
     def __init__(self, module: torch.fx.GraphModule) -> None:
         graph = module.graph
-        self.inputs = graph.find_nodes(op="placeholder")
+        inputs = graph.find_nodes(op="placeholder")
+        self.inputs = {f"input.{index}": index for index in range(len(inputs))}
+        """The index of each input among the arguments, by its name in the OpenVINO graph."""
         (output,) = graph.find_nodes(op="output")
         if not all(isinstance(_value(result), torch.Tensor) for result in output.args[0]):
             raise GraphError("it returns something other than tensors")
         self.output_types = [_value(result).dtype for result in output.args[0]]
         self.layers: list[AttentionLayer] = []
-        last_input = self.inputs[-1]
+        last_input = inputs[-1]
         for node in graph.find_nodes(op="call_function", target=torch.ops.pagecast.attention.default):
             query, key, value, scale, window = node.args
             if _value(key).shape[1:] != _value(value).shape[1:]:
@@ -49,7 +51,7 @@ class LoweredGraph:
         self._module = torch.fx.GraphModule(module, graph)
 
     def model(self, weights: Mapping[int, ov.Node]) -> ov.Model:
-        """Convert, with PagedAttention. Input N is named input.N, unless `weights` has a node for it."""
+        """Convert, with PagedAttention. `weights` has the nodes that replace some inputs, by index."""
         front_end = FrontEndManager().load_by_framework("pytorch")
         placeholders = self._module.graph.find_nodes(op="placeholder")
         shapes, types = zip(*map(_shape_and_type, placeholders), strict=True)
@@ -57,13 +59,13 @@ class LoweredGraph:
         converted = front_end.convert(front_end.load(decoder))
         # The front end drops the inputs that nothing reads.
         by_name = {name: port.get_node() for port in converted.inputs for name in port.get_names()}
-        inputs, results = [by_name.get(node.target) for node in placeholders], converted.get_results()
-        for index, node in enumerate(inputs[: len(self.inputs)]):
-            if node is not None:
-                node.output(0).set_names({f"input.{index}"})
+        for name, index in self.inputs.items():
+            if (node := by_name.get(placeholders[index].target)) is not None:
+                node.output(0).set_names({name})
                 if index in weights:
                     reroute(node.output(0), weights[index].output(0))
 
+        results = converted.get_results()
         count = len(self.output_types)
         templates = paged_attention_ops(self.layers)
         for index, (layer, op) in enumerate(zip(self.layers, templates, strict=True)):
@@ -90,12 +92,12 @@ def _shape_and_type(placeholder: torch.fx.Node) -> tuple[torch.Size, torch.dtype
     if not isinstance(value, torch.Tensor):
         return torch.Size([]), torch.int64
     shape = torch.Size([size if isinstance(size, int) else -1 for size in value.shape])
-    return shape, torch.float32 if value.dtype in HALVES else value.dtype
+    return shape, torch.float32 if value.dtype in HALF_TYPES else value.dtype
 
 
 def _widen(node: torch.fx.Node) -> None:
     """Make a 16-bit op compute in f32. Only the weights stay in 16 bits."""
-    if node.kwargs.get("dtype") in HALVES:
+    if node.kwargs.get("dtype") in HALF_TYPES:
         node.update_kwarg("dtype", torch.float32)
 
 
@@ -113,8 +115,8 @@ def _fold_transposes(model: ov.Model) -> None:
     for node in model.get_ops():
         if kind(node) != "MatMul" or any(node.get_attributes().values()):
             continue
-        turned = source(node, 1)
-        order = vector(turned.input_value(1), 2) if kind(turned) == "Transpose" else None
+        operand = source(node, 1)
+        order = vector(operand.input_value(1), 2) if kind(operand) == "Transpose" else None
         if order is not None and order.tolist() == [1, 0]:
-            product = ops.matmul(node.input_value(0), turned.input_value(0), False, True)
+            product = ops.matmul(node.input_value(0), operand.input_value(0), False, True)
             reroute(node.output(0), product.output(0))

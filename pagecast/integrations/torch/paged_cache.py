@@ -25,7 +25,7 @@ class CachedSequence:
 
 
 class BlockAllocator:
-    """One model's pool of KV blocks, which all its caches draw on."""
+    """One model's pool of KV blocks, which all its caches share."""
 
     def __init__(self) -> None:
         self.pool: BlockPool | None = None
@@ -65,18 +65,20 @@ class PagedCache(transformers.Cache):  # type: ignore[misc]
 
     def __init__(self, blocks: BlockAllocator, batch_size: int) -> None:
         super().__init__(layers=[])
-        self.blocks, self.rows, self.columns = blocks, [CachedSequence() for _ in range(batch_size)], 0
+        self.blocks = blocks
+        self.rows = [CachedSequence() for _ in range(batch_size)]
+        self.columns = 0
         weakref.finalize(self, blocks.dropped.append, self.rows)
 
     def get_seq_length(self, layer_idx: int = 0) -> int:
         return self.columns
 
     def reorder_cache(self, beam_idx: torch.Tensor) -> None:
-        old, unused, new = list(self.rows), dict(enumerate(self.rows)), []
+        unused, reordered = dict(enumerate(self.rows)), []
         for index in beam_idx.tolist():
-            row = old[index]
-            new.append(unused.pop(index) if index in unused else self.blocks.fork(row, len(row.tokens)))
-        self.rows[:] = new
+            row = self.rows[index]
+            reordered.append(unused.pop(index) if index in unused else self.blocks.fork(row, len(row.tokens)))
+        self.rows[:] = reordered
         self.blocks.dropped.append(list(unused.values()))
 
     batch_select_indices = reorder_cache
@@ -85,9 +87,10 @@ class PagedCache(transformers.Cache):  # type: ignore[misc]
         self.reorder_cache(torch.arange(len(self.rows)).repeat_interleave(repeats))
 
     def crop(self, max_length: int) -> None:
-        if (excess := -max_length if max_length < 0 else self.columns - max_length) > 0:
-            self.blocks.dropped.append(old := list(self.rows))
-            self.rows[:] = [self.blocks.fork(row, max(0, len(row.tokens) - excess)) for row in old]
+        excess = -max_length if max_length < 0 else self.columns - max_length
+        if excess > 0:
+            self.blocks.dropped.append(list(self.rows))
+            self.rows[:] = [self.blocks.fork(row, max(0, len(row.tokens) - excess)) for row in self.rows]
             self.columns -= excess
 
     def __deepcopy__(self, _: Any) -> "PagedCache":

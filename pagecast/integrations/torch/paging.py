@@ -49,7 +49,8 @@ class Paging:
         """A context in which graphs get their batch from `make_batch`. `dynamic` inputs vary in length."""
         for tensor in dynamic:
             mark_unbacked(tensor, 0)
-        self.make_batch, token = make_batch, current_paging.set(self)
+        self.make_batch = make_batch
+        token = current_paging.set(self)
         try:
             with torch.no_grad(), static_shapes():
                 yield
@@ -61,6 +62,6 @@ class Paging:
 current_paging: ContextVar[Paging | None] = ContextVar("paging", default=None)
 
 
-def with_own_code(function: Any) -> Any:
-    """Copy a function. Dynamo keeps only a few graphs for each code object, so each model needs its own."""
+def copy_function(function: Any) -> Any:
+    """Dynamo keeps only a few graphs for each code object, so each model compiles a copy of the function."""
     return FunctionType(function.__code__.replace(), function.__globals__, closure=function.__closure__)

@@ -14,11 +14,11 @@ from transformers.modeling_outputs import CausalLMOutputWithPast
 from pagecast.converter.architectures.attention import masked_window
 from pagecast.integrations.torch.internals import WRAPPED_MODULE, assume, error_on_graph_break
 from pagecast.integrations.torch.paged_cache import BlockAllocator, PagedCache
-from pagecast.integrations.torch.paging import Paging, attention, with_own_code
+from pagecast.integrations.torch.paging import Paging, attention, copy_function
 from pagecast.manifests.errors import PagecastError, RequestError
 
 _NAME = "pagecast"
-_INERT = ("use_cache", "return_dict", "cache_position")
+_IGNORED = ("use_cache", "return_dict", "cache_position")
 
 
 def install(model: Any) -> None:
@@ -62,13 +62,13 @@ def _attention(
 
 
 def _flat_forward(runner: "_Runner", model: Any, ids: Any, positions: Any, rows: Any) -> Any:
-    """The one function that is compiled. Each token is a batch row of its own."""
+    """The one function that is compiled. Each token is a separate batch row."""
     with error_on_graph_break(True):
         assume(ids.shape[0] == positions.shape[0])
         runner.logit_rows = rows
-        logits = runner.inner(input_ids=ids[:, None], position_ids=positions[:, None], use_cache=False).logits
+        output = runner.unpaged(input_ids=ids[:, None], position_ids=positions[:, None], use_cache=False)
         runner.logit_rows = None
-    return logits[:, 0]
+    return output.logits[:, 0]
 
 
 class _Runner:
@@ -78,7 +78,8 @@ class _Runner:
         config = model.config
         if "position_ids" not in inspect.signature(model.forward).parameters:
             raise PagecastError(f"{type(model).__name__} takes no position_ids. Try `pagecast convert`.")
-        self.inner, self.flat_forward = model.forward, with_own_code(_flat_forward)
+        self.unpaged = model.forward
+        self.flat_forward = copy_function(_flat_forward)
         self.paging = Paging(config.num_hidden_layers, config.vocab_size, config.max_position_embeddings)
         self.blocks, self.lock = BlockAllocator(), threading.RLock()
         self.logit_rows: torch.Tensor | None = None
@@ -152,7 +153,8 @@ class _Step:
 
 @torch.compiler.disable  # type: ignore[untyped-decorator]
 def _begin(runner: _Runner, ids: Any, mask: Any, positions: Any, cache: Any, keep: Any, others: Any) -> _Step:
-    asked = [k for k, value in others.items() if k not in _INERT and value is not None and value is not False]
+    given = (name for name, value in others.items() if value is not None and value is not False)
+    asked = [name for name in given if name not in _IGNORED]
     is_plain_mask = mask is None or getattr(mask, "ndim", 0) == 2
     if asked or ids is None or not isinstance(keep, int) or not is_plain_mask:
         what = asked[0] if asked else "anything but input_ids, a 2-D attention_mask and a count of logits"

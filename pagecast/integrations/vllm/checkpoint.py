@@ -14,7 +14,7 @@ from vllm.v1.attention.backend import AttentionBackend
 
 from pagecast.integrations.torch.backend import FREEZE, OPTIONS
 from pagecast.integrations.torch.internals import assume
-from pagecast.integrations.torch.paging import Paging, attention, with_own_code
+from pagecast.integrations.torch.paging import Paging, attention, copy_function
 from pagecast.manifests.errors import OptionError, PagecastError
 from pagecast.runtime.core.batch import Chunk, Floats, StepBatch
 from pagecast.runtime.engine.executor import LocalExecutor
@@ -48,7 +48,7 @@ class _AttentionImpl:
             "a KV cache shared between layers": shared_with,
         }.items():
             if is_used:
-                raise PagecastError(f"The model has {name}, which the pagecast backend does not lower.")
+                raise _cannot_lower(name)
         self.scale = scale
 
     def process_weights_after_loading(self, *_: Any) -> None:
@@ -72,19 +72,19 @@ class CompiledModel:
     kernels, seconds_inferring = "stock", 0.0
 
     def __init__(self, model: torch.nn.Module, config: Any, options: EngineOptions) -> None:
-        self._model, self._config, layers = model, config, 0
+        self._model = model
+        layers = 0
         for module in model.modules():  # patched, so that they trace to ops that OpenVINO pages and fuses
             if type(module) is Attention:
-                module.forward, layers = partial(_attend, module), layers + 1
+                module.forward = partial(_attend, module)
+                layers += 1
             elif isinstance(module, Attention):
-                raise PagecastError(
-                    f"The model has {type(module).__name__}, which the backend does not lower."
-                )
+                raise _cannot_lower(type(module).__name__)
             elif _is_plain_rope(module):
                 module.forward = partial(_rotate, module)
         self.paging = Paging(layers, config.model_config.get_vocab_size(), config.model_config.max_model_len)
-        chosen = {name: getattr(options, name) for name in OPTIONS} | {FREEZE: True}  # only we hold them
-        forward = with_own_code(_logits)
+        chosen = {name: getattr(options, name) for name in OPTIONS} | {FREEZE: True}  # they never change
+        forward = copy_function(_logits)
         self._compiled = torch.compile(forward, backend="pagecast", options=chosen, fullgraph=True)
         warm_up = Chunk([0, 0, 0], 0, [0], logits=2)  # vLLM never uses block 0
         self.forward(StepBatch.from_chunks([warm_up], 16))
@@ -102,6 +102,10 @@ class CompiledModel:
         """Nothing to free: vLLM owns the model, and ends its process with it."""
 
 
+def _cannot_lower(feature: str) -> PagecastError:
+    return PagecastError(f"The model has {feature}, which the pagecast backend does not lower.")
+
+
 def _logits(model: Any, ids: torch.Tensor, positions: torch.Tensor, rows: torch.Tensor) -> torch.Tensor:
     assume(ids.shape[0] == positions.shape[0])
     return model.compute_logits(model(ids, positions, None).index_select(0, rows)).float()
@@ -117,9 +121,9 @@ def _attend(layer: Any, query: torch.Tensor, key: torch.Tensor, value: torch.Ten
 
 
 def _is_plain_rope(module: Any) -> bool:
-    is_table = (
-        isinstance(module, RotaryEmbedding) and type(module).forward_native is RotaryEmbedding.forward_native
-    )
+    if not isinstance(module, RotaryEmbedding):
+        return False
+    is_table = type(module).forward_native is RotaryEmbedding.forward_native
     return is_table and module.is_neox_style and module.rotary_dim == module.head_size
 
 

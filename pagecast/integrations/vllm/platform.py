@@ -13,6 +13,7 @@ from pagecast.integrations.vllm.settings import engine_options, refuse_unsupport
 logger = init_logger("vllm.pagecast")
 
 TESTED_VLLM = "0.33"
+_UNTESTED = "pagecast is tested with vLLM %s, and this is %s. If it fails, install that."
 
 
 class PagecastPlatform(Platform):  # type: ignore[misc]
@@ -28,14 +29,11 @@ class PagecastPlatform(Platform):  # type: ignore[misc]
         from pagecast.runtime.graph.ov_core import is_started
 
         if not vllm.__version__.startswith(f"{TESTED_VLLM}."):
-            logger.warning_once(
-                "pagecast is tested with vLLM %s, and this is %s. If it fails, install that.",
-                *(TESTED_VLLM, vllm.__version__),
-            )
+            logger.warning_once(_UNTESTED, TESTED_VLLM, vllm.__version__)
         if vllm_config.model_config is None:
             return
         refuse_unsupported(vllm_config)
-        # A forked engine process could not compile. An artifact gets stage processes of its own there.
+        # A forked engine process could not compile. There, an artifact runs in spawned stages.
         if is_started() and not served_artifact(vllm_config.model_config):
             os.environ["VLLM_WORKER_MULTIPROC_METHOD"] = "spawn"
         options = engine_options(vllm_config)

@@ -11,7 +11,7 @@ from pagecast.resolve import find_artifact
 from pagecast.runtime.options import EngineOptions
 
 _DEFAULT_CACHE_GIB = 4
-_VLLMS_OWN = {
+_REPLACED_BY_VLLM = {
     "max_batch_tokens": "--max-num-batched-tokens",
     "prefix_caching": "--enable-prefix-caching",
     "draft": "`pagecast serve`",
@@ -25,7 +25,7 @@ def engine_options(config: Any) -> EngineOptions:
     given = config.additional_config.get("pagecast", {}) if isinstance(config.additional_config, dict) else {}
     if not isinstance(given, dict):
         raise OptionError('--additional-config must be like {"pagecast": {"precision": "exact"}}.')
-    for name, instead in _VLLMS_OWN.items():
+    for name, instead in _REPLACED_BY_VLLM.items():
         if name in given:
             raise OptionError(f"Under vLLM the option {name} has no effect. Use {instead}.")
     cache = os.environ.get("VLLM_OPENVINO_CPU_KV_CACHE_PRECISION", "").lower()
@@ -62,7 +62,7 @@ def _cache_gib(config: Any) -> float:
 
 
 def refuse_unsupported(config: Any) -> None:
-    model, parallel = config.model_config, config.parallel_config
+    model, parallel, cache = config.model_config, config.parallel_config, config.cache_config
     context_parallel_size = parallel.decode_context_parallel_size * parallel.prefill_context_parallel_size
     for name, is_asked in {
         "LoRA (merge the adapter with `pagecast convert`)": config.lora_config,
@@ -79,8 +79,7 @@ def refuse_unsupported(config: Any) -> None:
         "prompt embeddings": model.enable_prompt_embeds,
         "custom logits processors": model.logits_processors,
         f"the logprobs mode {model.logprobs_mode}": model.logprobs_mode != "raw_logprobs",
-        "--kv-cache-dtype (set VLLM_OPENVINO_CPU_KV_CACHE_PRECISION)": config.cache_config.cache_dtype
-        != "auto",
+        "--kv-cache-dtype (set VLLM_OPENVINO_CPU_KV_CACHE_PRECISION)": cache.cache_dtype != "auto",
     }.items():
         if is_asked:
             raise OptionError(f"The pagecast platform does not support {name}.")

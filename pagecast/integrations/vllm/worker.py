@@ -64,17 +64,15 @@ class PagecastWorker(WorkerBase):  # type: ignore[misc]
 
             self.executor = compile_checkpoint(self.vllm_config, options, self.distributed_init_method)
             self._token_count = model.get_vocab_size()
-        if model.max_model_len > self.executor.cache_config.context_length:
-            raise OptionError(
-                f"The model's context is {self.executor.cache_config.context_length}. Lower --max-model-len."
-            )
+        context_length = self.executor.cache_config.context_length
+        if model.max_model_len > context_length:
+            raise OptionError(f"The model's context is {context_length}. Lower --max-model-len.")
 
     def get_kv_cache_spec(self) -> dict[str, FullAttentionSpec]:
         """One nominal layer in place of them all, because vLLM only counts the blocks."""
         block_size = self.executor.cache_config.block_size
-        return {
-            "all": FullAttentionSpec(block_size=block_size, num_kv_heads=1, head_size=1, dtype=torch.uint8)
-        }
+        spec = FullAttentionSpec(block_size=block_size, num_kv_heads=1, head_size=1, dtype=torch.uint8)
+        return {"all": spec}
 
     def get_supported_kv_cache_layouts(self) -> list[str]:
         return ["LBHNC"]
@@ -119,13 +117,13 @@ class PagecastWorker(WorkerBase):  # type: ignore[misc]
             self._requests.pop(request_id, None)
         for new in scheduler_output.scheduled_new_reqs:
             self._add(new)
-        known = scheduler_output.scheduled_cached_reqs
-        for index, request_id in enumerate(known.req_ids):
+        cached_requests = scheduler_output.scheduled_cached_reqs
+        for index, request_id in enumerate(cached_requests.req_ids):
             sequence = self._requests[request_id].sequence
-            kept = [] if request_id in known.resumed_req_ids else sequence.blocks
-            sequence.blocks = kept + (known.new_block_ids[index] or [[]])[0]
-            sequence.computed = known.num_computed_tokens[index]
-            del sequence.tokens[sequence.prompt_length + known.num_output_tokens[index] :]
+            kept = [] if request_id in cached_requests.resumed_req_ids else sequence.blocks
+            sequence.blocks = kept + (cached_requests.new_block_ids[index] or [[]])[0]
+            sequence.computed = cached_requests.num_computed_tokens[index]
+            del sequence.tokens[sequence.prompt_length + cached_requests.num_output_tokens[index] :]
         self._scheduled: dict[str, int] = scheduler_output.num_scheduled_tokens
         return None if self._scheduled else EMPTY_MODEL_RUNNER_OUTPUT
 
@@ -137,11 +135,10 @@ class PagecastWorker(WorkerBase):  # type: ignore[misc]
         # In the scheduler's order, because a request may read blocks that an earlier one writes in this step.
         entries = [self._schedule(self._requests[i], n, masks.get(i)) for i, n in self._scheduled.items()]
         parts, futures = min(self.executor.depth, len(entries)), []
+        block_size = self.executor.cache_config.block_size
         for index in range(parts):
             part = entries[len(entries) * index // parts : len(entries) * (index + 1) // parts]
-            batch = StepBatch.from_chunks(
-                [entry.chunk for entry in part], self.executor.cache_config.block_size
-            )
+            batch = StepBatch.from_chunks([entry.chunk for entry in part], block_size)
             futures.append(self.executor.submit(batch, [row for entry in part for row in entry.rows]))
             futures[-1].add_done_callback(self._note_failure)
         return _AsyncOutput(entries, futures)
@@ -185,18 +182,19 @@ class _AsyncOutput(AsyncModelRunnerOutput):  # type: ignore[misc]
         output = ModelRunnerOutput(ids, {key: index for index, key in enumerate(ids)})
         chosen: list[Sample | None] = []
         for entry in self._entries:
-            request, gained = entry.request, None
+            request, sampled = entry.request, None
             end = entry.chunk.past + len(entry.chunk.token_ids)
             for position, row in enumerate(entry.rows, start=end - len(entry.rows)):
                 if row.given is None:
-                    gained = next(samples)
+                    sampled = next(samples)
                 else:
                     request.scored[position] = next(samples)
-            if gained and request.params.prompt_logprobs is not None and not request.sequence.output_length:
+            if sampled and request.params.prompt_logprobs is not None and not request.sequence.output_length:
                 output.prompt_logprobs_dict[request.id] = _prompt_logprobs(request)
-            request.sequence.tokens += [gained.token_id] if gained else []
-            output.sampled_token_ids.append([gained.token_id] if gained else [])
-            chosen.append(gained)
+            new_tokens = [sampled.token_id] if sampled else []
+            request.sequence.tokens += new_tokens
+            output.sampled_token_ids.append(new_tokens)
+            chosen.append(sampled)
         if any(sample and sample.logprob for sample in chosen):
             output.logprobs = LogprobsLists(*logprob_arrays(chosen))
         return output
