@@ -32,7 +32,7 @@ class Matrix:
 
     name: str
     stored: SourceMatrix | QuantizedMatrix | ExpertStack
-    is_vocabulary: bool
+    is_vocabulary: bool = False
     """Whether it is the embeddings or the LM head, which lose too much in plain int4."""
     is_side_table: bool = False
     """Whether its rows are looked up by something other than tokens, as positions' or experts' biases are."""
@@ -46,9 +46,9 @@ class Matrix:
 
     @property
     def experts(self) -> list["Matrix"]:
-        """Each expert's own, if this is a stack."""
+        """A matrix for each expert, if this is a stack."""
         layers = self.stored.layers if isinstance(self.stored, ExpertStack) else ()
-        return [Matrix(expert_name(self.name, i), ExpertStack([own]), False) for i, own in enumerate(layers)]
+        return [Matrix(expert_name(self.name, i), ExpertStack([layer])) for i, layer in enumerate(layers)]
 
 
 def stacks_by_layer(matrices: list[Matrix]) -> list[tuple[Matrix, Matrix, Matrix]]:
@@ -70,14 +70,15 @@ class Structure:
 def trace_structure(model: SourceModel, name: str) -> Structure:
     """Trace a model, and refuse it unless its graph can be paged."""
     try:
-        matrices = detach_matrices(graph := model.graph())
-        matrices = _with_quantized(matrices, model.quantized, graph)
-        matrices += (Matrix(own, stack, is_vocabulary=False) for own, stack in model.stacks.items())
+        graph = model.graph()
+        matrices = _with_quantized(detach_matrices(graph), model.quantized, graph)
+        matrices += (Matrix(module, stack) for module, stack in model.stacks.items())
         record_context_length(graph, model.architecture.context_length)
         # OpenVINO GenAI reads this on GPUs, where f16 activations would otherwise overflow.
         graph.set_rt_info("8.0", ["runtime_options", "ACTIVATIONS_SCALE_FACTOR"])
         boundaries = named_layer_outputs(graph) or name_layer_outputs(graph)
-        page(paged := graph.clone())
+        paged = graph.clone()
+        page(paged)
         layers = read_geometry(paged)
     except GraphError as error:
         raise ConversionError(f"{name} cannot be converted: {error}. Choose another architecture.") from None
@@ -89,17 +90,17 @@ def trace_structure(model: SourceModel, name: str) -> Structure:
 
 
 def _with_quantized(
-    matrices: list[Matrix], blanks: dict[int, QuantizedMatrix], graph: ov.Model
+    matrices: list[Matrix], placeholders: dict[int, QuantizedMatrix], graph: ov.Model
 ) -> list[Matrix]:
-    """Put each quantised matrix in the place of the blank that was traced for it. No blank may remain."""
-    if not blanks:
+    """Swap each traced placeholder for its quantised matrix. `placeholders` are keyed by address."""
+    if not placeholders:
         return matrices
-    waiting, result = dict(blanks), []
+    unused, result = dict(placeholders), []
     for matrix in matrices:
         assert isinstance(matrix.stored, SourceMatrix)
-        own = None if matrix.stored.transposed else waiting.pop(_address(matrix.stored.values), None)
-        result.append(replace(matrix, stored=own) if own else matrix)
-    if waiting or any(kind(node) == "Constant" and _address(node) in blanks for node in graph.get_ops()):
+        quantized = None if matrix.stored.transposed else unused.pop(_address(matrix.stored.values), None)
+        result.append(replace(matrix, stored=quantized) if quantized else matrix)
+    if unused or any(kind(node) == "Constant" and _address(node) in placeholders for node in graph.get_ops()):
         raise GraphError("it uses a quantised matrix in another way than to multiply or to look rows up")
     return result
 
@@ -109,15 +110,16 @@ def _address(constant: ov.Node) -> int:
 
 
 def _check_windows(model: SourceModel, layers: tuple[LayerCache, ...], name: str) -> None:
-    """Hold the graph's windows to the config's. Paging drops unknown masks, and KL misses a wide window."""
-    longest = model.architecture.context_length
-    for index, (layer, wanted) in enumerate(zip(layers, model.windows or (), strict=False)):
-        if isinstance(layer, LayerKV) and min(layer.window or longest, longest) != min(
-            wanted or longest, longest
-        ):
+    """Compare the graph's windows with the config's. Paging drops unknown masks, and KL misses a wide one."""
+    context = model.architecture.context_length
+    for index, (layer, window) in enumerate(zip(layers, model.windows or (), strict=False)):
+        if not isinstance(layer, LayerKV):
+            continue
+        configured, traced = window or context, layer.window or context
+        if min(configured, context) != min(traced, context):
             raise ConversionError(
                 f"{name} cannot be converted: its config gives layer {index} a window of "
-                f"{wanted or longest} tokens, and its graph one of {layer.window or longest}. If "
+                f"{configured} tokens, and its graph one of {traced}. If "
                 "sliding_window is a leftover that the model does not use, take it out of config.json."
             )
 
@@ -159,7 +161,7 @@ def _role(readers: list[ov.Node]) -> TensorRole:
 
 def _read_from(slot: ov.Node, reader: ov.Node) -> None:
     if kind(reader) == "Gather" or reader.get_attributes()["transpose_b"]:
-        reader.input(kind(reader) == "MatMul").replace_source_output(slot.output(0))
+        reader.input(0 if kind(reader) == "Gather" else 1).replace_source_output(slot.output(0))
         return
     product = ops.matmul(reader.input_value(0), slot, transpose_a=False, transpose_b=True)
     product.set_friendly_name(reader.get_friendly_name())
@@ -168,7 +170,7 @@ def _read_from(slot: ov.Node, reader: ov.Node) -> None:
 
 def _name_of(stored: SourceMatrix, reader: ov.Node) -> str:
     """The module's path, such as model.layers.0.mlp.up_proj."""
-    own = str(stored.values.get_friendly_name())
-    if own.startswith("self."):
-        return own.removeprefix("self.").rpartition(".")[0]
+    parameter = str(stored.values.get_friendly_name())
+    if parameter.startswith("self."):
+        return parameter.removeprefix("self.").rpartition(".")[0]
     return str(reader.get_friendly_name()).removeprefix("__module.").partition("/")[0]

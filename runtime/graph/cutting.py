@@ -5,7 +5,15 @@ import openvino.opset13 as ops
 
 from pagecast.manifests import names
 from pagecast.runtime.graph.layers.boundaries import hidden_state_nodes
-from pagecast.runtime.graph.nodes import GraphError, identity, kind, named_input, reroute, subgraph
+from pagecast.runtime.graph.nodes import (
+    GraphError,
+    kind,
+    named_input,
+    parent_ids,
+    reroute,
+    subgraph,
+    tensors_by_name,
+)
 from pagecast.runtime.graph.patterns import row_shape
 
 
@@ -14,7 +22,7 @@ def cut(model: ov.Model, boundaries: tuple[str, ...], layers: range) -> ov.Model
 
     `model` is changed, and cannot be used afterwards.
     """
-    by_name = {name: out for node in model.get_ops() for out in node.outputs() for name in out.get_names()}
+    by_name = tensors_by_name(model)
     if missing := [name for name in boundaries if name not in by_name]:
         raise GraphError(f"it has no tensor {missing[0]}")
     result = model.get_result()
@@ -32,10 +40,10 @@ def _enter_at(boundary: ov.Output, model: ov.Model) -> None:
         raise GraphError("its hidden state does not have one row for each token")
     hidden = named_input(names.HIDDEN_STATE, [-1, *shape], ov.Type.f32)
     rows = ops.gather(ops.shape_of(hidden), [0], 0)
-    earlier = set(map(identity, hidden_state_nodes(model, boundary.get_node())))
+    earlier = hidden_state_nodes(model, boundary.get_node())
     # Later layers may ask an earlier tensor for its shape, which would keep that tensor's weights alive.
     for node in model.get_ops():
-        if kind(node) == "ShapeOf" and identity(node.input_value(0).get_node()) in earlier:
+        if kind(node) == "ShapeOf" and parent_ids(node)[0] in earlier:
             sizes = [
                 ops.constant([size.get_length()], ov.Type.i64) if size.is_static else rows
                 for size in node.input_value(0).get_partial_shape()

@@ -15,7 +15,8 @@ _ACCESS, _FLAGS = mmap.PROT_READ | mmap.PROT_WRITE, mmap.MAP_PRIVATE | _MAP_NORE
 
 def map_weights(artifact: Artifact, layers: range | None) -> mmap.mmap:
     """Files that only other layers need are not opened, and read as zeros. Raises OSError."""
-    manifest, wanted = artifact.manifest, artifact.manifest.files_for(layers)
+    manifest = artifact.manifest
+    wanted = manifest.files_for(layers)
     sizes = {name: manifest.files[name].size for name in manifest.weights_files}
     whole = mmap.mmap(-1, sum(sizes.values()), _FLAGS, _ACCESS)
     address = np.frombuffer(whole, np.uint8).ctypes.data
@@ -30,9 +31,8 @@ def map_weights(artifact: Artifact, layers: range | None) -> mmap.mmap:
 def _map_at(address: int, size: int, descriptor: int) -> None:
     """Python's own mmap cannot choose its address."""
     call = ctypes.CDLL(None, use_errno=True).mmap
-    call.restype, call.argtypes = (
-        ctypes.c_void_p,
-        (ctypes.c_void_p, ctypes.c_size_t, *[ctypes.c_int] * 3, ctypes.c_long),
-    )
+    call.restype = ctypes.c_void_p
+    call.argtypes = ctypes.c_void_p, ctypes.c_size_t, ctypes.c_int, ctypes.c_int, ctypes.c_int, ctypes.c_long
     if call(address, size, _ACCESS, _FLAGS | _MAP_FIXED, descriptor, 0) != address:
-        raise OSError(code := ctypes.get_errno(), os.strerror(code))
+        code = ctypes.get_errno()
+        raise OSError(code, os.strerror(code))

@@ -40,6 +40,19 @@ def key(output: ov.Output) -> Key:
     return identity(output.get_node()), output.get_index()
 
 
+def parent_ids(node: ov.Node) -> list[int]:
+    """The identity of the node that feeds each input."""
+    return [identity(value.get_node()) for value in node.input_values()]
+
+
+def tensors_by_name(model: ov.Model) -> dict[str, ov.Output]:
+    return {name: out for node in model.get_ops() for out in node.outputs() for name in out.get_names()}
+
+
+def find_input(model: ov.Model, name: str) -> ov.Output | None:
+    return next((port for port in model.inputs if name in port.get_names()), None)
+
+
 def named_input(name: str, shape: list[int], element_type: ov.Type) -> ov.Node:
     node = ops.parameter(shape, element_type, name=name)
     node.output(0).set_names({name})
@@ -58,10 +71,20 @@ def ancestors(node: ov.Node, within: Container[int] | None = None) -> Iterator[o
     for current in queue:
         yield current
         for value in current.input_values():
-            parent_id = identity(parent := value.get_node())
+            parent = value.get_node()
+            parent_id = identity(parent)
             if parent_id not in seen and (within is None or parent_id in within):
                 seen.add(parent_id)
                 queue.append(parent)
+
+
+def descendants(model: ov.Model, node: ov.Node, within: Container[int] | None = None) -> dict[int, ov.Node]:
+    """The node and all that it feeds, by identity, in the order that they run. `within` is as above."""
+    found = {identity(node): node}
+    for later in model.get_ordered_ops():
+        if (within is None or identity(later) in within) and not found.keys().isdisjoint(parent_ids(later)):
+            found[identity(later)] = later
+    return found
 
 
 def is_constant(output: ov.Output) -> bool:
@@ -78,7 +101,7 @@ def subgraph(results: list[ov.Node]) -> ov.Model:
 def drop_unread_inputs(model: ov.Model) -> None:
     """Remove the inputs that nothing reads, which the plugin would otherwise want tensors for."""
     nodes = model.get_ops()
-    read = {key(value)[0] for node in nodes for value in node.input_values()}
+    read = {parent for node in nodes for parent in parent_ids(node)}
     for node in nodes:
         if kind(node) == "Parameter" and identity(node) not in read:
             model.remove_parameter(node)
@@ -123,8 +146,6 @@ def folded(value: ov.Output) -> NDArray[np.float32] | None:
     node = value.get_node()
     if kind(node) == "Convert":  # folding leaves those that keep a constant compressed
         node = source(node)
-    return (
-        np.array(node.get_vector() if node.get_byte_size() else [], np.float32)
-        if kind(node) == "Constant"
-        else None
-    )
+    if kind(node) != "Constant":
+        return None
+    return np.array(node.get_vector() if node.get_byte_size() else [], np.float32)

@@ -5,7 +5,7 @@ from xml.etree.ElementTree import Element, SubElement, tostring
 
 import openvino as ov
 
-from pagecast.runtime.graph.nodes import reroute
+from pagecast.runtime.graph.nodes import Key, reroute
 from pagecast.runtime.graph.ov_core import core
 
 
@@ -13,11 +13,10 @@ def plugin_op(
     op: str, inputs: Sequence[ov.Output], outputs: int, attributes: Mapping[str, object]
 ) -> ov.Node:
     net = Element("net", name=op, version="11")
-    layers, edges, count = SubElement(net, "layers"), SubElement(net, "edges"), len(inputs)
+    layers, edges = SubElement(net, "layers"), SubElement(net, "edges")
+    count = len(inputs)
 
-    def add(
-        index: int, op: str, data: Mapping[str, object], reads: list[tuple[int, int]], outputs: int
-    ) -> None:
+    def add(index: int, op: str, data: Mapping[str, object], reads: list[Key], outputs: int) -> None:
         version = "extension" if index == count else "opset1"
         layer = SubElement(layers, "layer", id=str(index), name=str(index), type=op, version=version)
         SubElement(layer, "data", {name: str(value).lower() for name, value in data.items()})

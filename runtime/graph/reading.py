@@ -18,7 +18,7 @@ from pagecast.runtime.graph.layers.geometry import restore_geometry
 from pagecast.runtime.graph.layers.packed import packed_attention
 from pagecast.runtime.graph.layers.paging import layer_ops, page
 from pagecast.runtime.graph.mapping import map_weights
-from pagecast.runtime.graph.nodes import GraphError, kind, static_size
+from pagecast.runtime.graph.nodes import GraphError, find_input, kind, static_size
 from pagecast.runtime.graph.ov_core import core
 from pagecast.runtime.graph.weights.matrices import Weight, find_weights
 
@@ -84,15 +84,12 @@ def check_graph(artifact: Artifact) -> None:
 
 def _check_against(graph: PagedGraph, manifest: Manifest) -> None:
     architecture = manifest.architecture
-    ports = {name for port in graph.model.inputs for name in port.get_names()}
+    width = "dimensions" if manifest.encoder else "vocabulary"
+    takes_lengths = find_input(graph.model, names.SEQUENCE_LENS) is not None
     for what, actual, stated in (
-        (
-            "dimensions" if manifest.encoder else "vocabulary",
-            static_size(graph.model.output(), -1),
-            manifest.result_width,
-        ),
+        (width, static_size(graph.model.output(), -1), manifest.result_width),
         ("context length", roles.context_length(graph.model), architecture.context_length),
-        ("need for sequence lengths", names.SEQUENCE_LENS in ports, architecture.short_context is not None),
+        ("need for sequence lengths", takes_lengths, architecture.short_context is not None),
         ("number of weight tensors", len(graph.weights), len(manifest.tensors)),
     ):
         if actual != stated:

@@ -11,9 +11,12 @@ from pagecast.runtime.graph.layers.paging import layer_ops
 from pagecast.runtime.graph.nodes import (
     ancestors,
     consumers,
+    descendants,
+    find_input,
     identity,
     is_constant,
     kind,
+    parent_ids,
     reroute,
     source,
 )
@@ -25,33 +28,29 @@ def hoist_row_gather(model: ov.Model) -> None:
 
     In prefill this saves most of the last layer. A graph whose shapes count the tokens is left alone.
     """
-    rows = next((port for port in model.inputs if names.LOGIT_ROWS in port.get_names()), None)
+    rows = find_input(model, names.LOGIT_ROWS)
     if rows is None or list(map(kind, consumers(rows))) != ["Gather"]:  # an earlier stage, or mean pooling
         return
-    (gather,), packed = consumers(rows), packed_attention(model)
-    after_attention = {last := identity(packed[-1].result if packed else layer_ops(model)[-1][-1])}
+    (gather,) = consumers(rows)
+    packed = packed_attention(model)
+    last = packed[-1].result if packed else layer_ops(model)[-1][-1]
     ordered = model.get_ordered_ops()
-    tail = ordered[[*map(identity, ordered)].index(last) + 1 :]
+    tail = ordered[list(map(identity, ordered)).index(identity(last)) + 1 :]
 
     for node in tail:  # a reshape may ask an earlier tensor how many rows there are
-        if (
-            kind(node) == "Reshape"
-            and (shape := row_shape(node.output(0)))
-            and row_width(node.input_value(0)) == math.prod(shape)
-        ):
+        shape = row_shape(node.output(0)) if kind(node) == "Reshape" else None
+        if shape and row_width(node.input_value(0)) == math.prod(shape):
             node.input(1).replace_source_output(ops.constant([-1, *shape], ov.Type.i64).output(0))
 
-    entrances: list[ov.Input] = []
     before_gather = set(map(identity, ancestors(source(gather), within=set(map(identity, tail)))))
-    for node in tail:
-        parents = [identity(value.get_node()) for value in node.input_values()]
-        if identity(node) not in before_gather or after_attention.isdisjoint(parents):
-            continue
-        after_attention.add(identity(node))
-        for port, parent in zip(node.inputs(), parents, strict=True):
-            is_entrance = parent == last or parent not in after_attention
-            if is_entrance and not is_constant(port.get_source_output()):
-                entrances.append(port)
+    after_attention = descendants(model, last, within=before_gather)
+    del after_attention[identity(last)]
+    entrances = [
+        port
+        for node in after_attention.values()
+        for port, parent in zip(node.inputs(), parent_ids(node), strict=True)
+        if parent not in after_attention and not is_constant(port.get_source_output())
+    ]
     if not entrances or any(row_shape(port.get_source_output()) is None for port in entrances):
         return
     for port in entrances:

@@ -13,7 +13,7 @@ import openvino.opset13 as ops
 
 from pagecast.manifests import names
 from pagecast.runtime.adapters.lora import Adapter, LowRank
-from pagecast.runtime.graph.nodes import Key, identity, key, named_input
+from pagecast.runtime.graph.nodes import descendants, find_input, identity, key, named_input
 from pagecast.runtime.graph.patterns import row_shape
 from pagecast.runtime.graph.weights.matrices import Weight
 from pagecast.runtime.graph.weights.rotation import unrotated
@@ -24,16 +24,14 @@ class AdaptedGraph:
 
     def __init__(self, model: ov.Model, adapters: Sequence[Adapter]) -> None:
         self._model, self._adapters = model, adapters
-        self._numbers = {name: named_input(name, [-1], ov.Type.i32) for name in names.ADAPTER_INPUTS}
+        self._numbers = [named_input(name, [-1], ov.Type.i32) for name in names.ADAPTER_INPUTS]
         self._masks: dict[object, ov.Node] = {}
-        self._of_logit_rows = set[int]()
+        self._of_logit_rows: dict[int, ov.Node] = {}
         """The nodes that have a row for each row of logits, and not for each token."""
         if adapters:
-            model.add_parameters(list(self._numbers.values()))
-            for node in model.get_ordered_ops():
-                parents = {key(value)[0] for value in node.input_values()}
-                if node.get_friendly_name() == names.LOGIT_ROWS or parents & self._of_logit_rows:
-                    self._of_logit_rows.add(identity(node))
+            model.add_parameters(self._numbers)
+            if (rows := find_input(model, names.LOGIT_ROWS)) is not None:
+                self._of_logit_rows = descendants(model, rows.get_node())
 
     def updates(self, weight: Weight) -> list[LowRank | None]:
         """Each adapter's update of this matrix, or an empty list if none has one."""
@@ -42,15 +40,16 @@ class AdaptedGraph:
 
     def numbers_for(self, matmul: ov.Node) -> ov.Output:
         """The input that names the adapter of each of a matmul's rows."""
-        of_tokens, of_logits = self._numbers.values()
+        of_tokens, of_logits = self._numbers
         return (of_logits if identity(matmul) in self._of_logit_rows else of_tokens).output(0)
 
     def add_updates(self, weights: Sequence[Weight]) -> None:
         """Add the ops for those matmuls by these weights that the graph still has."""
         present = set(map(identity, self._model.get_ops())) if self._adapters else set()
         for weight in weights:
-            if updates := {number: own for number, own in enumerate(self.updates(weight), start=1) if own}:
-                for matmul in (matmul for matmul in weight.matmuls if identity(matmul) in present):
+            updates = {number: update for number, update in enumerate(self.updates(weight), 1) if update}
+            for matmul in weight.matmuls:
+                if updates and identity(matmul) in present:
                     self._add_update(matmul, updates)
 
     def _add_update(self, matmul: ov.Node, updates: dict[int, LowRank]) -> None:
@@ -59,15 +58,15 @@ class AdaptedGraph:
         shrunk = ops.matmul(unrotated(matmul.input_value(0)), a, transpose_a=False, transpose_b=True)
         owners = tuple(number for number, update in updates.items() for _ in update.a)
         # Not a product with 0 or 1, by which one adapter's overflow would reach the others' rows.
-        own = ops.select(self._mask(self.numbers_for(matmul), owners, shrunk), shrunk, np.float32(0))
-        total = ops.add(matmul, ops.matmul(own, b, transpose_a=False, transpose_b=True))
+        masked = ops.select(self._mask(self.numbers_for(matmul), owners, shrunk), shrunk, np.float32(0))
+        total = ops.add(matmul, ops.matmul(masked, b, transpose_a=False, transpose_b=True))
         for port in readers:
             port.replace_source_output(total.output(0))
 
     def _mask(self, numbers: ov.Output, owners: tuple[int, ...], like: ov.Node) -> ov.Node:
         shape = row_shape(like.output(0))
-        form: tuple[Key, object, object] = key(numbers), owners, tuple(shape) if shape else identity(like)
-        if form not in self._masks:
+        signature = key(numbers), owners, tuple(shape) if shape else identity(like)
+        if signature not in self._masks:
             flat = ops.equal(ops.unsqueeze(numbers, 1), np.array(owners, np.int32))
-            self._masks[form] = ops.reshape(flat, [-1, *shape] if shape else ops.shape_of(like), False)
-        return self._masks[form]
+            self._masks[signature] = ops.reshape(flat, [-1, *shape] if shape else ops.shape_of(like), False)
+        return self._masks[signature]

@@ -1,5 +1,7 @@
 """Storing as int8 the formats that OpenVINO's plugins would expand to floats: MXFP4 and the codebooks."""
 
+import math
+
 import numpy as np
 import openvino as ov
 
@@ -18,18 +20,13 @@ def widen_to_int8(weight: Weight) -> Weight:
     if weight.row_scales is None:
         values, scales = mxfp4.decode(raw_bytes(weight.values), raw_bytes(weight.scales))
     else:
-        stored, values = weight.values.data, np.empty(shape, np.int8)
-        for start in range(
-            0, len(stored), step := -(-len(stored) // 64)
-        ):  # NumPy's indices take 8 bytes each
-            values[start : start + step] = codes.look_up(stored[start : start + step], encoding)
+        packed, values = weight.values.data, np.empty(shape, np.int8)
+        step = math.ceil(len(packed) / 64)  # in slabs, because NumPy's indices take 8 bytes each
+        for start in range(0, len(packed), step):
+            values[start : start + step] = codes.look_up(packed[start : start + step], encoding)
         scales = codes.whole_scales(weight.scales.data, weight.row_scales.data)
-    wide = build_weight(
-        weight.name,
-        raw_constant(values, shape, ov.Type.i8),
-        raw_constant(scales.astype(np.float16), [*shape[:-1], 1], ov.Type.f16),
-        None,
-        is_stack=bool(weight.experts),
-    )
+    int8 = raw_constant(values, shape, ov.Type.i8)
+    f16_scales = raw_constant(scales.astype(np.float16), [*shape[:-1], 1], ov.Type.f16)
+    wide = build_weight(weight.name, int8, f16_scales, None, is_stack=bool(weight.experts))
     reroute(weight.dequantised.output(0), wide.dequantised.output(0))
     return wide

@@ -69,10 +69,11 @@ class StatefulAttention(StatefulGraph):
         A layer that is given the very keys and values of an earlier one shares its cache. The soft cap is
         only recorded, because no standard op has one.
         """
-        if (given := (identity(key), identity(value))) not in self._present:
-            self._present[given] = self._cached(key, "key", heads), self._cached(value, "value", heads)
+        cache_key = identity(key), identity(value)
+        if cache_key not in self._present:
+            self._present[cache_key] = self._cached(key, "key", heads), self._cached(value, "value", heads)
         self._layers.append(DecoderAttention(window, soft_cap))
-        present = (self._for_each_query(cached, heads) for cached in self._present[given])
+        present = (_repeat_kv(cached, heads) for cached in self._present[cache_key])
         operands = [query, *present, self._mask(window), ops.constant(np.float32(scale))]
         operands += [] if sinks is None else [ops.constant(sinks.reshape(1, -1, 1, 1))]
         return NodeFactory("opset13").create(STANDARD_ATTENTION, operands, {"causal": False})
@@ -86,17 +87,9 @@ class StatefulAttention(StatefulGraph):
         layer = len(self._layers)
         name = f"past_key_values.{layer}.{what}present.{layer}.{what}"
         past = self.read(name, [heads.keys, -1, static_size(new.output(0), -1) or heads.size])
-        self.write(name, present := ops.concat([past, new], -2))
+        present = ops.concat([past, new], -2)
+        self.write(name, present)
         return present
-
-    def _for_each_query(self, present: ov.Node, heads: Heads) -> ov.Node:
-        if heads.queries == heads.keys:
-            return present
-        repeats = [1, 1, heads.queries // heads.keys, 1, 1]
-        repeated = ops.broadcast(ops.unsqueeze(present, 2), repeats, broadcast_spec="BIDIRECTIONAL")
-        return ops.reshape(
-            repeated, [0, heads.queries, -1, static_size(present.output(0), -1)], special_zero=True
-        )
 
     def _build_mask(self, window: int | None) -> ov.Node:
         zero, one = np.int64(0), np.int64(1)
@@ -107,8 +100,17 @@ class StatefulAttention(StatefulGraph):
         if window:
             visible = ops.logical_and(visible, ops.greater(keys, ops.subtract(queries, np.int64(window))))
         is_token = ops.unsqueeze(ops.convert(self.attention_mask, ov.Type.boolean), [1, 2])
-        hidden = np.float32(np.finfo(np.float16).min)
-        return ops.select(ops.logical_and(visible, is_token), np.float32(0), hidden)
+        masked = np.float32(np.finfo(np.float16).min)
+        return ops.select(ops.logical_and(visible, is_token), np.float32(0), masked)
+
+
+def _repeat_kv(present: ov.Node, heads: Heads) -> ov.Node:
+    if heads.queries == heads.keys:
+        return present
+    repeats = [1, 1, heads.queries // heads.keys, 1, 1]
+    repeated = ops.broadcast(ops.unsqueeze(present, 2), repeats, broadcast_spec="BIDIRECTIONAL")
+    size = static_size(present.output(0), -1)
+    return ops.reshape(repeated, [0, heads.queries, -1, size], special_zero=True)
 
 
 def paged_attention_ops(layers: Sequence[AttentionLayer]) -> list[ov.Node]:
@@ -124,7 +126,8 @@ def paged_attention_ops(layers: Sequence[AttentionLayer]) -> list[ov.Node]:
         query, key, value = (ops.parameter([-1, n, -1, layer.heads.size], ov.Type.f32) for n in counts)
         operands += query, key, value
         results.append(attention.attend(query, key, value, layer.heads, layer.scale, layer.window).output(0))
-    page_attention(model := attention.model(results, operands))
+    model = attention.model(results, operands)
+    page_attention(model)
     return sorted(attention_ops(model), key=cache_number)
 
 

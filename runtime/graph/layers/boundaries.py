@@ -6,19 +6,19 @@ import openvino as ov
 
 from pagecast.manifests import names
 from pagecast.runtime.graph.layers.paging import STANDARD_ATTENTION
-from pagecast.runtime.graph.nodes import ancestors, identity, kind
+from pagecast.runtime.graph.nodes import ancestors, descendants, identity, kind, parent_ids, tensors_by_name
 
 
 def named_layer_outputs(model: ov.Model) -> tuple[str, ...]:
     """The names that the layers' outputs have already, in order."""
-    found = {name for node in model.get_ops() for output in node.outputs() for name in output.get_names()}
-    return tuple(takewhile(found.__contains__, map(names.layer_output, count())))
+    tensors = tensors_by_name(model)
+    return tuple(takewhile(lambda name: name in tensors, map(names.layer_output, count())))
 
 
 def inputs_by_layer(model: ov.Model, boundaries: tuple[str, ...]) -> list[set[str]]:
     """The friendly names of the inputs that each layer reads. The LM head counts with the last layer."""
-    by_name = {name: node for node in model.get_ops() for out in node.outputs() for name in out.get_names()}
-    ends = [*(by_name[name] for name in boundaries[:-1]), model.get_result()]
+    tensors = tensors_by_name(model)
+    ends = [*(tensors[name].get_node() for name in boundaries[:-1]), model.get_result()]
     # A stage gets the shapes of earlier tensors from its hidden state.
     inner = {identity(node) for node in model.get_ops() if kind(node) != "ShapeOf"} - set(map(identity, ends))
     return [{n.get_friendly_name() for n in ancestors(end, inner) if kind(n) == "Parameter"} for end in ends]
@@ -26,17 +26,14 @@ def inputs_by_layer(model: ov.Model, boundaries: tuple[str, ...]) -> list[set[st
 
 def name_layer_outputs(model: ov.Model) -> tuple[str, ...]:
     """Name each layer's last residual sum in a standard graph. Empty if the graph has no such cuts."""
-    carriers = hidden_state_nodes(model, model.output(names.LOGITS).get_node())
-    order = {identity(node): index for index, node in enumerate(carriers)}
-    parents = [
-        [order[key] for v in node.input_values() if (key := identity(v.get_node())) in order]
-        for node in carriers
-    ]
-    last_use = {parent: index for index, own in enumerate(parents) for parent in own}
+    nodes = hidden_state_nodes(model, model.output(names.LOGITS).get_node())
+    order = {node_id: index for index, node_id in enumerate(nodes)}
+    parents = [[order[parent] for parent in parent_ids(node) if parent in order] for node in nodes.values()]
+    last_use = {parent: index for index, inputs in enumerate(parents) for parent in inputs}
 
     cuts: list[ov.Node | None] = []
     needed_until = 0
-    for index, node in enumerate(carriers):
+    for index, node in enumerate(nodes.values()):
         if kind(node) == STANDARD_ATTENTION:
             cuts.append(None)
         # Nothing earlier is read after this node, so its output is all that crosses.
@@ -52,14 +49,7 @@ def name_layer_outputs(model: ov.Model) -> tuple[str, ...]:
     return tuple(map(names.layer_output, range(len(found))))
 
 
-def hidden_state_nodes(model: ov.Model, last: ov.Node) -> list[ov.Node]:
+def hidden_state_nodes(model: ov.Model, last: ov.Node) -> dict[int, ov.Node]:
     """The nodes on a path from the token ids to `last`, in order. Paths through ShapeOf do not count."""
-    feeds_last = set(map(identity, ancestors(last)))
-    carriers = [model.input(names.INPUT_IDS).get_node()]
-    seen = {identity(carriers[0])}
-    for node in model.get_ordered_ops():
-        reads_state = any(identity(value.get_node()) in seen for value in node.input_values())
-        if reads_state and kind(node) != "ShapeOf" and identity(node) in feeds_last:
-            carriers.append(node)
-            seen.add(identity(node))
-    return carriers
+    feeds_last = {identity(node) for node in ancestors(last) if kind(node) != "ShapeOf"}
+    return descendants(model, model.input(names.INPUT_IDS).get_node(), within=feeds_last)

@@ -1,4 +1,4 @@
-"""A mixture of experts as a subgraph: building one, and recognising it again.
+"""An MoE layer as a subgraph: building one, and recognising it again.
 
 Each token is copied once for each of its experts, and the copies are sorted by expert. GroupedMatMul then
 multiplies each run of them by its own matrix of a stack, so the graph's size does not depend on their number.
@@ -37,7 +37,7 @@ _WEIGHTED_SUM: Pattern = (
     ("Multiply", ("Reshape", ("Gather", "down", "unsort", 0), "shape"), ("Unsqueeze", "weights", 2)),
     1,
 )
-_ROWS: Pattern = ("Gather", "x", ("Divide", "order", "active"), 0)
+_ROWS: Pattern = ("Gather", "x", ("Divide", "order", "top_k"), 0)
 
 
 @dataclass(frozen=True)
@@ -62,10 +62,9 @@ class MoE:
     """A key of `_GATES`."""
 
 
-def build_moe(name: str, mixture: MoE, active: int) -> ov.Output:
-    """`active` is how many experts each token has."""
-    count, width, _ = mixture.down.stack.get_shape()
-    chosen = ops.reshape(ops.convert(mixture.chosen, ov.Type.i32), [-1], special_zero=False)
+def build_moe(name: str, moe: MoE, top_k: int) -> ov.Output:
+    count, width, _ = moe.down.stack.get_shape()
+    chosen = ops.reshape(ops.convert(moe.chosen, ov.Type.i32), [-1], special_zero=False)
     copies = ops.gather(ops.shape_of(chosen, "i32"), 0, 0)
     experts, order = ops.topk(chosen, copies, 0, "min", "value", stable=True).outputs()
     is_before = ops.less_equal(experts, np.arange(count, dtype=np.int32)[:, None])
@@ -75,19 +74,18 @@ def build_moe(name: str, mixture: MoE, active: int) -> ov.Output:
         product = NodeFactory("opset17").create(GROUPED_MATMUL, [rows, by.stack, ends])
         return product if by.bias is None else ops.add(product, ops.gather(by.bias, experts, 0))
 
-    rows = ops.gather(mixture.x, ops.divide(order, np.int32(active)), 0)
-    down = project(
-        _GATES[mixture.activation](project(rows, mixture.gate), project(rows, mixture.up)), mixture.down
-    )
+    rows = ops.gather(moe.x, ops.divide(order, np.int32(top_k)), 0)
+    hidden = _GATES[moe.activation](project(rows, moe.gate), project(rows, moe.up))
+    down = project(hidden, moe.down)
     unsort = ops.scatter_update(order, order, ops.range(np.int32(0), copies, np.int32(1), ov.Type.i32), 0)
-    by_token = ops.reshape(ops.gather(down, unsort, 0), [-1, active, width], special_zero=False)
-    total = ops.reduce_sum(ops.multiply(by_token, ops.unsqueeze(mixture.weights, 2)), 1)
-    set_role(total, MoEOutput(mixture.activation, name))
+    by_token = ops.reshape(ops.gather(down, unsort, 0), [-1, top_k, width], special_zero=False)
+    total = ops.reduce_sum(ops.multiply(by_token, ops.unsqueeze(moe.weights, 2)), 1)
+    set_role(total, MoEOutput(moe.activation, name))
     return total.output(0)
 
 
 def find_moe(output: ov.Output) -> MoE | None:
-    """The mixture that `build_moe` made, if this is its output."""
+    """The layer that `build_moe` made, if this is its output."""
     role = role_of(output.get_node())
     if not isinstance(role, MoEOutput) or role.activation not in _GATES:
         return None

@@ -1,4 +1,4 @@
-"""Each layer's cache, and its attention's options, as the paged ops record them."""
+"""Reading each layer's cache geometry and attention options from its paged ops."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -64,14 +64,15 @@ def read_geometry(model: ov.Model) -> tuple[LayerCache, ...]:
 
 
 def restore_geometry(model: ov.Model, layers: Sequence[LayerCache]) -> None:
-    """Put back the head sizes and soft caps that saving drops, and hold `layers` to the graph."""
+    """Put back the head sizes and soft caps that saving drops, and check `layers` against the graph."""
     found = layer_ops(model)
     if len(found) != len(layers):
         raise GraphError(f"the graph has {len(found)} layers, not {len(layers)}")
     _restore_soft_caps(model)
     for index, (nodes, layer) in enumerate(zip(found, layers, strict=True)):
-        fits = kind(node := nodes[0]) != PAGED_ATTENTION
-        if isinstance(layer, LayerKV) and not fits:
+        node = nodes[0]
+        fits = kind(node) != PAGED_ATTENTION
+        if isinstance(layer, LayerKV) and kind(node) == PAGED_ATTENTION:
             sizes = {_KEY: layer.key_head_size, _VALUE: layer.value_head_size}
             fits = all(_fits(node.input_value(port), layer.kv_heads, size) for port, size in sizes.items())
             info = node.get_rt_info()
@@ -110,21 +111,14 @@ def read_attention(node: ov.Node) -> AttentionSpec | None:
     kv, inputs = _read_layer(node), node.input_values()
     heads = (row_width(inputs[_QUERY]) or 0) // kv.key_head_size
     widths = [row_width(x) for x in (*inputs[:3], node.output(0))]
-    sizes = kv.key_head_size, kv.value_head_size
-    if widths != [heads * sizes[0], *(kv.kv_heads * size for size in sizes), heads * sizes[1]]:
+    key_size, value_size = kv.key_head_size, kv.value_head_size
+    if widths != [heads * key_size, kv.kv_heads * key_size, kv.kv_heads * value_size, heads * value_size]:
         return None
-    options = {
-        i: folded(inputs[i]) for i in (SCALE_INPUT, ALIBI_INPUT, *range(_FIRST_EXTRA_INPUT, len(inputs)))
-    }
-    scale, slopes, sinks = (
-        options.pop(i, np.zeros(0, np.float32)) for i in (SCALE_INPUT, ALIBI_INPUT, SINKS_INPUT)
-    )
-    if (
-        scale is None
-        or slopes is None
-        or sinks is None
-        or any(v is None or v.any() for v in options.values())
-    ):
+    scale, slopes = folded(inputs[SCALE_INPUT]), folded(inputs[ALIBI_INPUT])
+    extras = {port: folded(inputs[port]) for port in range(_FIRST_EXTRA_INPUT, len(inputs))}
+    sinks = extras.pop(SINKS_INPUT, np.zeros(0, np.float32))
+    uses_extras = any(values is None or values.any() for values in extras.values())
+    if scale is None or slopes is None or sinks is None or uses_extras:
         return None
     if heads % kv.kv_heads or scale.size != 1 or not {slopes.size, sinks.size} <= {0, heads}:
         return None
@@ -132,7 +126,7 @@ def read_attention(node: ov.Node) -> AttentionSpec | None:
         kv,
         cache_number(node),
         heads,
-        float(scale[0]) or kv.key_head_size**-0.5,  # as the stock op reads a zero
+        float(scale[0]) or key_size**-0.5,  # as the stock op reads a zero
         slopes if slopes.size else None,
         sinks if sinks.size else None,
     )

@@ -18,7 +18,8 @@ from pagecast.runtime.graph.layers.geometry import AttentionSpec
 from pagecast.runtime.graph.nodes import GraphError, kind, named_input, scalar, source, subgraph
 from pagecast.runtime.graph.patterns import matches, origin, row_shape
 
-_FORM = ("Reshape", ("Transpose", ("ScaledDotProductAttention", "q", "k", "v", "mask", "scale"), "_"), "__")
+_SDPA = ("ScaledDotProductAttention", "q", "k", "v", "mask", "scale")
+_ATTENTION = ("Reshape", ("Transpose", _SDPA, "order"), "shape")
 _MASKED = np.float32(-1e30)
 
 
@@ -55,9 +56,11 @@ class PackedGraph:
         heads, _, size = row_shape(operands[0]) or []
         by_head = []
         for x in operands:
-            own, *_ = row_shape(x) or []
-            node = ops.transpose(ops.reshape(x, [1, -1, own, size], False), [0, 2, 1, 3])
-            by_head.append(node if own == heads else ops.gather(node, np.arange(heads) // (heads // own), 1))
+            count, *_ = row_shape(x) or []
+            node = ops.transpose(ops.reshape(x, [1, -1, count, size], False), [0, 2, 1, 3])
+            if count != heads:  # grouped-query attention
+                node = ops.gather(node, np.arange(heads) // (heads // count), 1)
+            by_head.append(node)
         mask = roles.PackedMask(causal, window)
         if mask not in self._masks:
             self._masks[mask] = self._build_mask(mask, relative_bias)
@@ -127,7 +130,7 @@ def packed_attention(model: ov.Model) -> list[PackedAttention]:
 
 
 def _read(result: ov.Node, mask: roles.PackedMask, bias: ov.Node | None) -> PackedAttention:
-    (found,) = matches(_FORM, result.output(0))
+    (found,) = matches(_ATTENTION, result.output(0))
     operands = []
     for node in (found[name].get_node() for name in "qkv"):
         operands.append(source(source(node) if kind(node) == "Gather" else node).input_value(0))

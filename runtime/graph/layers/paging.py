@@ -23,13 +23,15 @@ from pagecast.runtime.graph.nodes import (
     kind,
     named_input,
     reroute,
+    source,
+    tensors_by_name,
 )
 from pagecast.runtime.graph.roles import decoder_attention
 from pagecast.runtime.graph.weights.rotation import rotation_input
 
 PAGED_ATTENTION = "PagedAttentionExtension"
 STANDARD_ATTENTION = "ScaledDotProductAttention"
-KEY_CACHE_INPUT, SCALE_INPUT, WINDOW_INPUT, ALIBI_INPUT, SINKS_INPUT = 3, 9, 10, 11, 20
+KEY_CACHE_INPUT, VALUE_CACHE_INPUT, SCALE_INPUT, WINDOW_INPUT, ALIBI_INPUT, SINKS_INPUT = 3, 4, 9, 10, 11, 20
 SOFT_CAP = "soft_cap"
 """The key, in a PagedAttention op's runtime info, of a cap on its scores. The op has no input for one."""
 
@@ -65,7 +67,8 @@ def page_attention(model: ov.Model) -> None:
     if len(paged := attention_ops(model)) != expected:
         raise GraphError(f"only {len(paged)} of its {expected} attention layers could be paged")
     if recorded := decoder_attention(model):
-        ordered = paged if _shares_caches(paged) else sorted(paged, key=cache_number)
+        shares_caches = len(set(map(cache_number, paged))) < len(paged)
+        ordered = paged if shares_caches else sorted(paged, key=cache_number)
         for node, layer in zip(ordered, recorded, strict=True):
             window = ops.constant(np.int32(layer.window or 0))
             node.input(WINDOW_INPUT).replace_source_output(window.output(0))
@@ -97,7 +100,7 @@ def cache_number(attention: ov.Node) -> int:
 
 
 def take_window_tables(model: ov.Model, attentions: Sequence[ov.Node]) -> None:
-    """Give these ops block tables of their own, which can leave out what their window has passed."""
+    """Give these ops separate block tables, which leave out the blocks before their sliding window."""
     for name, index in _TABLE_INPUTS.items() if attentions else ():
         model.add_parameters([table := named_input(names.WINDOWED + name, [-1], ov.Type.i32)])
         for node in attentions:
@@ -109,30 +112,26 @@ def lm_head(model: ov.Model) -> ov.Node:
     return next(node for node in ancestors(model.output(names.LOGITS).get_node()) if kind(node) == "MatMul")
 
 
-def _shares_caches(attentions: list[ov.Node]) -> bool:
-    return len(set(map(cache_number, attentions))) < len(attentions)
-
-
 def _name_caches(model: ov.Model) -> None:
     """Number the caches by layer. OpenVINO counts each kind of op apart."""
-    wanted: dict[int, tuple[ov.Output, str]] = {}
+    named: set[int] = set()
     for layer, nodes in enumerate(layer_ops(model)):
         for index, node in enumerate(nodes):
             if kind(node) == PAGED_ATTENTION:
-                own = {KEY_CACHE_INPUT: names.key_cache(layer), KEY_CACHE_INPUT + 1: names.value_cache(layer)}
+                ports = {KEY_CACHE_INPUT: names.key_cache(layer), VALUE_CACHE_INPUT: names.value_cache(layer)}
             else:
-                own = {STATE_INPUTS[kind(node)]: names.state_table(layer, index)}
-            for port, name in own.items():
-                wanted.setdefault(identity((cache := node.input_value(port)).get_node()), (cache, name))
-    for cache, name in wanted.values():
-        cache.set_names({name})
-        cache.get_node().set_friendly_name(name)
+                ports = {STATE_INPUTS[kind(node)]: names.state_table(layer, index)}
+            for port, name in ports.items():
+                cache = source(node, port)
+                if identity(cache) not in named:  # a shared cache is named after its first layer
+                    named.add(identity(cache))
+                    cache.output(0).set_names({name})
+                    cache.set_friendly_name(name)
 
 
 def _take_sequence_lengths(model: ov.Model) -> None:
     """Add an input of each token's sequence length, which longrope needs and a flat batch does not show."""
-    for output in [out for node in model.get_ops() for out in node.outputs()]:
-        if names.ROPE_LENGTH in output.get_names():
-            lengths = named_input(names.SEQUENCE_LENS, [-1], ov.Type.i64)
-            reroute(output, ops.unsqueeze(lengths, 1).output(0))
-            model.add_parameters([lengths])
+    if (length := tensors_by_name(model).get(names.ROPE_LENGTH)) is not None:
+        lengths = named_input(names.SEQUENCE_LENS, [-1], ov.Type.i64)
+        reroute(length, ops.unsqueeze(lengths, 1).output(0))
+        model.add_parameters([lengths])

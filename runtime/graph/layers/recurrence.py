@@ -93,8 +93,8 @@ def read_recurrence(node: ov.Node) -> RecurrenceSpec | None:
     else:
         operands, rates = (inputs[4], inputs[2], inputs[3], inputs[1]), folded(inputs[0])
         is_usual = rates is not None
-    queries, keys, values, *others = map(row_shape, operands)
-    if not (is_usual and keys and values and queries == keys and all(own == values[:1] for own in others)):
+    queries, keys, values, *gates = map(row_shape, operands)
+    if not (is_usual and keys and values and queries == keys) or any(gate != values[:1] for gate in gates):
         return None
     return RecurrenceSpec(kind(node), operands, (values[0], *keys, values[1]), rates)
 

@@ -47,9 +47,8 @@ def _page(model: ov.Model, node: ov.Node, batch: list[ov.Output]) -> None:
     options = {name.replace("fuse_", "use_"): value for name, value in node.get_attributes().items()}
     paged = plugin_op(op, [*operands, *batch], 1, options)
     reroute(node.output(0), ops.reshape(paged, [-1, 1, *_sizes(node.output(0))[2:]], False).output(0))
-    variable = next(
-        read for read in ancestors(state.get_node()) if kind(read) == "ReadValue"
-    ).get_variable_id()
+    read = next(earlier for earlier in ancestors(state.get_node()) if kind(earlier) == "ReadValue")
+    variable = read.get_variable_id()
     model.remove_sink(next(sink for sink in model.get_sinks() if sink.get_variable_id() == variable))
     model.remove_variable(model.get_variable_by_id(variable))
     model.add_parameters([table])

@@ -31,9 +31,8 @@ class StatefulGraph:
         return ops.gather(past, self._beams, 0)
 
     def write(self, name: str, value: ov.Node | ov.Output) -> None:
-        node = (
-            ops.convert(value, ov.Type.f32) if isinstance(value, ov.Output) else value
-        )  # it takes no output
+        # `assign` takes only a node, which a Convert makes of an output.
+        node = ops.convert(value, ov.Type.f32) if isinstance(value, ov.Output) else value
         self._sinks.append(ops.assign(node, self._variables[name]))
 
     def model(self, results: list[ov.Output], more_inputs: list[ov.Node] | None = None) -> ov.Model:

@@ -28,7 +28,7 @@ def pack(codes: NDArray[np.uint8], bits: int) -> NDArray[np.uint8]:
 
 
 def look_up(packed: NDArray[np.uint8], encoding: Encoding) -> NDArray[np.int8]:
-    """What stored groups' codes stand for, before any scale."""
+    """The codebook entries of packed groups' codes, before any scale."""
     codes = sum(
         table.view(f"u{table.shape[1]}").take(packed[..., span]).view(np.uint8)
         for span, table in _unpacking(packed.shape[-1], encoding.bits)
@@ -59,7 +59,7 @@ def as_int8(
 def _planes(bits: int) -> list[tuple[int, int]]:
     """The first bit and the width of each part of a code."""
     low = 2 if bits < 4 else 4
-    return [(0, low), (low, bits - low)][: 1 + (bits > low)]
+    return [(0, low), (low, bits - low)] if bits > low else [(0, low)]
 
 
 def _unpacking(group_bytes: int, bits: int) -> list[tuple[slice, NDArray[np.uint8]]]:

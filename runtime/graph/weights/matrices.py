@@ -186,7 +186,7 @@ def byte_size(node: ov.Node) -> int:
 
 
 def raw_bytes(constant: ov.Node) -> NDArray[np.uint8]:
-    """A constant's own memory, not a copy."""
+    """A view of a constant's memory."""
     data: NDArray[np.uint8] = constant.data.reshape(-1).view(np.uint8)
     return data
 

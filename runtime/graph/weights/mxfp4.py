@@ -11,5 +11,5 @@ _PAIRS = np.stack([np.tile(_HALVES, 16), _HALVES.repeat(16)], -1).view(np.int16)
 def decode(
     packed: NDArray[np.uint8], exponents: NDArray[np.uint8]
 ) -> tuple[NDArray[np.int8], NDArray[np.float32]]:
-    """The same numbers as whole ones, two for each byte, and the scales that go with them."""
+    """The same values as int8, two for each byte, and their f32 scales."""
     return _PAIRS[packed].view(np.int8), np.ldexp(np.float32(0.5), exponents.astype(np.int32) - 127)
