@@ -13,14 +13,13 @@ from pagecast.manifests.errors import ArtifactError
 from pagecast.manifests.integrity import RESTORE
 from pagecast.manifests.schema import Manifest, TensorInfo
 from pagecast.runtime.graph import roles
-from pagecast.runtime.graph.cutting import cut
 from pagecast.runtime.graph.layers.geometry import restore_geometry
 from pagecast.runtime.graph.layers.packed import packed_attention
-from pagecast.runtime.graph.layers.paging import layer_ops, page
-from pagecast.runtime.graph.mapping import map_weights
+from pagecast.runtime.graph.layers.paging import page
 from pagecast.runtime.graph.nodes import GraphError, find_input, kind, static_size
 from pagecast.runtime.graph.ov_core import core
 from pagecast.runtime.graph.weights.matrices import Weight, find_weights
+from pagecast.runtime.host.pages import map_files
 
 _READERS = {"matmul": {"MatMul"}, "embedding": {"Gather"}, "tied": {"Gather", "MatMul"}}
 """The ops that read a matrix of each role. Neither reads a stack of experts."""
@@ -43,7 +42,7 @@ def read_paged_graph(artifact: Artifact, *, repage: bool, layers: range | None =
     manifest = artifact.manifest
     repage = repage and not manifest.encoder  # its graph has only standard ops
     try:
-        mapping = map_weights(artifact, layers)
+        mapping = _map_weights(artifact, layers)
         xml = (artifact.folder / (manifest.standard_graph if repage else manifest.graph)).read_bytes()
     except OSError as error:
         raise ArtifactError(f"{error.filename or artifact.folder}: {error.strerror}. {RESTORE}") from None
@@ -64,15 +63,6 @@ def read_paged_graph(artifact: Artifact, *, repage: bool, layers: range | None =
     return graph
 
 
-def cut_layers(graph: PagedGraph, manifest: Manifest, layers: range) -> PagedGraph:
-    if len(layers) == len(manifest.kv.layers):
-        return graph
-    model = cut(graph.model, manifest.layer_boundaries, layers)
-    if len(layer_ops(model)) != len(layers):
-        raise GraphError("its layers share more than the hidden state, so it cannot be cut into stages")
-    return PagedGraph(model, find_weights(model), graph.mapping)
-
-
 def check_graph(artifact: Artifact) -> None:
     """Raise unless the manifest describes the graph."""
     for repage in (False, True):
@@ -80,6 +70,16 @@ def check_graph(artifact: Artifact) -> None:
             read_paged_graph(artifact, repage=repage)
             return
     raise ArtifactError(f"OpenVINO {ov.__version__} cannot read the graphs in {artifact.folder}. {RESTORE}")
+
+
+def _map_weights(artifact: Artifact, layers: range | None) -> mmap.mmap:
+    """The one array that the graphs' offsets count through. Files that only other layers need read as zeros.
+
+    OpenVINO wants it writable. A copy-on-write mapping is, and keeps the files safe.
+    """
+    manifest = artifact.manifest
+    paths = {name: artifact.folder / name for name in manifest.files_for(layers)}
+    return map_files([(paths.get(name), manifest.files[name].size) for name in manifest.weights_files])
 
 
 def _check_against(graph: PagedGraph, manifest: Manifest) -> None:

@@ -15,11 +15,12 @@ from pagecast.runtime.backends.memory import CachePlan
 from pagecast.runtime.backends.openvino.compiling import compile_graph
 from pagecast.runtime.backends.openvino.inference import CompiledGraph
 from pagecast.runtime.backends.openvino.request import PagedRequest
+from pagecast.runtime.backends.passes.cutting import cut_layers
 from pagecast.runtime.backends.policy import Policy
 from pagecast.runtime.core.batch import StepBatch
 from pagecast.runtime.graph.nodes import GraphError
 from pagecast.runtime.graph.ov_core import require_own_threads
-from pagecast.runtime.graph.reading import PagedGraph, cut_layers, read_paged_graph
+from pagecast.runtime.graph.reading import PagedGraph, read_paged_graph
 
 logger = logging.getLogger(__name__)
 

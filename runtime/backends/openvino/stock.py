@@ -11,12 +11,13 @@ from pagecast.runtime.backends.openvino.request import PagedRequest
 from pagecast.runtime.backends.openvino.stage import CompiledStage, StageConfig
 from pagecast.runtime.backends.passes.low_rank import AdaptedGraph
 from pagecast.runtime.backends.passes.merge import merge_projections
-from pagecast.runtime.backends.passes.widening import widen_to_int8
+from pagecast.runtime.backends.passes.widening import keep_compressed, widen_to_int8
+from pagecast.runtime.backends.passes.window_tables import take_window_tables
 from pagecast.runtime.backends.policy import Policy
 from pagecast.runtime.graph.layers.geometry import stock_attention_fault
-from pagecast.runtime.graph.layers.paging import attention_ops, take_window_tables
+from pagecast.runtime.graph.layers.paging import attention_ops
 from pagecast.runtime.graph.reading import PagedGraph
-from pagecast.runtime.graph.weights.matrices import Weight, find_weights, keep_compressed
+from pagecast.runtime.graph.weights.matrices import Weight, find_weights
 
 
 class StockAttentionError(OptionError):

@@ -1,4 +1,4 @@
-"""Storing as int8 the formats that OpenVINO's plugins would expand to floats: MXFP4 and the codebooks."""
+"""Keeping OpenVINO's plugins from expanding weights to f32."""
 
 import math
 
@@ -11,8 +11,13 @@ from pagecast.runtime.graph.weights import codes, mxfp4
 from pagecast.runtime.graph.weights.matrices import Weight, build_weight, raw_bytes, raw_constant
 
 
+def keep_compressed(widening: ov.Node) -> None:
+    """Mark the Convert that widens a 16-bit matrix, so that the plugin keeps no f32 copy."""
+    widening.get_rt_info()["decompression_0"] = ""
+
+
 def widen_to_int8(weight: Weight) -> Weight:
-    """Rewrite in place, and return the weight that took its place. Other formats are left as they are."""
+    """Replace an MXFP4 or codebook matrix with an int8 one, and return that. Other formats stay."""
     encoding = ENCODINGS[weight.format]
     if weight.scales is None or not encoding.is_widened:
         return weight

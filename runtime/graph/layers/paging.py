@@ -1,7 +1,5 @@
 """From a stateful graph with standard attention to one that steps a paged batch."""
 
-from collections.abc import Sequence
-
 import numpy as np
 import openvino as ov
 import openvino.opset13 as ops
@@ -18,7 +16,6 @@ from pagecast.runtime.graph.layers.state_paging import (
 from pagecast.runtime.graph.nodes import (
     GraphError,
     ancestors,
-    drop_unread_inputs,
     identity,
     kind,
     named_input,
@@ -32,10 +29,6 @@ from pagecast.runtime.graph.weights.rotation import rotation_input
 PAGED_ATTENTION = "PagedAttentionExtension"
 STANDARD_ATTENTION = "ScaledDotProductAttention"
 KEY_CACHE_INPUT, VALUE_CACHE_INPUT, SCALE_INPUT, WINDOW_INPUT, ALIBI_INPUT, SINKS_INPUT = 3, 4, 9, 10, 11, 20
-SOFT_CAP = "soft_cap"
-"""The key, in a PagedAttention op's runtime info, of a cap on its scores. The op has no input for one."""
-
-_TABLE_INPUTS = {names.PAST_LENS: 5, names.BLOCK_INDICES: 7, names.BLOCK_INDICES_BEGINS: 8}
 
 
 def page(model: ov.Model) -> None:
@@ -97,15 +90,6 @@ def attention_ops(model: ov.Model) -> list[ov.Node]:
 def cache_number(attention: ov.Node) -> int:
     """The number in the name of its cache. After `page`, that is the layer whose cache it is."""
     return int(attention.input_value(KEY_CACHE_INPUT).any_name.rpartition(".")[2])
-
-
-def take_window_tables(model: ov.Model, attentions: Sequence[ov.Node]) -> None:
-    """Give these ops separate block tables, which leave out the blocks before their sliding window."""
-    for name, index in _TABLE_INPUTS.items() if attentions else ():
-        model.add_parameters([table := named_input(names.WINDOWED + name, [-1], ov.Type.i32)])
-        for node in attentions:
-            node.input(index).replace_source_output(table.output(0))
-    drop_unread_inputs(model)
 
 
 def lm_head(model: ov.Model) -> ov.Node:

@@ -164,11 +164,6 @@ def find_weights(model: ov.Model) -> list[Weight]:
     return [weight(role.matrix, node) for role, node in nodes.items() if isinstance(role, roles.WeightValues)]
 
 
-def keep_compressed(widening: ov.Node) -> None:
-    """Mark the Convert that widens a 16-bit matrix. The plugin would otherwise hold an f32 copy."""
-    widening.get_rt_info()["decompression_0"] = ""
-
-
 def sibling_groups(weights: list[Weight]) -> list[list[Weight]]:
     """Matrices that multiply the same input and are stored alike, such as q, k and v. Others stand alone."""
     groups = defaultdict(list)

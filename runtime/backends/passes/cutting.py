@@ -4,7 +4,9 @@ import openvino as ov
 import openvino.opset13 as ops
 
 from pagecast.manifests import names
+from pagecast.manifests.schema import Manifest
 from pagecast.runtime.graph.layers.boundaries import hidden_state_nodes
+from pagecast.runtime.graph.layers.paging import layer_ops
 from pagecast.runtime.graph.nodes import (
     GraphError,
     kind,
@@ -15,23 +17,30 @@ from pagecast.runtime.graph.nodes import (
     tensors_by_name,
 )
 from pagecast.runtime.graph.patterns import row_shape
+from pagecast.runtime.graph.reading import PagedGraph
+from pagecast.runtime.graph.weights.matrices import find_weights
 
 
-def cut(model: ov.Model, boundaries: tuple[str, ...], layers: range) -> ov.Model:
+def cut_layers(graph: PagedGraph, manifest: Manifest, layers: range) -> PagedGraph:
     """A graph of only those layers, with the embeddings if they come first and the LM head if last.
 
-    `model` is changed, and cannot be used afterwards.
+    `graph` is changed, and cannot be used afterwards.
     """
-    by_name = tensors_by_name(model)
-    if missing := [name for name in boundaries if name not in by_name]:
+    if len(layers) == len(manifest.kv.layers):
+        return graph
+    boundaries, tensors = manifest.layer_boundaries, tensors_by_name(graph.model)
+    if missing := [name for name in boundaries if name not in tensors]:
         raise GraphError(f"it has no tensor {missing[0]}")
-    result = model.get_result()
+    result = graph.model.get_result()
     if layers.stop < len(boundaries):
-        result = ops.result(by_name[boundaries[layers.stop - 1]])
+        result = ops.result(tensors[boundaries[layers.stop - 1]])
     if layers.start:
-        _enter_at(by_name[boundaries[layers.start - 1]], model)
+        _enter_at(tensors[boundaries[layers.start - 1]], graph.model)
     # A copy shares the constants, and leaves behind the other layers, which still read some of them.
-    return subgraph([result]).clone()
+    model = subgraph([result]).clone()
+    if len(layer_ops(model)) != len(layers):
+        raise GraphError("its layers share more than the hidden state, so it cannot be cut into stages")
+    return PagedGraph(model, find_weights(model), graph.mapping)
 
 
 def _enter_at(boundary: ov.Output, model: ov.Model) -> None:
