@@ -31,7 +31,7 @@ def staged(out: Path, *, force: bool = False) -> Iterator[Path]:
     out = out.resolve()
     check_destination(out, force=force)
     out.parent.mkdir(parents=True, exist_ok=True)
-    with workspace_for(out) as workspace:
+    with _workspace_for(out) as workspace:
         folder = workspace / "artifact"
         folder.mkdir()
         yield folder
@@ -47,23 +47,24 @@ def staged(out: Path, *, force: bool = False) -> Iterator[Path]:
 
 
 @contextlib.contextmanager
-def workspace_for(out: Path) -> Iterator[Path]:
+def _workspace_for(out: Path) -> Iterator[Path]:
     """Yield a hidden folder beside `out`, to make it in. It is deleted, as are those of killed attempts."""
     prefix = f".{out.name}.partial-"
     workspace = out.with_name(prefix + secrets.token_hex(4))
     with locked_folder(workspace):
         is_interrupted = False
         try:
-            _take_over_abandoned(workspace, prefix)
+            _reclaim_abandoned(workspace, prefix)
             yield workspace
         except (KeyboardInterrupt, SystemExit):
             is_interrupted = True
             raise
         finally:
-            is_kept = is_interrupted and (workspace / RESUMABLE).exists()
-            folders = {path for path in workspace.glob("*") if path.is_dir()}
-            for path in folders - {workspace / RESUMABLE} if is_kept else [workspace]:
-                shutil.rmtree(path, ignore_errors=True)
+            if is_interrupted and (workspace / RESUMABLE).exists():
+                for folder in set(workspace.glob("*/")) - {workspace / RESUMABLE}:
+                    shutil.rmtree(folder, ignore_errors=True)
+            else:
+                shutil.rmtree(workspace, ignore_errors=True)
 
 
 def check_destination(out: Path, *, force: bool) -> None:
@@ -86,12 +87,12 @@ def check_destination(out: Path, *, force: bool) -> None:
         raise ConversionError(f"{out} already holds an artifact. Pass --force to replace it.")
 
 
-def _take_over_abandoned(own: Path, prefix: str) -> None:
+def _reclaim_abandoned(current: Path, prefix: str) -> None:
     """Delete what killed conversions left, but for what can be resumed. A living one still holds its lock."""
-    for workspace in own.parent.glob(glob.escape(prefix) + _TOKEN):
+    for workspace in current.parent.glob(glob.escape(prefix) + _TOKEN):
         with contextlib.suppress(OSError), try_lock(workspace):
             with contextlib.suppress(OSError):
-                (workspace / RESUMABLE).rename(own / RESUMABLE)
+                (workspace / RESUMABLE).rename(current / RESUMABLE)
             shutil.rmtree(workspace)
 
 

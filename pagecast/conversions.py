@@ -57,11 +57,13 @@ def _converted(name: str, source: "Path | Snapshot") -> Artifact:
     """The source's cached conversion, made now if need be. Another process that asks meanwhile waits."""
     from pagecast.converter.checkpoints.fingerprint import source_fingerprint  # it imports the Hub's client
 
-    root, prefix, fingerprint = cache_folder("converted"), conversion_prefix(name), source_fingerprint(source)
-    of_code = f"{prefix}{fingerprint[:_DIGITS]}-{code_fingerprint()[:_DIGITS]}-"
+    root = cache_folder("converted")
+    prefix = conversion_prefix(name)
+    fingerprint = source_fingerprint(source)
+    code_prefix = f"{prefix}{fingerprint[:_DIGITS]}-{code_fingerprint()[:_DIGITS]}-"
     if missing_for_converting():
-        return _converted_elsewhere(name, of_code)
-    folder = root / (of_code + libraries_fingerprint()[:_DIGITS])
+        return _converted_elsewhere(name, code_prefix)
+    folder = root / (code_prefix + libraries_fingerprint()[:_DIGITS])
     if artifact := _open_if_intact(folder):
         return artifact
     try:
@@ -80,10 +82,10 @@ def _converted(name: str, source: "Path | Snapshot") -> Artifact:
     return artifact
 
 
-def _converted_elsewhere(name: str, of_code: str) -> Artifact:
+def _converted_elsewhere(name: str, code_prefix: str) -> Artifact:
     """For an install that cannot convert: what the same code made of the source, with any libraries."""
     root = cache_folder("converted")
-    for artifact in filter(None, map(_open_if_intact, root.glob(f"{of_code}*"))):
+    for artifact in filter(None, map(_open_if_intact, root.glob(f"{code_prefix}*"))):
         return artifact
     if stale := next(root.glob(f"{conversion_prefix(name)}*"), None):
         raise ConversionError(
@@ -159,17 +161,20 @@ def _convert_in_child(source: str, folder: Path) -> None:
                     error.append(line.removeprefix("Error: "))
                 else:
                     level = logging.WARNING if line.startswith("Warning: ") else logging.INFO
-                    logger.log(level, "%s", last := line.removeprefix("Warning: "))
+                    last = line.removeprefix("Warning: ")
+                    logger.log(level, "%s", last)
         except BaseException:
             child.kill()
             child.wait()  # so that nothing is written while its folder is deleted
             raise
     if child.returncode:
         cure = f"Run `pagecast convert {shlex.quote(source)} -o DIR` to see more."
-        raise ConversionError(" ".join(error) or f"The converter {_ending(child.returncode, last)}. {cure}")
+        raise ConversionError(
+            " ".join(error) or f"The converter {_describe_exit(child.returncode, last)}. {cure}"
+        )
 
 
-def _ending(status: int, last_line: str) -> str:
+def _describe_exit(status: int, last_line: str) -> str:
     if status == -signal.SIGKILL:
         return "was killed, as the system does when memory runs out"
     if status < 0:

@@ -67,19 +67,23 @@ def with_local_draft(options: EngineOptions) -> EngineOptions:
 def open_adapters(adapters: Mapping[str, Model], bases: Sequence[Artifact]) -> list[tuple[lora.Adapter, ...]]:
     """Read adapters, named by folders or Hub ids, and give each to the first of `bases` that it names."""
     loaded: list[tuple[lora.Adapter, ...]] = [()] * len(bases)
-    generating = [index for index, base in enumerate(bases) if not base.manifest.encoder]
-    for name, location in adapters.items() if isinstance(adapters, Mapping) else [(None, None)]:
-        if not (isinstance(name, str) and name and isinstance(location, str | os.PathLike)):
-            raise OptionError("adapters must map each adapter's name to its folder or Hub id.")
-        if not generating:
+    decoders = [index for index, base in enumerate(bases) if not base.manifest.encoder]
+    if not isinstance(adapters, Mapping) or not all(map(_is_adapter_entry, adapters, adapters.values())):
+        raise OptionError("adapters must map each adapter's name to its folder or Hub id.")
+    for name, location in adapters.items():
+        if not decoders:
             raise OptionError(
                 f"The adapter {name} needs a model that generates. For an encoder, merge it with peft's "
                 "merge_and_unload(), and convert the saved result."
             )
         adapter = lora.AdapterFolder(name, _adapter_folder(location), os.fspath(location))
-        index = next((index for index in generating if adapter.fits(bases[index])), generating[0])
+        index = next((index for index in decoders if adapter.fits(bases[index])), decoders[0])
         loaded[index] += (adapter.load(bases[index]),)
     return loaded
+
+
+def _is_adapter_entry(name: object, location: object) -> bool:
+    return isinstance(name, str) and name != "" and isinstance(location, str | os.PathLike)
 
 
 def _adapter_folder(location: Model) -> Path:
@@ -132,7 +136,7 @@ def _pinned(snapshot: "Snapshot", rehash: bool, layers: range | None = None) -> 
 
 def _has_model_inside(folder: Path) -> bool:
     """Whether a sub-folder, such as a trainer's checkpoint-500, holds a checkpoint."""
-    return any(names.has_weights(_names_in(own)) for own in folder.glob("*/"))
+    return any(names.has_weights(_names_in(child)) for child in folder.glob("*/"))
 
 
 def _names_in(folder: Path) -> list[str]:

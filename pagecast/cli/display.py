@@ -29,23 +29,23 @@ def show_progress() -> Iterator[ProgressCallback]:
         redirect_stdout=False,
         speed_estimate_period=3600,  # a step of a large model's calibration takes minutes
     )
-    live, said = sys.stderr.isatty(), 0.0
+    live, last_logged = sys.stderr.isatty(), 0.0
 
     def finish_last() -> None:
         if bar.tasks:
             bar.update(bar.task_ids[-1], completed=1, total=1)
 
     def report(activity: str, done: int = 0, total: int | None = None) -> None:
-        nonlocal said
+        nonlocal last_logged
         if not bar.tasks or bar.tasks[-1].description != activity:
             finish_last()
             bar.add_task(activity, total=total)
-            said = bar.get_time()
+            last_logged = bar.get_time()
             if not live:
                 click.echo(f"{activity}...", err=True)
         bar.update(bar.task_ids[-1], completed=done)
-        if not live and done and total and (now := bar.get_time()) - said >= _QUIET_SECONDS:
-            said, left = now, (bar.tasks[-1].elapsed or 0) * (total - done) / done
+        if not live and done and total and (now := bar.get_time()) - last_logged >= _QUIET_SECONDS:
+            last_logged, left = now, (bar.tasks[-1].elapsed or 0) * (total - done) / done
             click.echo(f"{activity}: {done / total:.0%}, about {math.ceil(left / 60)} min left", err=True)
 
     with bar if live else contextlib.nullcontext():
@@ -58,7 +58,7 @@ def print_fields(fields: Mapping[str, str]) -> None:
 
 
 def print_table(rows: Sequence[Sequence[str]]) -> None:
-    """Print aligned columns. Control characters are spelt out, as a cell may be a stranger's text."""
+    """Print aligned columns. Control characters are spelt out, as a cell may be untrusted text."""
     cells = [list(map(printable, row)) for row in rows]
     widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
     for row in cells:

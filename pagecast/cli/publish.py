@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import asdict
+from typing import Any
 
 import click
 
@@ -18,29 +19,12 @@ from pagecast.cli.flags import json_flag
 @click.option("--dry-run", is_flag=True, help="Show what would be published, and change nothing.")
 @click.option("--allow-unchecked", is_flag=True, help="Publish even if quality is unmeasured or poor.")
 @json_flag
-def publish(
-    folder: str,
-    repo_id: str,
-    private: bool,
-    revision: str | None,
-    create_pr: bool,
-    dry_run: bool,
-    allow_unchecked: bool,
-    as_json: bool,
-) -> None:
+def publish(folder: str, repo_id: str, as_json: bool, **options: Any) -> None:
     """Verify an artifact, and put it on the Hub in one commit."""
-    click.echo(f"{'Planning' if dry_run else 'Publishing'} {folder}...", err=True)
+    click.echo(f"{'Planning' if options['dry_run'] else 'Publishing'} {folder}...", err=True)
     from pagecast import api
 
-    result = api.publish(
-        folder,
-        repo_id,
-        private=private,
-        revision=revision,
-        dry_run=dry_run,
-        allow_unchecked=allow_unchecked,
-        create_pr=create_pr,
-    )
+    result = api.publish(folder, repo_id, **options)
     if as_json:
         click.echo(json.dumps(asdict(result), indent=2))
         return

@@ -26,10 +26,9 @@ def pull(repo_id: str, output: str | None, force: bool, as_json: bool) -> None:
     snapshot = open_snapshot(HubId.require(repo_id))
     snapshot.require_artifact()
     folder = Path(output).expanduser() if output else snapshot.folder
+    staging = tracked(folder, snapshot.where.repo, force=force) if output else contextlib.nullcontext()
     try:
-        with (
-            tracked(folder, snapshot.where.repo, force=force) if output else contextlib.nullcontext() as copy
-        ):
+        with staging as copy:
             with contextlib.suppress(HubUnreachable):  # a copy that was only run has no card
                 if names.CARD in snapshot.files:
                     snapshot.fetch(names.CARD)

@@ -16,7 +16,7 @@ from pagecast.manifests.text import decode_text
 from pagecast.manifests.verdict import judge
 from pagecast.runtime.graph.reading import check_graph
 from pagecast.storage.hub_calls import HubId, call_hub
-from pagecast.storage.snapshot import Snapshot, latest
+from pagecast.storage.snapshot import Snapshot, list_revision
 
 logger = logging.getLogger(__name__)
 
@@ -75,7 +75,7 @@ class _Upload:
     def attempt(self) -> Publication:
         """One try at publishing. It starts from what the Hub holds, so it can follow any failure."""
         api, artifact, where = HfApi(), self.artifact, self.where
-        head = _look(api, where) if self.dry_run and not self.create_pr else self._head(api)
+        head = _head_if_any(api, where) if self.dry_run and not self.create_pr else self._head(api)
         files: dict[str, str | bytes] = {
             name: str(artifact.folder / name) for name in (*artifact.manifest.files, names.MANIFEST)
         }
@@ -89,7 +89,7 @@ class _Upload:
 
         operations = [*map(CommitOperationAdd, files, files.values()), *map(CommitOperationDelete, removed)]
         revision, request_url = self._commit(api, head, operations)
-        result = latest(HubId(where.repo, revision), api)
+        result = list_revision(HubId(where.repo, revision), api)
         if ignored := sorted(files.keys() - result.files):
             raise HubError(
                 f"The Hub left out {', '.join(ignored)}. Edit the repo's .gitignore, and publish again."
@@ -111,7 +111,7 @@ class _Upload:
             )
         if where.revision != "main" and not self.create_pr:
             api.create_branch(where.repo, branch=where.revision, exist_ok=True)
-        return latest(where, api)
+        return list_revision(where, api)
 
     def _commit(self, api: HfApi, head: Snapshot, operations: list[Any]) -> tuple[str, str | None]:
         """Make the commit. Returns the revision that holds it, and the URL of any pull request."""
@@ -119,7 +119,9 @@ class _Upload:
         title = f"Publish the {manifest.recipe.weights} artifact with pagecast"
         if self.create_pr:
             title += f" ({self.artifact.fingerprint[:12]})"
-        if self.create_pr and self._has_sent:  # if only the answer was lost, sending again would open a twin
+        if (
+            self.create_pr and self._has_sent
+        ):  # if only the answer was lost, sending again would open a second
             for found in api.get_repo_discussions(
                 repo, discussion_type="pull_request", discussion_status="open"
             ):
@@ -137,11 +139,11 @@ class _Upload:
         return commit.oid, commit.pr_url
 
 
-def _look(api: HfApi, where: HubId) -> Snapshot | None:
+def _head_if_any(api: HfApi, where: HubId) -> Snapshot | None:
     try:
-        return latest(where, api)
+        return list_revision(where, api)
     except errors.RevisionNotFoundError:  # the branch would start from main
-        return latest(HubId(where.repo), api)
+        return list_revision(HubId(where.repo), api)
     except errors.RepositoryNotFoundError:
         return None
 

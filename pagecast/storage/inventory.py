@@ -42,7 +42,7 @@ class CacheEntry:
     def has_id(self, text: str) -> bool:
         """Whether `text` names this very entry, and not the model that it belongs to."""
         ids = (self.id, self.short_id)
-        return text in (*ids, *(f"{self.name}@{own}" for own in ids), str(self.folder))
+        return text in (*ids, *(f"{self.name}@{entry_id}" for entry_id in ids), str(self.folder))
 
     def has_name(self, name: str) -> bool:
         """Whether `name` is this entry's name, or the path that it was converted from."""
@@ -71,19 +71,20 @@ def cache_entries() -> list[CacheEntry]:
 
 def remove_entries(wanted: list[str]) -> Removal:
     """Delete what the names and ids stand for, or nothing if one of them stands for nothing to delete."""
-    entries, named, doomed = cache_entries(), set[CacheEntry](), set[CacheEntry]()
+    entries = cache_entries()
+    named, to_delete = set[CacheEntry](), set[CacheEntry]()
     for name in wanted:
         if not (found := _find(entries, name)):
             raise OptionError(f"The caches hold nothing named {name}. `pagecast list` shows what they hold.")
-        if not (own := {entry for entry in found if entry.kind != "source" or entry.has_id(name)}):
+        if not (deletable := {entry for entry in found if entry.kind != "source" or entry.has_id(name)}):
             raise OptionError(f"pagecast has nothing of its own named {name}. {how_to_remove(found)}")
         named.update(found)
-        doomed.update(own)
+        to_delete.update(deletable)
     # A repo's folder goes with its last revision, so what lies in it goes first.
-    for entry in sorted(doomed, key=lambda entry: entry.kind != "unfinished"):
+    for entry in sorted(to_delete, key=lambda entry: entry.kind != "unfinished"):
         _delete(entry)
     sweep()
-    return Removal([e for e in entries if e in doomed], [e for e in entries if e in named - doomed])
+    return Removal([e for e in entries if e in to_delete], [e for e in entries if e in named - to_delete])
 
 
 def how_to_remove(checkpoints: list[CacheEntry]) -> str:
@@ -145,7 +146,7 @@ def _entry_at(path: Path, name: str, kind: Literal["converted", "unfinished"]) -
             name=name,
             id=path.name,
             kind=kind,
-            size=sum(own.lstat().st_size for own in (path, *path.rglob("*")) if not own.is_dir()),
+            size=sum(file.lstat().st_size for file in (path, *path.rglob("*")) if not file.is_dir()),
             modified=datetime.fromtimestamp(path.stat().st_mtime, UTC),
             folder=path,
         )
@@ -153,11 +154,12 @@ def _entry_at(path: Path, name: str, kind: Literal["converted", "unfinished"]) -
 
 def _downloads() -> Iterator[CacheEntry]:
     """The entries that pagecast put in the Hub's cache. Other programs' downloads are left out."""
-    for repo in hub_cache.repos if (hub_cache := _scan_hub_cache()) else ():
+    hub_cache = _scan_hub_cache()
+    for repo in hub_cache.repos if hub_cache else ():
         for revision in repo.revisions if repo.repo_type == "model" else ():
             present = {str(file.file_path.relative_to(revision.snapshot_path)) for file in revision.files}
             listed = known_listing(repo.repo_id, revision.commit_hash)
-            if listed or present & {names.PAGED_GRAPH, names.PACKED_GRAPH}:
+            if listed or names.has_graph(present):
                 yield CacheEntry(
                     name=repo.repo_id,
                     id=revision.commit_hash,

@@ -11,12 +11,10 @@ from pathlib import Path
 from pagecast.manifests.locks import is_unlocked, try_lock
 from pagecast.manifests.staging import WORKSPACES, staged
 from pagecast.storage.user_cache import cache_folder
-from pagecast.storage.verified import drop_stale_receipts
+from pagecast.storage.verified import drop_stale_hashes
 
 _LABEL = "label"
-_HEX = "[0-9a-f]"
-_LOCKS = {"converted": f".{_HEX * 10}-lock", "kernels": f"*-{_HEX * 12}.lock"}
-"""The lock files in each of the cache's folders. PAGECAST_CACHE may hold a user's files too."""
+_CONVERSION_LOCKS = f".{'[0-9a-f]' * 10}-lock"  # exactly, since PAGECAST_CACHE may hold a user's files too
 
 
 @contextlib.contextmanager
@@ -66,12 +64,12 @@ def delete_if_unlocked(path: Path) -> None:
 
 
 def sweep() -> None:
-    """Delete what killed conversions and kernel builds left in pagecast's cache, and stale records."""
-    for kind, locks in _LOCKS.items():
-        for path in (*cache_folder(kind).glob(WORKSPACES), *cache_folder(kind).glob(locks)):
-            delete_if_unlocked(path)
+    """Delete what killed conversions left in pagecast's cache, and stale records."""
+    converted = cache_folder("converted")
+    for path in (*converted.glob(WORKSPACES), *converted.glob(_CONVERSION_LOCKS)):
+        delete_if_unlocked(path)
     for link in cache_folder("unfinished").glob("*"):
         with contextlib.suppress(OSError):
             if not link.exists():
                 link.unlink()
-    drop_stale_receipts()
+    drop_stale_hashes()

@@ -78,7 +78,7 @@ class Snapshot:
             with contextlib.suppress(ArtifactError):  # it may share a damaged blob with an older commit
                 check(path)
                 return path
-        self._download(name, again=True)
+        self._download(name, force=True)
         try:
             check(path)
         except ArtifactError:
@@ -91,13 +91,14 @@ class Snapshot:
         """The artifact's manifest, without downloading its weights."""
         self.require_artifact()
         if not constants.HF_HUB_OFFLINE and not _is_intact(self.folder / names.MANIFEST):
-            self._download(names.MANIFEST, again=True)
+            self._download(names.MANIFEST, force=True)
         self.fetch(names.MANIFEST)
         return read_manifest(self.folder)
 
     def artifact(self, *, rehash: bool = False, layers: range | None = None) -> Artifact:
         """With `layers`, the files that only other layers need stay on the Hub."""
-        files = (manifest := self.manifest()).files_for(layers)
+        manifest = self.manifest()
+        files = manifest.files_for(layers)
         if self.is_listed and not constants.HF_HUB_OFFLINE:
             self._prepare_download(files)
         for name, expected in files.items():
@@ -111,20 +112,16 @@ class Snapshot:
         if (cached := _cached_commit(self.where)) != self.commit and not (cached and only_if_new):
             _write_if_possible(repo_cache(self.where.repo) / "refs" / self.where.revision, self.commit)
 
-    def _download(self, name: str, *, again: bool = False) -> None:
+    def _download(self, name: str, *, force: bool = False) -> None:
         download = partial(HfApi().hf_hub_download, self.where.repo, name, revision=self.commit)
-        call_hub(self.where, partial(download, force_download=again))
+        call_hub(self.where, partial(download, force_download=force))
 
     def _prepare_download(self, files: dict[str, FileInfo]) -> None:
         if absent := sorted(files.keys() - self.files):
             raise HubError(f"{self.where} lacks {', '.join(absent)}. Its owner must publish it again.")
         blobs = repo_cache(self.where.repo) / "blobs"
-        wanted = [
-            f
-            for name, f in files.items()
-            if not ((self.folder / name).exists() or (blobs / f.sha256).exists())
-        ]
-        if needed := sum(file.size for file in wanted):
+        unlinked = [file for name, file in files.items() if not (self.folder / name).exists()]
+        if needed := sum(file.size for file in unlinked if not (blobs / file.sha256).exists()):
             if needed > (free := shutil.disk_usage(self.folder).free):
                 raise HubError(
                     f"{self.where} needs {needed / 1e6:,.0f} MB in {constants.HF_HUB_CACHE}, "
@@ -133,7 +130,7 @@ class Snapshot:
             logger.info("Downloading %s (%s MB)...", self.where, f"{needed / 1e6:,.0f}")
 
 
-def latest(where: HubId, api: HfApi) -> Snapshot:
+def list_revision(where: HubId, api: HfApi) -> Snapshot:
     """Ask the Hub what the revision holds now. Raises the Hub client's own errors."""
     info = api.model_info(where.repo, revision=where.revision, timeout=_SECONDS_TO_ANSWER)
     if not _COMMIT.fullmatch(info.sha or ""):
@@ -146,7 +143,7 @@ def latest(where: HubId, api: HfApi) -> Snapshot:
 def open_snapshot(where: HubId, *, patient: bool = False) -> Snapshot:
     """The revision's commit or, without the Hub, the last one that was downloaded whole.
 
-    Where there is such a copy, the Hub gets a second chance only if `patient`. The result has no tag: that
+    Where there is such a copy, a failed call is retried only if `patient`. The result has no tag: that
     has become its revision or its variant.
     """
     snapshot = _find(where, patient)
@@ -158,8 +155,8 @@ def open_snapshot(where: HubId, *, patient: bool = False) -> Snapshot:
 def _find(where: HubId, patient: bool) -> Snapshot:
     if _COMMIT.fullmatch(where.revision) and (files := known_listing(where.repo, where.revision)):
         return Snapshot(where, where.revision, files)
-    readings = (where.tag_as_revision(), where.tag_as_variant()) if where.tag else (where,)
-    retry = patient or not any(map(_cached_commit, readings))
+    candidates = (where.tag_as_revision(), where.tag_as_variant()) if where.tag else (where,)
+    retry = patient or not any(map(_cached_commit, candidates))
     try:
         snapshot = call_hub(where, partial(_from_hub, where), retry=retry)
     except HubUnreachable as outage:
@@ -174,16 +171,16 @@ def _find(where: HubId, patient: bool) -> Snapshot:
 
 
 def _from_hub(where: HubId) -> Snapshot:
-    def look_up(reading: HubId) -> Snapshot | None:
+    def look_up(candidate: HubId) -> Snapshot | None:
         try:
-            return latest(reading, HfApi())
+            return list_revision(candidate, HfApi())
         except HfHubHTTPError as error:
             # A mirror may not say what it lacks. If that is the whole repo, the look-up of main says so.
-            if error.response.status_code == 404 and reading.revision == where.tag != "main":
+            if error.response.status_code == 404 and candidate.revision == where.tag != "main":
                 return None
             raise
 
-    if snapshot := _resolve_tag(where, look_up) if where.tag else latest(where, HfApi()):
+    if snapshot := _resolve_tag(where, look_up) if where.tag else list_revision(where, HfApi()):
         return snapshot
     raise HubError(
         f"{where.repo} has no revision {where.tag!r}, and no such GGUF. Check the part after the colon."
@@ -253,7 +250,5 @@ def _is_intact(path: Path) -> bool:
     if not path.exists():
         return True
     data = path.read_bytes()
-    return (
-        path.resolve().name
-        == hashlib.sha1(b"blob %d\0" % len(data) + data, usedforsecurity=False).hexdigest()
-    )
+    git_hash = hashlib.sha1(b"blob %d\0" % len(data) + data, usedforsecurity=False)
+    return path.resolve().name == git_hash.hexdigest()

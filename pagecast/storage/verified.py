@@ -1,4 +1,4 @@
-"""Hashing files, and opening an artifact with each checked. Receipts in the cache spare hashing one twice."""
+"""Hashing files, and opening an artifact with each checked. Cached hashes spare reading one twice."""
 
 import contextlib
 import hashlib
@@ -48,32 +48,32 @@ def file_sha256(path: Path, *, rehash: bool = False) -> str:
     if status.st_size < _WORTH_REMEMBERING_BYTES:
         return describe_file(path).sha256
     real = path.resolve()
-    receipt = cache_folder("verified") / hashlib.sha256(os.fsencode(real)).hexdigest()
+    record = cache_folder("verified") / hashlib.sha256(os.fsencode(real)).hexdigest()
     # Unlike the modification time, the change time cannot be set back.
     stamp = [status.st_dev, status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns]
-    if not rehash and (known := _read_receipt(receipt)).get("stamp") == stamp:
+    if not rehash and (known := _read_record(record)).get("stamp") == stamp:
         return str(known.get("sha256"))
     is_settled = time.time_ns() - status.st_ctime_ns > _SETTLED_NS
     sha256 = describe_file(path).sha256
     with contextlib.suppress(OSError):  # with no writable cache, every call hashes
-        receipt.unlink(missing_ok=True)
+        record.unlink(missing_ok=True)
         if is_settled:
-            receipt.parent.mkdir(parents=True, exist_ok=True)
-            receipt.write_text(json.dumps({"path": str(real), "stamp": stamp, "sha256": sha256}))
+            record.parent.mkdir(parents=True, exist_ok=True)
+            record.write_text(json.dumps({"path": str(real), "stamp": stamp, "sha256": sha256}))
     return sha256
 
 
-def drop_stale_receipts() -> None:
-    """Delete the receipts of files that are gone."""
-    for receipt in cache_folder("verified").glob("[0-9a-f]" * 64):
+def drop_stale_hashes() -> None:
+    """Delete the records of files that are gone."""
+    for record in cache_folder("verified").glob("[0-9a-f]" * 64):
         with contextlib.suppress(OSError):
-            if not Path(str(_read_receipt(receipt).get("path"))).exists():
-                receipt.unlink()
+            if not Path(str(_read_record(record).get("path"))).exists():
+                record.unlink()
 
 
-def _read_receipt(receipt: Path) -> dict[str, object]:
+def _read_record(record: Path) -> dict[str, object]:
     try:
-        fields = json.loads(receipt.read_bytes())
+        fields = json.loads(record.read_bytes())
     except (OSError, ValueError):
         return {}
     return fields if isinstance(fields, dict) else {}

@@ -17,10 +17,10 @@ from pagecast.manifests.errors import OptionError, PagecastError, first_line
 from pagecast.manifests.integrity import refuse_lfs_pointer
 from pagecast.manifests.schema import Source
 from pagecast.manifests.text import decode_text
-from pagecast.runtime.adapters.bases import is_base
+from pagecast.runtime.adapters.base_names import is_base
+from pagecast.runtime.adapters.module_map import ModuleMap, RowSlice
 from pagecast.runtime.adapters.multimodal import without_left_out
 from pagecast.runtime.adapters.peft_options import needs_merging, refused_option
-from pagecast.runtime.adapters.placement import Place, Placement
 from pagecast.runtime.adapters.text_files import TEXT_FILES, NeedsMerge, read_text_settings
 from pagecast.runtime.core.batch import Floats
 from pagecast.runtime.text.settings import TextSettings
@@ -28,7 +28,7 @@ from pagecast.runtime.text.settings import TextSettings
 WEIGHTS = names.ADAPTER_WEIGHTS[0]
 FILES = TEXT_FILES | {names.ADAPTER_CONFIG, WEIGHTS}
 """All that is read of an adapter's folder."""
-# Between the factor and "weight", a training loop's own saves keep peft's name for the adapter.
+# Between the factor and "weight", a training loop's saves keep peft's name for the adapter.
 _FACTOR = re.compile(r"(?:base_model\.model\.)?(?P<module>.+)\.lora_(?P<side>[AB])(?:\.[^.]+)?\.weight")
 _WHOLE_HEAD = "lm_head.base_layer.weight"
 _SAVE_AGAIN = "Save it again with peft's save_pretrained."
@@ -53,7 +53,7 @@ class Adapter:
     updates: Mapping[str, LowRank]
     """By the name of the artifact's matrix."""
     text: TextSettings | None = None
-    """Its own tokenizer, templates, stop tokens and sampling settings, unless all are the base's."""
+    """Its tokenizer, templates, stop tokens and sampling settings, unless all are the base's."""
 
     def digest(self) -> str:
         """A hash of all that it changes: the weights, and how text is read and written."""
@@ -88,14 +88,16 @@ class AdapterFolder:
             raise self._refusal(reason)
         if option := needs_merging(self._config):
             raise self._needs_merge(f"{option} changes more than a low-rank update can")
-        placement, updates = Placement(artifact.manifest), dict[str, LowRank]()
+        module_map = ModuleMap(artifact.manifest)
+        updates: dict[str, LowRank] = {}
         for module, (a, b) in self._factors(artifact.manifest.source).items():
-            self._check_places(module, (len(b), a.shape[1]), places := placement.of(module))
+            slices = module_map.of(module)
+            self._check_shape(module, (len(b), a.shape[1]), slices)
             b = b * np.float32(self._scaling(module, len(a)))
-            for place in places:
-                own, b = np.split(b, [len(place.rows)])
-                padding = (place.rows.start, place.matrix.rows - place.rows.stop), (0, 0)
-                update, name = LowRank(a, np.pad(own, padding)), place.matrix.name
+            for row_slice in slices:
+                b_rows, b = np.split(b, [len(row_slice.rows)])
+                padding = (row_slice.rows.start, row_slice.matrix.rows - row_slice.rows.stop), (0, 0)
+                update, name = LowRank(a, np.pad(b_rows, padding)), row_slice.matrix.name
                 updates[name] = updates[name] + update if name in updates else update
         if not updates:
             raise self._refusal(f"it holds no LoRA factors for the text model. {_SAVE_AGAIN}")
@@ -119,10 +121,8 @@ class AdapterFolder:
         tensors = without_left_out(dict(self._tensors()), source.left_out, f"The adapter {self.name}")
         for key, values in sorted(tensors.items()):
             if ".base_layer." in key:
-                if (
-                    key.endswith(_WHOLE_HEAD)
-                    and hashlib.sha256(values.data).hexdigest() == source.head_sha256
-                ):
+                is_head = key.endswith(_WHOLE_HEAD)
+                if is_head and hashlib.sha256(values.data).hexdigest() == source.head_sha256:
                     continue  # peft's copy of the very head that the artifact was made from
                 raise self._needs_merge(
                     f"it carries {key} whole, which is not known to be the base's (if it is, save with "
@@ -134,10 +134,10 @@ class AdapterFolder:
                 raise self._refusal(f"{key} holds NaN or infinity. Choose a save from before it diverged.")
             if sides.setdefault(found["module"], {}).setdefault(found["side"], values) is not values:
                 raise self._refusal(f"it holds two adapters for {found['module']}. {_SAVE_AGAIN}")
-        for module, own in sides.items():
-            if len(own) < 2 or len(own["A"]) != own["B"].shape[1]:
+        for module, pair in sides.items():
+            if len(pair) < 2 or len(pair["A"]) != pair["B"].shape[1]:
                 raise self._refusal(f"the factors of {module} do not make a pair. {_SAVE_AGAIN}")
-        return {module: (own["A"], own["B"]) for module, own in sides.items()}
+        return {module: (pair["A"], pair["B"]) for module, pair in sides.items()}
 
     def _tensors(self) -> Iterator[tuple[str, Floats]]:
         if not (path := self._folder / WEIGHTS).is_file():
@@ -152,24 +152,23 @@ class AdapterFolder:
         for key, tensor in tensors:
             match tensor["dtype"]:
                 case "BF16":  # NumPy has no such type; it is the top half of an f32
-                    values = (np.frombuffer(tensor["data"], np.uint16).astype(np.uint32) << 16).view(
-                        np.float32
-                    )
+                    bits = np.frombuffer(tensor["data"], np.uint16).astype(np.uint32)
+                    values = (bits << 16).view(np.float32)
                 case "F16" | "F32" | "F64" as kind:
                     values = np.frombuffer(tensor["data"], f"float{kind[1:]}").astype(np.float32)
                 case kind:
                     raise self._needs_merge(f"its tensor {key[:200]} is in {kind}")
             yield key, values.reshape(tensor["shape"])
 
-    def _check_places(self, module: str, shape: tuple[int, int], places: list[Place]) -> None:
-        if ".experts." in module or any(place.matrix.experts for place in places):
+    def _check_shape(self, module: str, shape: tuple[int, int], slices: list[RowSlice]) -> None:
+        if ".experts." in module or any(row_slice.matrix.experts for row_slice in slices):
             raise self._needs_merge(f"it changes experts ({module})")
-        if not places:
+        if not slices:
             raise self._refusal(
                 f"the artifact has no matrix {module[:200]}. Load it beside an artifact that was converted "
                 "from the checkpoint that it was trained on."
             )
-        rows, columns = sum(len(place.rows) for place in places), places[0].matrix.columns
+        rows, columns = sum(len(row_slice.rows) for row_slice in slices), slices[0].matrix.columns
         if shape != (rows, columns):
             raise self._refusal(
                 f"its {module} is {shape[0]} by {shape[1]}, and the model's is {rows} by {columns}. "
@@ -178,10 +177,8 @@ class AdapterFolder:
 
     def _scaling(self, module: str, rank: int) -> float:
         try:
-            stated, alpha = (
-                self._option(module, "r", "rank_pattern"),
-                self._option(module, "lora_alpha", "alpha_pattern"),
-            )
+            stated = self._option(module, "r", "rank_pattern")
+            alpha = self._option(module, "lora_alpha", "alpha_pattern")
         except (AttributeError, TypeError, ValueError, re.error):
             raise self._refusal(f"its ranks, alphas or their patterns are malformed. {_SAVE_AGAIN}") from None
         if stated != rank or not rank or not np.isfinite(alpha):

@@ -39,22 +39,20 @@ def read_text_settings(folder: Path, artifact: Artifact) -> TextSettings | None:
     """The base's settings with the adapter's in their place, or None if the adapter changes none."""
     if not any((folder / name).exists() for name in TEXT_FILES):
         return None
-    from pagecast.runtime.text.chat.template import (
-        render_samples,  # Jinja is slow to import, for every command
-    )
+    from pagecast.runtime.text.chat.template import render_samples  # Jinja is slow to import
 
     base, generation = TextSettings.of(artifact), read_json(folder / names.GENERATION_CONFIG)
     templates = read_chat_templates(folder).over(base.templates)
     special = with_special_tokens(base.tokens.special, read_settings(folder))
-    is_reworded = (templates, special) != (base.templates, base.tokens.special)
-    rendered = render_samples(templates, special) if is_reworded else {}
+    changes_prompts = (templates, special) != (base.templates, base.tokens.special)
+    rendered = render_samples(templates, special) if changes_prompts else {}
 
     base_backend = read_backend(artifact.folder / names.TOKENIZER)
     backend = _read_tokenizer(folder, base_backend)
     backend = _within_vocabulary(backend, folder, artifact, special, " ".join(rendered.values()))
-    own_json = None if backend is base_backend else backend.to_str()
-    if own_json is not None and own_json == base_backend.to_str():
-        own_json = None
+    tokenizer_json = None if backend is base_backend else backend.to_str()
+    if tokenizer_json is not None and tokenizer_json == base_backend.to_str():
+        tokenizer_json = None
 
     stop_ids = {*base.tokens.stop_ids, *eos_ids(generation, names.GENERATION_CONFIG)}
     if (eos := backend.token_to_id(special.get("eos_token", ""))) is not None:
@@ -63,11 +61,11 @@ def read_text_settings(folder: Path, artifact: Artifact) -> TextSettings | None:
     stop_ids |= TemplateEnds(backend, rendered).find(stop_ids)
 
     tokens = base.tokens.model_copy(update={"special": special, "stop_ids": tuple(sorted(stop_ids))})
-    if tokens != base.tokens or is_reworded or own_json:
+    if tokens != base.tokens or changes_prompts or tokenizer_json:
         tokens = tokens.model_copy(update={"reply_formats": {}})  # the first chat finds the adapter's
     sampling = Sampling.from_generation_config(generation).model_dump(exclude_none=True)
-    own = TextSettings(templates, tokens, sampling or base.sampling, own_json)
-    return None if own == base else own
+    settings = TextSettings(templates, tokens, sampling or base.sampling, tokenizer_json)
+    return None if settings == base else settings
 
 
 def _read_tokenizer(folder: Path, base: tokenizers.Tokenizer) -> tokenizers.Tokenizer:
@@ -98,8 +96,11 @@ def _within_vocabulary(
     """
     count, rows = artifact.manifest.tokens.count, artifact.manifest.architecture.vocab_size
     beyond = {token: i for token, i in backend.get_vocab().items() if i >= count}
-    listed = listed_tokens(folder).items()
-    unknown = {t: i for t, i in listed if (own := backend.token_to_id(t)) is None or i not in (None, own)}
+    unknown = {}
+    for token, i in listed_tokens(folder).items():
+        actual = backend.token_to_id(token)
+        if actual is None or i not in (None, actual):
+            unknown[token] = i
     fillers = {special.get("pad_token"), special.get("unk_token")}
     ends = {special.get("bos_token"), special.get("eos_token")}
     controls = {token.content for token in backend.get_added_tokens_decoder().values() if token.special}
@@ -110,6 +111,5 @@ def _within_vocabulary(
             raise NeedsMerge(f"its tokenizer adds or moves the token {token!r:.60}")
     if not beyond:
         return backend
-    return tokenizers.Tokenizer.from_str(
-        json.dumps(without_tokens(json.loads(backend.to_str()), beyond.keys()))
-    )
+    fields = without_tokens(json.loads(backend.to_str()), beyond.keys())
+    return tokenizers.Tokenizer.from_str(json.dumps(fields))

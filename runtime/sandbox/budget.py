@@ -1,4 +1,4 @@
-"""How much one piece of work may take, and how a worker has the kernel hold it to that."""
+"""The CPU time and memory that one call may take, and how a worker has the kernel enforce them."""
 
 import contextlib
 import mmap
@@ -7,12 +7,12 @@ import resource
 import signal
 from collections.abc import Iterator
 from dataclasses import dataclass
-from pathlib import Path
 
 from pagecast.manifests.errors import PagecastError, RequestError
+from pagecast.runtime.host.hardware import mapped_memory
 
 DEADLINE_SECONDS = 120
-"""By the clock. Work that is neither done nor over its budget by then is stuck, or starved of CPU."""
+"""Wall-clock time. Work that is neither done nor over its budget by then is stuck, or starved of CPU."""
 _CRASHES = (signal.SIGSEGV, signal.SIGBUS, signal.SIGILL, signal.SIGFPE, signal.SIGTRAP)
 
 
@@ -56,7 +56,7 @@ class Meter:
     """One worker's budget in force. It is kept in memory that the fork server can read after a crash."""
 
     active: "Meter | None" = None
-    """This process's own, if it is a worker."""
+    """This process's meter, if it is a worker."""
 
     def __init__(self) -> None:
         self._shared = mmap.mmap(-1, mmap.PAGESIZE)
@@ -70,8 +70,10 @@ class Meter:
     @contextlib.contextmanager
     def enforcing(self, budget: Budget) -> Iterator[None]:
         outer, address_space = self.budget, resource.getrlimit(resource.RLIMIT_AS)
-        mapped = int(Path("/proc/self/statm").read_bytes().split()[0]) * mmap.PAGESIZE
-        ceilings = [mapped + budget.megabytes * 10**6, *(size for size in address_space if size >= 0)]
+        ceilings = [
+            mapped_memory() + budget.megabytes * 10**6,
+            *(size for size in address_space if size >= 0),
+        ]
         self._record(budget)
         resource.setrlimit(resource.RLIMIT_AS, (min(ceilings), address_space[1]))
         # Both signals end the process by default, which works inside native code too.
@@ -93,5 +95,5 @@ class Meter:
 
 
 def within(budget: Budget) -> contextlib.AbstractContextManager[None]:
-    """In a worker, hold the block to a budget of its own. Elsewhere it does nothing."""
+    """In a worker, run the block under a separate budget. Elsewhere it does nothing."""
     return Meter.active.enforcing(budget) if Meter.active else contextlib.nullcontext()

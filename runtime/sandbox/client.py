@@ -13,6 +13,7 @@ from functools import cached_property
 from multiprocessing.connection import Connection, wait
 from typing import Any, Generic, cast
 
+from pagecast.runtime.host.pages import memory_file
 from pagecast.runtime.sandbox import fork_server
 from pagecast.runtime.sandbox.budget import Budget, Meter, WorkerLost, within
 from pagecast.runtime.sandbox.worker import Arguments, Result, Service, Worker, WorkerGone
@@ -50,7 +51,7 @@ class Sandbox(Generic[Service]):
         """Wait for one call. Without `reuse`, its worker ends afterwards and gives back its memory."""
         if Meter.active:  # this is a worker already
             with within(budget):
-                return method(self._own_service, *args)
+                return method(self._local_service, *args)
         idle = self.start().idle
         if reuse:
             # There may be no idle worker, or it may have been killed while it waited.
@@ -86,7 +87,7 @@ class Sandbox(Generic[Service]):
             self._servers.popitem()[1].stop()
 
     @cached_property
-    def _own_service(self) -> Service:
+    def _local_service(self) -> Service:
         return self._build_service()
 
 
@@ -118,7 +119,7 @@ class _ForkServer:
         self.control, theirs = socket.socketpair(type=socket.SOCK_SEQPACKET)
         self.control.setblocking(True)
         # A file rather than a pipe, so that a large service does not keep this process waiting.
-        with theirs, os.fdopen(os.memfd_create("pagecast-service"), "w+b") as setup:
+        with theirs, os.fdopen(memory_file("pagecast-service"), "w+b") as setup:
             setup.write(pickle.dumps(sys.path) + pickle.dumps(build_service))
             setup.seek(0)
             theirs.setblocking(True)

@@ -1,4 +1,4 @@
-"""The sandbox's own processes: a server that builds a service once, and the workers that it forks."""
+"""The sandbox's processes: a server that builds a service once, and the workers that it forks."""
 
 import contextlib
 import gc
@@ -10,11 +10,10 @@ import socket
 import traceback
 from collections.abc import Callable
 from multiprocessing.connection import Connection
-from pathlib import Path
 from typing import Any
 
 from pagecast.manifests.errors import PagecastError, RequestError
-from pagecast.runtime.host.lifetime import die_with_parent
+from pagecast.runtime.host.lifetime import die_first_when_out_of_memory, die_with_parent
 from pagecast.runtime.sandbox.budget import Meter, within
 
 
@@ -95,9 +94,8 @@ def _become_worker(meter: Meter, server: int) -> None:
     signal.pthread_sigmask(signal.SIG_UNBLOCK, fatal)  # the owner may have blocked or ignored them
     for number in fatal:
         signal.signal(number, signal.SIG_DFL)
-    os.dup2(os.open(os.devnull, os.O_WRONLY), 2)  # a dependency's last words may quote a prompt
-    with contextlib.suppress(OSError):  # if memory runs out, the kernel should end this process first
-        Path("/proc/self/oom_score_adj").write_bytes(b"1000")
+    os.dup2(os.open(os.devnull, os.O_WRONLY), 2)  # a dependency's crash message may quote a prompt
+    die_first_when_out_of_memory()
 
 
 def _answer_calls(connection: Connection, service: object) -> None:

@@ -1,4 +1,4 @@
-"""The caller's end of a worker, and giving up on work from another thread."""
+"""The caller's end of a worker, and cancelling work from another thread."""
 
 import contextlib
 import socket

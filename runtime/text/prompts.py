@@ -1,8 +1,7 @@
 """From what a caller gives, text, ids or chat messages, to a prompt's tokens."""
 
 import re
-from collections.abc import Mapping, Sequence
-from typing import Any
+from collections.abc import Sequence
 
 import numpy as np
 
@@ -18,7 +17,7 @@ from pagecast.runtime.text.tokenizer.tokenizer import (
     control_guard,
     refuse_far_too_long,
 )
-from pagecast.runtime.text.turns import Chat, Tool, Turn
+from pagecast.runtime.text.turns import Chat, Turn
 
 _INFILL_LAYOUTS = (
     "<|fim_prefix|>{prefix}<|fim_suffix|>{suffix}<|fim_middle|>",  # Qwen, Granite 4, CodeGemma
@@ -43,8 +42,10 @@ class PromptEncoder:
     ) -> None:
         """`settings` are an adapter's, in place of the artifact's own."""
         settings = settings or TextSettings.of(artifact)
-        self._name, self.tokenizer = artifact.manifest.source.name, tokenizer
-        self._tokens, self._sources = settings.tokens, settings.templates.by_file
+        self.tokenizer = tokenizer
+        self._name = artifact.manifest.source.name
+        self._tokens = settings.tokens
+        self._sources = settings.templates.by_file
         self._templates: dict[str, ChatTemplate] = {}
         self.limit = context_limit(artifact)
 
@@ -75,22 +76,13 @@ class PromptEncoder:
         added, guard = added_tokens(self.tokenizer), control_guard(self.tokenizer)
         for layout in _INFILL_LAYOUTS:
             if all(marker in added for marker in re.split("{prefix}|{suffix}", layout) if marker):
-                text = layout.format(prefix=guard.disguise(prefix), suffix=guard.disguise(suffix))
+                text = layout.format(prefix=guard.escape(prefix), suffix=guard.escape(suffix))
                 bos = added.get(self._tokens.special.get("bos_token", ""))
                 opening = [token for token in self.tokenizer.encode("")[:1] if token == bos]
                 return opening + guard.encode(text, self.limit)
         raise RequestError(
             f"{self._name} has no fill-in-the-middle tokens, so it cannot use a suffix. Drop suffix."
         )
-
-    def encode_chat(
-        self,
-        messages: Sequence[Mapping[str, Any]],
-        tools: Sequence[Tool] = (),
-        limit: TokenLimit | None = None,
-    ) -> list[int]:
-        """A chat's token ids."""
-        return self._template(bool(tools)).encode(messages, tools, limit=limit or self.limit)
 
     def plan_chat(self, chat: Chat, limit: TokenLimit | None = None) -> Turn:
         """A chat's token ids, and the plan for its reply. With no `limit`, the reply must have room."""

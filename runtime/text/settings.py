@@ -1,4 +1,4 @@
-"""What decides how a model's text is read and written, apart from its weights."""
+"""A model's tokenizer, chat templates, stop tokens and sampling defaults."""
 
 import json
 from collections.abc import Mapping
@@ -32,7 +32,7 @@ class TextSettings:
         return cls(ChatTemplates(default, tool_use), artifact.manifest.tokens, artifact.sampling_defaults())
 
     def to_json(self) -> str:
-        """One text for equal settings, to hash."""
+        """Canonical JSON, for hashing."""
         tokens = self.tokens.model_dump(exclude={"reply_formats"})  # those follow from the rest
         return json.dumps(
             [self.templates.by_file, tokens, self.sampling, self.tokenizer_json], sort_keys=True

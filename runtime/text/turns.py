@@ -1,12 +1,16 @@
-"""One turn of a chat: what a caller asks for, and the prompt and the plan for the reply that come of it."""
+"""The values that the text layers share: a chat request, its rendered prompt, and the plan for its reply."""
 
 import re
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from pagecast.manifests.reply_format import ReplyFormat
 
+SENTINEL = re.compile("[\ud800-\udfff]")
+"""A lone surrogate, which stands for a control token in a reply's text. Decoded text never holds one."""
+
+Message = dict[str, Any]
 Schema = Mapping[str, Any]
 Tool = Mapping[str, Any]
 ToolChoice = Literal["auto", "none", "required"] | Mapping[str, Any]
@@ -27,7 +31,7 @@ class Chat:
     chat_template_kwargs: Mapping[str, Any] = field(default_factory=dict)
     documents: Sequence[Mapping[str, Any]] | None = None
     continue_final_message: bool = False
-    """Whether the reply goes on from the last message. It overrides `add_generation_prompt`."""
+    """Whether the reply continues the last message. It overrides `add_generation_prompt`."""
     add_generation_prompt: bool = True
 
 
@@ -41,7 +45,7 @@ class ToolCall:
     """A call to a tool or, in a piece of a stream, the next part of one."""
 
     index: int
-    """Its place among the reply's calls."""
+    """Its position among the reply's calls."""
     id: str
     name: str
     arguments: str
@@ -55,13 +59,13 @@ class ReplyPlan:
     """How one reply is to be constrained and parsed."""
 
     format: ReplyFormat
-    """With a mark, one lone surrogate, for each control token. So no text can pose as one."""
+    """With a sentinel for each control token, so that no text can pose as one."""
     marker_tokens: Mapping[str, int] = field(default_factory=dict)
-    """The id of each mark in `format`, and of each other added token there."""
+    """The id of each sentinel in `format`, and of each other added token there."""
     in_thought: bool = False
-    """Whether the prompt has opened a thought."""
+    """Whether the prompt ends inside a reasoning block."""
     continues_message: bool = False
-    """Whether the reply goes on from the prompt's last message, and so is no text of its own."""
+    """Whether the reply continues the prompt's last message, and so starts no new text."""
     tools: Mapping[str, Schema] = field(default_factory=dict)
     """The parameters of each tool that may be called."""
     parallel: bool = True
@@ -74,23 +78,23 @@ class ReplyPlan:
 
     @property
     def marks(self) -> dict[int, str]:
-        """The control tokens that the parser must see, with the mark of each."""
-        return {token: text for text, token in self.marker_tokens.items() if MARK.fullmatch(text)}
+        """The control tokens that the parser must see, with the sentinel of each."""
+        return {token: text for text, token in self.marker_tokens.items() if SENTINEL.fullmatch(text)}
 
     def spell(self, markers: str) -> list[str | int]:
         """Split a run of markers into the ids of its added tokens and the text between them."""
-        longest_first = sorted(self.marker_tokens, key=len, reverse=True)
-        parts = re.split(f"({'|'.join(map(re.escape, longest_first)) or '(?!)'})", markers)
+        parts = re.split(f"({any_of(self.marker_tokens)})", markers)
         return [self.marker_tokens.get(part, part) for part in parts if part]
 
 
 @dataclass(frozen=True)
 class Turn:
-    """A chat, made ready for the engine."""
+    """A rendered and tokenised chat, ready for the engine."""
 
     prompt: list[int]
     reply: ReplyPlan
 
 
-MARK = re.compile("[\ud800-\udfff]")
-"""Stands for a control token in a reply's text. Decoded text never holds a surrogate."""
+def any_of(texts: Iterable[str]) -> str:
+    """A regular expression for the longest of the texts that matches. With no texts, nothing does."""
+    return "|".join(map(re.escape, sorted(texts, key=len, reverse=True))) or "(?!)"

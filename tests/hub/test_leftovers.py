@@ -15,7 +15,6 @@ from huggingface_hub import constants
 import pagecast
 from pagecast.cli import command
 from pagecast.manifests.locks import lock_file
-from pagecast.runtime.backends.native.compiler import kernels_target
 from pagecast.storage.leftovers import sweep
 from tests.hub.fixtures import cli, hub_fixture  # noqa: F401
 from tests.hub.samples import OLD, REPO, WEIGHTS
@@ -91,7 +90,6 @@ def test_a_sweep_spares_what_pagecast_did_not_write_in_a_shared_cache_folder(tmp
     theirs = {"converted/sherlock/a", "converted/uv.lock", "kernels/block/a.cu", "kernels/Cargo.lock"}
     theirs |= {"verified/answers.json", "unfinished/notes.txt"}
     ours = {"converted/.0123456789-lock", f"verified/{'0' * 64}"}
-    ours.add(f"kernels/{Path(kernels_target('avx2', []).file_name()).with_suffix('.lock')}")
     save(tmp_path, dict.fromkeys(theirs | ours, "{}"))
     sweep()
     assert {str(path.relative_to(tmp_path)) for path in tmp_path.rglob("*") if path.is_file()} == theirs

@@ -207,7 +207,7 @@ def count_tokens(parser: RequestParser, data: bytes) -> int:
 def _chat(body: CountTokensBody) -> Chat:
     messages = [{"role": "system", "content": _text(body.system)}] if body.system else []
     for role, run in groupby(body.messages, lambda message: message.role):  # they count as one turn
-        messages += _turn(role, [block for message in run for block in message.blocks])
+        messages += _chat_messages(role, [block for message in run for block in message.blocks])
     is_prefill = messages[-1]["role"] == "assistant" and "tool_calls" not in messages[-1]
     if is_prefill and not messages[-1]["content"]:
         messages, is_prefill = messages[:-1], False
@@ -233,9 +233,9 @@ def _tool_choice(choice: ToolUseChoice) -> ToolChoice:
     return named_tool(choice.name)
 
 
-def _turn(role: str, blocks: list[ContentBlock]) -> list[Json]:
+def _chat_messages(role: str, blocks: list[ContentBlock]) -> list[Json]:
     """One turn as chat messages: each tool result is a message of its own, before the user's words."""
-    results, texts, thoughts, calls = [], [], [], []
+    results, texts, reasoning, calls = [], [], [], []
     for block in blocks:
         if isinstance(block, ToolResultBlock):
             content = ("Error: " if block.is_error else "") + _text(block.content)
@@ -244,15 +244,15 @@ def _turn(role: str, blocks: list[ContentBlock]) -> list[Json]:
             function = {"name": block.name, "arguments": json.dumps(block.input, ensure_ascii=False)}
             calls.append({"id": block.id, "type": "function", "function": function})
         elif isinstance(block, ThinkingBlock):
-            thoughts.append(block.thinking)
+            reasoning.append(block.thinking)
         else:
             texts.append(block.text)
     if (results and role != "user") or (calls and role != "assistant"):
         message = "tool_use belongs in an assistant's message, and tool_result in a user's."
         raise ApiError(400, message, param="messages")
     turn: Json = {"role": role, "content": "\n".join(texts)}
-    if any(thoughts):
-        turn["reasoning_content"] = "\n".join(filter(None, thoughts))
+    if any(reasoning):
+        turn["reasoning_content"] = "\n".join(filter(None, reasoning))
     if calls:
         turn["tool_calls"] = calls
     return [*results, turn] if texts or not results else results

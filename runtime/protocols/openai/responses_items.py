@@ -60,12 +60,12 @@ InputItem = Annotated[
 
 
 def chat_messages(instructions: str | None, items: Iterable[InputItem]) -> list[Json]:
-    """A thought, the words after it and its calls are separate items, but one message to a template."""
+    """Reasoning, the text after it and its calls are separate items, but one message to a template."""
     messages: list[Json] = [{"role": "system", "content": instructions}] if instructions else []
     for item in items:
         match item:
-            case ReasoningItem() if thought := _text(item.content or item.summary):
-                messages.append({"role": "assistant", "content": "", "reasoning_content": thought})
+            case ReasoningItem() if reasoning := _text(item.content or item.summary):
+                messages.append({"role": "assistant", "content": "", "reasoning_content": reasoning})
             case FunctionCallItem() if item.status != "incomplete":
                 function = {"name": item.name, "arguments": item.arguments}
                 call = {"id": item.call_id, "type": "function", "function": function}

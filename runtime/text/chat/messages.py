@@ -6,25 +6,25 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from pagecast.manifests.errors import RequestError
-from pagecast.runtime.text.turns import ToolCall
+from pagecast.runtime.text.turns import Message, ToolCall
 
 _ROLES = ("system", "developer", "user", "assistant", "tool")
 
 
-def normalised_messages(messages: object) -> list[dict[str, Any]]:
+def normalize_messages(messages: object) -> list[Message]:
     """Copies whose content is text, and whose calls have their arguments as objects."""
     if isinstance(messages, str) or not isinstance(messages, Sequence) or not messages:
         raise RequestError('messages must be a non-empty list, such as [{"role": "user", "content": "Hi"}].')
-    return [_normalised(message, f"messages[{i}]") for i, message in enumerate(messages)]
+    return [_normalize(message, f"messages[{i}]") for i, message in enumerate(messages)]
 
 
-def _normalised(message: object, where: str) -> dict[str, Any]:
+def _normalize(message: object, where: str) -> Message:
     if not isinstance(message, Mapping) or message.get("role") not in _ROLES:
         raise RequestError(f"{where} must be a mapping whose role is one of: {', '.join(_ROLES)}.")
-    turn = {**message, "content": _text_of(message.get("content"), where)}
-    calls = turn.pop("tool_calls", None) or ()
+    normalized = {**message, "content": _text_of(message.get("content"), where)}
+    calls = normalized.pop("tool_calls", None) or ()
     try:
-        return turn | ({"tool_calls": list(map(_call, calls))} if calls else {})
+        return normalized | ({"tool_calls": list(map(_call, calls))} if calls else {})
     except (KeyError, TypeError, ValueError):
         raise RequestError(
             f'{where}.tool_calls must be a list of {{"function": {{"name": ..., "arguments": ...}}}}.'

@@ -9,6 +9,7 @@ import tokenizers
 
 from pagecast.manifests.errors import ConversionError
 from pagecast.runtime.text.chat import sample_chats as samples
+from pagecast.runtime.text.turns import any_of
 
 _TAG = re.compile(r"<[^<>\s]+>|\[[^\[\]\s]+\]")
 
@@ -32,8 +33,7 @@ class TemplateEnds:
         added = self._backend.get_added_tokens_decoder()
         self._special = {i for i, token in added.items() if token.special}
         self._added = {token.content: i for i, token in added.items() if token.content.strip()}
-        longest_first = map(re.escape, sorted(self._added, key=len, reverse=True))
-        self._markers = re.compile("|".join([*longest_first, _TAG.pattern]))
+        self._markers = re.compile(f"{any_of(self._added)}|{_TAG.pattern}")
 
     def find(self, stated: set[int]) -> set[int]:
         """The ids that end a reply or a call. `stated` are those that the model's files call an end."""
@@ -61,8 +61,8 @@ class TemplateEnds:
         """The token that ends a tool call, if the template has one besides the `known` stop tokens."""
         closing = self._after(samples.LAST_CALL, samples.ARGUMENT)
         closes_last_turn = self._after(samples.LAST_TURN_WITH_TOOLS, samples.REPLY)
-        has_own_end = closes_last_turn and known.isdisjoint(closing)
-        return self._special.intersection(closing[-1:]) if has_own_end else set()
+        has_separate_end = closes_last_turn and known.isdisjoint(closing)
+        return self._special.intersection(closing[-1:]) if has_separate_end else set()
 
     def _after(self, chat: samples.SampleChat, text: str, until: str | None = None) -> list[int]:
         """The added tokens, and tags that are one token, that follow a text in a rendered chat."""

@@ -11,20 +11,20 @@ from pagecast.manifests.reply_format import ReplyFormat
 from pagecast.runtime.sandbox.budget import Budget, within
 from pagecast.runtime.sandbox.client import Sandbox
 from pagecast.runtime.text.chat.format_discovery import find_reply_format
-from pagecast.runtime.text.chat.messages import normalised_messages
-from pagecast.runtime.text.chat.rendering import Renderer
+from pagecast.runtime.text.chat.messages import normalize_messages
+from pagecast.runtime.text.chat.renderer import Renderer
 from pagecast.runtime.text.chat.sample_chats import TURN_ENDS
 from pagecast.runtime.text.chat.template_files import ChatTemplates
+from pagecast.runtime.text.chat.tool_messages import adapt_messages
 from pagecast.runtime.text.grammar.rules import format_schema
 from pagecast.runtime.text.tokenizer.tokenizer import Tokenizer, TokenLimit, added_tokens, control_guard
-from pagecast.runtime.text.tools.planning import blank_plan, plan_reply
-from pagecast.runtime.text.tools.tool_prompts import for_template
+from pagecast.runtime.text.tools.reply_plan import base_plan, plan_reply
 from pagecast.runtime.text.tools.tool_rules import resolve_tools
 from pagecast.runtime.text.turns import Chat, ReplyPlan, Tool, Turn
 
 _RENDERING = Budget("The model's chat template", "Send fewer or shorter messages, or use a plain prompt.")
 _PLANNING = Budget("The schema in tools or response_format", "Simplify it.")
-_OWN_VARIABLES = ("messages", "tools", "documents", "add_generation_prompt")
+_RESERVED_VARIABLES = ("messages", "tools", "documents", "add_generation_prompt")
 
 
 def render_samples(templates: ChatTemplates, special_tokens: Mapping[str, str]) -> dict[str, str]:
@@ -43,7 +43,7 @@ def render_samples(templates: ChatTemplates, special_tokens: Mapping[str, str]) 
 
 
 class ChatTemplate:
-    """Turns messages into token ids as transformers does. The template, a stranger's code, is sandboxed."""
+    """Turns messages into token ids as transformers does. The template is untrusted, and sandboxed."""
 
     def __init__(
         self,
@@ -68,61 +68,48 @@ class ChatTemplate:
         return self._sandbox.call(_RENDERING, find_reply_format, ends, set(added_tokens(self._tokenizer)))
 
     def encode(
-        self,
-        messages: Sequence[Mapping[str, Any]],
-        tools: Sequence[Tool] = (),
-        *,
-        open_turn: bool = True,
-        limit: TokenLimit | None = None,
+        self, messages: Sequence[Mapping[str, Any]], tools: Sequence[Tool] = (), *, open_turn: bool = True
     ) -> list[int]:
         """The prompt for the assistant's next turn, or just the chat. Any BOS is the template's to write."""
         chat = Chat(messages, tools, add_generation_prompt=open_turn)
-        return self._guard.encode(self._render(chat, resolve_tools(chat).prompt_tools), limit)
+        return self._guard.encode(self._render(chat, resolve_tools(chat).prompt_tools))
 
     def plan(self, chat: Chat, limit: TokenLimit | None = None) -> Turn:
         """The prompt, and how its reply is to be constrained and parsed."""
         tools = resolve_tools(chat)
         rendered = self._render(chat, tools.prompt_tools)
         prompt = self._guard.encode(rendered, limit)
-        blank = self._blank_plan
+        base = self._base_plan
         with within(_PLANNING):
-            return Turn(prompt, plan_reply(chat, tools, blank, self._thought_is_open(chat, rendered)))
+            return Turn(prompt, plan_reply(chat, tools, base, self._reasoning_is_open(chat, rendered)))
 
     @cached_property
-    def _blank_plan(self) -> ReplyPlan:
-        return blank_plan(self.reply_format, self._tokenizer)
+    def _base_plan(self) -> ReplyPlan:
+        return base_plan(self.reply_format, self._tokenizer)
 
     def _render(self, chat: Chat, tools: Sequence[Tool]) -> str:
+        end = f"{secrets.randbits(96)} "  # the space shows whether the template trims a message
         with within(_RENDERING):
-            turns = self._disguised(normalised_messages(chat.messages))
-            for turn in turns:
-                if turn["role"] == "developer" and not self._knows_developer:
-                    turn["role"] = "system"
-            end = f"{secrets.randbits(96)} "  # the space shows whether the template trims a message
+            messages = self._escaped(normalize_messages(chat.messages))
+            for message in messages:
+                if message["role"] == "developer" and not self._knows_developer:
+                    message["role"] = "system"
             if chat.continue_final_message:
-                turns[-1]["content"] += end
-            tools = self._disguised(tools)
-            if tools or any(turn.keys() - {"role", "content"} or turn["role"] == "tool" for turn in turns):
-                schema = self._disguised(format_schema(chat.response_format)[0]) if tools else None
-                turns = for_template(turns, tools, self.reply_format, schema)
+                messages[-1]["content"] += end
+            tools = self._escaped(tools)
+            if tools or not all(map(_is_plain, messages)):
+                schema = self._escaped(format_schema(chat.response_format)[0]) if tools else None
+                messages = adapt_messages(messages, tools, self.reply_format, schema)
                 tools = tools if self.reply_format.history.shows_tools else []
-            variables = self._options(chat) | {"messages": turns, "tools": tools or None}
+            variables = self._options(chat) | {"messages": messages, "tools": tools or None}
             rendered = self._sandbox.call(_RENDERING, Renderer.render, variables)
-        if not chat.continue_final_message:
-            return rendered
-        start, found, rest = rendered.rpartition(end.strip())
-        if not found:
-            raise RequestError(
-                "The model's chat template does not show the last message, so it cannot be continued. "
-                "Drop continue_final_message."
-            )
-        return start if rest.startswith(" ") else start.rstrip()
+        return _cut_at(rendered, end) if chat.continue_final_message else rendered
 
     def _options(self, chat: Chat) -> dict[str, Any]:
         """The template's variables besides the messages and the tools."""
         if not isinstance(chat.chat_template_kwargs, Mapping):
             raise RequestError('chat_template_kwargs must be a mapping, such as {"enable_thinking": false}.')
-        if taken := [name for name in _OWN_VARIABLES if name in chat.chat_template_kwargs]:
+        if taken := [name for name in _RESERVED_VARIABLES if name in chat.chat_template_kwargs]:
             raise RequestError(f"chat_template_kwargs cannot set {taken[0]}. Give it in its own field.")
         if chat.documents and "documents" not in self._variables:
             raise RequestError("The model's chat template has no place for documents. Put them in a message.")
@@ -133,29 +120,44 @@ class ChatTemplate:
         if effort := chat.reasoning_effort:  # most templates have a switch for it, and no scale
             options |= {"reasoning_effort": effort}
             options |= dict.fromkeys(("enable_thinking", "thinking"), effort != "none")
-        return dict(self._disguised({**options, **chat.chat_template_kwargs}))
+        return dict(self._escaped({**options, **chat.chat_template_kwargs}))
 
-    def _thought_is_open(self, chat: Chat, prompt: str) -> bool | None:
-        """Whether the prompt ends inside a thought, or past one. None if it leaves that to the model."""
-        if (thought := self.reply_format.thought) is None:
+    def _reasoning_is_open(self, chat: Chat, prompt: str) -> bool | None:
+        """Whether the prompt ends inside a reasoning block, or past one. None if the model decides."""
+        if (reasoning := self.reply_format.thought) is None:
             return False
-        opening, closing = thought.opening.strip(), thought.closing.strip()
+        opening, closing = reasoning.opening.strip(), reasoning.closing.strip()
         if chat.continue_final_message:
-            begun = normalised_messages(chat.messages[-1:])[0]["content"].strip()
+            begun = normalize_messages(chat.messages[-1:])[0]["content"].strip()
             if begun:
                 return begun.startswith(opening) and closing not in begun
         if prompt.rstrip().endswith(opening):
             return True
-        # Where a thought ends as every message does, as with channels, that shows nothing.
+        # Where reasoning ends as every message does, as with channels, that shows nothing.
         is_closed = prompt.rstrip().endswith(closing) and not self.reply_format.answer_opening
         return False if is_closed else None
 
-    def _disguised(self, value: Any) -> Any:
+    def _escaped(self, value: Any) -> Any:
         """A plain-data copy of `value`, with the control tokens in its text hidden from the template."""
         if isinstance(value, str):
-            return self._guard.disguise(value)
+            return self._guard.escape(value)
         if isinstance(value, Mapping):
-            return {self._disguised(key): self._disguised(item) for key, item in value.items()}
+            return {self._escaped(key): self._escaped(item) for key, item in value.items()}
         if isinstance(value, list | tuple):
-            return [self._disguised(item) for item in value]
-        return value if value is None or type(value) in (bool, int, float) else self._disguised(str(value))
+            return [self._escaped(item) for item in value]
+        return value if value is None or type(value) in (bool, int, float) else self._escaped(str(value))
+
+
+def _is_plain(message: Mapping[str, Any]) -> bool:
+    return message.keys() <= {"role", "content"} and message["role"] != "tool"
+
+
+def _cut_at(rendered: str, end: str) -> str:
+    """The prompt up to the marker that was appended to its last message."""
+    start, found, rest = rendered.rpartition(end.strip())
+    if not found:
+        raise RequestError(
+            "The model's chat template does not show the last message, so it cannot be continued. "
+            "Drop continue_final_message."
+        )
+    return start if rest.startswith(" ") else start.rstrip()

@@ -1,4 +1,4 @@
-"""Holding replies to grammars. Each grammar has a sandbox worker, and no step waits long for one."""
+"""Constraining replies to grammars. Each grammar has a sandbox worker, and no step waits long for one."""
 
 import time
 from functools import cached_property, partial
@@ -14,7 +14,7 @@ from pagecast.runtime.text.grammar.matching import GrammarInput, Matchers
 from pagecast.runtime.text.tokenizer.tokenizer import Tokenizer, as_json
 from pagecast.runtime.text.turns import ReplyPlan
 
-_PATIENCE_SECONDS = 0.005
+_MASK_WAIT_SECONDS = 0.005
 """How long a step waits for a mask. Most take a fraction of this, and a slower one joins a later step."""
 _LISTING = Budget("Listing the vocabulary", "Ask for no logprobs.", seconds=30, megabytes=1000)
 
@@ -32,23 +32,23 @@ class Grammar:
         self.in_flight: list[int] = []
         """The requests whose masks the worker is computing."""
         self.unsent: dict[int, GrammarInput | None] = {}
-        """Each request's move that is not yet sent, or None for one that has ended."""
+        """Each request's tokens that are not yet sent, or None for one that has ended."""
 
     def send_tokens(self) -> bool:
         """Send the unsent tokens, if there are any and the worker is free. Says whether it did."""
         if self.in_flight or not any(self.unsent.values()):
             return False
-        moves, self.unsent = self.unsent, {}
-        self.in_flight = [request_id for request_id, move in moves.items() if move]
-        self.worker.send(self._budget, Matchers.advance, moves)
+        inputs, self.unsent = self.unsent, {}
+        self.in_flight = [request_id for request_id, grammar_input in inputs.items() if grammar_input]
+        self.worker.send(self._budget, Matchers.advance, inputs)
         return True
 
     def receive_masks(self) -> dict[int, Mask]:
-        asked, self.in_flight = self.in_flight, []
+        awaited, self.in_flight = self.in_flight, []
         try:
             return dict(self.worker.receive())
         except PagecastError as error:
-            return dict.fromkeys(asked, error)
+            return dict.fromkeys(awaited, error)
 
 
 class GrammarCompiler:
@@ -116,10 +116,10 @@ class Constraints:
     def add(self, request_id: int, grammar: Grammar) -> None:
         self._grammars[request_id] = grammar
 
-    def advance(self, request_id: int, move: GrammarInput) -> None:
-        """Note a reply's new tokens. Its next mask comes from a later `collect`."""
+    def advance(self, request_id: int, grammar_input: GrammarInput) -> None:
+        """Queue a reply's new tokens. Its next mask comes from a later `collect`."""
         self._awaited[request_id] = grammar = self._grammars[request_id]
-        grammar.unsent[request_id] = move
+        grammar.unsent[request_id] = grammar_input
 
     def forget(self, request_id: int) -> None:
         self._awaited.pop(request_id, None)
@@ -127,10 +127,11 @@ class Constraints:
             grammar.unsent[request_id] = None
 
     def collect(self) -> dict[int, Mask]:
-        """The masks that are ready. It waits a moment for those that it has only now asked for."""
+        """The masks that are ready. It waits a moment for those that this call asks for."""
         grammars = {grammar.worker.connection: grammar for grammar in self._awaited.values()}
         fresh = {connection for connection, grammar in grammars.items() if grammar.send_tokens()}
-        deadline, masks = time.monotonic() + _PATIENCE_SECONDS, dict[int, Mask]()
+        deadline = time.monotonic() + _MASK_WAIT_SECONDS
+        masks: dict[int, Mask] = {}
         while grammars and (ready := wait(grammars, max(0, deadline - time.monotonic()) if fresh else 0)):
             fresh.difference_update(ready)
             for connection in [connection for connection in grammars if connection in ready]:
@@ -139,5 +140,5 @@ class Constraints:
 
     def wait(self) -> None:
         """For an engine with nothing to compute: sleep until a mask is ready, or for a moment."""
-        if asked := {grammar.worker.connection for grammar in self._awaited.values() if grammar.in_flight}:
-            wait(asked, _PATIENCE_SECONDS)
+        if awaited := {grammar.worker.connection for grammar in self._awaited.values() if grammar.in_flight}:
+            wait(awaited, _MASK_WAIT_SECONDS)

@@ -15,13 +15,13 @@ _OPTIONS = '%llguidance {"no_forcing": true}\n'
 class GrammarInput(NamedTuple):
     """What a reply has written since its grammar last saw it."""
 
-    written: Sequence[int | str]
+    tokens: Sequence[int | str]
     """Token ids, or text that may be cut into tokens in any way."""
     from_start: bool = False
 
 
 class Matchers:
-    """A vocabulary and, in each worker, one grammar with the place in it of every reply that follows it."""
+    """A vocabulary and, in each worker, one grammar with a matcher for each request that follows it."""
 
     def __init__(self, tokenizer_json: str, token_count: int, stop_ids: Sequence[int]) -> None:
         if not stop_ids:
@@ -30,7 +30,7 @@ class Matchers:
             self._vocabulary = LLTokenizer(tokenizer_json, token_count, list(stop_ids))
         except ValueError as error:
             raise RequestError(f"Grammars do not work with this tokenizer: {first_line(error)}.") from None
-        self._replies: dict[int, LLMatcher] = {}
+        self._matchers: dict[int, LLMatcher] = {}
 
     def token_bytes(self) -> list[bytes]:
         return [self._vocabulary.decode_bytes([token]) for token in range(self._vocabulary.vocab_size)]
@@ -45,21 +45,22 @@ class Matchers:
             raise RequestError(f"{budget.work} cannot be enforced: {reason}. {budget.cure}")
         return allowed
 
-    def advance(self, moves: Mapping[int, GrammarInput | None]) -> dict[int, bytes | None]:
-        """Give each reply its move, or None if it has ended, and return what each may write next.
+    def advance(self, inputs: Mapping[int, GrammarInput | None]) -> dict[int, bytes | None]:
+        """Feed each request's matcher its input, or drop it for None, and return the next token masks.
 
-        The answer for a reply is None if the grammar has grown too complex to go on.
+        A mask is None if the grammar has grown too complex to go on.
         """
         masks = {}
-        for reply, move in moves.items():
-            matcher = self._replies.pop(reply, None)
-            if move is not None:
+        for request_id, grammar_input in inputs.items():
+            matcher = self._matchers.pop(request_id, None)
+            if grammar_input is not None:
                 with within(self._budget):
-                    if matcher is None or move.from_start:
+                    if matcher is None or grammar_input.from_start:
                         matcher = self._start.deep_copy()
-                    self._replies[reply], spell = matcher, self._vocabulary.greedy_tokenize
-                    for part in move.written:
-                        matcher.consume_tokens(spell(part) if isinstance(part, str) else [part])
+                    self._matchers[request_id] = matcher
+                    tokenize = self._vocabulary.greedy_tokenize
+                    for part in grammar_input.tokens:
+                        matcher.consume_tokens(tokenize(part) if isinstance(part, str) else [part])
                     allowed = matcher.compute_bitmask()
-                masks[reply] = None if matcher.is_error() else allowed
+                masks[request_id] = None if matcher.is_error() else allowed
         return masks

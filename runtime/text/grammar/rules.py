@@ -47,8 +47,8 @@ def literal(text: str) -> str:
     return json.dumps(text, ensure_ascii=False) if text else ""
 
 
-class Rules:
-    """A grammar that is being written."""
+class LarkBuilder:
+    """Builds a Lark grammar, rule by rule."""
 
     def __init__(self, plan: ReplyPlan) -> None:
         self.plan = plan

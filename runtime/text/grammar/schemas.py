@@ -9,8 +9,16 @@ from pagecast.manifests.errors import RequestError, first_line
 from pagecast.runtime.text.turns import Schema
 
 JSON_TYPES = frozenset({"string", "integer", "number", "boolean", "null", "array", "object"})
-_HOLD_SCHEMAS = ("items", "prefixItems", "additionalItems", "additionalProperties", "anyOf", "oneOf", "allOf")
-_HOLD_SCHEMAS_BY_NAME = ("properties", "patternProperties", "$defs", "definitions")
+_SUBSCHEMA_KEYWORDS = (
+    "items",
+    "prefixItems",
+    "additionalItems",
+    "additionalProperties",
+    "anyOf",
+    "oneOf",
+    "allOf",
+)
+_SUBSCHEMA_MAP_KEYWORDS = ("properties", "patternProperties", "$defs", "definitions")
 _IRREGULAR = re.compile(r"(?<!\\)(?:\\\\)*(?:\(\?<?[=!]|\\[1-9bB])")  # look-around and back-references
 _MAX_REFERENCES = 16
 _TYPE_NAMES = {str: "string", int: "integer", float: "number", bool: "boolean", list: "array", dict: "object"}
@@ -34,8 +42,8 @@ def enforceable(schema: object, *, strict: bool) -> dict[str, Any]:
                 del node["uniqueItems"]
             if not strict and _IRREGULAR.search(str(node.get("pattern"))):
                 del node["pattern"]
-            pending += [node.get(keyword) for keyword in _HOLD_SCHEMAS]
-            pending += [[*node[k].values()] for k in _HOLD_SCHEMAS_BY_NAME if isinstance(node.get(k), dict)]
+            pending += [node.get(keyword) for keyword in _SUBSCHEMA_KEYWORDS]
+            pending += [[*node[k].values()] for k in _SUBSCHEMA_MAP_KEYWORDS if isinstance(node.get(k), dict)]
     return copy
 
 

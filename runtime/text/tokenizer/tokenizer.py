@@ -10,9 +10,10 @@ from pathlib import Path
 import tokenizers
 
 from pagecast.manifests.errors import ArtifactError, ContextLengthError, RequestError, first_line
+from pagecast.runtime.text.turns import any_of
 
-_SLAB_CHARACTERS = 1 << 15
-_TOKENS_PER_CUT = 64  # far more than cutting a text in two can add
+_CHUNK_CHARACTERS = 1 << 15
+_MAX_TOKENS_PER_CUT = 64  # far more than cutting a text in two can add
 
 
 @dataclass(frozen=True)
@@ -60,23 +61,25 @@ def read_backend(path: Path) -> tokenizers.Tokenizer:
 
 
 def _encode(backend: tokenizers.Tokenizer, text: str, add_special_tokens: bool) -> list[int]:
-    # Only the batch form lets go of the GIL, and a long text would hold up every other thread.
+    # Only the batch form releases the GIL, and a long text would block every other thread.
     return list(backend.encode_batch_fast([text], add_special_tokens=add_special_tokens)[0].ids)
 
 
 def refuse_far_too_long(tokenizer: Tokenizer, text: str, limit: TokenLimit) -> None:
-    """Count a long text's tokens a slab at a time, and stop as soon as they are surely too many."""
+    """Count a long text's tokens a chunk at a time, and stop as soon as they are surely too many."""
     check_text(text)
-    _count_slabs(tokenizer._backend, text, limit)
+    _check_in_chunks(tokenizer._backend, text, limit)
 
 
-def _count_slabs(backend: tokenizers.Tokenizer, text: str, limit: TokenLimit) -> None:
-    if len(text) <= 2 * _SLAB_CHARACTERS:
+def _check_in_chunks(backend: tokenizers.Tokenizer, text: str, limit: TokenLimit) -> None:
+    if len(text) <= 2 * _CHUNK_CHARACTERS:
         return
-    surely = 0
-    for start in range(0, len(text), _SLAB_CHARACTERS):
-        surely += len(_encode(backend, text[start : start + _SLAB_CHARACTERS], False)) - _TOKENS_PER_CUT
-        limit.check(surely)
+    lower_bound = 0
+    for start in range(0, len(text), _CHUNK_CHARACTERS):
+        lower_bound += (
+            len(_encode(backend, text[start : start + _CHUNK_CHARACTERS], False)) - _MAX_TOKENS_PER_CUT
+        )
+        limit.check(lower_bound)
 
 
 def as_json(tokenizer: Tokenizer) -> str:
@@ -107,8 +110,8 @@ def check_text(text: str) -> None:
 class ControlGuard:
     """Encodes a rendered chat so that only the template's control tokens become control ids.
 
-    `disguise` hides those in a message from the template. `encode` then gives the template's own an
-    alias, restores the hidden ones, and uses a tokenizer for which only the aliases are special. The
+    `escape` hides those in a message from the template. `encode` then gives each of the template's an
+    alias, restores the escaped ones, and uses a tokenizer for which only the aliases are special. The
     text is still encoded in one piece, so spaces around control tokens behave as they always do.
     """
 
@@ -120,25 +123,27 @@ class ControlGuard:
         self.ids = {token.content: i for i, token in self._controls.items()}
         self.all_ids = frozenset(self._controls)
         self._nonce = str(secrets.randbits(96))  # digits survive a template's upper, trim and tojson
-        self._disguised = re.compile(rf"\[{self._nonce}:(\d+)\]")
+        self._escape_pattern = re.compile(rf"\[{self._nonce}:(\d+)\]")
 
-    def disguise(self, text: str) -> str:
+    def escape(self, text: str) -> str:
         check_text(text)
-        return self._pattern.sub(lambda match: f"[{self._nonce}:{self.ids[match[0]]}]", text)
+        return self._control_pattern.sub(lambda match: f"[{self._nonce}:{self.ids[match[0]]}]", text)
 
     def encode(self, rendered: str, limit: TokenLimit | None = None) -> list[int]:
         check_text(rendered)
         if limit:
             limit.check(rendered.count(self._nonce))
-            _count_slabs(self._backend, self._revealed(rendered), limit)
-        written = [self.ids[content] for content in self._pattern.findall(rendered)]
-        if not self._disguised.search(rendered):
+            _check_in_chunks(self._backend, self._unescape(rendered), limit)
+        written = [self.ids[content] for content in self._control_pattern.findall(rendered)]
+        if not self._escape_pattern.search(rendered):
             ids = _encode(self._backend, rendered, False)
             if self._controls_in(ids) == self._controls_in(written):  # a normaliser could have made more
                 return ids
-        text = self._revealed(self._pattern.sub(lambda match: self._alias(self.ids[match[0]]), rendered))
+        text = self._unescape(
+            self._control_pattern.sub(lambda match: self._alias(self.ids[match[0]]), rendered)
+        )
         if limit:  # spelt out, a message's control tokens take several tokens each
-            _count_slabs(self._literal[0], text, limit)
+            _check_in_chunks(self._literal[0], text, limit)
         literal, real_id = self._literal
         ids = _encode(literal, text, False)
         if sum(i in real_id for i in ids) < len(written):
@@ -165,8 +170,8 @@ class ControlGuard:
             text,
         )
 
-    def _revealed(self, text: str) -> str:
-        return self._disguised.sub(lambda match: str(self._controls[int(match[1])].content), text)
+    def _unescape(self, text: str) -> str:
+        return self._escape_pattern.sub(lambda match: str(self._controls[int(match[1])].content), text)
 
     def _controls_in(self, ids: Sequence[int]) -> list[int]:
         unknown = getattr(self._backend.model, "unk_token", "<unk>")  # ordinary text may yield this one
@@ -176,9 +181,8 @@ class ControlGuard:
         return f"<{self._nonce}:{token_id}>"
 
     @cached_property
-    def _pattern(self) -> re.Pattern[str]:
-        longest_first = sorted(self.ids, key=len, reverse=True)
-        return re.compile("|".join(map(re.escape, longest_first)) or "(?!)")
+    def _control_pattern(self) -> re.Pattern[str]:
+        return re.compile(any_of(self.ids))
 
     @cached_property
     def _literal(self) -> tuple[tokenizers.Tokenizer, dict[int, int]]:

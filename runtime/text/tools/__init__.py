@@ -1,1 +1,1 @@
-"""Tool calls and reasoning in a model's own format: their prompts, grammars and parsers."""
+"""Tool calls and reasoning in a model's own format: their rules, grammars and parsers."""

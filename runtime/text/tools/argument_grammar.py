@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from pagecast.manifests.errors import RequestError
 from pagecast.manifests.reply_format import ParameterFormat
-from pagecast.runtime.text.grammar.rules import Rules, json_rule, literal
+from pagecast.runtime.text.grammar.rules import LarkBuilder, json_rule, literal
 from pagecast.runtime.text.grammar.schemas import (
     ANNOTATIONS,
     JSON_TYPES,
@@ -15,7 +15,7 @@ from pagecast.runtime.text.grammar.schemas import (
     resolved,
     types_of,
 )
-from pagecast.runtime.text.turns import MARK, Schema
+from pagecast.runtime.text.turns import SENTINEL, Schema
 
 _OBJECT = {"type", "properties", "required", "additionalProperties"}
 _STRING = {"type", "minLength", "maxLength", "pattern", "format"}
@@ -33,7 +33,7 @@ _FORMATS = {
 _IN_SINGLE_QUOTES = r"""([^'\\]|\\['"\\nrt])"""
 
 
-def arguments_rule(rules: Rules, schema: Schema, form: ParameterFormat | None, *, strict: bool) -> str:
+def arguments_rule(rules: LarkBuilder, schema: Schema, form: ParameterFormat | None, *, strict: bool) -> str:
     """A Lark expression for the arguments that fit a tool's schema."""
     if form is None:
         return rules.rule(json_rule({**schema, "type": "object"}, strict=strict))
@@ -50,14 +50,14 @@ class _Parameters:
     parser reads in every syntax.
     """
 
-    def __init__(self, rules: Rules, root: Schema, form: ParameterFormat, strict: bool) -> None:
+    def __init__(self, rules: LarkBuilder, root: Schema, form: ParameterFormat, strict: bool) -> None:
         self._rules, self._root, self._form, self._strict = rules, root, form, strict
         self._comma, self._colon = (",", ":") if form.values == "quoted" else (", ", ": ")
         self._values: dict[str, str] = {}
 
     def arguments(self) -> str:
         schema, markers = resolved(self._root, self._root), self._rules.markers
-        self._refuse_others(schema, _OBJECT)
+        self._refuse_unenforced(schema, _OBJECT)
         before, between = markers(self._form.before_key), markers(self._form.between)
         if self._is_dictionary(schema):
             key = self._rules.terminal("/[A-Za-z_][A-Za-z0-9_-]{0,63}/")
@@ -148,7 +148,7 @@ class _Parameters:
     def _bare_string(self, schema: Schema) -> str:
         """A string without quotes or escapes, and the marker that ends it."""
         known_format = _FORMATS.get(str(schema.get("format")))
-        self._refuse_others(schema, _STRING if known_format else _STRING - {"format"})
+        self._refuse_unenforced(schema, _STRING if known_format else _STRING - {"format"})
         parts = [f"/(?s:.){_length(schema)}/"]
         if known_format:
             parts.append(_regex(known_format))
@@ -158,7 +158,7 @@ class _Parameters:
             core = pattern[not start : len(pattern) - (not end)]
             parts.append(f"({start} {_regex(f'(?:{core})')} {end})")
         closing = self._form.after_string
-        if not MARK.search(closing):
+        if not SENTINEL.search(closing):
             parts.append(f"~(ANY {literal(closing.strip() or closing)} ANY)")
         # The lexer never goes back, so the marker's own text has to be part of the string's lexeme.
         head = next(iter(self._rules.plan.spell(closing)))
@@ -175,7 +175,7 @@ class _Parameters:
                 return [{**whole, "type": "object"}]  # as JSON, where llguidance looks for their tag
             is_enum = all("const" in member for member in alternatives(whole, self._root))
             if not is_enum and sum(map(len, types)) > len(frozenset().union(*types)):
-                self._refuse_others({"oneOf": ()}, set())
+                self._refuse_unenforced({"oneOf": ()}, set())
         members = list[Schema]()
         for member in alternatives(schema, self._root):
             is_typed = isinstance(member.get("type"), str) or constants_of(member) is not None
@@ -202,15 +202,15 @@ class _Parameters:
                 first, later = rule(f"{field} {later}", first), rule(f"({comma} {field})? {later}")
         return first
 
-    def _list(self, item: str, comma: str, least: object = 0, most: object = None) -> str:
-        if most == 0:
+    def _list(self, item: str, comma: str, minimum: object = 0, maximum: object = None) -> str:
+        if maximum == 0:
             return ""
-        further = max(least - 1, 0) if isinstance(least, int) else 0
-        count = f"{{{further},{most - 1 if isinstance(most, int) else ''}}}"
-        items = item if most == 1 else f"{item} {self._rules.rule(f'{comma} {item}')}{count}"
-        return items if least else f"({items})?"
+        further = max(minimum - 1, 0) if isinstance(minimum, int) else 0
+        count = f"{{{further},{maximum - 1 if isinstance(maximum, int) else ''}}}"
+        items = item if maximum == 1 else f"{item} {self._rules.rule(f'{comma} {item}')}{count}"
+        return items if minimum else f"({items})?"
 
-    def _refuse_others(self, schema: Schema, enforced: set[str]) -> None:
+    def _refuse_unenforced(self, schema: Schema, enforced: set[str]) -> None:
         if self._strict and (others := sorted(schema.keys() - enforced - ANNOTATIONS)):
             keyword = f"format {schema['format']!r}" if others[0] == "format" else repr(others[0])
             raise RequestError(
@@ -226,10 +226,10 @@ def _required(schema: Schema) -> list[str]:
 
 def _length(schema: Schema) -> str:
     """The repeat count, in a regular expression, of a string's characters."""
-    least, most = schema.get("minLength", 0), schema.get("maxLength", "")
-    if type(least) is not int or not (most == "" or type(most) is int):
+    minimum, maximum = schema.get("minLength", 0), schema.get("maxLength", "")
+    if type(minimum) is not int or not (maximum == "" or type(maximum) is int):
         raise RequestError("minLength and maxLength in a tool's schema must be whole numbers.")
-    return f"{{{least},{most}}}"
+    return f"{{{minimum},{maximum}}}"
 
 
 def _regex(pattern: str) -> str:

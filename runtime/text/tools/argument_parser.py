@@ -1,4 +1,4 @@
-"""Reading one call's arguments, in the model's own syntax, and giving them out as JSON while they arrive."""
+"""Reading one call's arguments, in the model's own syntax, and emitting them as JSON while they arrive."""
 
 import contextlib
 import json
@@ -8,8 +8,8 @@ from typing import Any
 
 from pagecast.manifests.reply_format import CallFormat, ParameterFormat
 from pagecast.runtime.text.grammar.schemas import properties_of, resolved, type_of, types_of
-from pagecast.runtime.text.tools.cursor import Cursor, Malformed, Reading
-from pagecast.runtime.text.turns import MARK, Schema
+from pagecast.runtime.text.tools.stream_reader import ParseError, Parsing, StreamReader
+from pagecast.runtime.text.turns import SENTINEL, Schema
 
 SPACE = re.compile(r"\s*")
 _SCALAR = re.compile(r"[\w.+-]*")
@@ -18,44 +18,46 @@ _MAX_DEPTH = 100
 
 
 class ArgumentParser:
-    """Reads the arguments of one call. Raises Malformed unless they come to a valid JSON object."""
+    """Reads the arguments of one call. Raises ParseError unless they come to a valid JSON object."""
 
-    def __init__(self, cursor: Cursor, form: CallFormat, schema: Schema, sink: Callable[[str], None]) -> None:
-        self._cursor, self._form, self._root, self._sink = cursor, form, schema, sink
+    def __init__(
+        self, reader: StreamReader, form: CallFormat, schema: Schema, sink: Callable[[str], None]
+    ) -> None:
+        self._reader, self._form, self._root, self._sink = reader, form, schema, sink
         self._written: list[str] = []
         parameters = form.parameters
         self._quote = parameters.after_string if parameters and parameters.values == "quoted" else None
 
-    def read(self) -> Reading[None]:
+    def read(self) -> Parsing[None]:
         if self._form.parameters:
             yield from self._parameters(self._form.parameters)
         else:
-            yield from self._cursor.span(SPACE)
-            if (yield from self._cursor.peek()) != "{":
-                raise Malformed
+            yield from self._reader.read_while(SPACE)
+            if (yield from self._reader.peek()) != "{":
+                raise ParseError
             yield from self._value(0)
         try:
             _checked("".join(self._written), parse_float=str, parse_int=str)  # JSON's numbers have no bounds
         except ValueError:
-            raise Malformed from None
+            raise ParseError from None
 
     def _write(self, text: str) -> None:
         self._written.append(text)
         self._sink(text)
 
     def _write_escaped(self, text: str) -> None:
-        self._write(json.dumps(MARK.sub("", text), ensure_ascii=False)[1:-1])
+        self._write(json.dumps(SENTINEL.sub("", text), ensure_ascii=False)[1:-1])
 
-    def _parameters(self, form: ParameterFormat) -> Reading[None]:
-        cursor, schema = self._cursor, resolved(self._root, self._root)
+    def _parameters(self, form: ParameterFormat) -> Parsing[None]:
+        reader, schema = self._reader, resolved(self._root, self._root)
         before_key, comma = form.before_key, ""
         self._write("{")
-        while (yield from self._takes_next_key(before_key)):
+        while (yield from self._accept_next_key(before_key)):
             parts: list[str] = []
             afters = {form.before_other, *([form.before_string] if form.values == "tagged" else [])}
-            if not (after_key := (yield from cursor.until(afters, parts.append))):
-                raise Malformed
-            key = MARK.sub("", "".join(parts))
+            if not (after_key := (yield from reader.read_until(afters, parts.append))):
+                raise ParseError
+            key = SENTINEL.sub("", "".join(parts))
             self._write(f"{comma}{json.dumps(key, ensure_ascii=False)}: ")
             if form.values == "tagged":
                 types = types_of(
@@ -69,91 +71,91 @@ class ArgumentParser:
             before_key, comma = form.between + form.before_key, ", "
         self._write("}")
 
-    def _takes_next_key(self, marker: str) -> Reading[bool]:
+    def _accept_next_key(self, marker: str) -> Parsing[bool]:
         """Whether another argument comes. If so, move past the marker before its key."""
-        cursor, closing = self._cursor, self._form.closing
+        reader, closing = self._reader, self._form.closing
         if not marker:
-            return not (yield from cursor.sees(closing[:1]))
-        if (yield from cursor.take(marker)):
+            return not (yield from reader.lookahead(closing[:1]))
+        if (yield from reader.accept(marker)):
             return True
-        if cursor.ends_within(marker) or not (yield from cursor.sees(closing[:1])):
-            raise Malformed  # cut off, perhaps before further arguments
+        if reader.ends_in_prefix_of(marker) or not (yield from reader.lookahead(closing[:1])):
+            raise ParseError  # cut off, perhaps before further arguments
         return False
 
-    def _tagged_value(self, form: ParameterFormat, types: frozenset[str]) -> Reading[None]:
+    def _tagged_value(self, form: ParameterFormat, types: frozenset[str]) -> Parsing[None]:
         """A value that has no quotes, so that only the schema can tell 01234 from "01234"."""
         if types == {"string"}:
             yield from self._bare_string(form.after_string)
         elif "string" not in types:
             yield from self._value(0)
-            yield from self._cursor.expect(form.after_other)
+            yield from self._reader.expect(form.after_other)
         else:
             parts: list[str] = []
-            if not (yield from self._cursor.until([form.after_string], parts.append)):
-                raise Malformed
-            text = MARK.sub("", "".join(parts))
+            if not (yield from self._reader.read_until([form.after_string], parts.append)):
+                raise ParseError
+            text = SENTINEL.sub("", "".join(parts))
             value: object = text
             with contextlib.suppress(ValueError):
                 if type_of(other := _checked(_PYTHON_CONSTANTS.get(text, text))) in types - {"string"}:
                     value = other
             self._write(json.dumps(value, ensure_ascii=False))
 
-    def _value(self, depth: int) -> Reading[None]:
+    def _value(self, depth: int) -> Parsing[None]:
         """A value in JSON, in Python's literals, or with bare keys and the format's own quotes."""
-        cursor = self._cursor
+        reader = self._reader
         if depth > _MAX_DEPTH:
-            raise Malformed
-        yield from cursor.span(SPACE)
+            raise ParseError
+        yield from reader.read_while(SPACE)
         if (yield from self._string()):
             return
-        if not (opening := (yield from cursor.take("{", "["))):
-            if not (word := (yield from cursor.span(_SCALAR))) or not (yield from cursor.peek()):
-                raise Malformed
+        if not (opening := (yield from reader.accept("{", "["))):
+            if not (word := (yield from reader.read_while(_SCALAR))) or not (yield from reader.peek()):
+                raise ParseError
             self._write(_PYTHON_CONSTANTS.get(word, word))
             return
         closing = "}" if opening == "{" else "]"
         self._write(opening)
-        yield from cursor.span(SPACE)
-        end = yield from cursor.take(closing)
+        yield from reader.read_while(SPACE)
+        end = yield from reader.accept(closing)
         while end != closing:
             if opening == "{":
                 yield from self._key()
             yield from self._value(depth + 1)
-            yield from cursor.span(SPACE)
-            if (end := (yield from cursor.expect(",", closing))) == ",":
+            yield from reader.read_while(SPACE)
+            if (end := (yield from reader.expect(",", closing))) == ",":
                 self._write(", ")
         self._write(closing)
 
-    def _key(self) -> Reading[None]:
-        yield from self._cursor.span(SPACE)
+    def _key(self) -> Parsing[None]:
+        yield from self._reader.read_while(SPACE)
         if (yield from self._string()):
-            yield from self._cursor.span(SPACE)
-            yield from self._cursor.expect(":")
+            yield from self._reader.read_while(SPACE)
+            yield from self._reader.expect(":")
         elif self._quote:
             yield from self._bare_string(":")
         else:
-            raise Malformed
+            raise ParseError
         self._write(": ")
 
-    def _string(self) -> Reading[bool]:
+    def _string(self) -> Parsing[bool]:
         """Read a string if one comes next, and say whether it did."""
-        if not (quote := (yield from self._cursor.take('"', "'", self._quote or '"'))):
+        if not (quote := (yield from self._reader.accept('"', "'", self._quote or '"'))):
             return False
         if quote == self._quote:
             yield from self._bare_string(quote)
             return True
         self._write('"')
-        while (end := (yield from self._cursor.until((quote, "\\"), self._write_escaped))) != quote:
-            if end is None or MARK.match(escaped := (yield from self._cursor.character())):
-                raise Malformed
+        while (end := (yield from self._reader.read_until((quote, "\\"), self._write_escaped))) != quote:
+            if end is None or SENTINEL.match(escaped := (yield from self._reader.read_character())):
+                raise ParseError
             self._write(escaped if escaped == "'" else "\\" + escaped)
         self._write('"')
         return True
 
-    def _bare_string(self, closing: str) -> Reading[None]:
+    def _bare_string(self, closing: str) -> Parsing[None]:
         self._write('"')
-        if not (yield from self._cursor.until([closing], self._write_escaped)):
-            raise Malformed
+        if not (yield from self._reader.read_until([closing], self._write_escaped)):
+            raise ParseError
         self._write('"')
 
 
@@ -161,9 +163,8 @@ def _checked(text: str, **options: Any) -> object:
     """The value of a JSON text. Raises ValueError if a client could not send that value back."""
     try:
         value = json.loads(text, **options)
-        json.dumps(
-            value, ensure_ascii=False, allow_nan=False
-        ).encode()  # an escape can spell half a character
+        # An escape can spell half a character.
+        json.dumps(value, ensure_ascii=False, allow_nan=False).encode()
     except RecursionError:
         raise ValueError(text) from None
     return value

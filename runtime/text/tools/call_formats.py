@@ -1,4 +1,4 @@
-"""Working out a call format from sample calls, and the formats of models whose templates show none."""
+"""Inferring a call format from sample calls, and the formats of models whose templates show none."""
 
 import json
 import re
@@ -33,18 +33,18 @@ _BY_TOKEN = (
 _ID = re.compile(rf',\s*"\w+":\s*"{CALL_ID}"|"\w+":\s*"{CALL_ID}",\s*|(?:{TAG.pattern})?{CALL_ID}')
 
 
-def unshown_format(added_tokens: Collection[str]) -> CallFormat:
+def fallback_format(added_tokens: Collection[str]) -> CallFormat:
     """For a template that writes no calls: the format whose trigger the model has a token for, or Hermes'."""
     return next((form for form in _BY_TOKEN if form.trigger in added_tokens), HERMES)
 
 
-def common_start(*texts: str) -> str:
-    """What the texts begin with, less a tag in which they part."""
+def common_prefix(*texts: str) -> str:
+    """The texts' common prefix, less a tag inside which they diverge."""
     columns = takewhile(lambda column: len(set(column)) == 1, zip(*filter(None, texts), strict=False))
     return re.sub(r"<[^<>]*$|\[[^\[\]]*$", "", "".join(column[0] for column in columns))
 
 
-def call_format(empty: str, one: str, two: str) -> CallFormat | None:
+def infer_call_format(empty: str, one: str, two: str) -> CallFormat | None:
     """The format of three sample replies: a call without arguments, one with, and two with."""
     empty, one, two = (_ID.sub("", text).rstrip() for text in (empty, one, two))
     start, named, rest = one.partition(NAMES[0])
@@ -55,7 +55,7 @@ def call_format(empty: str, one: str, two: str) -> CallFormat | None:
         after_name, arguments, closing = rest[: span[0]], rest[span[0] : span[1]], rest[span[1] :]
     else:
         bare = empty.partition(NAMES[0])[2]
-        after_name = common_start(rest, bare)
+        after_name = common_prefix(rest, bare)
         closing = min(bare[len(after_name) :], rest[len(after_name) :], key=len)
         closing = closing if rest.endswith(closing) else closing.lstrip()
         arguments = rest[len(after_name) :].removesuffix(closing)

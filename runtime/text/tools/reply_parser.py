@@ -1,4 +1,4 @@
-"""Taking a reply apart as it arrives, into its thought, its answer and its tool calls."""
+"""Parsing a streamed reply into its reasoning, its answer and its tool calls."""
 
 import contextlib
 import secrets
@@ -9,14 +9,14 @@ from itertools import groupby
 
 from pagecast.manifests.reply_format import CallFormat, ThoughtFormat
 from pagecast.runtime.text.tools.argument_parser import SPACE, ArgumentParser
-from pagecast.runtime.text.tools.cursor import Cursor, Malformed, Reading
-from pagecast.runtime.text.turns import MARK, ReplyPlan, ToolCall
+from pagecast.runtime.text.tools.stream_reader import ParseError, Parsing, StreamReader
+from pagecast.runtime.text.turns import SENTINEL, ReplyPlan, ToolCall
 
 ID_LENGTH = 9  # Mistral's templates accept only ids of nine letters and digits
 
 
 @dataclass
-class Parsed:
+class ParsedDelta:
     """What a piece of a reply's text has added."""
 
     reasoning: list[str] = field(default_factory=list)
@@ -31,121 +31,124 @@ def merged(parts: Iterable[ToolCall]) -> list[ToolCall]:
 
 
 class ReplyParser:
-    """Parses one reply, in linear time, and says when its grammar must hold it.
+    """Parses one reply, in linear time, and says when its grammar must constrain it.
 
     The result does not depend on how the text is split.
     """
 
     def __init__(self, plan: ReplyPlan) -> None:
-        self._plan, self._cursor, self._parsed = plan, Cursor(), Parsed()
+        self._plan = plan
+        self._reader = StreamReader()
+        self._parsed = ParsedDelta()
         self._forms = plan.format.calls if plan.tools else ()
         self._triggers = {form.trigger.strip() for form in self._forms if form.trigger}
-        self._bare_heads = {
+        self._untagged_openings = {
             (form.opening + name + form.after_name).rstrip()
             for form in self._forms
             if not form.trigger
             for name in plan.tools
         }
-        self._space: list[str] = []
+        self._pending_space: list[str] = []
         """White space that is shown only if more text follows it."""
         self._call_count = 0
         self.is_thinking = plan.in_thought
         self.grammar_active = plan.answer != "free" and not plan.in_thought
         """Whether the next token must follow the grammar."""
-        self._lead: list[str] | None = None
-        self._reading = self._reply()
+        self._trigger_text: list[str] | None = None
+        self._parsing = self._reply()
 
-    def push(self, text: str, *, last: bool = False) -> Parsed:
-        if self._lead is not None:
-            self._lead.append(text)
-        self._cursor.feed(text, last=last)
-        next(self._reading, None)
-        parsed, self._parsed = self._parsed, Parsed()
+    def push(self, text: str, *, last: bool = False) -> ParsedDelta:
+        if self._trigger_text is not None:
+            self._trigger_text.append(text)
+        self._reader.feed(text, last=last)
+        next(self._parsing, None)
+        parsed, self._parsed = self._parsed, ParsedDelta()
         return parsed
 
     def pop_trigger(self) -> str | None:
-        """If the grammar has taken hold since the last call: the text that it is to start from."""
-        lead, self._lead = self._lead, None
-        return None if lead is None else "".join(lead)
+        """If the grammar has been triggered since the last call: the text that it is to start from."""
+        parts, self._trigger_text = self._trigger_text, None
+        return None if parts is None else "".join(parts)
 
     def may_open_call(self, text: str) -> bool:
         """Whether this text could be the last of what commits the model to a call."""
-        return any(opening[-1] in text for opening in (*self._triggers, *self._bare_heads))
+        return any(opening[-1] in text for opening in (*self._triggers, *self._untagged_openings))
 
-    def _reply(self) -> Reading[None]:
-        thought, cursor = self._plan.format.thought, self._cursor
-        has_thought = self._plan.in_thought
-        if thought and has_thought:
-            yield from self._thought(thought)
-        space = yield from cursor.span(SPACE)
-        while thought and (yield from cursor.take(thought.opening.strip())):
-            yield from self._thought(thought)
-            space, has_thought = (yield from cursor.span(SPACE)), True
-        if (opening := self._plan.format.answer_opening.strip()) and (yield from cursor.take(opening)):
+    def _reply(self) -> Parsing[None]:
+        reasoning, reader = self._plan.format.thought, self._reader
+        has_reasoning = self._plan.in_thought
+        if reasoning and has_reasoning:
+            yield from self._reasoning(reasoning)
+        space = yield from reader.read_while(SPACE)
+        while reasoning and (yield from reader.accept(reasoning.opening.strip())):
+            yield from self._reasoning(reasoning)
+            space, has_reasoning = (yield from reader.read_while(SPACE)), True
+        if (opening := self._plan.format.answer_opening.strip()) and (yield from reader.accept(opening)):
             space = ""
-        self._space = [] if has_thought else [space]
+        self._pending_space = [] if has_reasoning else [space]
 
-        if (yield from cursor.sees(*self._bare_heads)):
+        if (yield from reader.lookahead(*self._untagged_openings)):
             yield from self._calls("")
         elif self._plan.answer != "free":
-            if trigger := (yield from cursor.take(*self._triggers)):
+            if trigger := (yield from reader.accept(*self._triggers)):
                 yield from self._calls(trigger)
-            elif any(map(cursor.ends_within, self._triggers)):
+            elif any(map(reader.ends_in_prefix_of, self._triggers)):
                 return
         if self._plan.answer == "none":
-            yield from cursor.until((), lambda _: None)
+            yield from reader.read_until((), lambda _: None)
         else:
             yield from self._answer()
 
-    def _thought(self, form: ThoughtFormat) -> Reading[None]:
+    def _reasoning(self, form: ThoughtFormat) -> Parsing[None]:
         self.is_thinking, self.grammar_active = True, False
-        yield from self._cursor.span(SPACE)
-        yield from self._cursor.until([form.closing.strip()], self._think)
-        self.is_thinking, self._space = False, []
+        yield from self._reader.read_while(SPACE)
+        yield from self._reader.read_until([form.closing.strip()], self._emit_reasoning)
+        self.is_thinking, self._pending_space = False, []
         if self._plan.answer != "free":
-            self._hold(form.opening.strip() + form.closing.strip())
+            self._activate_grammar(form.opening.strip() + form.closing.strip())
 
-    def _answer(self) -> Reading[None]:
+    def _answer(self) -> Parsing[None]:
         triggers = self._triggers if self._plan.answer == "free" else set()
         markers = {*triggers, *self._plan.format.silent}
-        while marker := (yield from self._cursor.until(markers, self._say)):
+        while marker := (yield from self._reader.read_until(markers, self._emit_text)):
             if marker in triggers:
                 yield from self._calls(marker)
-        self._parsed.text += self._space
+        self._parsed.text += self._pending_space
 
-    def _calls(self, trigger: str) -> Reading[None]:
+    def _calls(self, trigger: str) -> Parsing[None]:
         """Read calls from just after their trigger. If no known tool is named, it is all text after all."""
-        cursor, is_free = self._cursor, self._plan.answer == "free"
+        reader, is_free = self._reader, self._plan.answer == "free"
         if is_free:
-            self._hold(trigger)
-        gap = yield from cursor.span(SPACE)
+            self._activate_grammar(trigger)
+        gap = yield from reader.read_while(SPACE)
         forms = {form.opening.lstrip(): form for form in self._forms if form.trigger.strip() == trigger}
-        opening = yield from cursor.sees(*forms)
+        opening = yield from reader.lookahead(*forms)
         form = forms[next(iter(forms)) if opening is None else opening]
-        with contextlib.suppress(Malformed):
+        with contextlib.suppress(ParseError):
             if (yield from self._call(form, form.opening.lstrip())):
                 while form.separator is not None and (yield from self._call(form, form.separator)):
                     pass
-                yield from cursor.expect(form.closing)
-                yield from cursor.span(SPACE)
+                yield from reader.expect(form.closing)
+                yield from reader.read_while(SPACE)
             else:
-                self._say(trigger + gap)
+                self._emit_text(trigger + gap)
             if is_free:
-                self.grammar_active, self._lead = False, None
+                self.grammar_active, self._trigger_text = False, None
             return
-        yield from cursor.until((), lambda _: None)  # what is left of a broken call is no answer
+        yield from reader.read_until((), lambda _: None)  # what is left of a broken call is no answer
 
-    def _call(self, form: CallFormat, opening: str) -> Reading[bool]:
+    def _call(self, form: CallFormat, opening: str) -> Parsing[bool]:
         """Read one call if one comes next, and say whether it did."""
         # Any space before a JSON object is the object's to skip, since a model may have left it out.
         after_name = form.after_name if form.parameters else form.after_name.rstrip()
         names = {opening + name + after_name: name for name in self._plan.tools}
-        if not (head := (yield from self._cursor.take(*names))):
-            if any(map(self._cursor.ends_within, names)):
-                raise Malformed
+        if not (head := (yield from self._reader.accept(*names))):
+            if any(map(self._reader.ends_in_prefix_of, names)):
+                raise ParseError
             return False
         call_id = "".join(secrets.choice(string.ascii_letters + string.digits) for _ in range(ID_LENGTH))
-        index, name, self._space = self._call_count, names[head], []
+        index, name = self._call_count, names[head]
+        self._pending_space = []
         self._call_count += 1
 
         def report(arguments: str, *, complete: bool = False) -> None:
@@ -153,25 +156,25 @@ class ReplyParser:
                 self._parsed.calls.append(ToolCall(index, call_id, name, arguments, complete))
 
         report("")
-        yield from ArgumentParser(self._cursor, form, self._plan.tools[name], report).read()
+        yield from ArgumentParser(self._reader, form, self._plan.tools[name], report).read()
         report("", complete=True)
         return True
 
-    def _hold(self, markers: str) -> None:
-        self.grammar_active, self._lead = True, [markers, self._cursor.unread]
+    def _activate_grammar(self, markers: str) -> None:
+        self.grammar_active, self._trigger_text = True, [markers, self._reader.unread]
 
-    def _think(self, text: str) -> None:
-        self._show(MARK.sub("", text), self._parsed.reasoning)
+    def _emit_reasoning(self, text: str) -> None:
+        self._emit_trimmed(SENTINEL.sub("", text), self._parsed.reasoning)
 
-    def _say(self, text: str) -> None:
+    def _emit_text(self, text: str) -> None:
         if self._triggers:  # white space before a call is the template's, and no part of the answer
-            self._show(text, self._parsed.text)
+            self._emit_trimmed(text, self._parsed.text)
         else:
-            self._parsed.text += [*self._space, text]
-            self._space = []
+            self._parsed.text += [*self._pending_space, text]
+            self._pending_space = []
 
-    def _show(self, text: str, shown: list[str]) -> None:
-        if solid := text.rstrip():
-            shown += [*self._space, solid]
-            self._space = []
-        self._space.append(text[len(solid) :])
+    def _emit_trimmed(self, text: str, output: list[str]) -> None:
+        if trimmed := text.rstrip():
+            output += [*self._pending_space, trimmed]
+            self._pending_space = []
+        self._pending_space.append(text[len(trimmed) :])

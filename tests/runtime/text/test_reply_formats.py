@@ -96,7 +96,8 @@ def test_calls_as_transformers_renders_them_are_allowed_parsed_and_rendered_agai
     assert sum(bool(piece.tool_calls) for piece in pieces) > 10
 
     turn = {"role": "assistant", "content": "", "reasoning": reply.reasoning, "tool_calls": reply.tool_calls}
-    again = model.llm._engine.prompts.encode_chat([*ASK, turn, {"role": "tool", "content": "ok"}], TOOLS)
+    messages = [*ASK, turn, {"role": "tool", "content": "ok"}]
+    again = model.llm._engine.prompts.plan_chat(Chat(messages, TOOLS)).prompt
     assert model.backend.decode(again, False).startswith(
         model.backend.decode(reply.prompt_token_ids + reply.token_ids, False)
     )

@@ -10,7 +10,7 @@ from tokenizers import decoders, models, normalizers, processors
 
 from pagecast import PagecastError
 from pagecast.runtime.text.chat.template import ChatTemplate
-from pagecast.runtime.text.stops import ControlStopMatcher, StopMatcher
+from pagecast.runtime.text.stops import ControlStopMatcher
 from pagecast.runtime.text.tokenizer.stream_decoder import StreamDecoder
 from pagecast.runtime.text.tokenizer.tokenizer import Tokenizer, as_json
 from tests.checkpoints import SMOL, TEMPLATE
@@ -178,6 +178,20 @@ def test_a_stop_string_may_hold_a_control_token_which_stays_hidden(smol, stop, e
     assert "".join(pieces) + matcher.flush() == expected
 
 
+def test_a_prompt_that_ends_inside_a_character_is_not_repeated(smol):
+    *prompt, last = smol.encode("hello 🦩")
+    assert StreamDecoder(smol, prompt).push(last) == "🦩"
+
+
+def test_text_goes_on_after_a_stray_byte(byte_fallback):
+    def encode(text):
+        return byte_fallback.encode(text, add_special_tokens=False)[1:]
+
+    decoder = StreamDecoder(byte_fallback, encode("a"))
+    text = "".join(map(decoder.push, encode("好") + encode("🦩")[:1] + encode("b")))
+    assert text.replace("\ufffd", "") == "好b"
+
+
 def test_a_character_cut_short_is_dropped(smol, byte_fallback):
     for tokenizer in (smol, byte_fallback):
         first, *rest = tokenizer.encode("a好🦩", add_special_tokens=False)
@@ -192,5 +206,5 @@ def test_a_stop_string_ends_the_text_however_it_is_split(pieces, stops):
         if found := [stop for stop in stops if text[:end].endswith(stop)]:
             expected = text[: end - max(map(len, found))]
             break
-    matcher = StopMatcher(stops)
+    matcher = ControlStopMatcher(stops, {})
     assert "".join(map(matcher.push, pieces)) + matcher.flush() == expected

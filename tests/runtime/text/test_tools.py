@@ -240,8 +240,8 @@ def test_a_last_message_is_continued_as_in_transformers(hermes):
 def test_a_list_of_conversations_gives_a_list(hermes):
     chats = [ASK, TURNS]
     replies = hermes.llm.chat(chats, tools=TOOLS, max_tokens=1)
-    encode = hermes.llm._engine.prompts.encode_chat
-    assert [reply.prompt_token_ids for reply in replies] == [encode(chat, TOOLS) for chat in chats]
+    plan = hermes.llm._engine.prompts.plan_chat
+    assert [reply.prompt_token_ids for reply in replies] == [plan(Chat(chat, TOOLS)).prompt for chat in chats]
 
 
 def test_a_suffix_goes_between_the_models_own_tokens_or_is_refused(hermes, xml):

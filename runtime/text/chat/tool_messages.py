@@ -1,4 +1,4 @@
-"""Putting tools, earlier calls and earlier thoughts where a template will show them to the model."""
+"""Adapting tools, tool calls and earlier reasoning to what a chat template can render."""
 
 import hashlib
 import json
@@ -7,9 +7,7 @@ from typing import Any
 
 from pagecast.manifests.reply_format import CallFormat, ParameterFormat, ReplyFormat
 from pagecast.runtime.text.tools.reply_parser import ID_LENGTH
-from pagecast.runtime.text.turns import Tool
-
-Message = dict[str, Any]
+from pagecast.runtime.text.turns import Message, Tool
 
 _INSTRUCTIONS = """These functions are available, each described by a JSON schema:
 <tools>
@@ -19,14 +17,14 @@ To use one, reply in this form:
 {example}"""
 
 
-def for_template(
+def adapt_messages(
     messages: list[Message], tools: Sequence[Tool], form: ReplyFormat, answer_schema: object
 ) -> list[Message]:
-    """The conversation as this template wants it. What it has no place for becomes text."""
+    """The conversation as this template wants it. What it cannot render becomes text."""
     history = form.history
     if history.shows_calls and form.calls[0].separator is None:
-        messages = _one_call_each(messages)
-    turns: list[Message] = []
+        messages = _split_parallel_calls(messages)
+    adapted: list[Message] = []
     previous_role = None
     for given in messages:
         message = dict(given)
@@ -35,13 +33,13 @@ def for_template(
         if message["role"] == "tool" and not history.shows_results:
             text = f"<tool_response>\n{message['content']}\n</tool_response>"
             if previous_role == "tool":  # many templates insist that roles alternate
-                text = f"{turns.pop()['content']}\n{text}"
+                text = f"{adapted.pop()['content']}\n{text}"
             message = {"role": "user", "content": text}
         if "tool_calls" in message:
-            _place_calls(message, form)
+            _adapt_calls(message, form)
         if message["role"] == "assistant":
-            _place_thought(message, form)
-        turns.append(message)
+            _adapt_reasoning(message, form)
+        adapted.append(message)
         previous_role = given["role"]
     if tools and not history.shows_tools:
         call = form.calls[0]
@@ -50,35 +48,37 @@ def for_template(
             tools="\n".join(_dumps(tool["function"]) for tool in tools),
             example=f"{call.trigger}{call.opening}{example}{call.closing}".strip(),
         )
-        _instruct(turns, instructions)
+        _add_to_system_prompt(adapted, instructions)
     if tools and answer_schema is not None:
         # Untold, a model means to answer in prose. Denied that, it calls a tool again, and again.
-        _instruct(turns, f"Give your final answer as JSON that fits this schema: {_dumps(answer_schema)}")
-    return turns
+        _add_to_system_prompt(
+            adapted, f"Give your final answer as JSON that fits this schema: {_dumps(answer_schema)}"
+        )
+    return adapted
 
 
-def _instruct(turns: list[Message], text: str) -> None:
-    if turns[0]["role"] in ("system", "developer"):
-        turns[0]["content"] += f"\n\n{text}"
+def _add_to_system_prompt(adapted: list[Message], text: str) -> None:
+    if adapted[0]["role"] in ("system", "developer"):
+        adapted[0]["content"] += f"\n\n{text}"
     else:
-        turns.insert(0, {"role": "system", "content": text})
+        adapted.insert(0, {"role": "system", "content": text})
 
 
-def _one_call_each(messages: list[Message]) -> list[Message]:
+def _split_parallel_calls(messages: list[Message]) -> list[Message]:
     """For a template that shows one call in a turn: parallel calls as a turn each, with its result."""
-    turns: list[Message] = []
+    adapted: list[Message] = []
     waiting: list[Message] = []
     for message in messages:
         if message["role"] != "tool":
-            turns += waiting
+            adapted += waiting
             calls = message.get("tool_calls", [])
             waiting = [{"role": "assistant", "content": "", "tool_calls": [call]} for call in calls[1:]]
-            turns.append({**message, "tool_calls": calls[:1]} if calls else message)
-        elif waiting and turns[-1]["role"] == "tool":
-            turns += [waiting.pop(0), message]
+            adapted.append({**message, "tool_calls": calls[:1]} if calls else message)
+        elif waiting and adapted[-1]["role"] == "tool":
+            adapted += [waiting.pop(0), message]
         else:
-            turns.append(message)
-    return turns + waiting
+            adapted.append(message)
+    return adapted + waiting
 
 
 def _shorten_ids(message: Message) -> None:
@@ -93,9 +93,9 @@ def _shorten_ids(message: Message) -> None:
         message["tool_call_id"] = short(message.get("tool_call_id"))
 
 
-def _place_calls(message: Message, form: ReplyFormat) -> None:
+def _adapt_calls(message: Message, form: ReplyFormat) -> None:
     if not form.history.shows_calls:
-        calls = _written([call["function"] for call in message.pop("tool_calls")], form.calls[0])
+        calls = _calls_as_text([call["function"] for call in message.pop("tool_calls")], form.calls[0])
         message["content"] = "\n".join(filter(None, [message["content"], calls]))
         return
     if form.history.text_arguments:
@@ -107,9 +107,9 @@ def _place_calls(message: Message, form: ReplyFormat) -> None:
         message["content"] = None
 
 
-def _place_thought(message: Message, form: ReplyFormat) -> None:
+def _adapt_reasoning(message: Message, form: ReplyFormat) -> None:
     given = [message.pop(key, None) for key in ("reasoning_content", "reasoning")]
-    text = next((thought for thought in given if thought and isinstance(thought, str)), None)
+    text = next((reasoning for reasoning in given if reasoning and isinstance(reasoning, str)), None)
     if text is None or form.thought is None or form.thought.field is None:
         return
     content = message["content"] or ""
@@ -123,7 +123,7 @@ def _place_thought(message: Message, form: ReplyFormat) -> None:
         message[form.thought.field] = text
 
 
-def _written(functions: Sequence[Mapping[str, Any]], form: CallFormat) -> str:
+def _calls_as_text(functions: Sequence[Mapping[str, Any]], form: CallFormat) -> str:
     """Calls as the model would write them, in JSON or in Python's syntax."""
     calls = (f"{f['name']}{form.after_name}{_arguments(f['arguments'], form.parameters)}" for f in functions)
     return form.trigger + form.opening + (form.separator or "").join(calls) + form.closing

@@ -13,25 +13,29 @@ from pagecast.runtime.text.grammar.schemas import enforceable
 from pagecast.runtime.text.tokenizer.tokenizer import Tokenizer, added_tokens, control_guard
 from pagecast.runtime.text.tools.reply_grammar import reply_grammar
 from pagecast.runtime.text.tools.tool_rules import ToolPolicy
-from pagecast.runtime.text.turns import Chat, ReplyPlan, Schema
+from pagecast.runtime.text.turns import Chat, ReplyPlan, Schema, any_of
 
 Value = TypeVar("Value")
 
-_FIRST_MARK = 0xDC00  # stop strings take theirs from the other half of the surrogates
+_FIRST_SENTINEL = 0xDC00  # stop strings take theirs from the other half of the surrogates
 _NO_ARGUMENTS = {"type": "object", "additionalProperties": False}
 
 
-def blank_plan(form: ReplyFormat, tokenizer: Tokenizer) -> ReplyPlan:
+def base_plan(form: ReplyFormat, tokenizer: Tokenizer) -> ReplyPlan:
     """The plan for a free reply without tools, from which every other plan for this format is made."""
     markers, controls = "\0".join(_texts(form)), control_guard(tokenizer).ids
     used = {text: i for text, i in added_tokens(tokenizer).items() if text.strip() and text in markers}
-    marks = {text: chr(_FIRST_MARK + n) for n, text in enumerate(text for text in used if text in controls)}
-    pattern = re.compile("|".join(map(re.escape, sorted(marks, key=len, reverse=True))) or "(?!)")
-    return ReplyPlan(_marked(form, pattern, marks), {marks.get(text, text): i for text, i in used.items()})
+    sentinels = {
+        text: chr(_FIRST_SENTINEL + n) for n, text in enumerate(text for text in used if text in controls)
+    }
+    pattern = re.compile(any_of(sentinels))
+    return ReplyPlan(
+        _with_sentinels(form, pattern, sentinels), {sentinels.get(text, text): i for text, i in used.items()}
+    )
 
 
-def plan_reply(chat: Chat, tools: ToolPolicy, blank: ReplyPlan, thought_is_open: bool | None) -> ReplyPlan:
-    """`thought_is_open` is what the prompt has decided. If it is None, the model may think or not."""
+def plan_reply(chat: Chat, tools: ToolPolicy, base: ReplyPlan, reasoning_is_open: bool | None) -> ReplyPlan:
+    """`reasoning_is_open` is what the prompt has decided. If it is None, the model may reason or not."""
     answer = format_rule(chat.response_format)
     is_required = tools.is_required
     if chat.continue_final_message and (answer or is_required):
@@ -39,16 +43,16 @@ def plan_reply(chat: Chat, tools: ToolPolicy, blank: ReplyPlan, thought_is_open:
             "continue_final_message cannot go with response_format or a required tool, which hold a reply "
             "from its start. Drop one."
         )
-    form = blank.format
-    if thought_is_open is False:
+    form = base.format
+    if reasoning_is_open is False:
         form = replace(form, thought=None)
-    if (answer or is_required) and form.calls[0].trigger:  # a model that is held cannot forget its markers
+    if (answer or is_required) and form.calls[0].trigger:  # a constrained model cannot omit its markers
         form = replace(form, calls=tuple(call for call in form.calls if call.trigger))
     strict = {name for name, function in tools.functions.items() if function.get("strict")}
     plan = replace(
-        blank,
+        base,
         format=form,
-        in_thought=bool(thought_is_open),
+        in_thought=bool(reasoning_is_open),
         continues_message=chat.continue_final_message,
         tools={name: _parameters(function, name in strict) for name, function in tools.functions.items()},
         parallel=tools.parallel,
@@ -58,7 +62,8 @@ def plan_reply(chat: Chat, tools: ToolPolicy, blank: ReplyPlan, thought_is_open:
     if not (plan.tools or answer):
         return plan
     loose = {name: schema if name in strict else {"type": "object"} for name, schema in plan.tools.items()}
-    grammars, answer = [], None if is_required else answer
+    answer = None if is_required else answer
+    grammars = []
     with contextlib.suppress(RequestError):  # if a strict tool is at fault, the loose grammar fails too
         grammars.append(reply_grammar(plan, answer, strict))
     grammars.append(reply_grammar(replace(plan, tools=loose), answer, strict))
@@ -81,13 +86,15 @@ def _texts(value: object) -> list[str]:
     return [value] if isinstance(value, str) else []
 
 
-def _marked(value: Value, controls: re.Pattern[str], marks: Mapping[str, str]) -> Value:
-    """A copy of a format with a mark in the place of each control token."""
+def _with_sentinels(value: Value, controls: re.Pattern[str], sentinels: Mapping[str, str]) -> Value:
+    """A copy of a format with a sentinel in place of each control token."""
     if is_dataclass(value) and not isinstance(value, type):
-        changes = {f.name: _marked(getattr(value, f.name), controls, marks) for f in fields(value)}
+        changes = {
+            f.name: _with_sentinels(getattr(value, f.name), controls, sentinels) for f in fields(value)
+        }
         return cast(Value, replace(value, **changes))
     if isinstance(value, tuple):
-        return cast(Value, tuple(_marked(item, controls, marks) for item in value))
-    return (
-        cast(Value, controls.sub(lambda match: marks[match[0]], value)) if isinstance(value, str) else value
-    )
+        return cast(Value, tuple(_with_sentinels(item, controls, sentinels) for item in value))
+    if isinstance(value, str):
+        return cast(Value, controls.sub(lambda match: sentinels[match[0]], value))
+    return value
