@@ -79,13 +79,13 @@ def mixed_logprobs(folder, folders, numbers, tokens, **options):
     artifact = open_artifact(folder)
     (adapters,) = open_adapters(folders, [artifact])
     backend, steps = open_backend(artifact, EngineOptions(kv_cache_gib=0.05, **options), None, adapters), []
-    for past, own in ((0, tokens[:-1]), (len(tokens) - 1, tokens[-1:])):
+    for past, chunk in ((0, tokens[:-1]), (len(tokens) - 1, tokens[-1:])):
         chunks = [
-            PlannedChunk(own, past, range(8 * i, 8 * i + 8), len(own), states=(i, i), adapter=number)
+            PlannedChunk(chunk, past, range(8 * i, 8 * i + 8), len(chunk), states=(i, i), adapter=number)
             for i, number in enumerate(numbers)
         ]
         logits = backend.forward(StepBatch.from_chunks(chunks, 32))
-        steps.append(log_softmax(logits).reshape(len(numbers), len(own), -1))
+        steps.append(log_softmax(logits).reshape(len(numbers), len(chunk), -1))
     return np.concatenate(steps, axis=1)
 
 

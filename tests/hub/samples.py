@@ -13,17 +13,28 @@ OLD = Path(__file__).parents[1] / "formats/1"
 REPO, WEIGHTS = "me/tiny", "openvino_model.bin"
 
 
-@pytest.fixture(name="new")
-def new_fixture(tmp_path):
-    """Another artifact: other weights, another template, and one file fewer."""
-    folder = shutil.copytree(OLD, tmp_path / "new")
+def copy_without(source, folder, names):
+    shutil.copytree(source, folder)
     manifest = read_manifest(folder)
-    del manifest.files["tokenizer_config.json"]
+    for name in names:
+        del manifest.files[name]
+    write_manifest(folder, manifest)
+    return folder
+
+
+def successor(source, folder):
+    """Another artifact: other weights, another template, and one file fewer."""
+    manifest = read_manifest(copy_without(source, folder, ["tokenizer_config.json"]))
     for name in (WEIGHTS, "chat_template.jinja"):
-        (folder / name).write_bytes((OLD / name).read_bytes() + b" ")
+        (folder / name).write_bytes((source / name).read_bytes() + b" ")
         manifest.files[name] = describe_file(folder / name)
     write_manifest(folder, manifest)
     return folder
+
+
+@pytest.fixture(name="new")
+def new_fixture(tmp_path):
+    return successor(OLD, tmp_path / "new")
 
 
 def contents(folder):

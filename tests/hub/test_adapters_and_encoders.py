@@ -3,6 +3,7 @@
 from pathlib import Path
 
 import numpy as np
+import pytest
 from huggingface_hub import ModelCard
 
 import pagecast
@@ -39,11 +40,12 @@ def test_an_adapter_brings_its_templates_from_the_hub(hub, artifact, checkpoint,
     }
     upload(hub, "them/lora", tmp_path / "lora", **templates)
     with pagecast.load(artifact("llama", "fp16"), adapters={"a": "them/lora"}) as llm:
-        plain, with_tools = (llm.chat(ASK, adapter="a", tools=own, max_tokens=1) for own in (None, TOOLS))
+        plain, with_tools = (llm.chat(ASK, adapter="a", tools=tools, max_tokens=1) for tools in (None, TOOLS))
     assert plain.prompt_token_ids == their_prompt(OWN_TEMPLATE)
     assert with_tools.prompt_token_ids == their_prompt(for_tools, TOOLS)
 
 
+@pytest.mark.slow
 def test_an_encoder_converts_from_the_hub_and_comes_back_from_it(hub, encoder_source, tmp_path):
     upload(hub, "them/embedder", encoder_source("embedder"), **{"onnx/model.onnx": b"large"})
     pagecast.convert("them/embedder", tmp_path / "out", weights="fp16")

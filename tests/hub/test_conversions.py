@@ -98,7 +98,7 @@ def test_an_unchanged_large_source_is_hashed_once(made, tmp_path, monkeypatch):
         open_model(folder)
     assert hashed.count("model.safetensors") == 1
     cli("remove", shutil.rmtree(folder) or folder)
-    assert not list(tmp_path.glob("pagecast/*/*")), "not even a receipt is left"
+    assert not list(tmp_path.glob("pagecast/*/*")), "not even a cached hash is left"
 
 
 @pytest.mark.parametrize("is_local", [True, False])

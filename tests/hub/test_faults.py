@@ -17,7 +17,7 @@ import pagecast
 from pagecast.manifests.errors import HubUnreachable
 from pagecast.resolve import open_model
 from tests.hub.fixtures import faults_at_each_call, hub_fixture, offline  # noqa: F401
-from tests.hub.samples import OLD, REPO, contents, new_fixture, published  # noqa: F401
+from tests.hub.samples import OLD, REPO, contents, copy_without, published, successor
 from tests.hub.stand_in import READ_TOKEN, Refusal
 
 
@@ -39,9 +39,21 @@ TRANSIENT = [429, 503, "drop", "lose"]
 LASTING = [(500, "It answered 500"), ("lose", "could not be reached")]
 
 
-def uploads(hub, fault, lasting):
-    """`faults_at_each_call`, each time with OLD on the Hub and nothing of another artifact."""
-    pagecast.publish(OLD, REPO)
+@pytest.fixture
+def old(tmp_path):
+    """Fewer files of each kind, since trying a fault at every call costs the square of their number."""
+    spare = ["openvino_detokenizer.bin", "openvino_detokenizer.xml", "openvino_tokenizer.xml", "config.json"]
+    return copy_without(OLD, tmp_path / "old", spare)
+
+
+@pytest.fixture
+def new(old, tmp_path):
+    return successor(old, tmp_path / "new")
+
+
+def uploads(hub, old, fault, lasting):
+    """`faults_at_each_call`, each time with `old` on the Hub and nothing of another artifact."""
+    pagecast.publish(old, REPO)
     repo = hub.repos[REPO]
     start = repo.sha("main")
     for first in faults_at_each_call(hub, fault, lasting):
@@ -51,9 +63,9 @@ def uploads(hub, fault, lasting):
         yield first
 
 
-def downloads(hub, new, tmp_path, fault, lasting):
-    """`faults_at_each_call`, each time with OLD in the cache and `new` on the Hub."""
-    pagecast.publish(OLD, REPO)
+def downloads(hub, old, new, tmp_path, fault, lasting):
+    """`faults_at_each_call`, each time with `old` in the cache and `new` on the Hub."""
+    pagecast.publish(old, REPO)
     open_model(REPO)
     start = shutil.copytree(constants.HF_HUB_CACHE, tmp_path / "start", symlinks=True)
     pagecast.publish(new, REPO)
@@ -76,16 +88,18 @@ def cached():
         return contents(open_model(REPO).folder)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("fault", TRANSIENT)
-def test_an_upload_survives_one_fault_at_any_call(hub, new, fault):
-    for _ in uploads(hub, fault, lasting=False):
+def test_an_upload_survives_one_fault_at_any_call(hub, old, new, fault):
+    for _ in uploads(hub, old, fault, lasting=False):
         pagecast.publish(new, REPO)
         assert published(hub) == contents(new)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("fault", "message"), LASTING)
-def test_a_lasting_fault_fails_an_upload_and_only_its_commit_changes_the_repo(hub, new, fault, message):
-    for first in uploads(hub, fault, lasting=True):
+def test_a_lasting_fault_fails_an_upload_and_only_its_commit_changes_the_repo(hub, old, new, fault, message):
+    for first in uploads(hub, old, fault, lasting=True):
         error = error_of(pagecast.publish, new, REPO)
         if len(hub.calls) < first:
             assert (error, published(hub)) == ("", contents(new))
@@ -93,32 +107,37 @@ def test_a_lasting_fault_fails_an_upload_and_only_its_commit_changes_the_repo(hu
             assert message in error
             served = hub.calls if fault == "lose" else hub.calls[: first - 1]  # only the reply is lost
             is_committed = any("/commit/" in call for call in served)
-            assert published(hub) == contents(new if is_committed else OLD)
+            assert published(hub) == contents(new if is_committed else old)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("fault", TRANSIENT)
-def test_a_download_survives_one_fault_at_any_call(hub, new, tmp_path, fault):
-    for first in downloads(hub, new, tmp_path, fault, lasting=False):
-        expected = contents(OLD if first == 1 else new)  # with a cached copy, the listing is not retried
+def test_a_download_survives_one_fault_at_any_call(hub, old, new, tmp_path, fault):
+    for first in downloads(hub, old, new, tmp_path, fault, lasting=False):
+        expected = contents(old if first == 1 else new)  # with a cached copy, the listing is not retried
         assert contents(open_model(REPO).folder) == cached() == expected
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("fault", "message"), LASTING)
-def test_a_lasting_fault_fails_a_download_and_leaves_the_old_artifact(hub, new, tmp_path, fault, message):
-    for first in downloads(hub, new, tmp_path, fault, lasting=True):
+def test_a_lasting_fault_fails_a_download_and_leaves_the_old_artifact(
+    hub, old, new, tmp_path, fault, message
+):
+    for first in downloads(hub, old, new, tmp_path, fault, lasting=True):
         error = error_of(open_model, REPO)
         if len(hub.calls) < first:
             assert (error, cached()) == ("", contents(new))
         elif first == 1:  # the Hub counts as down, so the cached copy is used
-            assert (error, cached()) == ("", contents(OLD))
+            assert (error, cached()) == ("", contents(old))
         else:
             assert message in error
-            assert cached() == contents(OLD)
+            assert cached() == contents(old)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("fault", [503, "lose"])
-def test_a_fault_at_any_call_opens_one_pull_request(hub, new, fault):
-    for _ in uploads(hub, fault, lasting=False):
+def test_a_fault_at_any_call_opens_one_pull_request(hub, old, new, fault):
+    for _ in uploads(hub, old, fault, lasting=False):
         hub.repos[REPO].pull_requests.clear()
         assert pagecast.publish(new, REPO, create_pr=True).url.endswith("/discussions/1")
         assert len(hub.repos[REPO].pull_requests) == 1

@@ -90,7 +90,9 @@ def test_what_is_not_known_to_be_good_is_not_published(hub, new, spoil, message,
     with pytest.raises(pagecast.PagecastError, match=message):
         pagecast.publish(new, REPO, allow_unchecked=not can_override)
     assert not hub.calls
-    assert not can_override or pagecast.publish(new, REPO, allow_unchecked=True).commit
+    if can_override:
+        pagecast.publish(new, REPO, allow_unchecked=True)
+        assert published(hub) == contents(new)
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,7 @@
 """Weights that are split into several files, of which a stage fetches only its own."""
 
 import pickle
+import shutil
 
 import numpy as np
 import pytest
@@ -8,6 +9,7 @@ from huggingface_hub import constants
 
 import pagecast
 from pagecast.converter.write import artifact_writer
+from pagecast.manifests.artifact import read_manifest
 from pagecast.resolve import open_to_run
 from pagecast.runtime.core.batch import PlannedChunk, StepBatch
 from pagecast.runtime.distributed.worker import Message, StageSpec, Worker
@@ -21,13 +23,20 @@ TOKENS = random_tokens(30)
 
 
 @pytest.fixture
-def split(checkpoint, tmp_path, monkeypatch):
-    def convert(name):
-        with monkeypatch.context() as patch:
-            patch.setattr(artifact_writer, "LARGEST_SINGLE_FILE", 1000)
-            return pagecast.convert(checkpoint(name), tmp_path / "split")
+def split(checkpoint, made_once, tmp_path):
+    """split(name): the manifest of a split artifact, of which tmp_path/split is a copy."""
 
-    return convert
+    def copy(name):
+        def convert(folder):
+            with pytest.MonkeyPatch.context() as patch:
+                patch.setattr(artifact_writer, "LARGEST_SINGLE_FILE", 1000)
+                pagecast.convert(checkpoint(name), folder, data_free=True, check=False)
+
+        return read_manifest(
+            shutil.copytree(made_once(f"{name}.artifacts/split", convert), tmp_path / "split")
+        )
+
+    return copy
 
 
 @pytest.mark.parametrize(
@@ -60,7 +69,7 @@ def test_each_node_fetches_only_its_own_layers(split, hub, tmp_path, monkeypatch
         return found
 
     manifest = split(name)
-    pagecast.publish(tmp_path / "split", "me/large")
+    pagecast.publish(tmp_path / "split", "me/large", allow_unchecked=True)
     fetched()
     driver = open_to_run("me/large", EngineOptions(executor="ray"))
     assert not fetched()
@@ -72,8 +81,8 @@ def test_each_node_fetches_only_its_own_layers(split, hub, tmp_path, monkeypatch
     for layers in (range(cut), range(cut, len(manifest.kv.layers))):
         monkeypatch.setattr(constants, "HF_HUB_CACHE", str(tmp_path / f"node {layers.start}"))
         worker = Worker(pickle.loads(pickle.dumps(StageSpec(driver, EngineOptions(), layers))), "here")
-        own = {part.file for part in manifest.weights_parts if set(part.layers) & set(layers)}
-        assert fetched() == own < {part.file for part in manifest.weights_parts}
+        needed = {part.file for part in manifest.weights_parts if set(part.layers) & set(layers)}
+        assert fetched() == needed < {part.file for part in manifest.weights_parts}
         hidden = worker.run(message, hidden)
     with pagecast.load_paged(tmp_path / "split") as model:
         np.testing.assert_allclose(

@@ -1,6 +1,8 @@
 import contextlib
+import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -8,18 +10,23 @@ from pagecast import PagecastError
 from pagecast.manifests.staging import RESUMABLE, staged
 
 
+@pytest.fixture
+def existing(tmp_path):
+    return shutil.copytree(Path(__file__).parents[1] / "formats/1", tmp_path / "copy")
+
+
 def contents(folder):
     return {path.name: path.read_bytes() for path in folder.iterdir()}
 
 
 @pytest.mark.parametrize("failure", [OSError("full disk"), KeyboardInterrupt()])
-def test_a_failure_leaves_what_was_there(scratch_artifact, failure):
-    before = contents(scratch_artifact)
-    with pytest.raises(type(failure)), staged(scratch_artifact, force=True) as folder:
+def test_a_failure_leaves_what_was_there(existing, failure):
+    before = contents(existing)
+    with pytest.raises(type(failure)), staged(existing, force=True) as folder:
         (folder / "manifest.json").write_text("half")
         raise failure
-    assert contents(scratch_artifact) == before
-    assert list(scratch_artifact.parent.iterdir()) == [scratch_artifact]
+    assert contents(existing) == before
+    assert list(existing.parent.iterdir()) == [existing]
 
 
 def test_a_killed_conversion_leaves_no_artifact_and_is_swept_up(tmp_path):
@@ -34,21 +41,21 @@ def test_a_killed_conversion_leaves_no_artifact_and_is_swept_up(tmp_path):
     assert [path.name for path in tmp_path.iterdir()] == ["out"]
 
 
-def test_an_artifact_is_replaced_only_by_force_and_keeps_the_users_files(scratch_artifact):
-    (scratch_artifact / "notes.txt").write_text("mine")
-    with pytest.raises(PagecastError, match="--force"), staged(scratch_artifact):
+def test_an_artifact_is_replaced_only_by_force_and_keeps_the_users_files(existing):
+    (existing / "notes.txt").write_text("mine")
+    with pytest.raises(PagecastError, match="--force"), staged(existing):
         pass
-    with staged(scratch_artifact, force=True) as folder:
+    with staged(existing, force=True) as folder:
         (folder / "manifest.json").write_text("new")
-    assert contents(scratch_artifact) == {"manifest.json": b"new", "notes.txt": b"mine"}
+    assert contents(existing) == {"manifest.json": b"new", "notes.txt": b"mine"}
 
 
-def test_force_keeps_an_edited_card(scratch_artifact):
-    with (scratch_artifact / "README.md").open("a") as card:
+def test_force_keeps_an_edited_card(existing):
+    with (existing / "README.md").open("a") as card:
         card.write("My words.")
-    with staged(scratch_artifact, force=True) as folder:
+    with staged(existing, force=True) as folder:
         (folder / "README.md").write_text("generated")
-    assert (scratch_artifact / "README.md").read_text().endswith("My words.")
+    assert (existing / "README.md").read_text().endswith("My words.")
 
 
 def test_force_never_replaces_another_folder(tmp_path):

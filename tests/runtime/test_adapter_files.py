@@ -57,8 +57,8 @@ def llm(artifact, folders):
 @pytest.mark.parametrize("name", ["jinja", "settings", "processor", "tools"])
 def test_a_chat_uses_the_adapters_template_and_ends_where_that_ends_a_turn(llm, name):
     ending = {"logit_bias": {OWN_END: 100}} | GREEDY
-    own, base = (llm.chat(ASK, adapter=adapter, **ending) for adapter in (name, "plain"))
-    assert (own.prompt_token_ids, own.token_ids) == (their_prompt(OWN_TEMPLATE), [OWN_END])
+    adapted, base = (llm.chat(ASK, adapter=adapter, **ending) for adapter in (name, "plain"))
+    assert (adapted.prompt_token_ids, adapted.token_ids) == (their_prompt(OWN_TEMPLATE), [OWN_END])
     assert (base.prompt_token_ids, base.token_ids) == (their_prompt(TEMPLATE), [OWN_END] * 6)
 
 
@@ -70,8 +70,8 @@ def test_a_chat_with_tools_uses_the_adapters_tool_template_and_its_format_of_cal
 
 
 def test_the_adapters_tokenizer_reads_its_prompts(llm):
-    own, base = (llm.generate("THE END", adapter=name, **GREEDY)[0] for name in ("tokenizer", None))
-    assert own.prompt_token_ids == tiny_tokenizer().encode("the end").ids != base.prompt_token_ids
+    adapted, base = (llm.generate("THE END", adapter=name, **GREEDY)[0] for name in ("tokenizer", None))
+    assert adapted.prompt_token_ids == tiny_tokenizer().encode("the end").ids != base.prompt_token_ids
 
 
 def test_the_adapters_generation_config_and_end_token_apply(llm):
@@ -110,6 +110,7 @@ def test_a_merge_finds_a_template_that_lies_above_the_weights(llm, checkpoint, p
     assert merged_template(adapter) == TEMPLATE
 
 
+@pytest.mark.slow
 def test_a_named_tokenizer_wins_over_the_adapters_though_it_is_the_bases(checkpoint, folders, tmp_path):
     pagecast.convert(folders["jinja"], tmp_path / "out", tokenizer=checkpoint("llama"), check=False)
     assert (tmp_path / "out/chat_template.jinja").read_text() == TEMPLATE

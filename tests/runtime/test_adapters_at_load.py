@@ -23,7 +23,7 @@ from pagecast.runtime.host.hardware import this_cpu
 from pagecast.runtime.options import EngineOptions
 from pagecast.storage.verified import open_artifact
 from tests.adapters import mixed_logprobs, peft_greedy, peft_logprobs, write_adapter
-from tests.checkpoints import SMOL, TOKENS, edit_json, source_greedy, source_logprobs, write_tiny_checkpoint
+from tests.checkpoints import SMOL, TOKENS, edit_json, source_greedy, source_logprobs
 
 OPTIONS = {
     "wide": {"r": 20, "lora_alpha": 16, "use_rslora": True, "rank_pattern": {"up_proj": 3}, "strength": 0.03},
@@ -55,6 +55,13 @@ def folders(trained):
     return {name: folder for name, (folder, _) in trained.items()}
 
 
+@pytest.fixture(scope="module")
+def greedy_tokens(checkpoint, trained):
+    """The base's, and then each adapter's."""
+    adapted = [peft_greedy(model, PROMPT, 8) for _, model in trained.values()]
+    return [source_greedy(checkpoint("llama"), PROMPT, 8), *adapted]
+
+
 def kl(expected, actual):
     return (np.exp(expected) * (expected - actual)).sum(axis=-1).mean()
 
@@ -68,7 +75,7 @@ def kl(expected, actual):
         pytest.param({"stages": 2, "executor": "processes"}, marks=pytest.mark.slow),
     ],
 )
-def test_a_mixed_batch_gives_pefts_greedy_tokens(options, artifact, checkpoint, trained, folders):
+def test_a_mixed_batch_gives_pefts_greedy_tokens(options, artifact, greedy_tokens, trained, folders):
     base = open_artifact(artifact("llama", "fp16"))
     engine = Engine(
         base, EngineOptions(precision="exact", kv_cache_gib=0.05, **options), *open_adapters(folders, [base])
@@ -81,12 +88,8 @@ def test_a_mixed_batch_gives_pefts_greedy_tokens(options, artifact, checkpoint, 
         for request_id, piece in engine.step().items():
             pieces[request_id].append(piece)
     engine.close()
-    expected = [
-        source_greedy(checkpoint("llama"), PROMPT, 8),
-        *(peft_greedy(m, PROMPT, 8) for _, m in trained.values()),
-    ]
-    assert [join(own).token_ids for own in pieces.values()] == expected
-    assert len(set(map(tuple, expected))) == len(expected)
+    assert [join(stream).token_ids for stream in pieces.values()] == greedy_tokens
+    assert len(set(map(tuple, greedy_tokens))) == len(greedy_tokens)
 
 
 @pytest.mark.parametrize("kernels", ["stock", *this_cpu().kernel_isas])
@@ -103,15 +106,15 @@ def test_an_int8_base_stays_close_to_peft(
     actual = mixed_logprobs(
         artifact(), folders, numbers, tokens, kernels="stock" if kernels == "stock" else "native"
     )
-    for number, own in zip(numbers, actual, strict=True):
-        assert max(kl(expected[number], own), kl(expected[number][-1], own[-1])) < 0.002
-    assert min(kl(own, expected[0]) for own in expected[1:]) > 0.02
+    for number, logprobs in zip(numbers, actual, strict=True):
+        assert max(kl(expected[number], logprobs), kl(expected[number][-1], logprobs[-1])) < 0.002
+    assert min(kl(logprobs, expected[0]) for logprobs in expected[1:]) > 0.02
 
 
-@pytest.mark.parametrize("kernels", ["stock", "native"])
-def test_an_adapter_follows_the_rotation_of_an_int4_base(kernels, tmp_path):
-    """The oracle is peft on the artifact's own matrices, rotated back."""
-    source = write_tiny_checkpoint("llama", tmp_path / "base")
+@pytest.mark.slow
+def test_an_adapter_follows_the_rotation_of_an_int4_base(checkpoint, tmp_path):
+    """The oracle is peft on the artifact's logprobs matrices, rotated back."""
+    source = checkpoint("llama")
     manifest = pagecast.convert(source, folder := tmp_path / "int4", max_mb=0.25, data_free=True, check=False)
     assert sum(bool(tensor.rotation) for tensor in manifest.tensors) > 10
     model, graph = (
@@ -120,11 +123,15 @@ def test_an_adapter_follows_the_rotation_of_an_int4_base(kernels, tmp_path):
     )
     for name, matrix in (item for weight in graph.weights for item in matrices_of(weight).items()):
         model.base_model.model.get_submodule(name).weight.data = torch.from_numpy(matrix.rows(slice(None)))
-    adapted, plain = mixed_logprobs(folder, {"a": tmp_path / "lora"}, [1, 0], PROMPT[:40], kernels=kernels)
     expected = peft_logprobs(model, PROMPT[:40])
-    assert kl(expected, adapted) < 0.002 < 0.02 < kl(expected, plain)
+    for kernels in ("stock", "native"):
+        adapted, plain = mixed_logprobs(
+            folder, {"a": tmp_path / "lora"}, [1, 0], PROMPT[:40], kernels=kernels
+        )
+        assert kl(expected, adapted) < 0.002 < 0.02 < kl(expected, plain), kernels
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "name", ["gpt2", "phi3", "opt", "bloom", "gemma4_text", "qwen3_5_text", "granitemoehybrid", "lfm2"]
 )
@@ -148,7 +155,8 @@ def test_a_real_model_gives_pefts_greedy_tokens(artifact, tmp_path):
         adapted, plain = (
             llm.generate(["The capital of France"], adapter=a, **GREEDY)[0] for a in ("a", None)
         )
-    assert adapted.token_ids == peft_greedy(model, adapted.prompt_token_ids, 8) != plain.token_ids
+    teacher_forced = peft_logprobs(model, adapted.prompt_token_ids + adapted.token_ids[:-1])
+    assert adapted.token_ids == teacher_forced[-8:].argmax(-1).tolist() != plain.token_ids
 
 
 def test_an_artifact_of_the_first_format_takes_an_adapter(tmp_path):
@@ -189,7 +197,8 @@ def edit_tensors(folder, edit):
 def test_other_ways_to_save_an_adapter_give_the_same(encoding, artifact, folders, tmp_path):
     other = shutil.copytree(folders["wide"], tmp_path / "other")
     edit_tensors(
-        other, lambda own: {k.replace(".weight", ".default.weight"): t.bfloat16() for k, t in own.items()}
+        other,
+        lambda tensors: {k.replace(".weight", ".default.weight"): t.bfloat16() for k, t in tensors.items()},
     )
     (config := other / "adapter_config.json").write_text(config.read_text(), encoding, newline="\r\n")
     first, second = mixed_logprobs(
@@ -199,7 +208,7 @@ def test_other_ways_to_save_an_adapter_give_the_same(encoding, artifact, folders
 
 
 def with_tensor(key, tensor):
-    return lambda folder: edit_tensors(folder, lambda own: own | {f"base_model.model.{key}": tensor})
+    return lambda folder: edit_tensors(folder, lambda tensors: tensors | {f"base_model.model.{key}": tensor})
 
 
 def with_options(**options):
@@ -239,13 +248,14 @@ MERGE = r".*Merge it into its base with `pagecast convert .*lora -o DIR`"
         (with_tensor("model.layers.0.mlp.up_proj.lora_A.weight", torch.ones(8, 128)), "do not make a pair"),
         (
             lambda f: edit_tensors(
-                f, lambda own: {k.replace("layers.1", "layers.7"): t for k, t in own.items()}
+                f, lambda tensors: {k.replace("layers.1", "layers.7"): t for k, t in tensors.items()}
             ),
             "no matrix model.layers.7",
         ),
         (
             lambda f: edit_tensors(
-                f, lambda own: {k.replace("model.layers.1", "mtp.layers.0"): t for k, t in own.items()}
+                f,
+                lambda tensors: {k.replace("model.layers.1", "mtp.layers.0"): t for k, t in tensors.items()},
             ),
             "no matrix mtp.layers.0",
         ),

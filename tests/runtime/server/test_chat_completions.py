@@ -35,7 +35,7 @@ def ask(openai_api, script):
     return ask
 
 
-def test_thought_words_and_calls_come_apart_whole_and_streamed(ask, openai_api, script):
+def test_reasoning_words_and_calls_come_apart_whole_and_streamed(ask, openai_api, script):
     whole = ask(EVERYTHING, tools=TOOLS)
     script.say(EVERYTHING)
     with openai_api.chat.completions.stream(
@@ -108,7 +108,7 @@ def test_a_second_call_that_is_cut_off_is_left_out(ask):
     )
 
 
-def test_earlier_thoughts_and_calls_reach_the_model_even_with_empty_arguments(ask, script):
+def test_earlier_reasoning_and_calls_reach_the_model_even_with_empty_arguments(ask, script):
     call = {"id": "1", "type": "function", "function": {"name": "book", "arguments": ""}}
     earlier = {"role": "assistant", "content": None, "reasoning": "Hm.", "tool_calls": [call]}
     ask(messages=[*QUESTION, earlier, {"role": "tool", "tool_call_id": "1", "content": "Done"}])

@@ -29,7 +29,7 @@ def ask(anthropic_api, script):
     return ask
 
 
-def test_a_message_has_a_block_for_the_thought_the_words_and_each_call(ask, anthropic_api, script):
+def test_a_message_has_a_block_for_the_reasoning_the_words_and_each_call(ask, anthropic_api, script):
     whole = ask(EVERYTHING, tools=TOOLS, thinking=THINKING)
     script.say(EVERYTHING)
     with anthropic_api.messages.stream(**ASK, tools=TOOLS, thinking=THINKING) as stream:
@@ -56,7 +56,7 @@ def test_a_stream_has_every_event_in_order(anthropic_api, script):
     assert [event.index for event in events if event.type == "content_block_stop"] == [0, 1, 2, 3]
 
 
-def test_a_thought_that_was_not_asked_for_is_not_shown(ask):
+def test_reasoning_that_was_not_asked_for_is_not_shown(ask):
     assert [block.text for block in ask("<think>Hm.</think>Fine.").content] == ["Fine."]
 
 

@@ -39,7 +39,7 @@ def results_of(response):
     return [{"type": "function_call_output", "call_id": call.call_id, "output": "Done"} for call in calls]
 
 
-def test_a_response_has_an_item_for_the_thought_the_words_and_each_call(ask, script):
+def test_a_response_has_an_item_for_the_reasoning_the_words_and_each_call(ask, script):
     response = ask(EVERYTHING, tools=TOOLS, instructions="Be brief.", metadata={"a": "b"})
     thought, _, *calls = response.output
     assert (thought.content[0].text, response.output_text, response.status) == (

@@ -11,12 +11,22 @@ from tests.runtime.text.styles import STYLES
 from tests.text_sources import sentencepiece
 
 
-@pytest.fixture(params=["strip", "metaspace"])
-def model(request, tmp_path_factory):
-    folder, source = tmp_path_factory.mktemp("pieces"), STYLES["json in tags"].source
-    model = ScriptedModel(folder, source, (), ["<muse>", "</muse>"], backend=sentencepiece(request.param))
+def open_model(decoder, folder):
+    source = STYLES["json in tags"].source
+    model = ScriptedModel(folder, source, (), ["<muse>", "</muse>"], backend=sentencepiece(decoder))
     with model.llm:
         yield model
+
+
+@pytest.fixture(scope="module", params=["strip", "metaspace"])
+def model(request, tmp_path_factory):
+    yield from open_model(request.param, tmp_path_factory.mktemp("pieces"))
+
+
+@pytest.fixture(params=["strip", "metaspace"])
+def unused_model(request, tmp_path):
+    """A server needs an engine that has started no helper process yet."""
+    yield from open_model(request.param, tmp_path)
 
 
 def ids_of(model, *pieces):
@@ -31,7 +41,7 @@ def test_a_chats_reply_is_decoded_as_transformers_decodes_it(model, pieces):
     assert join(model.pieces(reply, ASK)).text == model.oracle.decode(reply, skip_special_tokens=True)
 
 
-def test_neither_a_thought_nor_the_answer_after_it_starts_with_a_space(model):
+def test_neither_reasoning_nor_the_answer_after_it_starts_with_a_space(model):
     reply = join(model.pieces(ids_of(model, "<muse>", "▁Hello", "</muse>", "▁Hello"), ASK))
     assert (reply.reasoning, reply.text) == ("Hello", "Hello")
 
@@ -42,7 +52,9 @@ def test_a_continuation_keeps_its_space(model):
     assert join(model.pieces(hello, begun, continue_final_message=True)).text == " Hello"
 
 
-def test_every_protocol_and_its_logprobs_spell_the_same_text(model):
+def test_every_protocol_and_its_logprobs_spell_the_same_text(unused_model):
+    model = unused_model
+
     def says_hello(create, **body):
         model.executor.script = [*ids_of(model, "▁Hello", "▁Hello"), *model.ends]
         model.executor.start = None
@@ -51,16 +63,16 @@ def test_every_protocol_and_its_logprobs_spell_the_same_text(model):
     with serve_here(model.llm._engine) as served:
         api, spelt = client_of(served), ["Hello", " Hello"]
         choice = says_hello(api.chat.completions.create, messages=ASK, logprobs=True).choices[0]
-        assert (choice.message.content, [own.token for own in choice.logprobs.content]) == (
+        assert (choice.message.content, [entry.token for entry in choice.logprobs.content]) == (
             "Hello Hello",
             spelt,
         )
         chunks = says_hello(api.chat.completions.create, messages=ASK, logprobs=True, stream=True)
         parts = [chunk.choices[0] for chunk in chunks if chunk.choices[0].delta.content]
         assert "".join(part.delta.content for part in parts) == "Hello Hello"
-        assert [own.token for part in parts for own in part.logprobs.content] == spelt
+        assert [entry.token for part in parts for entry in part.logprobs.content] == spelt
         (text,) = says_hello(api.responses.create, input=ASK, top_logprobs=1).output[0].content
-        assert (text.text, [own.token for own in text.logprobs]) == ("Hello Hello", spelt)
+        assert (text.text, [entry.token for entry in text.logprobs]) == ("Hello Hello", spelt)
         message = says_hello(anthropic_client_of(served).messages.create, messages=ASK, max_tokens=9)
         assert message.content[0].text == "Hello Hello"
         raw = says_hello(api.completions.create, prompt="Well,", logprobs=0).choices[0]

@@ -61,6 +61,7 @@ FORMAT = {"type": "json_schema", "json_schema": {"schema": ANSWER}}
 KINDS = ("special", "ordinary", "text")
 CASES = [(name, KINDS[index % 3]) for index, name in enumerate(STYLES)]
 CASES += [("json in tags", "text"), ("quoted", "special"), ("channels", "special")]
+CASES[len(KINDS) :] = [pytest.param(case, marks=pytest.mark.slow) for case in CASES[len(KINDS) :]]
 
 
 @pytest.fixture(scope="module", params=CASES, ids=" as ".join)
@@ -103,7 +104,7 @@ def test_calls_as_transformers_renders_them_are_allowed_parsed_and_rendered_agai
     )
 
 
-def test_a_call_in_a_thought_is_no_call_and_free_text_needs_no_mask(model):
+def test_a_call_in_reasoning_is_no_call_and_free_text_needs_no_mask(model):
     form = model.llm._engine.prompts._template(True).reply_format.calls[0]
     thought = f"Perhaps {form.trigger}{form.opening}post_all"
     reply = join(
@@ -114,7 +115,7 @@ def test_a_call_in_a_thought_is_no_call_and_free_text_needs_no_mask(model):
     assert 0 < reply.reasoning_tokens < len(reply.token_ids) - 1
 
 
-def test_once_a_call_opens_the_model_is_held_to_the_schema(model):
+def test_once_a_call_opens_the_model_is_constrained_to_the_schema(model):
     script = model.written(ASK, message([("post", {"count": 25, "zip": 1})]), TOOLS)
     reply = join(model.pieces(script, ASK, tools=TOOLS, parallel_tool_calls=False))
     ((name, arguments),) = calls_of(reply)
@@ -133,7 +134,7 @@ def test_with_a_response_format_a_reply_is_a_call_or_json_that_fits(model):
         assert (reply.reasoning, reply.text, calls_of(reply)) == ("Hm.", text, calls)
 
 
-def test_a_broken_character_at_the_end_of_a_thought_stays_out_of_the_answer(model):
+def test_a_broken_character_at_the_end_of_reasoning_stays_out_of_the_answer(model):
     before, after = model.written(ASK, message(thought="Hm@", content="No."), TOOLS).split("@")
     encode = model.backend.encode
     script = encode(before).ids + encode("好").ids[:1] + encode(after.lstrip()).ids

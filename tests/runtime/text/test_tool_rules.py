@@ -13,6 +13,8 @@ from pagecast.manifests.integrity import describe_file
 from scripts.bench.served import MODEL, serve
 from tests.runtime.server.clients import call
 
+pytestmark = pytest.mark.slow
+
 ASK = [{"role": "user", "content": "Hi"}]
 TEMPLATE = (
     "{% for tool in tools or [] %}{{ tool.function | tojson }}{% endfor %}"

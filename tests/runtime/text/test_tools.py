@@ -1,4 +1,4 @@
-"""Tools, thoughts and schemas in a chat, whatever the style of the calls."""
+"""Tools, reasoning and schemas in a chat, whatever the style of the calls."""
 
 import json
 from dataclasses import replace
@@ -86,6 +86,7 @@ def test_a_template_with_its_own_demands_on_calls_gets_them_met(tokenizer):
     assert tokenizer.decode(ids) == "(Hi)<do>get:{}(1)<do>put:{}(2)"
 
 
+@pytest.mark.slow
 def test_a_conversion_records_the_format_that_a_load_would_find(tmp_path):
     style = STYLES["keys and values"]
     folder = write_files(
@@ -127,7 +128,7 @@ def test_a_named_tool_is_called_once(hermes):
     assert calls_of(join(hermes.pieces(twice, ASK, tools=TOOLS, tool_choice=tool("put")))) == [("put", {})]
 
 
-def test_guessed_tokens_cannot_run_past_the_opening_of_a_call(hermes):
+def test_draft_tokens_cannot_run_past_the_opening_of_a_call(hermes):
     wanted = {"function": {"name": "get", "arguments": {"a": 25}}}
     earlier = [*ASK, {"role": "assistant", "content": "One, two, three.", "tool_calls": [wanted]}, *ASK]
     pieces = hermes.pieces(
@@ -146,7 +147,7 @@ def test_a_named_tool_is_called_from_the_same_prompt(hermes, choice):
     assert named.prompt_token_ids == free.prompt_token_ids
 
 
-def test_a_reply_that_must_call_cannot_end_in_its_thought(hermes):
+def test_a_reply_that_must_call_cannot_end_in_its_reasoning(hermes):
     reply = join(hermes.pieces("<muse>\nHm", ASK, tools=TOOLS[1:], tool_choice="required"))
     assert reply.reasoning.startswith("Hm")
     assert calls_of(reply)[0] == ("put", {})
@@ -166,20 +167,20 @@ def test_a_reply_that_must_call_cannot_end_in_its_thought(hermes):
     ],
     ids=["listed", "untagged", "typed", "channel first"],
 )
-def test_a_call_that_is_written_otherwise_than_in_the_template_is_held_too(tmp_path, source, script):
+def test_a_call_that_is_written_otherwise_than_in_the_template_is_constrained_too(tmp_path, source, script):
     model = ScriptedModel(tmp_path, source, STYLES["channels"].markers)
     with model.llm:
         reply = join(model.pieces(script, ASK, tools=TOOLS, parallel_tool_calls=False))
     assert (reply.text, calls_of(reply)) == ("", [("get", {"a": 2})])
 
 
-def test_run_shows_a_thought_dimmed_and_apart_from_the_answer(xml, capsys):
+def test_run_shows_reasoning_dimmed_and_apart_from_the_answer(xml, capsys):
     with click.Context(click.Command("run"), color=True):
         list(_shown(iter(xml.pieces("?</muse>Yes.", ASK))))
     assert tuple(capsys.readouterr()) == ("Yes.\n", click.style("?", dim=True) + "\n\n")
 
 
-def test_a_thought_that_the_template_opens_comes_apart_and_can_be_switched_off(xml):
+def test_reasoning_that_the_template_opens_comes_apart_and_can_be_switched_off(xml):
     reply = join(xml.pieces("Hm <act>.\n</muse>\n\nYes.", ASK))
     assert (reply.reasoning, reply.text) == ("Hm <act>.", "Yes.")
     for off in ({"reasoning_effort": "none"}, {"chat_template_kwargs": {"enable_thinking": False}}):
