@@ -2,43 +2,69 @@
 
 import importlib.metadata
 import logging
+import os
 import platform
 import runpy
+import shlex
 import shutil
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
+from types import SimpleNamespace
+from typing import Any
 
 from setuptools import Extension, find_packages, setup
 from setuptools.command.bdist_wheel import bdist_wheel
 from setuptools.command.build_ext import build_ext
 
 KERNELS = Path(__file__).parent / "runtime/backends/native"
-ISAS = Path(__file__).parent / "runtime/host/isa.py"
 HAS_KERNELS = (platform.system(), platform.machine()) == ("Linux", "x86_64")
+
+# These two files are run by path, because importing them would need pagecast's dependencies.
+compiler = SimpleNamespace(**runpy.run_path(str(KERNELS / "compiler.py")))
+KERNEL_FEATURES = runpy.run_path(str(Path(__file__).parent / "runtime/host/isa.py"))["KERNEL_FEATURES"]
+
+
+def wanted_targets(openvino_release: str, *, for_this_cpu: bool) -> list[Any]:
+    """The op, and the kernels of every instruction set or only of those that this CPU has."""
+    isas = KERNEL_FEATURES
+    if for_this_cpu:
+        cpu_flags = set(Path("/proc/cpuinfo").read_text().split())
+        isas = {isa: features for isa, features in isas.items() if cpu_flags.issuperset(features)}
+    kernels = [compiler.kernels_target(isa, features) for isa, features in isas.items()]
+    return [*kernels, compiler.op_target(openvino_release)]
+
+
+def build_library(target: Any, openvino: Path, folder: Path) -> None:
+    """Compile the target into `folder`, unless the folder PAGECAST_PREBUILT has the same build of it."""
+    name = target.file_name()
+    extra_flags = shlex.split(os.environ.get("PAGECAST_CXXFLAGS", ""))
+    prebuilt = os.environ.get("PAGECAST_PREBUILT")
+    if prebuilt and not extra_flags and Path(prebuilt, name).is_file():
+        shutil.copy(Path(prebuilt, name), folder)
+    else:
+        compiler.compile_target(target, openvino, folder / name, extra_flags)
 
 
 class BuildKernels(build_ext):
     """Without a working compiler the install still succeeds, and the runtime says what it lacks."""
 
     def run(self) -> None:
-        compiler = runpy.run_path(str(KERNELS / "compiler.py"))
-        isas = runpy.run_path(str(ISAS))["KERNEL_FEATURES"]
         is_in_place = self.editable_mode or self.inplace
-        folder = (
-            KERNELS if is_in_place else Path(self.build_lib, "pagecast/runtime/backends/native")
-        ) / compiler["PREBUILT"]
+        package = KERNELS if is_in_place else Path(self.build_lib, "pagecast/runtime/backends/native")
+        folder = package / compiler.PREBUILT
         shutil.rmtree(folder, ignore_errors=True)
         folder.mkdir(parents=True)
         try:
             openvino = importlib.metadata.distribution("openvino")
-            targets = [
-                *map(compiler["kernels_target"], isas, isas.values()),
-                compiler["op_target"](openvino.version),
-            ]
-            for target in targets:
-                compiler["compile_target"](
-                    target, Path(str(openvino.locate_file("openvino"))), folder / target.file_name()
-                )
-        except (compiler["BuildError"], importlib.metadata.PackageNotFoundError) as error:
+            targets = wanted_targets(openvino.version, for_this_cpu=is_in_place)
+            build = partial(
+                build_library, openvino=Path(str(openvino.locate_file("openvino"))), folder=folder
+            )
+            with ThreadPoolExecutor(len(targets)) as pool:
+                list(pool.map(build, targets))
+        except (compiler.BuildError, importlib.metadata.PackageNotFoundError) as error:
+            shutil.rmtree(folder)  # so that no wheel is released with only some of them
             logging.warning("pagecast is built without its native kernels: %s.", error)
 
     def get_outputs(self) -> list[str]:

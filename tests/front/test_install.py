@@ -7,6 +7,7 @@ import shutil
 import subprocess
 import sys
 import sysconfig
+import tarfile
 import zipfile
 from pathlib import Path
 
@@ -23,9 +24,8 @@ from tests.hub.stand_in import Hub, environment_for
 pytestmark = [pytest.mark.install, pytest.mark.slow]
 
 ROOT = Path(__file__).parents[2]
+CHECKOUT_LIBRARIES = ROOT / "runtime/backends/native/lib"
 QUESTION, ANSWER = "What is the capital of France?", "The capital of France is Paris.\n"
-
-
 NATIVE = f"Using the native {this_cpu().kernel_isas[0]} kernels.\n"
 BARE = {"PATH": "/nonexistent", "HOME": "/dev/null"}
 """The environment of a production image: no compiler, and nowhere to write."""
@@ -49,10 +49,13 @@ def ask(environment, model, *flags, env=BARE):
     return result.stderr
 
 
-def install(environment, *arguments):
-    if not environment.exists():
-        run(sys.executable, "-m", "venv", environment, cwd=environment.parent)
-    run(environment / "bin/pip", "install", *arguments, cwd=environment)
+def install_beside(environment, folder, *arguments):
+    """Install into `folder`, and return the variable that puts it before the environment's packages.
+
+    The environment is shared, so no test may change it.
+    """
+    run(environment / "bin/pip", "install", "--target", folder, "--no-compile", *arguments, cwd=folder)
+    return {"PYTHONPATH": str(folder)}
 
 
 @pytest.fixture(scope="module")
@@ -71,25 +74,39 @@ def repository(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def wheel(repository):
-    run("scripts/build-wheel", cwd=repository, env=os.environ | {"PYTHON": sys.executable})
+    """The libraries that the checkout's install compiled are not compiled again."""
+    variables = {"PYTHON": sys.executable, "PAGECAST_PREBUILT": str(CHECKOUT_LIBRARIES)}
+    run("scripts/build-wheel", cwd=repository, env=os.environ | variables)
     return next((repository / "dist").glob("*.whl"))
 
 
 @pytest.fixture(scope="module")
 def base(wheel, tmp_path_factory):
-    install(environment := tmp_path_factory.mktemp("base") / "venv", wheel)
+    environment = tmp_path_factory.mktemp("base")
+    run(sys.executable, "-m", "venv", environment, cwd=environment)
+    run(environment / "bin/pip", "install", wheel, cwd=environment)
     return environment
 
 
-def test_the_wheel_holds_every_source_file(wheel, repository):
-    packages = ("manifests/", "runtime/", "converter/", "pagecast/")
-    tracked = [name for name in run("git", "ls-files", cwd=repository).split() if name.startswith(packages)]
-    expected = {
-        "pagecast/" + n.removeprefix("pagecast/") for n in tracked if not (repository / n).is_symlink()
-    }
-    held = {name for name in zipfile.ZipFile(wheel).namelist() if re.fullmatch("pagecast/.*[^/]", name)}
-    assert {name for name in held if not name.endswith(".so")} == expected
-    libraries = sorted(Path(name).name.rpartition("-")[0] for name in held - expected)
+@pytest.fixture(scope="module")
+def source_files(repository):
+    folders = ("manifests", "runtime", "converter", "pagecast")
+    tracked = run("git", "ls-files", *folders, cwd=repository).split()
+    return {name for name in tracked if not (repository / name).is_symlink()}
+
+
+def test_the_sdist_holds_every_source_file_and_no_library(wheel, source_files):
+    with tarfile.open(next(wheel.parent.glob("*.tar.gz"))) as sdist:
+        names = {name.partition("/")[2] for name in sdist.getnames()}
+    assert source_files | {"setup.py", "pyproject.toml", "LICENSE", "README.md"} <= names
+    assert not [name for name in names if name.endswith(".so")]
+
+
+def test_the_wheel_holds_every_source_file(wheel, source_files):
+    expected = {"pagecast/" + name.removeprefix("pagecast/") for name in source_files}
+    files = {name for name in zipfile.ZipFile(wheel).namelist() if re.fullmatch("pagecast/.*[^/]", name)}
+    assert {name for name in files if not name.endswith(".so")} == expected
+    libraries = sorted(Path(name).name.rpartition("-")[0] for name in files - expected)
     assert libraries == [
         *(f"kernels-{isa}" for isa in ("amx", "avx2", "avx512", "avx512_vnni", "avx_vnni")),
         "op-2026.4.1",
@@ -112,7 +129,7 @@ def test_the_base_install_names_the_extra_that_converts(base):
     assert b"`convert` extra" in result.stderr
 
 
-def test_the_checkouts_own_install_is_consistent():
+def test_the_checkouts_install_is_consistent():
     run(sys.executable, "-m", "pip", "check", cwd=ROOT)
 
 
@@ -123,13 +140,13 @@ def test_the_wheel_runs_its_native_kernels_with_no_compiler_and_no_cache(base, a
 
 def test_the_manuals_retrieval_app_runs_against_one_server(base, artifact, encoder_artifact, tmp_path):
     model = write_adapter(SMOL, lora := tmp_path / "lora", strength=0.02)
-    run(base / "bin/pip", "install", "--target", tmp_path, "--no-compile", "langchain-openai", cwd=base)
+    variables = BARE | install_beside(base, tmp_path, "langchain-openai") | {"LANGSMITH_TRACING": "false"}
     app = re.search(r"```python\n(.*?)```", (ROOT / "docs/application.md").read_text(), re.DOTALL)[1]
     models = [artifact(SMOL, "fp16"), encoder_artifact(MINILM), encoder_artifact(MS_MARCO)]
     flags = ["--name=minilm", "--name=marco", f"--adapter=support={lora}", "--precision=exact"]
     with serve(*models, *flags, python=base / "bin/python") as server:
         app = app.replace("http://127.0.0.1:8000", server.url)
-        printed = run(base / "bin/python", "-c", app, cwd=tmp_path, env=BARE | {"LANGSMITH_TRACING": "false"})
+        printed = run(base / "bin/python", "-c", app, cwd=tmp_path, env=variables)
     best, answer = printed.removesuffix("\n").split("\n", 1)
     assert best == "Refunds are paid within five days."
     tokenizer = AutoTokenizer.from_pretrained(SMOL)
@@ -140,32 +157,18 @@ def test_the_manuals_retrieval_app_runs_against_one_server(base, artifact, encod
 
 @pytest.mark.parametrize("openvino", ["openvino", "openvino==2026.0.0"], ids=["newest", "oldest"])
 def test_the_same_kernels_run_on_other_releases_of_openvino(base, artifact, openvino, tmp_path):
-    install(base, "--upgrade", openvino)
-    messages = ask(base, artifact(SMOL), "--kernels=native")
-    assert "through Python" in messages
-    assert re.search(r"built for OpenVINO 2026.4.1 and this is \S+, and there is no C\+\+ compiler", messages)
-    with_compiler = {"PATH": os.environ["PATH"], "PAGECAST_CACHE": str(tmp_path)}
-    messages = ask(base, artifact(SMOL), "--kernels=native", env=with_compiler)
-    assert re.fullmatch(r"Building op-.*\n" + NATIVE, messages)
+    other_release = install_beside(base, tmp_path, "--no-deps", openvino)
+    messages = ask(base, artifact(SMOL), "--kernels=native", env=BARE | other_release)
+    assert re.search(r"through Python.*built for OpenVINO 2026.4.1 and this is \S+\. ", messages)
+    assert messages.endswith(NATIVE)
 
 
 def test_a_published_artifact_comes_down_into_the_base_install_with_the_same_tokens(
     base, artifact, tmp_path, monkeypatch
 ):
     def tokens(program, model):
-        return json.loads(
-            run(
-                *program,
-                "run",
-                model,
-                "Tell a story.",
-                "--seed=1",
-                "--max-tokens=24",
-                "--precision=exact",
-                "--json",
-                cwd=tmp_path,
-            )
-        )["token_ids"]
+        flags = ["--seed=1", "--max-tokens=24", "--precision=exact", "--json"]
+        return json.loads(run(*program, "run", model, "Tell a story.", *flags, cwd=tmp_path))["token_ids"]
 
     folder, here = artifact(SMOL), [sys.executable, "-m", "pagecast"]
     with Hub() as hub:
@@ -176,22 +179,16 @@ def test_a_published_artifact_comes_down_into_the_base_install_with_the_same_tok
 
 
 @pytest.mark.exhaustive
-def test_the_hub_tests_pass_with_the_newest_client(base):
-    install(base, "--upgrade", "pytest", "huggingface-hub<3")
-    run(
-        base / "bin/pytest",
-        "-q",
-        "--noconftest",
-        "-p",
-        "no:cacheprovider",
-        "tests/hub/test_hub.py",
-        "tests/hub/test_faults.py",
-        cwd=ROOT,
-    )
+def test_the_hub_tests_pass_with_the_newest_client(base, tmp_path):
+    newest = install_beside(base, tmp_path, "pytest", "huggingface-hub<3")
+    command = [base / "bin/python", "-m", "pytest", "-q", "--noconftest", "-p", "no:cacheprovider"]
+    run(*command, "tests/hub/test_hub.py", "tests/hub/test_faults.py", cwd=ROOT, env=os.environ | newest)
 
 
 def install_from_git(repository, environment):
-    install(environment, "--no-deps", f"git+file://{repository}")
+    run(sys.executable, "-m", "venv", "--without-pip", environment, cwd=repository)
+    pip = [sys.executable, "-m", "pip", "--python", environment]
+    run(*pip, "install", "--no-deps", f"git+file://{repository}", cwd=environment)
     # Borrow the heavy dependencies. A plain path does not activate the checkout's editable install.
     packages = next(environment.glob("lib/python*/site-packages"))
     (packages / "borrowed.pth").write_text(sysconfig.get_path("purelib"))

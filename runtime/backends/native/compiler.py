@@ -1,4 +1,4 @@
-"""The native libraries, and how each is compiled, for the wheel or at first use.
+"""The native libraries, and how each is compiled at install.
 
 setup.py runs this file before pagecast is installed, so it imports only the standard library.
 """
@@ -9,16 +9,19 @@ import shlex
 import shutil
 import subprocess
 import tempfile
+import threading
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 
 PREBUILT = "lib"
-"""The folder, beside this file, that holds the wheel's libraries."""
+"""The folder, beside this file, that holds the installed libraries."""
 
 _SOURCES = Path(__file__).parent / "src"
 _FLAGS = ("-std=c++17", "-O2", "-fPIC", "-fvisibility=hidden", "-ffp-contract=fast", "-fno-math-errno", "-w")
+_JOB_SLOTS = threading.Semaphore(min(os.cpu_count() or 1, 8))
+"""Bounds the compilers that run at once over all libraries, since each takes hundreds of megabytes."""
 
 
 class BuildError(Exception):
@@ -31,13 +34,13 @@ class Target:
 
     name: str
     units: tuple[tuple[str, ...], ...]
-    """Each is a source file, followed by its own flags."""
+    """Each is a source file, followed by its flags."""
     links: str
     """A glob for the library of OpenVINO's wheel that this one needs."""
 
-    def file_name(self, *also: str) -> str:
+    def file_name(self) -> str:
         """The library's name, with a hash of its sources and flags so that a stale one is never loaded."""
-        digest = hashlib.sha256(repr((self.units, _FLAGS, also)).encode())
+        digest = hashlib.sha256(repr((self.units, _FLAGS, ())).encode())
         for source in sorted(_SOURCES.glob("*.?pp")):
             digest.update(source.read_bytes())
         return f"{self.name}-{digest.hexdigest()[:12]}.so"
@@ -73,7 +76,8 @@ def compile_target(target: Target, openvino: Path, library: Path, extra_flags: S
     def run(*arguments: str | Path) -> None:
         command = [*compiler, *_FLAGS, *extra_flags, *arguments]
         try:
-            result = subprocess.run(command, capture_output=True, errors="replace")
+            with _JOB_SLOTS:
+                result = subprocess.run(command, capture_output=True, errors="replace")
         except OSError as error:
             raise BuildError(f"{compiler[0]} cannot be run ({error.strerror}). Set CXX to another") from None
         if result.returncode:
