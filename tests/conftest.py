@@ -4,6 +4,7 @@ import shutil
 import sys
 from functools import partial
 from pathlib import Path
+from unittest import mock
 
 import pytest
 from filelock import FileLock
@@ -81,15 +82,26 @@ def checkpoint(made_once):
 
 @pytest.fixture(scope="session")
 def artifact(checkpoint, made_once):
-    """artifact(name, weights): converted once for the whole run."""
+    """artifact(name, weights): converted once for the whole run.
+
+    A worker traces a model for the first of its weight formats, and reuses that trace for the others.
+    """
+    structures = {}
+
+    def convert(name, weights, folder):
+        from pagecast.converter.tasks.generation import GenerationTask
+
+        def trace_once(task, trace=GenerationTask.trace):
+            if name not in structures:
+                structures[name] = trace(task)
+            return structures[name]
+
+        source = checkpoint(name)
+        with mock.patch.object(GenerationTask, "trace", trace_once):
+            pagecast.convert(source, folder, weights=weights, data_free=True, check=weights != "fp16")
 
     def converted(name="llama", weights="int8"):
-        def convert(folder):
-            pagecast.convert(
-                checkpoint(name), folder, weights=weights, data_free=True, check=weights != "fp16"
-            )
-
-        return made_once(f"{name.replace('/', '--')}.artifacts/{weights}", convert)
+        return made_once(f"{name.replace('/', '--')}.artifacts/{weights}", partial(convert, name, weights))
 
     return converted
 

@@ -10,8 +10,6 @@ from click.testing import CliRunner
 from pagecast.cli import command
 from tests.checkpoints import SMOL, tiny_tokenizer
 
-pytestmark = pytest.mark.slow
-
 COMMAND = [sys.executable, "-m", "pagecast"]
 
 
@@ -19,12 +17,18 @@ def cli(*arguments, **keywords):
     return subprocess.run([*COMMAND, *map(str, arguments)], capture_output=True, timeout=300, **keywords)
 
 
-def cli_json(*arguments, **keywords):
-    result = cli(*arguments, "--json", **keywords)
-    assert result.returncode == 0, result.stderr
+def invoke(*arguments, piped=b""):
+    """Run a command in this process, where that shows as much. An unexpected error is raised."""
+    return CliRunner().invoke(command, list(map(str, arguments)), input=piped, catch_exceptions=False)
+
+
+def cli_json(*arguments, piped=b""):
+    result = invoke(*arguments, "--json", piped=piped)
+    assert result.exit_code == 0, result.stderr
     return json.loads(result.stdout)
 
 
+@pytest.mark.slow
 def test_convert_shows_only_its_own_progress_and_writes_nothing_at_home(checkpoint, tmp_path):
     (home := tmp_path / "home").mkdir()
     # Under CI=true OpenVINO holds its telemetry back by itself, and the test could not fail.
@@ -40,6 +44,7 @@ def test_convert_shows_only_its_own_progress_and_writes_nothing_at_home(checkpoi
     assert not list(home.iterdir())
 
 
+@pytest.mark.slow
 def test_run_prints_only_the_answer(artifact):
     result = cli("run", artifact(SMOL), "What is the capital of France?", "--max-tokens", 7)
     assert result.stdout == b"The capital of France is Paris.\n"
@@ -47,14 +52,8 @@ def test_run_prints_only_the_answer(artifact):
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_run_reads_a_piped_prompt(artifact, encoding):
-    piped = cli_json("run", artifact(), "--raw", "--max-tokens", 2, input="é\r\n".encode(encoding))
+    piped = cli_json("run", artifact(), "--raw", "--max-tokens", 2, piped="é\r\n".encode(encoding))
     assert len(piped["prompt_token_ids"]) == len("é".encode())
-
-
-def prompt_of(folder, *arguments, piped):
-    flags = ["run", str(folder), *arguments, "--json", "--max-tokens=1"]
-    result = CliRunner().invoke(command, flags, input=piped, catch_exceptions=False)
-    return tiny_tokenizer().decode(json.loads(result.stdout)["prompt_token_ids"])
 
 
 @pytest.mark.parametrize(
@@ -68,9 +67,11 @@ def prompt_of(folder, *arguments, piped):
     ],
 )
 def test_a_pipe_and_an_argument_both_reach_the_model(artifact, piped, flags, expected):
-    assert prompt_of(artifact(), "Which?", *flags, piped=piped) == expected
+    reply = cli_json("run", artifact(), "Which?", *flags, "--max-tokens=1", piped=piped)
+    assert tiny_tokenizer().decode(reply["prompt_token_ids"]) == expected
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("blocking", [True, False])
 def test_a_slow_pipe_is_announced_and_read_to_its_end(artifact, blocking):
     source, sink = os.pipe()
@@ -84,6 +85,7 @@ def test_a_slow_pipe_is_announced_and_read_to_its_end(artifact, blocking):
         assert tiny_tokenizer().decode(json.load(run.stdout)["prompt_token_ids"]) == "one two three"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("line", "message"),
     [
@@ -101,6 +103,7 @@ def test_run_ends_whatever_its_stdin_is(artifact, line, message):
     assert message in result.stderr.decode() and b"Traceback" not in result.stderr
 
 
+@pytest.mark.slow
 def test_chat_remembers_the_conversation_until_cleared(artifact):
     keyboard, terminal = pty.openpty()
     os.write(keyboard, b"one\ntwo\n/clear\none\n/exit\n")
@@ -111,6 +114,7 @@ def test_chat_remembers_the_conversation_until_cleared(artifact):
     assert first == third == second[: len(first)] != second
 
 
+@pytest.mark.slow
 def test_chat_commands_never_reach_the_model(artifact):
     keyboard, terminal = pty.openpty()
     os.write(keyboard, b"/help\n/quit\n/exit\n")
@@ -122,21 +126,20 @@ def test_chat_commands_never_reach_the_model(artifact):
 
 
 def test_a_shortened_flag_is_answered_with_the_whole_one():
-    assert b"--temperature" in cli("run", "model", "--temp", 0).stderr.splitlines()[-1]
+    assert "--temperature" in invoke("run", "model", "--temp", 0).stderr.splitlines()[-1]
 
 
 def test_inspect_gives_the_manifest_and_the_memory(artifact):
     one, many = (cli_json("inspect", artifact(), "--users", users, "--context", 64) for users in (1, 8))
     assert one["quality"]["kl"] > 0
     assert many["memory"]["kv_cache"] == 8 * one["memory"]["kv_cache"]
-    assert b"2 layers of 2 KV heads of size 32" in cli("inspect", artifact()).stdout
+    assert "2 layers of 2 KV heads of size 32" in invoke("inspect", artifact()).stdout
 
 
 def test_verify_measures_again_against_the_source(artifact, checkpoint):
     recorded = cli_json("verify", artifact())["quality"]["kl"]
-    assert cli_json("verify", artifact(), "--against", checkpoint("llama"))["quality"]["kl"] == pytest.approx(
-        recorded
-    )
+    measured = cli_json("verify", artifact(), "--against", checkpoint("llama"))["quality"]["kl"]
+    assert measured == pytest.approx(recorded)
 
 
 def test_bench_reports_three_speeds(artifact):
@@ -161,7 +164,7 @@ def test_bench_reports_three_speeds(artifact):
     ],
 )
 def test_a_failure_is_one_clear_message(artifact, arguments, message):
-    result = cli(*(artifact() if argument == "MODEL" else argument for argument in arguments))
-    assert (result.returncode, result.stdout) == (1, b"")
-    assert message in result.stderr.decode().splitlines()[-1]
-    assert b"Traceback" not in result.stderr
+    result = invoke(*(artifact() if argument == "MODEL" else argument for argument in arguments))
+    assert (result.exit_code, result.stdout) == (1, "")
+    assert message in result.stderr.splitlines()[-1]
+    assert "Traceback" not in result.stderr

@@ -11,16 +11,21 @@ from pagecast.runtime.host.hardware import this_cpu
 from tests.checkpoints import ARCHITECTURES, MIXTURES, SENSITIVE, VARIANTS, source_logprobs
 from tests.stepping import artifact_logprobs, mean_kl, random_tokens, stepped_logprobs
 
-pytestmark = pytest.mark.slow
-
 TOKENS = random_tokens(100)
+ONE_FOR_EACH_TRACER = ("llama", "lfm2")
 
 
 def test_every_architecture_that_skips_the_test_at_conversion_is_tested_here():
     assert set(ARCHITECTURES) == TESTED_MODEL_TYPES
 
 
-@pytest.mark.parametrize("name", [*ARCHITECTURES, *VARIANTS])
+@pytest.mark.parametrize(
+    "name",
+    [
+        pytest.param(name, marks=() if name in ONE_FOR_EACH_TRACER else pytest.mark.slow)
+        for name in (*ARCHITECTURES, *VARIANTS)
+    ],
+)
 def test_exact_mode_matches_transformers_at_any_chunk_size(checkpoint, artifact, name):
     expected = source_logprobs(checkpoint(name), TOKENS)
     with pagecast.load_paged(artifact(name, "fp16"), precision="exact") as model:
@@ -28,7 +33,8 @@ def test_exact_mode_matches_transformers_at_any_chunk_size(checkpoint, artifact,
             np.testing.assert_allclose(stepped_logprobs(model, TOKENS, chunk), expected, atol=1e-3)
 
 
-def test_longrope_depends_on_a_requests_own_length_alone(checkpoint, artifact):
+@pytest.mark.slow
+def test_longrope_depends_on_each_requests_length_alone(checkpoint, artifact):
     """One request stays short, one grows past the original context, and one with their prefix starts long."""
     source, prompts = checkpoint("phi3+longrope"), [TOKENS[:40], TOKENS[:55], TOKENS[:90]]
     with pagecast.load(artifact("phi3+longrope", "fp16"), precision="exact", max_batch_tokens=24) as llm:
@@ -41,6 +47,7 @@ def test_longrope_depends_on_a_requests_own_length_alone(checkpoint, artifact):
             tokens.append(found.token_id)
 
 
+@pytest.mark.slow
 def test_stepping_across_longropes_threshold_without_starting_again_is_refused(artifact):
     with pagecast.load_paged(artifact("phi3+longrope", "fp16")) as model:
         blocks = model.allocate(4)
@@ -49,6 +56,7 @@ def test_stepping_across_longropes_threshold_without_starting_again_is_refused(a
             model.step([pagecast.Chunk([5], 64, blocks)])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "weights", "limit"),
     [
@@ -73,6 +81,7 @@ def test_each_cache_precision_stays_close_to_transformers(checkpoint, artifact, 
     assert mean_kl(source_logprobs(checkpoint("llama"), TOKENS), actual) < limit
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "heads", "size", "window"),
     [("mistral", 2, 32, 40), ("qwen3", 2, 64, None), ("gpt2", 4, 32, None)],
@@ -89,3 +98,13 @@ def test_fp16_matrices_are_not_widened_in_memory(artifact):
         ops = model._executor.stages[0].compiled.get_runtime_model().get_ops()
         matmuls = [node for node in ops if node.get_rt_info()["layerType"].value == "FullyConnected"]
         assert {node.input(1).get_element_type().to_string() for node in matmuls} == {"f16"}
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", ONE_FOR_EACH_TRACER)
+def test_the_fixtures_shared_trace_gives_what_a_whole_conversion_does(checkpoint, artifact, name, tmp_path):
+    for weights in ("fp16", "int8"):
+        pagecast.convert(checkpoint(name), tmp_path / weights, weights=weights, check=False)
+        np.testing.assert_array_equal(
+            artifact_logprobs(artifact(name, weights), TOKENS), artifact_logprobs(tmp_path / weights, TOKENS)
+        )

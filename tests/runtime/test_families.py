@@ -134,7 +134,7 @@ def test_bf16_keeps_its_state_from_step_to_step(checkpoint, artifact, name):
     assert mean_kl(source_logprobs(checkpoint(name), PROMPTS[2]), actual) < 0.04
 
 
-def test_your_own_scheduler_can_fork_a_hybrid_after_a_full_block_but_not_rewind_it(checkpoint, artifact):
+def test_a_custom_scheduler_can_fork_a_hybrid_after_a_full_block_but_not_rewind_it(checkpoint, artifact):
     tokens, other = PROMPTS[2], PROMPTS[2][:32] + PROMPTS[1][:9]
     with pagecast.load_paged(artifact("qwen3_5_text", "fp16"), precision="exact") as model:
         blocks = model.allocate(3)
@@ -147,11 +147,11 @@ def test_your_own_scheduler_can_fork_a_hybrid_after_a_full_block_but_not_rewind_
         model.free(blocks)
         with pytest.raises(pagecast.PagecastError, match="none is kept"):
             model.step([pagecast.Chunk([5], 70, model.allocate(3)[::-1])])
-    expected = [source_logprobs(checkpoint("qwen3_5_text"), own)[-1] for own in (other, tokens)]
+    expected = [source_logprobs(checkpoint("qwen3_5_text"), sequence)[-1] for sequence in (other, tokens)]
     np.testing.assert_allclose(log_softmax(logits, axis=1), expected, atol=1e-3)
 
 
-def test_your_own_scheduler_is_told_when_the_states_run_out(artifact):
+def test_a_custom_scheduler_is_told_when_the_states_run_out(artifact):
     with pagecast.load_paged(artifact("qwen3_5_text", "fp16"), kv_cache_gib=0.5 / 1024) as model:
         tables = [model.allocate(1) for _ in range(model._limits.num_states + 1)]
         model.step([pagecast.Chunk([5], 0, table) for table in tables[1:]])

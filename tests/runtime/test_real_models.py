@@ -2,6 +2,7 @@
 
 import numpy as np
 import pytest
+from transformers import AutoTokenizer
 
 import pagecast
 from pagecast.runtime.host.hardware import this_cpu
@@ -18,8 +19,7 @@ GREEDY = {"max_tokens": 32, "temperature": 0, "ignore_eos": True, "logprobs": 0}
 def truth(request, artifact):
     """An fp16 artifact, and for each prompt transformers' tokens and every position's logprob."""
     folder = artifact(request.param, "fp16")
-    with pagecast.load(folder, precision="exact") as llm:
-        text = llm.tokenizer.encode(evaluation_text())
+    text = AutoTokenizer.from_pretrained(request.param).encode(evaluation_text())
     # gpt2 is stored in f32. Rounding it to fp16 moves transformers' own logprobs by up to 0.04, which
     # turns a near tie after the last prompt, so the oracle gets the weights that the artifact has.
     cases, rounded = [], request.param == GPT2
@@ -94,7 +94,7 @@ def test_the_default_artifact_answers(smol):
     assert result.finish_reason == "stop"
 
 
-def test_the_tokenizer_is_the_sources_own(smol):
+def test_the_tokenizer_is_the_sources(smol):
     assert smol.tokenizer.encode("x  1") == [104, 256, 33]
 
 

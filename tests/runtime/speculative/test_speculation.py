@@ -15,8 +15,6 @@ from pagecast.runtime.speculative.prompt_lookup import PromptLookup
 from tests.checkpoints import SMOL, TOKENS, source_greedy, source_logprobs
 from tests.stepping import random_tokens
 
-pytestmark = pytest.mark.slow
-
 PASSAGE = (
     "The harbour office opens at seven, an hour before the first ferry, and closes when the last one is in."
 )
@@ -33,6 +31,7 @@ def count_steps(llm, monkeypatch):
     return steps
 
 
+@pytest.mark.slow
 def test_prompt_lookup_gives_transformers_greedy_tokens_in_fewer_steps(artifact, monkeypatch):
     with pagecast.load(artifact(SMOL, "fp16"), precision="exact") as llm:
         steps = count_steps(llm, monkeypatch)
@@ -43,8 +42,9 @@ def test_prompt_lookup_gives_transformers_greedy_tokens_in_fewer_steps(artifact,
     assert len(steps) <= 10
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
-    ("draft", "most_steps"), [(("llama", "int4"), 36), (("gpt2", "int8"), 50)], ids=["good", "unrelated"]
+    ("draft", "max_steps"), [(("llama", "int4"), 36), (("gpt2", "int8"), 50)], ids=["good", "unrelated"]
 )
 @pytest.mark.parametrize(
     "sampling",
@@ -54,7 +54,7 @@ def test_prompt_lookup_gives_transformers_greedy_tokens_in_fewer_steps(artifact,
     ],
     ids=["greedy", "sampled"],
 )
-def test_a_draft_model_changes_no_token(artifact, monkeypatch, draft, most_steps, sampling):
+def test_a_draft_model_changes_no_token(artifact, monkeypatch, draft, max_steps, sampling):
     prompts = [random_tokens(length, length) for length in (1, 30, 230)]
     results = []
     for choice in ("off", artifact(*draft)):
@@ -67,9 +67,10 @@ def test_a_draft_model_changes_no_token(artifact, monkeypatch, draft, most_steps
             )
     assert results[0] == results[1]
     assert max(steps) > len(prompts)
-    assert len(steps) <= most_steps
+    assert len(steps) <= max_steps
 
 
+@pytest.mark.slow
 def test_sampled_tokens_keep_the_targets_distribution_under_a_draft(checkpoint, artifact, monkeypatch):
     prompt, top_k, draws = random_tokens(6), 3, 1200
     expected = {(): 1.0}
