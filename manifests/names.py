@@ -1,4 +1,4 @@
-"""The names of an artifact's files and of its paged graph's ports."""
+"""The names of an artifact's files and its graphs' ports, and what a checkpoint's names mean."""
 
 import fnmatch
 import re
@@ -85,6 +85,11 @@ def text_name(tensor: str) -> str | None:
     """A multimodal model's tensor by its text model's name for it, or None if it is not that model's."""
     found = _TEXT_TENSOR.fullmatch(tensor)
     return None if found is None else found[1] or f"model.{found[2]}"
+
+
+def is_router_module(module: str) -> bool:
+    """Whether transformers gives this name to the linear layer that chooses an MoE layer's experts."""
+    return module.endswith((".gate", ".router", ".router.layer", ".router.proj"))
 
 
 def key_cache(layer: int) -> str:

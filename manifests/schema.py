@@ -9,7 +9,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_valida
 
 from pagecast.manifests import names
 from pagecast.manifests.reply_format import ReplyFormat
-from pagecast.manifests.weight_formats import ENCODINGS, StoredFormat, WeightFormat, is_router
+from pagecast.manifests.weight_formats import ENCODINGS, StoredFormat, WeightFormat
 
 FORMAT_VERSION: Final = 4
 """The newest that this release reads. An artifact gets the oldest that can describe it."""
@@ -127,7 +127,7 @@ class TensorInfo(StoredMatrix):
 
     @property
     def is_router(self) -> bool:
-        return is_router(self.name) if self.router is None else self.router
+        return names.is_router_module(self.name) if self.router is None else self.router
 
     @property
     def is_native(self) -> bool:

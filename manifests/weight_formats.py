@@ -70,8 +70,3 @@ ENCODINGS: dict[StoredFormat, Encoding] = {
         "-2 1 3 6 9 11 14 17 20 23 26 29 32 35 38 41 45 48 52 56 59 63 67 71 76 80 85 90 95 100 105 111"
     ),
 }
-
-
-def is_router(matrix: str) -> bool:
-    """Whether the matrix of this name chooses experts. It is tiny, and a small error would choose another."""
-    return matrix.endswith((".gate", ".router", ".router.layer", ".router.proj"))

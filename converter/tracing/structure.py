@@ -12,8 +12,8 @@ from pagecast.converter.sources.matrices.source_matrix import SourceMatrix, find
 from pagecast.converter.sources.model import SourceModel
 from pagecast.converter.sources.quantized.matrix import QuantizedMatrix
 from pagecast.manifests.errors import ConversionError
+from pagecast.manifests.names import is_router_module
 from pagecast.manifests.schema import LayerCache, LayerKV, TensorInfo, TensorRole
-from pagecast.manifests.weight_formats import is_router
 from pagecast.runtime.graph.layers.boundaries import name_layer_outputs, named_layer_outputs
 from pagecast.runtime.graph.layers.geometry import read_geometry
 from pagecast.runtime.graph.layers.paging import lm_head, page
@@ -143,7 +143,7 @@ def detach_matrices(graph: ov.Model, vocabulary: int | None = None) -> list[Matr
         role = _role(readers)
         is_vocabulary = role != "matmul" or any(identity(node) == head for node in readers)
         is_side_table = is_vocabulary and stored.shape[0] != vocabulary
-        matrices[name] = Matrix(name, stored, is_vocabulary, is_side_table, is_router(name), role)
+        matrices[name] = Matrix(name, stored, is_vocabulary, is_side_table, is_router_module(name), role)
         slot = ops.parameter(list(stored.shape), ov.Type.f32, name=name)
         graph.add_parameters([slot])
         for reader in readers:

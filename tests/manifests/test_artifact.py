@@ -9,6 +9,7 @@ import pytest
 
 import pagecast
 from pagecast.manifests import integrity
+from pagecast.manifests.artifact import read_manifest
 from pagecast.manifests.schema import FORMAT_VERSION
 from pagecast.storage import verified
 from pagecast.storage.verified import open_artifact
@@ -115,6 +116,14 @@ def test_a_paged_graph_that_openvino_rejects_is_paged_again(artifact, name, tmp_
     np.testing.assert_allclose(
         artifact_logprobs(scratch_artifact, tokens), artifact_logprobs(artifact(name), tokens), atol=1e-5
     )
+
+
+@pytest.mark.slow
+def test_the_manifest_says_of_each_matrix_whether_it_is_a_router(artifact):
+    tensors = read_manifest(artifact("granitemoehybrid")).tensors
+    routers = {f"model.layers.{layer}.block_sparse_moe.router.layer" for layer in range(3)}
+    assert {tensor.name for tensor in tensors if tensor.router is not False} == routers
+    assert all(tensor.router for tensor in tensors if tensor.name in routers)
 
 
 def test_the_published_schema_is_current_and_admits_a_real_manifest(artifact):

@@ -22,7 +22,6 @@ from pagecast.runtime.graph.layers.recurrence import read_state
 from pagecast.runtime.graph.nodes import GraphError, folded, kind, source, static_size
 from pagecast.runtime.graph.patterns import row_width
 from pagecast.runtime.graph.roles import decoder_attention, set_soft_cap, soft_cap_of
-from pagecast.runtime.graph.roles import record_context_length as record_context_length
 
 _QUERY, _KEY, _VALUE = range(3)
 _FIRST_EXTRA_INPUT = 13

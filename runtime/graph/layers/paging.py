@@ -67,10 +67,6 @@ def page_attention(model: ov.Model) -> None:
             node.input(WINDOW_INPUT).replace_source_output(window.output(0))
 
 
-def has_recorded_window(model: ov.Model) -> bool:
-    return any(layer.window for layer in decoder_attention(model))
-
-
 def layer_ops(model: ov.Model) -> list[list[ov.Node]]:
     """Each layer's paged ops: an attention, or a convolution and any recurrence after it."""
     layers: list[list[ov.Node]] = []

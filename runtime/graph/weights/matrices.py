@@ -18,7 +18,7 @@ import openvino as ov
 import openvino.opset13 as ops
 from numpy.typing import NDArray
 
-from pagecast.manifests.schema import StoredMatrix, TensorInfo
+from pagecast.manifests.schema import StoredMatrix
 from pagecast.manifests.weight_formats import ENCODINGS, Encoding, StoredFormat
 from pagecast.runtime.graph import roles
 from pagecast.runtime.graph.nodes import GraphError, consumers, identity, key, kind
@@ -89,11 +89,6 @@ class Weight:
     @property
     def matmuls(self) -> list[ov.Node]:
         return [node for node in self.readers if kind(node) == "MatMul"]
-
-    def describe(self) -> TensorInfo:
-        readers = set(map(kind, self.readers))
-        role = "matmul" if "Gather" not in readers else "tied" if "MatMul" in readers else "embedding"
-        return TensorInfo.model_validate({**dict(self.stored), "role": role})
 
     @cached_property
     def stored(self) -> StoredMatrix:
