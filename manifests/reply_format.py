@@ -78,7 +78,7 @@ class ReplyFormat:
     """How replies are written under one chat template."""
 
     calls: tuple[CallFormat, ...] = ()
-    """The template's own way first, and then any others that such models use."""
+    """The template's format first, and then any others that such models write."""
     thought: ThoughtFormat | None = None
     answer_opening: str = ""
     silent: tuple[str, ...] = ()

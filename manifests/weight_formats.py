@@ -17,7 +17,7 @@ class Encoding:
     element_type: str
     """OpenVINO's name for the type of the values, and of their zero points."""
     bytes_per_weight: float
-    """Over a whole artifact in this format, at most. The converter checks the disk's free space by it."""
+    """An upper bound over a whole artifact, for the converter's check of free disk space."""
     has_zero_points: bool = False
     group_sizes: tuple[int, ...] = ()
     """Largest first, and none for a float format. The native kernels take the same groups."""

@@ -1,4 +1,4 @@
-"""Making the CPU plugin's own ops. They are in no opset, so only the graph reader can make one."""
+"""Making the CPU plugin's internal ops. They are in no opset, so only the graph reader can make one."""
 
 from collections.abc import Mapping, Sequence
 from xml.etree.ElementTree import Element, SubElement, tostring

@@ -1,4 +1,4 @@
-"""A plain checkpoint under vLLM: its own model class, compiled by the torch.compile backend."""
+"""A plain checkpoint under vLLM: vLLM's model class, compiled by the torch.compile backend."""
 
 from functools import partial
 from typing import Any
@@ -128,7 +128,7 @@ def _is_plain_rope(module: Any) -> bool:
 
 
 def _rotate(rope: Any, positions: torch.Tensor, *parts: torch.Tensor) -> tuple[torch.Tensor, ...]:
-    """RoPE in the form that OpenVINO fuses. vLLM's own rotates the two halves of a head apart."""
+    """RoPE in the form that OpenVINO fuses. vLLM's rotates each half of a head separately."""
     halves = rope.cos_sin_cache.index_select(0, positions)[:, None, None].chunk(2, -1)
     cos, sin = (torch.cat((half, half), -1) for half in halves)
 

@@ -26,7 +26,7 @@ from pagecast.runtime.graph.patterns import row_shape, row_width
 def hoist_row_gather(model: ov.Model) -> None:
     """Move the Gather of the logit rows from the LM head up to the last paged op's output.
 
-    In prefill this saves most of the last layer. A graph whose shapes count the tokens is left alone.
+    In prefill this saves most of the last layer. It does nothing if a tensor there lacks per-token rows.
     """
     rows = find_input(model, names.LOGIT_ROWS)
     if rows is None or list(map(kind, consumers(rows))) != ["Gather"]:  # an earlier stage, or mean pooling
