@@ -9,7 +9,7 @@ from pagecast.converter.evaluate.self_samples import sample_sequences
 from pagecast.converter.options import ConversionOptions
 from pagecast.converter.progress import ProgressCallback
 from pagecast.converter.quantize.bit_allocator import BitAllocator
-from pagecast.converter.quantize.calibration_text import read_calibration_text
+from pagecast.converter.quantize.calibration_text import CalibrationText, read_calibration_text
 from pagecast.converter.quantize.fallback import fp16_fallback
 from pagecast.converter.quantize.plan import uniform_plan
 from pagecast.converter.quantize.search import Search
@@ -33,6 +33,9 @@ def run_pipeline(
     # Read.
     task = load_task(checkpoint, scratch, report)
     output = task.read(options)
+    calibration_text = None
+    if _calibrates(task, options):
+        calibration_text = read_calibration_text(options.calibration, output.tokenizer, output.architecture)
     _require_disk_space(task, output, options, folder)
 
     # Trace.
@@ -43,11 +46,11 @@ def run_pipeline(
     # Quantise. A search proposes plans, one at a time. Most accept their first.
     writer = ArtifactWriter(output, structure, folder, report)
     allocator = None
-    if options.max_mb or options.searches or _calibrates(task, options):
+    if options.max_mb or options.searches or calibration_text:
         resumable = folder.with_name(RESUMABLE)
         allocator = BitAllocator(checkpoint, structure, options, writer.max_other_bytes(), resumable, report)
-        if _calibrates(task, options):
-            _calibrate(allocator, task, writer, options, scratch, report)
+        if calibration_text:
+            _calibrate(allocator, calibration_text, task, writer, scratch, report)
         search = Search(allocator.trials())
     else:
         search = Search(fp16_fallback(task.uniform_plan(structure, options), structure.matrices, report))
@@ -78,15 +81,14 @@ def _calibrates(task: Task, options: ConversionOptions) -> bool:
 
 def _calibrate(
     allocator: BitAllocator,
+    text: CalibrationText,
     task: Task,
     writer: ArtifactWriter,
-    options: ConversionOptions,
     scratch: Path,
     report: ProgressCallback,
 ) -> None:
     """Calibrate a mix. If the text is short, an int8 artifact is written first, and generates the rest."""
     assert task.calibration_model
-    text = read_calibration_text(options.calibration, writer.output.tokenizer, writer.output.architecture)
     sequences, store = text.sequences, allocator.store
     if text.tokens_to_sample:
         if "samples" not in store:

@@ -36,15 +36,16 @@ class ArtifactWriter:
     """Writes any plan of one model into `folder`, in place of the plan before."""
 
     def __init__(self, output: Output, structure: Structure, folder: Path, report: ProgressCallback) -> None:
-        self.output, self.structure = output, structure
+        self._output, self.structure = output, structure
         self._folder, self._report = folder, report
         self._plan: QuantizationPlan | None = None
+        self._artifact: Artifact
 
     def write(self, plan: QuantizationPlan) -> Artifact:
         """Write the plan, unless the folder holds it already. The manifest waits for `finish`."""
         if self._plan is None:
-            self.output.write_tokenizer(self._folder)
-            copy_legal_files(self.output.checkpoint.legal_folders, self._folder)
+            self._output.write_tokenizer(self._folder)
+            copy_legal_files(self._output.checkpoint.legal_folders, self._folder)
         if plan != self._plan:
             self._artifact = Artifact(self._folder, self._write_model(plan))
             self._plan = plan
@@ -70,20 +71,20 @@ class ArtifactWriter:
         graph, weights = with_weights(structure, plan.format_of)
         tensors = tuple(matrix.describe(weights[matrix.name]) for matrix in structure.matrices)
         is_large = sum(tensor.size for tensor in tensors) > LARGEST_SINGLE_FILE
-        shards = _shard(structure) if is_large and self.output.may_shard else {}
+        shards = _shard(structure) if is_large and self._output.may_shard else {}
         for stale in (*folder.glob("weights-*.bin"), *folder.glob("*_model.xml")):  # an earlier plan's
             stale.unlink()
         contents = {shard.file: [weights[name] for name in members] for shard, members in shards.items()}
         files = WeightsFiles(folder, contents | {names.WEIGHTS: [] if shards else list(weights.values())})
         files.fill(((weights[m.name], plan.compress(m)) for m in structure.matrices), self._report)
         self._report("Writing the graphs")
-        self.output.write_graphs(graph, structure, files)
+        self._output.write_graphs(graph, structure, files)
         return self._describe(plan, tensors, tuple(shards))
 
     def _describe(
         self, plan: QuantizationPlan, tensors: tuple[TensorInfo, ...], shards: tuple[WeightsPart, ...]
     ) -> Manifest:
-        output, structure, source = self.output, self.structure, self.output.checkpoint.source
+        output, structure, source = self._output, self.structure, self._output.checkpoint.source
         files = {path.name: describe_file(path) for path in sorted(self._folder.iterdir())}
         kept = sum(is_kept(matrix, plan.format_of(matrix)) for matrix in structure.matrices)
         found = {

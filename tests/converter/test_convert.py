@@ -4,10 +4,16 @@ from types import SimpleNamespace
 import pytest
 
 import pagecast
+from pagecast.converter.api import convert_checkpoint
+from pagecast.converter.options import ConversionOptions
 from pagecast.converter.quantize import compress
 from pagecast.converter.sources.pytorch.model import TorchSource
 from pagecast.manifests.artifact import read_manifest
 from tests.checkpoints import TOKENS, VOCABULARY, edit_json, edit_weights, write_tiny_checkpoint
+
+
+class InterruptedAtTrace(Exception):
+    pass
 
 
 @pytest.mark.parametrize("weights", ["int8", "int4"])
@@ -30,6 +36,7 @@ def test_an_artifact_names_no_local_path(artifact, tmp_path_factory):
         assert b"site-packages" not in path.read_bytes(), path
 
 
+@pytest.mark.slow
 def test_an_untidy_checkpoint_converts_like_the_clean_one(artifact, source, tmp_path):
     edit_json(source / "generation_config.json", eos_token_id=[7, 9])
     edit_json(source / "tokenizer_config.json", chat_template="an older template")
@@ -73,12 +80,23 @@ def test_a_checkpoint_that_would_be_wrong_is_refused_and_leaves_nothing(source, 
     assert set(tmp_path.iterdir()) <= {source}
 
 
+@pytest.mark.slow
 def test_the_check_refuses_an_artifact_that_is_not_the_model(source, tmp_path, monkeypatch):
     nearest = compress.round_to_nearest
     monkeypatch.setattr(compress, "round_to_nearest", lambda rows, scheme: nearest(rows * -4, scheme))
     with pytest.raises(pagecast.PagecastError, match="does not behave like"):
         pagecast.convert(source, tmp_path / "out")
     assert not (tmp_path / "out").exists()
+
+
+def test_nothing_is_written_into_the_artifact_before_the_trace(source, tmp_path):
+    def report(activity, *_):
+        if activity == "Tracing the structure":
+            (folder,) = tmp_path.glob(".out.partial-*/artifact")
+            raise InterruptedAtTrace(list(folder.iterdir()))
+
+    with pytest.raises(InterruptedAtTrace, match=r"^\[\]$"):
+        convert_checkpoint(source, tmp_path / "out", ConversionOptions.resolve(), report=report)
 
 
 def test_too_little_disk_space_is_noticed_before_any_work(source, tmp_path, monkeypatch):

@@ -6,6 +6,7 @@ import pytest
 
 import pagecast
 from pagecast.converter.evaluate.corpus import LONG_PASSAGE, built_in, built_in_text, read_corpus
+from pagecast.converter.sources.pytorch.model import TorchSource
 
 CHAT = {
     "messages": [{"role": "user", "content": "Où est le café ?"}, {"role": "assistant", "content": "Là."}]
@@ -46,7 +47,11 @@ def test_a_text_reads_the_same_however_it_was_saved(tmp_path, encoding, name, te
         (b'{"text": "a"}\n{"messages": [{"from": "human"}]}', "line 2.*role"),
     ],
 )
-def test_a_bad_text_is_refused_with_its_line(checkpoint, tmp_path, content, message):
+@pytest.mark.parametrize("use", ["calibration", "evaluation"])
+def test_a_bad_text_is_refused_with_its_line_before_the_trace(
+    checkpoint, tmp_path, monkeypatch, use, content, message
+):
     (tmp_path / "a.jsonl").write_bytes(content)
+    monkeypatch.setattr(TorchSource, "graph", None)
     with pytest.raises(pagecast.PagecastError, match=message):
-        pagecast.convert(checkpoint("llama"), tmp_path / "out", calibration=tmp_path / "a.jsonl")
+        pagecast.convert(checkpoint("llama"), tmp_path / "out", **{use: tmp_path / "a.jsonl"})

@@ -71,7 +71,7 @@ def test_a_fault_that_shows_only_in_a_long_context_fails_the_conversion(source, 
     "name",
     [
         "phi3+longrope",
-        *(pytest.param(own, marks=pytest.mark.exhaustive) for own in ("gemma4_text", "qwen3_5_text")),
+        *(pytest.param(name, marks=pytest.mark.exhaustive) for name in ("gemma4_text", "qwen3_5_text")),
     ],
 )
 def test_windows_recurrent_state_and_long_rope_factors_pass_it(tmp_path, name):

@@ -13,6 +13,7 @@ from tests.checkpoints import evaluation_text, source_logprobs
 from tests.stepping import artifact_logprobs, mean_kl
 
 
+@pytest.mark.slow
 def test_the_recorded_quality_is_what_anyone_would_measure(checkpoint, tmp_path, caplog):
     (text := tmp_path / "own.txt").write_text(evaluation_text()[:300].strip())
     with caplog.at_level(logging.WARNING):

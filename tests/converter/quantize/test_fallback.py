@@ -53,6 +53,7 @@ def spoilt(checkpoint, tmp_path):
     return with_outliers(checkpoint("llama"), tmp_path / "source", (f"{MLP}up_proj", f"{MLP}down_proj"))
 
 
+@pytest.mark.slow
 def test_only_the_matrix_at_fault_goes_to_fp16(spoilt, tmp_path):
     said = CliRunner().invoke(command, ["convert", str(spoilt), "-o", str(out := tmp_path / "out")]).stdout
     manifest = read_manifest(out)
@@ -78,6 +79,7 @@ def test_it_is_found_though_its_weights_do_not_give_it_away(spoilt, tmp_path, mo
     assert in_fp16(pagecast.convert(spoilt, tmp_path / "out")) == {f"{MLP}down_proj"}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("flags", [{"weights": "int4", "data_free": True}, {"weights": "int8", "max_kl": 2}])
 def test_a_loss_that_the_flags_ask_for_only_warns(spoilt, tmp_path, caplog, flags):
     with caplog.at_level(logging.WARNING):
@@ -86,6 +88,7 @@ def test_a_loss_that_the_flags_ask_for_only_warns(spoilt, tmp_path, caplog, flag
     assert "noticeably worse" in (tmp_path / "out/README.md").read_text()
 
 
+@pytest.mark.slow
 def test_a_quantised_source_falls_back_too(spoilt, tmp_path):
     def to_fp8(tensors):
         for name in [name for name in tensors if name.endswith("down_proj.weight")]:
@@ -101,6 +104,7 @@ def test_a_quantised_source_falls_back_too(spoilt, tmp_path):
     assert in_fp16(manifest) == {f"{MLP}down_proj"} and manifest.quality.kl < 0.002
 
 
+@pytest.mark.slow
 def test_a_layers_experts_go_together(checkpoint, tmp_path):
     experts = [f"{MLP}experts.{index}." for index in range(4)]
     pairs = ((f"{name}up_proj", f"{name}down_proj") for name in experts)
@@ -110,6 +114,7 @@ def test_a_layers_experts_go_together(checkpoint, tmp_path):
     assert mean_kl(source_logprobs(source, TOKENS), artifact_logprobs(tmp_path / "out", TOKENS)) < 0.02
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("kind", "prefix"), [("embedder", ""), ("reranker", "bert.")])
 def test_an_encoder_falls_back_too(encoder_source, tmp_path, kind, prefix):
     attention = f"{prefix}encoder.layer.0.attention."

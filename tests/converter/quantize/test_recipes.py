@@ -1,6 +1,7 @@
 """Mixes of widths from end to end: calibration, --max-mb, --max-kl, and resuming."""
 
 import contextlib
+import copy
 
 import numpy as np
 import openvino as ov
@@ -103,9 +104,10 @@ def test_the_estimated_sensitivity_follows_the_real_kl_of_each_matrix(checkpoint
     store = ArrayStore(tmp_path / "saved", "job")
     found = calibrate(source, [[matrix] for matrix in matrices], sequences, store, tmp_path, silent)
     expected, real, estimated = source_logprobs(checkpoint("llama"), sequences[0]), [], []
+    model = transformers.AutoModelForCausalLM.from_pretrained(checkpoint("llama"), dtype=torch.float32)
     torch.manual_seed(0)
     for matrix in matrices:
-        changed = transformers.AutoModelForCausalLM.from_pretrained(checkpoint("llama"), dtype=torch.float32)
+        changed = copy.deepcopy(model)
         weight = changed.get_submodule(matrix.name).weight.data
         weight += 0.05 * torch.randn_like(weight) * weight.square().mean(1, keepdim=True).sqrt()
         logits = changed(torch.tensor(sequences[:1])).logits[0].detach()
@@ -176,7 +178,9 @@ def test_max_kl_gives_a_mix_that_meets_it(checkpoint, artifact, text, tmp_path):
         pagecast.convert(checkpoint("llama"), tmp_path / "c", max_kl=1e-7, data_free=True)
 
 
-def test_an_interrupted_calibration_resumes_and_ends_the_same(checkpoint, text, tmp_path):
+def test_an_interrupted_calibration_resumes_and_ends_the_same(checkpoint, tmp_path):
+    (text := tmp_path / "text.txt").write_text(evaluation_text()[:1000])
+
     def convert(out, stop=None, source=None):
         """The layers that were calibrated."""
         steps = []
@@ -203,11 +207,11 @@ def test_an_interrupted_calibration_resumes_and_ends_the_same(checkpoint, text, 
 
     retrained = write_tiny_checkpoint("llama", tmp_path / "llama", seed=1)
     assert [convert("b", ("Writing the graphs", 0)), convert("b", source=retrained)] == [2, 2]
-    assert {path.name for path in tmp_path.iterdir()} == {"whole", "a", "b", "llama"}
+    assert {path.name for path in tmp_path.iterdir()} == {"whole", "a", "b", "llama", "text.txt"}
 
 
 def test_the_models_own_text_is_varied_and_the_same_every_time(artifact):
-    opened = open_artifact(artifact("HuggingFaceTB/SmolLM2-135M-Instruct"))
+    opened = open_artifact(artifact())
     first, second = ([s.tolist() for s in sample_sequences(opened, 400, 64, silent)] for _ in range(2))
     assert first == second
     assert 400 <= sum(map(len, first)) < 400 + 64
