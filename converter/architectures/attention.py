@@ -23,7 +23,8 @@ def attend(
     """From [batch, heads, tokens, size] to [batch, tokens, heads, size], as that interface has it."""
     if attention_mask is not None or options.get("position_bias") is not None:
         raise GraphError("its attention has a mask of its own")
-    heads, sinks = Heads(int(query.shape[1]), int(key.shape[1]), int(key.shape[-1])), options.get("s_aux")
+    heads = Heads(int(query.shape[1]), int(key.shape[1]), int(key.shape[-1]))
+    sinks = options.get("s_aux")
     window = options["sliding_window"] if "sliding_window" in options else masked_window(layer)
 
     def build(graph: StatefulAttention, _: str, *operands: ov.Output) -> ov.Output:

@@ -7,7 +7,8 @@ from typing import Any
 from pagecast.converter.architectures.support import rope_fault
 from pagecast.manifests.errors import ConversionError
 
-MODULES, SETTINGS = "modules.json", "config_sentence_transformers.json"
+MODULES = "modules.json"
+SETTINGS = "config_sentence_transformers.json"
 ENCODER_TYPES = (
     *("bert", "camembert", "distilbert", "electra", "modernbert", "mpnet", "roberta", "xlm-roberta"),
     *("gemma3_text", "llama", "mistral", "qwen2", "qwen3"),
@@ -17,7 +18,9 @@ ENCODER_TYPES = (
 
 def is_classifier(config: Mapping[str, Any]) -> bool:
     stated = config.get("architectures")
-    return isinstance(stated, list) and any(str(own).endswith("ForSequenceClassification") for own in stated)
+    return isinstance(stated, list) and any(
+        str(name).endswith("ForSequenceClassification") for name in stated
+    )
 
 
 def is_encoder(folder: Path, config: Mapping[str, Any]) -> bool:

@@ -1,6 +1,6 @@
-"""A mixture of experts as plain matrices that are views of the checkpoint, and as one stand-in for tracing.
+"""A mixture of experts as linear layers that are views of the checkpoint, and as one stand-in for tracing.
 
-transformers would join the experts into one tensor in memory, and expand any that are in MXFP4.
+transformers would fuse the experts into one tensor in memory, and expand any that are in MXFP4.
 """
 
 import re
@@ -13,7 +13,7 @@ import openvino as ov
 import openvino.opset13 as ops
 import torch
 
-from pagecast.converter.architectures.parameters import Tensors, frozen, linear_layer, refuse_weights
+from pagecast.converter.architectures.parameters import Tensors, frozen, linear_layer, weights_error
 from pagecast.converter.architectures.stand_ins import StandIns, as_floats
 from pagecast.runtime.graph.layers.experts import MoE, Projection, build_moe
 from pagecast.runtime.graph.weights import mxfp4
@@ -26,7 +26,10 @@ _ACTIVATIONS |= dict.fromkeys(("gelu_pytorch_tanh", "gelu_new"), "gelu_tanh")
 
 
 class Mxfp4Linear(torch.nn.Module):  # type: ignore[misc]
-    """A linear layer over [rows, groups, 16] bytes of codes, and [rows, groups] exponents."""
+    """A linear layer over [rows, groups, 16] bytes of codes, and [rows, groups] exponents.
+
+    It is no torch Linear, so calibration passes it by.
+    """
 
     def __init__(self, codes: torch.Tensor, exponents: torch.Tensor, bias: torch.nn.Parameter | None) -> None:
         super().__init__()
@@ -36,9 +39,6 @@ class Mxfp4Linear(torch.nn.Module):  # type: ignore[misc]
     def rows(self, which: Any) -> torch.Tensor:
         values, scales = mxfp4.decode(np.ascontiguousarray(self.codes[which]), self.exponents[which])
         return torch.from_numpy(values * scales).flatten(1)
-
-    def forward(self, x: torch.Tensor) -> torch.Tensor:
-        return torch.nn.functional.linear(x, self.rows(slice(None)).to(x.dtype), self.bias)
 
 
 class Experts(torch.nn.ModuleList):  # type: ignore[misc]
@@ -53,14 +53,16 @@ class Experts(torch.nn.ModuleList):  # type: ignore[misc]
     def forward(self, rows: torch.Tensor, chosen: torch.Tensor, weights: torch.Tensor) -> torch.Tensor:
         total = torch.zeros_like(rows)
         for index in chosen.unique().tolist():
-            (tokens, rank), (gate, up, down) = torch.where(chosen == index), self[index].values()
-            result = down(self._combine(gate(own := rows[tokens]), up(own))) * weights[tokens, rank, None]
+            tokens, rank = torch.where(chosen == index)
+            gate, up, down = self[index].values()
+            x = rows[tokens]
+            result = down(self._combine(gate(x), up(x))) * weights[tokens, rank, None]
             total = total.index_add(0, tokens, result.to(total.dtype))
         return total
 
 
 def with_placeholders(tensors: Tensors) -> Tensors:
-    """The tensors, with empty joined experts, which transformers expects, for separate or MXFP4 ones."""
+    """The tensors, with empty fused experts, which transformers expects, for separate or MXFP4 ones."""
     kept, counts = dict[str, torch.Tensor](), dict[str, int]()
     for expert in filter(None, map(_SEPARATE.fullmatch, tensors)):
         counts[expert[1]] = max(counts.get(expert[1], 0), int(expert[3]) + 1)
@@ -90,7 +92,7 @@ def are_plain(model: torch.nn.Module) -> bool:
 
 
 def split(model: torch.nn.Module, tensors: Tensors, owner: str) -> None:
-    """Replace a loaded model's joined experts with `Experts` over the checkpoint's `tensors`."""
+    """Replace a loaded model's fused experts with `Experts` over the checkpoint's `tensors`."""
     separate = {
         (found[1], int(found[3]), _OLD_PARTS.get(found[4], found[4])): tensors[found[0]]
         for found in filter(None, map(_SEPARATE.fullmatch, tensors))
@@ -112,10 +114,10 @@ def stand_in(model: torch.nn.Module, calls: StandIns) -> dict[str, list[torch.nn
     """Replace each `Experts` with a stand-in. Returns the layers of each stack, by the name of its input."""
     stacks: dict[str, list[torch.nn.Module]] = {}
     for name, experts in [pair for pair in model.named_modules() if isinstance(pair[1], Experts)]:
-        own = {f"{name}.{part}": [expert[part] for expert in experts] for part in PARTS}
+        projections = {f"{name}.{part}": [expert[part] for expert in experts] for part in PARTS}
         model.set_submodule(name, stub := torch.nn.Module())
-        stub.forward = partial(_call, calls, partial(_build, own, experts.activation))
-        stacks |= own
+        stub.forward = partial(_call, calls, partial(_build, projections, experts.activation))
+        stacks |= projections
     return stacks
 
 
@@ -127,11 +129,8 @@ def _activation(model: Any, module: Any) -> str | None:
     if type(module).__name__ == "GptOssExperts":
         return "clamped_swiglu"
     is_plain = getattr(module, "has_gate", False) and not (module.has_bias or module.is_transposed)
-    return (
-        _ACTIVATIONS.get(stated)
-        if is_plain and module._apply_gate.__name__ == "_default_apply_gate"
-        else None
-    )
+    has_default_gate = is_plain and module._apply_gate.__name__ == "_default_apply_gate"
+    return _ACTIVATIONS.get(stated) if has_default_gate else None
 
 
 def _expert(layers: list[torch.nn.Module]) -> torch.nn.ModuleDict:
@@ -141,15 +140,13 @@ def _expert(layers: list[torch.nn.Module]) -> torch.nn.ModuleDict:
 def _layers(
     name: str, module: Any, _: Tensors, owner: str, separate: dict[tuple[str, int, str], torch.Tensor]
 ) -> Iterator[list[torch.nn.Module]]:
-    layer, is_placeholder = name.rsplit(".", 2)[0], not any(module.down_proj.stride())
+    layer = name.rsplit(".", 2)[0]
+    is_placeholder = not any(module.down_proj.stride())
     for index, (gate_up, down) in enumerate(zip(module.gate_up_proj, module.down_proj, strict=True)):
         matrices = dict(zip(PARTS, (*gate_up.chunk(2), down), strict=True))
         for part, expected in matrices.items() if is_placeholder else ():
-            found, key = separate.get((layer, index, part)), [f"{name}.{index}.{part}.weight"]
-            refuse_weights(owner, "missing", key * (found is None))
-            assert found is not None
-            refuse_weights(owner, "of the wrong shape", key * (found.shape != expected.shape))
-            matrices[part] = found
+            key = f"{name}.{index}.{part}.weight"
+            matrices[part] = _required(separate.get((layer, index, part)), expected.shape, key, owner)
         yield list(map(linear_layer, matrices.values()))
 
 
@@ -160,10 +157,10 @@ def _gpt_oss_layers(name: str, module: Any, tensors: Tensors, owner: str) -> Ite
         joined, bias = getattr(module, part), frozen(getattr(module, f"{part}_bias")[index, rows])
         if any(joined.stride()):
             return linear_layer(joined[index].T[rows], bias)
-        codes, exponents = tensors[f"{name}.{part}_blocks"], tensors.get(key := f"{name}.{part}_scales")
-        refuse_weights(owner, "missing", [key] * (exponents is None))
-        assert exponents is not None
-        refuse_weights(owner, "of the wrong shape", [key] * (codes.shape != (*exponents.shape, 16)))
+        codes, key = tensors[f"{name}.{part}_blocks"], f"{name}.{part}_scales"
+        exponents = _required(tensors.get(key), codes.shape[:-1], key, owner)
+        if codes.shape[-1] != 16:
+            raise weights_error(owner, "of the wrong shape", [f"{name}.{part}_blocks"])
         return Mxfp4Linear(codes[index, rows], exponents[index, rows], bias)
 
     parts = (
@@ -174,6 +171,12 @@ def _gpt_oss_layers(name: str, module: Any, tensors: Tensors, owner: str) -> Ite
     return ([layer(index, *part) for part in parts] for index in range(module.num_experts))
 
 
+def _required(tensor: torch.Tensor | None, shape: torch.Size, key: str, owner: str) -> torch.Tensor:
+    if tensor is None or tensor.shape != shape:
+        raise weights_error(owner, "missing" if tensor is None else "of the wrong shape", [key])
+    return tensor
+
+
 def _split_granite(block: Any, activation: str) -> None:
     """Granite's block sorts the tokens itself, so its routing is rewritten too."""
     block.experts = Experts(activation, lambda gate, up: block.activation(gate) * up)
@@ -182,7 +185,8 @@ def _split_granite(block: Any, activation: str) -> None:
     del block.input_linear, block.output_linear
 
     def forward(x: torch.Tensor) -> torch.Tensor:
-        scores, chosen = block.router.layer(rows := x.flatten(0, 1)).float().topk(block.router.top_k, dim=1)
+        rows = x.flatten(0, 1)
+        scores, chosen = block.router.layer(rows).float().topk(block.router.top_k, dim=1)
         return block.experts(rows, chosen, scores.softmax(1)).view_as(x)
 
     block.forward = forward

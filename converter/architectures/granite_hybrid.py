@@ -13,7 +13,7 @@ _CHUNK = 64
 
 
 class TorchOps:
-    """Mamba 2's ops for running the source. transformers' own take 100 GB to calibrate the smallest model."""
+    """Mamba 2's ops, for running the source. transformers' need 100 GB to calibrate the smallest model."""
 
     def convolve(self, layer: torch.nn.Conv1d, x: torch.Tensor) -> torch.Tensor:
         return layer(x.transpose(1, 2))[..., : x.shape[1]].transpose(1, 2)
@@ -21,18 +21,18 @@ class TorchOps:
     def selective_scan(self, a_log: torch.Tensor, *operands: torch.Tensor) -> torch.Tensor:
         """A chunk at a time: as attention among its tokens, plus what they read of the state before it."""
         x, b, c, dt = operands
-        b, c = (own.repeat_interleave(len(a_log) // own.shape[2], 2) for own in (b, c))
+        b, c = (part.repeat_interleave(len(a_log) // part.shape[2], 2) for part in (b, c))
         state, results = x.new_zeros(len(x), *x.shape[2:], b.shape[-1]), []
-        whole = x * dt[..., None], b, c, dt * -a_log.exp()
-        for values, keys, queries, decays in zip(*(own.split(_CHUNK, 1) for own in whole), strict=True):
-            so_far = decays.cumsum(1)
-            is_later = torch.ones(so_far.shape[1], so_far.shape[1], dtype=torch.bool).triu(1)[..., None]
-            kept = (so_far[:, :, None] - so_far[:, None]).masked_fill(is_later, -math.inf).exp()
-            weights = torch.einsum("bihn,bjhn->bijh", queries, keys) * kept
-            earlier = torch.einsum("bihn,bhpn->bihp", queries, state) * so_far.exp()[..., None]
+        sequences = x * dt[..., None], b, c, dt * -a_log.exp()
+        for values, keys, queries, decays in zip(*(part.split(_CHUNK, 1) for part in sequences), strict=True):
+            log_decay = decays.cumsum(1)
+            is_later = torch.ones(log_decay.shape[1], log_decay.shape[1], dtype=torch.bool).triu(1)[..., None]
+            decay = (log_decay[:, :, None] - log_decay[:, None]).masked_fill(is_later, -math.inf).exp()
+            weights = torch.einsum("bihn,bjhn->bijh", queries, keys) * decay
+            earlier = torch.einsum("bihn,bhpn->bihp", queries, state) * log_decay.exp()[..., None]
             results.append(torch.einsum("bijh,bjhp->bihp", weights, values) + earlier)
-            added = torch.einsum("bjhp,bjhn->bhpn", values * kept[:, -1, :, :, None], keys)
-            state = state * so_far[:, -1].exp()[..., None, None] + added
+            added = torch.einsum("bjhp,bjhn->bhpn", values * decay[:, -1, :, :, None], keys)
+            state = state * log_decay[:, -1].exp()[..., None, None] + added
         return torch.cat(results, 1)
 
 

@@ -9,20 +9,22 @@ from pagecast.runtime.graph.nodes import GraphError, ancestors, kind
 
 
 class LongRope(torch.nn.Module):  # type: ignore[misc]
-    """Replaces transformers' module, which goes by a batch's longest sequence and so couples requests."""
+    """Replaces transformers' module, which chooses by a batch's longest sequence and so couples requests."""
 
     def __init__(self, original: torch.nn.Module, short_context: int) -> None:
         super().__init__()
         self.short_context = short_context
         for name, length in (("short", short_context), ("long", short_context + 1)):
-            frequencies, self.gain = ROPE_INIT_FUNCTIONS["longrope"](original.config, seq_len=length)
+            frequencies, self.attention_factor = ROPE_INIT_FUNCTIONS["longrope"](
+                original.config, seq_len=length
+            )
             self.register_buffer(name, frequencies, persistent=False)
 
     def forward(self, _: torch.Tensor, position_ids: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor]:
         is_long = position_ids.amax(1, keepdim=True) + 1 > self.short_context
         angles = position_ids[..., None].float() * torch.where(is_long[..., None], self.long, self.short)
         angles = torch.cat((angles, angles), -1)
-        return angles.cos() * self.gain, angles.sin() * self.gain
+        return angles.cos() * self.attention_factor, angles.sin() * self.attention_factor
 
 
 def install(model: torch.nn.Module, short_context: int) -> None:

@@ -24,10 +24,13 @@ def text_config(config: dict[str, Any]) -> dict[str, Any]:
     if not is_wrapper(config):
         return config
     model_type, is_tied = _WRAPPERS[config["model_type"]]
-    own = {key: value for key, value in config["text_config"].items() if key != "architectures"}
+    inner = {key: value for key, value in config["text_config"].items() if key != "architectures"}
     outer = {key: config[key] for key in _INHERITED if config.get(key) is not None}
-    return {"model_type": model_type, "tie_word_embeddings": is_tied} | own | outer
+    return {"model_type": model_type, "tie_word_embeddings": is_tied} | inner | outer
 
 
 def left_out(config: Mapping[str, Any]) -> tuple[str, ...]:
-    return ("images", *["audio"] * bool(config.get("audio_config"))) if is_wrapper(config) else ()
+    """The other inputs that the checkpoint reads, and an artifact does not."""
+    if not is_wrapper(config):
+        return ()
+    return ("images", "audio") if config.get("audio_config") else ("images",)

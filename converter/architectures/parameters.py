@@ -35,7 +35,13 @@ def main_dtype(tensors: Tensors) -> torch.dtype:
 
 
 def refuse_weights(owner: str, fault: str, keys: Collection[str], cure: str = _CHECK_CONFIG) -> None:
-    """Raise ConversionError if there are any `keys`. `fault` says what they are, such as "missing"."""
     if keys:
-        listed = ", ".join(sorted(keys)[:5]) + (f" and {len(keys) - 5} more" if len(keys) > 5 else "")
-        raise ConversionError(f"{owner} has weights that are {fault}: {listed}. {cure}")
+        raise weights_error(owner, fault, keys, cure)
+
+
+def weights_error(
+    owner: str, fault: str, keys: Collection[str], cure: str = _CHECK_CONFIG
+) -> ConversionError:
+    """`fault` says what the `keys` are, such as "missing"."""
+    listed = ", ".join(sorted(keys)[:5]) + (f" and {len(keys) - 5} more" if len(keys) > 5 else "")
+    return ConversionError(f"{owner} has weights that are {fault}: {listed}. {cure}")

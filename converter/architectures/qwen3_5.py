@@ -23,9 +23,9 @@ def _delta_net(ops: StandIns, layer: Any, hidden_states: torch.Tensor, **_: Any)
     query, key, value = mixed.split([layer.key_dim, layer.key_dim, layer.value_dim], -1)
     query, key = by_head(query, layer.num_k_heads), by_head(key, layer.num_k_heads)
     log_decay = softplus(a + layer.dt_bias) * -layer.A_log.exp()
-    recalled = ops.gated_delta_rule(by_head(value, layer.num_v_heads), query, key, log_decay, b.sigmoid())
-    scale = torch.rsqrt(recalled.pow(2).mean(-1, keepdim=True) + layer.norm.variance_epsilon)
-    return layer.out_proj((layer.norm.weight * (recalled * scale)).flatten(2) * silu(z))
+    output = ops.gated_delta_rule(by_head(value, layer.num_v_heads), query, key, log_decay, b.sigmoid())
+    scale = torch.rsqrt(output.pow(2).mean(-1, keepdim=True) + layer.norm.variance_epsilon)
+    return layer.out_proj((layer.norm.weight * (output * scale)).flatten(2) * silu(z))
 
 
 def _project(layer: Any, x: torch.Tensor) -> tuple[torch.Tensor, ...]:

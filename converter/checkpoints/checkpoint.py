@@ -30,8 +30,8 @@ class Checkpoint:
     """With an adapter, the folders whose chat templates apply. A later one overrides an earlier one."""
     merged_tensors: dict[str, Any] = field(default_factory=dict)
     """Set by staging: the tensors that the adapter changes."""
-    tokenizer_copy: Path | None = None
-    """Set by staging: the tokenizer's files in a form that transformers can load."""
+    staged_copy: Path | None = None
+    """Set by staging: the tokenizer's files, or all of an encoder's, in a form that transformers loads."""
 
     @property
     def config(self) -> dict[str, Any]:

@@ -7,6 +7,7 @@ import transformers
 from transformers import PretrainedConfig
 from transformers.dynamic_module_utils import get_class_from_dynamic_module
 
+from pagecast.converter.architectures.support import rope_sections
 from pagecast.converter.checkpoints.checkpoint import Checkpoint
 from pagecast.converter.sources.library_errors import library_errors
 from pagecast.manifests.errors import ConversionError
@@ -33,8 +34,8 @@ def load_config(checkpoint: Checkpoint) -> PretrainedConfig:
 
 
 def model_class(checkpoint: Checkpoint, config: PretrainedConfig) -> Any:
-    if own := remote_class(checkpoint, "AutoModelForCausalLM"):
-        return own
+    if remote := remote_class(checkpoint, "AutoModelForCausalLM"):
+        return remote
     if type(config) not in transformers.MODEL_FOR_CAUSAL_LM_MAPPING:
         raise ConversionError(
             f"{checkpoint.source.name} is not a causal language model. Choose a decoder-only transformer."
@@ -48,7 +49,7 @@ def _all_lines(error: Exception) -> str:
 
 
 def remote_class(checkpoint: Checkpoint, role: str) -> Any:
-    """The checkpoint's own class for a role in its auto_map, if it has one and is trusted."""
+    """The class in the checkpoint's remote code for a role in its auto_map, if it has one and is trusted."""
     classes = checkpoint.config.get("auto_map")
     if not (checkpoint.trusted and isinstance(classes, dict) and (reference := classes.get(role))):
         return None
@@ -75,27 +76,27 @@ def describe_architecture(checkpoint: Checkpoint, config: PretrainedConfig, para
 
 
 def _states_original_context(checkpoint: Checkpoint) -> bool:
-    """Whether its file gives the length that RoPE scaling stretches. Else the stated one may be the result.
+    """Whether config.json states the context before RoPE scaling. If not, its context may be scaled already.
 
     A loaded config cannot tell, because transformers fills that length in. So does llama.cpp's converter.
     """
     fields = checkpoint.config
-    ropes = [own for key in ("rope_scaling", "rope_parameters") if isinstance(own := fields.get(key), dict)]
-    by_layer = [own for rope in ropes for own in rope.values() if isinstance(own, dict)]
-    return checkpoint.save.kind != "gguf" and any(own.get(_ORIGINAL) for own in (fields, *ropes, *by_layer))
+    sections = [fields, *(section for section, _ in rope_sections(fields))]
+    return checkpoint.save.kind != "gguf" and any(section.get(_ORIGINAL) for section in sections)
 
 
 def _scaled_context(config: PretrainedConfig, stated: int) -> int:
     """The context after RoPE scaling. YaRN and linear stretch the original one; others state the result."""
     rope = getattr(config, "rope_parameters", None) or {}
     kinds = set(getattr(config, "layer_types", None) or ()) & rope.keys()
-    reaches = []
+    lengths = []
     # A layer with a window sees the same distances however long the sequence is, so it sets no limit.
-    for one in [rope[kind] or {} for kind in kinds - {"sliding_attention"} or kinds] or [rope]:
-        original = one.get(_ORIGINAL) or getattr(config, _ORIGINAL, None)
-        stretches = one.get("rope_type") in ("yarn", "linear")
-        reaches.append(int(original * (one.get("factor") or 1)) if original and stretches else stated)
-    return max(stated, min(reaches))
+    limiting = (kinds - {"sliding_attention"}) or kinds
+    for section in [rope[kind] or {} for kind in limiting] or [rope]:
+        original = section.get(_ORIGINAL) or getattr(config, _ORIGINAL, None)
+        stretches = section.get("rope_type") in ("yarn", "linear")
+        lengths.append(int(original * (section.get("factor") or 1)) if original and stretches else stated)
+    return max(stated, min(lengths))
 
 
 def stated_windows(config: PretrainedConfig) -> list[int | None]:

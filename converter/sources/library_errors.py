@@ -36,9 +36,9 @@ def resource_errors() -> Iterator[None]:
 
 @contextlib.contextmanager
 def library_errors(cause: str, cure: str, quote: Callable[[Exception], str] = first_line) -> Iterator[None]:
-    """Turn any exception from a library or a model's own code into a ConversionError that quotes it.
+    """Turn any exception from a library or a model's remote code into a ConversionError that quotes it.
 
-    What is raised in pagecast's own lines, even when called back from there, is a bug and passes through.
+    An exception raised in pagecast's code, even in a callback, is a bug and passes through.
     """
     try:
         with resource_errors():

@@ -13,6 +13,7 @@ from pagecast.converter.checkpoints.checkpoint import Checkpoint
 from pagecast.converter.checkpoints.finding import find_tokenizer, open_checkpoint
 from pagecast.converter.patches import hide_broken_torchvision
 from pagecast.converter.progress import ProgressCallback
+from pagecast.converter.sources.encoders.files import readable_copy
 
 logger = logging.getLogger(__name__)
 
@@ -43,8 +44,9 @@ def stage_checkpoint(
         checkpoint = stage_gguf(checkpoint, scratch / "gguf", with_tokenizer=tokenizer is None)
     if tokenizer_folder:
         checkpoint = checkpoint.with_tokenizer(tokenizer_folder)
-    if not checkpoint.is_encoder:
-        checkpoint = stage_tokenizer(checkpoint, scratch / "tokenizer-copy")
+    if checkpoint.is_encoder:
+        return replace(checkpoint, staged_copy=readable_copy(checkpoint, scratch / "copy"))
+    checkpoint = stage_tokenizer(checkpoint, scratch / "copy")
     if checkpoint.adapter:
         from pagecast.converter.sources.pytorch.lora_merge import merge_adapter
 

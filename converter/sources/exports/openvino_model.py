@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
+from typing import Any
 
 import numpy as np
 import openvino as ov
@@ -68,13 +69,8 @@ def _run(compiled: ov.CompiledModel, tokens: Sequence[int], last: int = 0) -> Fl
     ports = {name for port in compiled.inputs for name in port.get_names()}
     request = compiled.create_infer_request()
 
-    def step(chunk: Sequence[int], past: int) -> Floats:
-        inputs = {
-            names.INPUT_IDS: np.array([chunk]),
-            names.POSITION_IDS: past + np.arange(len(chunk))[None],
-            "attention_mask": np.ones((1, past + len(chunk)), np.int64),
-            "beam_idx": np.zeros(1, np.int32),
-        }
+    def step(inputs: dict[str, Any]) -> Floats:
+        inputs["beam_idx"] = np.zeros(1, np.int32)
         wanted = {name: value for name, value in inputs.items() if name in ports}
         logits: Floats = request.infer(wanted)[names.LOGITS][0]
         return logits

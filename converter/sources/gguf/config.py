@@ -18,7 +18,8 @@ _GEMMA_27B_LAYERS = {"gemma2": 46, "gemma3_text": 62}
 
 
 def read_config(file: GgufFile, owner: str) -> Config:
-    settings = Settings(file, architecture := _architecture(file, owner), owner)
+    architecture = _architecture(file, owner)
+    settings = Settings(file, architecture, owner)
     model_type, complete = _FAMILIES[architecture]
     config = {"model_type": model_type} | _decoder(settings)
     config |= complete(settings, config)
@@ -57,7 +58,7 @@ def _decoder(settings: Settings) -> Config:
         "vocab_size": tensors["token_embd.weight"].shape[0],
         "hidden_size": hidden,
         "intermediate_size": min(settings.listed("feed_forward_length", int, blocks) or [0]),
-        # The last blocks may predict further tokens, for speculation.
+        # The last blocks may be for multi-token prediction.
         "num_hidden_layers": blocks - (settings.get("nextn_predict_layers", int) or 0),
         "num_attention_heads": heads,
         "num_key_value_heads": max(settings.listed("attention.head_count_kv", int, blocks) or [heads]),
@@ -86,13 +87,16 @@ def _windows(settings: Settings, config: Config, period: int, window: int = 0) -
     """Every layer has the `window` but the last of each `period`, unless the file states others."""
     key, layers = "attention.sliding_window_pattern", config["num_hidden_layers"]
     if settings.is_list(key):
-        slides = settings.listed(key, bool, layers) or []
+        pattern = settings.listed(key, bool, layers) or []
     else:
         period = settings.get_or(key, period)
-        slides = [period == 0 or (layer + 1) % period != 0 for layer in range(layers)]
+        pattern = [period == 0 or (layer + 1) % period != 0 for layer in range(layers)]
     if not (window := settings.get_or("attention.sliding_window", window)):
         return {"layer_types": [_FULL] * layers}
-    return {"sliding_window": window, "layer_types": [_SLIDING if own else _FULL for own in slides]}
+    return {
+        "sliding_window": window,
+        "layer_types": [_SLIDING if is_sliding else _FULL for is_sliding in pattern],
+    }
 
 
 def _llama(settings: Settings, _: Config) -> Config:
@@ -104,8 +108,8 @@ def _llama(settings: Settings, _: Config) -> Config:
 def _mistral3(settings: Settings, config: Config) -> Config:
     if not (beta := settings.get("attention.temperature_scale", float)):
         return {"model_type": "mistral", "sliding_window": None}
-    own = {"llama_4_scaling_beta": beta, "original_max_position_embeddings": original_context(settings)}
-    return {"rope_parameters": config["rope_parameters"] | own}
+    fields = {"llama_4_scaling_beta": beta, "original_max_position_embeddings": original_context(settings)}
+    return {"rope_parameters": config["rope_parameters"] | fields}
 
 
 def _qwen3_moe(settings: Settings, _: Config) -> Config:
@@ -115,11 +119,11 @@ def _qwen3_moe(settings: Settings, _: Config) -> Config:
 def _qwen3_5(settings: Settings, config: Config) -> Config:
     _check_sections(settings, config["head_dim"])
     layers, period = config["num_hidden_layers"], settings.get("full_attention_interval", int) or 4
-    recurs = settings.listed("attention.recurrent_layers", bool, settings.require("block_count", int))
-    recurs = recurs[:layers] if recurs else [(layer + 1) % period != 0 for layer in range(layers)]
+    pattern = settings.listed("attention.recurrent_layers", bool, settings.require("block_count", int))
+    pattern = pattern[:layers] if pattern else [(layer + 1) % period != 0 for layer in range(layers)]
     value_heads = settings.require("ssm.time_step_rank", int)
     return {
-        "layer_types": ["linear_attention" if own else _FULL for own in recurs],
+        "layer_types": ["linear_attention" if is_linear else _FULL for is_linear in pattern],
         "linear_conv_kernel_dim": settings.require("ssm.conv_kernel", int),
         "linear_num_key_heads": settings.require("ssm.group_count", int),
         "linear_key_head_dim": settings.require("ssm.state_size", int),
@@ -130,9 +134,9 @@ def _qwen3_5(settings: Settings, config: Config) -> Config:
 
 
 def _check_sections(settings: Settings, head_size: int) -> None:
-    """Pairs of channels go by turns to an image's three axes, all of which are a text token's position.
+    """Interleaved M-RoPE deals pairs of channels out to three axes, which for text hold the same position.
 
-    A pair whose axis has had its share gets none, and so does not turn in llama.cpp.
+    llama.cpp does not rotate a pair whose axis has used up its section, so such sections are refused.
     """
     if not (sections := settings.listed("rope.dimension_sections", int, 4)):
         return
@@ -158,13 +162,15 @@ def _final_cap(settings: Settings, default: float) -> Config:
 
 def _gemma2(settings: Settings, config: Config) -> Config:
     settings.expect("rope.freq_base_swa", config["rope_parameters"]["rope_theta"])
-    own = {"attn_logit_softcapping": settings.get_or("attn_logit_softcapping", 50.0) or None}
-    return own | _gemma(settings, config) | _final_cap(settings, 30.0) | _windows(settings, config, 2, 4096)
+    fields = {"attn_logit_softcapping": settings.get_or("attn_logit_softcapping", 50.0) or None}
+    return (
+        fields | _gemma(settings, config) | _final_cap(settings, 30.0) | _windows(settings, config, 2, 4096)
+    )
 
 
 def _gemma3(settings: Settings, config: Config) -> Config:
-    own = _gemma(settings, config) | _final_cap(settings, 0.0)
-    return own | _windows(settings, config, 6) | _rope_by_layer(settings, config)
+    fields = _gemma(settings, config) | _final_cap(settings, 0.0)
+    return fields | _windows(settings, config, 6) | _rope_by_layer(settings, config)
 
 
 def _rope_by_layer(settings: Settings, config: Config) -> Config:
@@ -188,7 +194,7 @@ def _gemma4(settings: Settings, config: Config) -> Config:
     local_size = settings.require("attention.key_length_swa", int)
     settings.expect("rope.dimension_count_swa", local_size)
     settings.ignore("attention.value_length_swa")  # the tensors' shapes are checked instead
-    own = {
+    fields = {
         "head_dim": local_size,
         "global_head_dim": config["head_dim"],
         "num_key_value_heads": heads.get(_SLIDING, counts[0]),
@@ -200,9 +206,9 @@ def _gemma4(settings: Settings, config: Config) -> Config:
         "vocab_size_per_layer_input": config["vocab_size"],
     }
     if settings.get("expert_count", int):
-        own |= _experts(settings, "num_experts") | {"enable_moe_block": True}
-        own["top_k_experts"] = own.pop("num_experts_per_tok")
-    return own | windows | _final_cap(settings, 30.0) | _rope_by_layer(settings, config)
+        fields |= _experts(settings, "num_experts") | {"enable_moe_block": True}
+        fields["top_k_experts"] = fields.pop("num_experts_per_tok")
+    return fields | windows | _final_cap(settings, 30.0) | _rope_by_layer(settings, config)
 
 
 def _phi3(settings: Settings, _: Config) -> Config:
@@ -214,17 +220,17 @@ def _phi3(settings: Settings, _: Config) -> Config:
 def _granite(settings: Settings, config: Config) -> Config:
     if settings.get("rope.scaling.finetuned", bool) is False:
         raise settings.refusal("it is a Granite without RoPE")
-    own = {
+    fields = {
         "attention_multiplier": settings.get("attention.scale", float) or config["head_dim"] ** -0.5,
         "embedding_multiplier": settings.get("embedding_scale", float) or 1.0,
         "residual_multiplier": settings.get("residual_scale", float) or 1.0,
         "logits_scaling": settings.require("logit_scale", float),
     }
     if config["model_type"] == "granitemoe":
-        return own | _experts(settings, "num_local_experts")
+        return fields | _experts(settings, "num_local_experts")
     # A dense Granite 4 keeps the settings of the hybrids' layers, and has none of those layers.
     settings.ignore("expert_shared_feed_forward_length", *(f"ssm.{key}" for key in _MAMBA_KEYS))
-    return own | {"mlp_bias": "blk.0.ffn_down.bias" in settings.file.tensors}
+    return fields | {"mlp_bias": "blk.0.ffn_down.bias" in settings.file.tensors}
 
 
 def _lfm2(settings: Settings, config: Config) -> Config:

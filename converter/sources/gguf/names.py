@@ -68,9 +68,9 @@ _BY_MODEL_TYPE = {
         "ffn_norm": "ffn_norm",
         "attn_output": "self_attn.out_proj",
         **{f"attn_{part}_norm": f"self_attn.{part}_layernorm" for part in "qk"},
-        **{
-            f"ffn_{part}": f"feed_forward.w{number}" for part, number in (("gate", 1), ("down", 2), ("up", 3))
-        },
+        "ffn_gate": "feed_forward.w1",
+        "ffn_down": "feed_forward.w2",
+        "ffn_up": "feed_forward.w3",
         **{f"shortconv.{part}": f"conv.{part}" for part in ("conv", "in_proj", "out_proj")},
     },
     "phi3": {"attn_qkv": "self_attn.qkv_proj", "ffn_up": "mlp.gate_up_proj"},
@@ -87,11 +87,8 @@ def transformers_name(name: str, model_type: str) -> str | None:
     """None for a tensor that this model type does not have."""
     table, prefix = _TOP, ""
     if found := _LAYER.fullmatch(name):
-        table, prefix, name = (
-            _USUAL | _BY_MODEL_TYPE.get(model_type, {}),
-            f"model.layers.{found[1]}.",
-            found[2],
-        )
+        table = _USUAL | _BY_MODEL_TYPE.get(model_type, {})
+        prefix, name = f"model.layers.{found[1]}.", found[2]
     if name in table:
         return prefix + table[name]
     module, _, suffix = name.rpartition(".")

@@ -1,6 +1,6 @@
 """A GGUF's metadata, and its tensors as views of the mapped files.
 
-The gguf library's reader makes two arrays for every token and merge, which takes it many seconds and
+The gguf library's reader makes two arrays for every token and merge, which takes it 30 times as long and
 hundreds of megabytes, and it cannot say what is wrong with a file. So the header is parsed here.
 """
 
@@ -105,11 +105,13 @@ class _Parser:
     def _tensor(self, name: str, shape: tuple[int, ...], number: int, start: int) -> GgufTensor:
         if number not in gguf.GGML_QUANT_SIZES:
             raise unknown_type(str(self._path), name, f"number {number}")
-        block_values, block_bytes = gguf.GGML_QUANT_SIZES[kind := gguf.GGMLQuantizationType(number)]
+        kind = gguf.GGMLQuantizationType(number)
+        block_values, block_bytes = gguf.GGML_QUANT_SIZES[kind]
         if not shape or not all(shape) or shape[-1] % block_values:
             raise ValueError("a row is no whole number of blocks")
         rows = math.prod(shape[:-1])
-        if start + (size := rows * shape[-1] // block_values * block_bytes) > len(self._data):
+        size = rows * shape[-1] // block_values * block_bytes
+        if start + size > len(self._data):
             raise ConversionError(
                 f"{self._path} is cut short: it has {len(self._data):,} bytes, and {printable(name)} ends at "
                 f"{start + size:,}. {_AGAIN}"

@@ -12,7 +12,7 @@ from pagecast.runtime.core.batch import Floats
 
 FACTOR_TENSORS = ("rope_freqs.weight", "rope_factors_short.weight", "rope_factors_long.weight")
 _UNROTATED = 1e30
-"""The factor by which llama.cpp stops a pair of channels from turning."""
+"""The factor by which llama.cpp stops a pair of channels from rotating."""
 _PARTLY_ROTATED = ("phi3", "qwen35", "qwen35moe")
 """The architectures that can rotate a part of each head. transformers rotates the whole in the others."""
 _YARN_DEFAULTS = {"beta_fast": 32.0, "beta_slow": 1.0, "log_multiplier": 0.0}
@@ -26,7 +26,7 @@ def rope_parameters(settings: Settings, head_size: int) -> dict[str, Any]:
         raise settings.refusal(f"its RoPE scaling, {kind}, is unknown")
     factor = settings.get_or("rope.scaling.factor", settings.get_or("rope.scale_linear", 1.0)) or 1.0
     original = {"original_max_position_embeddings": original_context(settings)}
-    gain = settings.get_or("rope.scaling.attn_factor", 1.0)
+    attn_factor = settings.get_or("rope.scaling.attn_factor", 1.0)
     divisors, short, long = (_factors(settings, name, rotated // 2) for name in FACTOR_TENSORS)
     scalings: list[dict[str, Any]] = []
     if divisors is not None and (divisors != 1).any():
@@ -37,17 +37,17 @@ def rope_parameters(settings: Settings, head_size: int) -> dict[str, Any]:
         if short is None or long is None:
             raise settings.damaged("it has longrope without both tensors of factors")
         factors = {"short_factor": short.tolist(), "long_factor": long.tolist()}
-        scalings.append({"rope_type": "longrope", "attention_factor": gain} | factors | original)
+        scalings.append({"rope_type": "longrope", "attention_factor": attn_factor} | factors | original)
     elif kind != "yarn":
         settings.expect("rope.scaling.attn_factor", 1.0)  # transformers' other kinds have no such factor
     if kind == "yarn":
-        scalings.append(_yarn(settings, factor, gain) | original)
+        scalings.append(_yarn(settings, factor, attn_factor) | original)
     elif kind != "none" and factor != 1:
         scalings.append({"rope_type": "linear", "factor": factor})
     if len(scalings) > 1:
         raise settings.refusal("it scales its RoPE in two ways at once")
-    share = {} if rotated == head_size else {"partial_rotary_factor": _share(rotated, head_size)}
-    return {"rope_type": "default", "rope_theta": theta} | share | next(iter(scalings), {})
+    fraction = {} if rotated == head_size else {"partial_rotary_factor": _fraction(rotated, head_size)}
+    return {"rope_type": "default", "rope_theta": theta} | fraction | next(iter(scalings), {})
 
 
 def original_context(settings: Settings) -> int:
@@ -64,10 +64,10 @@ def _rotated_channels(settings: Settings, head_size: int) -> int:
     return rotated
 
 
-def _share(rotated: int, head_size: int) -> float:
-    """The fraction of a head that turns, rounded up: transformers multiplies it out again and truncates."""
-    share = rotated / head_size
-    return share if int(head_size * share) == rotated else math.nextafter(share, 1)
+def _fraction(rotated: int, head_size: int) -> float:
+    """The rotated fraction of a head, rounded up: transformers multiplies it out again and truncates."""
+    fraction = rotated / head_size
+    return fraction if int(head_size * fraction) == rotated else math.nextafter(fraction, 1)
 
 
 def _factors(settings: Settings, name: str, count: int) -> Floats | None:
@@ -79,7 +79,7 @@ def _factors(settings: Settings, name: str, count: int) -> Floats | None:
     return values
 
 
-def _yarn(settings: Settings, factor: float, gain: float) -> dict[str, Any]:
+def _yarn(settings: Settings, factor: float, attn_factor: float) -> dict[str, Any]:
     """YaRN as llama.cpp runs it. Its converter writes more keys than it reads for most architectures."""
     # llama.cpp derives the attention factor from the scaling factor, whatever this key says. The key comes
     # from a config's `attn_factor`, which transformers does not read either, or from its `attention_factor`.
@@ -89,7 +89,9 @@ def _yarn(settings: Settings, factor: float, gain: float) -> dict[str, Any]:
         # With other values, llama.cpp and the checkpoint would be two models, and either may be wanted.
         for key, default in _YARN_DEFAULTS.items():
             settings.expect(f"rope.scaling.yarn_{key}", default)
-    stated = {key: settings.get_or(f"rope.scaling.yarn_{key}", own) for key, own in _YARN_DEFAULTS.items()}
+    stated = {
+        key: settings.get_or(f"rope.scaling.yarn_{key}", value) for key, value in _YARN_DEFAULTS.items()
+    }
     truncate = settings.prefix != "gpt-oss"  # it was trained so, though its older files do not say it
     if truncate:
         settings.expect("rope.scaling.yarn_truncate", True)
@@ -97,7 +99,7 @@ def _yarn(settings: Settings, factor: float, gain: float) -> dict[str, Any]:
     return {
         "rope_type": "yarn",
         "factor": factor,
-        "attention_factor": gain * (1 + stretch) / (1 + stretch * stated["log_multiplier"]),
+        "attention_factor": attn_factor * (1 + stretch) / (1 + stretch * stated["log_multiplier"]),
         "beta_fast": stated["beta_fast"],
         "beta_slow": stated["beta_slow"],
         "truncate": settings.get_or("rope.scaling.yarn_truncate", truncate),
@@ -106,13 +108,13 @@ def _yarn(settings: Settings, factor: float, gain: float) -> dict[str, Any]:
 
 def _from_divisors(settings: Settings, divisors: Floats, theta: float) -> dict[str, Any]:
     """The scaling that divides the frequencies so. The file keeps the result and not the settings."""
-    turning = int((divisors == 1).sum())
-    if (divisors[turning:] == np.float32(_UNROTATED)).all():
-        return {"rope_type": "proportional", "partial_rotary_factor": turning / len(divisors)}
+    rotated = int((divisors == 1).sum())
+    if (divisors[rotated:] == np.float32(_UNROTATED)).all():
+        return {"rope_type": "proportional", "partial_rotary_factor": rotated / len(divisors)}
     factor = float(divisors.max())
-    turns_per_token = theta ** (-np.arange(len(divisors)) / len(divisors)) / (2 * np.pi)
+    frequencies = theta ** (-np.arange(len(divisors)) / len(divisors)) / (2 * np.pi)
     for high, original in product((4.0, 2.0, 8.0, 16.0, 32.0), (2**power for power in range(4, 21))):
-        unscaled = np.clip((original * turns_per_token - 1) / (high - 1), 0, 1)
+        unscaled = np.clip((original * frequencies - 1) / (high - 1), 0, 1)
         if np.allclose(divisors * (unscaled + (1 - unscaled) / factor), 1, rtol=1e-4):
             return {
                 "rope_type": "llama3",

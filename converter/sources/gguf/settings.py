@@ -1,4 +1,4 @@
-"""A GGUF's metadata under one prefix. Each key must be read, or declared inert, or the file is refused."""
+"""A GGUF's metadata under one prefix. A key that is neither read nor marked as ignored is refused."""
 
 from typing import Any, TypeVar
 
@@ -54,10 +54,8 @@ class Settings:
 
     def unread(self) -> list[str]:
         """The keys under the prefix that are set to anything but zero, and that nothing has asked for."""
-        own = (
-            key for key, value in self.file.metadata.items() if key.startswith(f"{self.prefix}.") and value
-        )
-        return [key for key in own if key not in self._read]
+        keys = (key for key in self.file.metadata if key.startswith(f"{self.prefix}."))
+        return [key for key in keys if self.file.metadata[key] and key not in self._read]
 
     def refuse_unread(self) -> None:
         if unread := self.unread():
@@ -73,8 +71,9 @@ class Settings:
         return ConversionError(f"{self.owner} cannot be converted: {printable(reason)}. {cure or self._cure}")
 
     def _take(self, key: str) -> Any:
-        self._read.add(whole := f"{self.prefix}.{key}")
-        return self.file.metadata.get(whole)
+        full_key = f"{self.prefix}.{key}"
+        self._read.add(full_key)
+        return self.file.metadata.get(full_key)
 
     def _checked(self, key: str, value: Any, kind: type[Value]) -> Value:
         if not isinstance(value, kind if kind in (str, int) else (int, float)):

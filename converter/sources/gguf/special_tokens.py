@@ -35,7 +35,7 @@ def token_types(settings: Settings) -> list[int]:
     """Each token's TokenType. One whose name ends a reply is a control token, whatever the file says."""
     tokens = _tokens(settings)
     stated = settings.listed("token_type", int, len(tokens)) or [TokenType.NORMAL] * len(tokens)
-    return [TokenType.CONTROL if token in _ENDS else own for token, own in zip(tokens, stated, strict=True)]
+    return [TokenType.CONTROL if token in _ENDS else kind for token, kind in zip(tokens, stated, strict=True)]
 
 
 def stop_ids(settings: Settings) -> list[int]:

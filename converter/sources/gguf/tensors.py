@@ -15,7 +15,7 @@ from pagecast.converter.sources.gguf.reader import GgufTensor, read_gguf
 from pagecast.converter.sources.gguf.rope import FACTOR_TENSORS
 from pagecast.converter.sources.gguf.settings import ORIGINAL
 from pagecast.converter.sources.quantized.matrix import Positions, stacked
-from pagecast.converter.sources.quantized.placeholders import as_floats, placeholder, quantized_matrix
+from pagecast.converter.sources.quantized.placeholders import dequantized, placeholder, quantized_matrix
 from pagecast.manifests.errors import ConversionError
 
 Config = Mapping[str, Any]
@@ -35,18 +35,20 @@ def read_gguf_tensors(checkpoint: Checkpoint) -> Tensors:
     file = read_gguf([checkpoint.folder / name for name in checkpoint.save.files])
     config, owner = checkpoint.config, checkpoint.source.name
     blocks = file.metadata[f"{file.metadata['general.architecture']}.block_count"]
-    speculating = range(config["num_hidden_layers"], blocks)
+    mtp_layers = range(config["num_hidden_layers"], blocks)
     tensors = {
         name: _tensor(stored, name, owner)
         for name, stored in file.tensors.items()
-        if name not in FACTOR_TENSORS and layer_of(name) not in speculating
+        if name not in FACTOR_TENSORS and layer_of(name) not in mtp_layers
     }
     try:
-        _split_joined(tensors, config)
-        _join_experts(tensors, interleave=config["model_type"] == "gpt_oss")
-        names = {name: own for name in tensors if (own := transformers_name(name, config["model_type"]))}
+        _split_fused(tensors, config)
+        _fuse_gate_and_up(tensors, interleave=config["model_type"] == "gpt_oss")
+        names = {
+            name: renamed for name in tensors if (renamed := transformers_name(name, config["model_type"]))
+        }
         refuse_weights(owner, "unknown", tensors.keys() - names.keys(), ORIGINAL)
-        return {own: _restored(name, tensors[name], config) for name, own in names.items()}
+        return {renamed: _restored(name, tensors[name], config) for name, renamed in names.items()}
     except _Misshapen as error:
         raise ConversionError(
             f"{owner} has a tensor of the wrong shape: {error}. Download or make it again."
@@ -60,8 +62,8 @@ def _tensor(stored: GgufTensor, name: str, owner: str) -> torch.Tensor:
     return placeholder(matrix).unflatten(0, stored.shape[:-1])
 
 
-def _split_joined(tensors: Tensors, config: Config) -> None:
-    """Take apart the matrices that a file may hold as one, because they multiply the same input."""
+def _split_fused(tensors: Tensors, config: Config) -> None:
+    """Split the projections that a file may store fused, such as QKV."""
     for name in list(tensors):
         if (layer := layer_of(name)) is None:
             continue
@@ -75,10 +77,8 @@ def _split_joined(tensors: Tensors, config: Config) -> None:
 
 def _parts_of(kind: str, config: Config, layer: int) -> dict[str, int] | None:
     if config["model_type"] in _DELTA_NETS:
-        keys, heads = (
-            config["linear_num_key_heads"] * config["linear_key_head_dim"],
-            config["linear_num_value_heads"],
-        )
+        keys = config["linear_num_key_heads"] * config["linear_key_head_dim"]
+        heads = config["linear_num_value_heads"]
         values = heads * config["linear_value_head_dim"]
         if kind == "attn_qkv_gate":
             return {"attn_qkv": 2 * keys + values, "attn_gate": values}
@@ -88,31 +88,35 @@ def _parts_of(kind: str, config: Config, layer: int) -> dict[str, int] | None:
             return None
     if kind != "attn_qkv" or config["model_type"] == "phi3":
         return None
-    queries, keys = (config[f"num_{own}_heads"] * config["head_dim"] for own in ("attention", "key_value"))
-    return {"attn_q": queries * (1 + (config["model_type"] in _DELTA_NETS)), "attn_k": keys, "attn_v": keys}
+    queries = config["num_attention_heads"] * config["head_dim"]
+    keys = config["num_key_value_heads"] * config["head_dim"]
+    if config["model_type"] in _DELTA_NETS:
+        queries *= 2  # each query comes with its output gate
+    return {"attn_q": queries, "attn_k": keys, "attn_v": keys}
 
 
-def _join_experts(tensors: Tensors, *, interleave: bool) -> None:
-    """Give each expert its gate's rows and its up projection's in one tensor, in two runs or by turns."""
+def _fuse_gate_and_up(tensors: Tensors, *, interleave: bool) -> None:
+    """Give each expert its gate's rows and its up projection's in one tensor, concatenated or interleaved."""
     for name in [name for name in tensors if ".ffn_gate_exps." in name]:
         gate, up = tensors.pop(name), tensors.pop(name.replace("_gate_", "_up_"), None)
         if up is None or up.shape != gate.shape or gate.ndim != (2 if name.endswith(".bias") else 3):
             raise _Misshapen(name)
-        if matrices := [own for own in map(quantized_matrix, (gate, up)) if own]:
-            joined = placeholder(stacked(matrices).with_rows(_joining(*gate.shape[:2], interleave)))
+        if matrices := [matrix for matrix in map(quantized_matrix, (gate, up)) if matrix]:
+            fused = placeholder(stacked(matrices).with_rows(_fused_order(*gate.shape[:2], interleave)))
         else:
-            joined = torch.cat([gate.flatten(), up.flatten()])[_joining(*gate.shape, interleave)]
-        tensors[name.replace("_gate_", "_gate_up_")] = joined.unflatten(0, (len(gate), -1))
+            fused = torch.cat([gate.flatten(), up.flatten()])[_fused_order(*gate.shape, interleave)]
+        tensors[name.replace("_gate_", "_gate_up_")] = fused.unflatten(0, (len(gate), -1))
 
 
 @cache
-def _joining(experts: int, rows: int, interleave: bool) -> Positions:
+def _fused_order(experts: int, rows: int, interleave: bool) -> Positions:
     order = np.arange(2 * experts * rows).reshape(2, experts, rows)
     return order.transpose((1, 2, 0) if interleave else (1, 0, 2)).flatten()
 
 
 def _restored(name: str, tensor: torch.Tensor, config: Config) -> torch.Tensor:
-    model_type, kind = config["model_type"], name.split(".")[2] if layer_of(name) is not None else name
+    model_type = config["model_type"]
+    kind = name.split(".")[2] if layer_of(name) is not None else name
     if model_type in _ROTATE_NEIGHBOURS and kind in ("attn_q", "attn_k"):
         heads = config["num_attention_heads" if kind == "attn_q" else "num_key_value_heads"]
         order = np.arange(heads * config["head_dim"] // 2 * 2).reshape(heads, -1, 2).swapaxes(1, 2)
@@ -124,12 +128,12 @@ def _restored(name: str, tensor: torch.Tensor, config: Config) -> torch.Tensor:
     if model_type == "gpt_oss" and tensor.ndim == 3:
         return tensor.transpose(1, 2)
     if kind == "ffn_gate_inp_shexp":
-        return as_floats(tensor).view(1, -1)
+        return dequantized(tensor).view(1, -1)
     return tensor[:, None] if name.endswith((".conv.weight", "conv1d.weight")) else tensor
 
 
 def _delta_net(name: str, kind: str, tensor: torch.Tensor, config: Config) -> torch.Tensor:
-    """transformers keeps the value heads of one key head together, and the file deals them out by turns."""
+    """transformers keeps the value heads of one key head together, and the file interleaves them."""
     key_heads, heads = config["linear_num_key_heads"], config["linear_num_value_heads"]
     if heads % key_heads:
         raise _Misshapen(name)

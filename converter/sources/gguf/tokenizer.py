@@ -29,22 +29,22 @@ _O200K = rf"{_CASED_WORD}{_SUFFIX}?|\p{{N}}{{1,3}}|{_SIGNS}[\r\n/]*|{_GAPS}"
 
 
 @dataclass(frozen=True)
-class _Splitting:
+class _PreTokenizer:
     patterns: tuple[str, ...]
     """Each in turn splits the pieces that the last one left."""
-    takes_whole_words: bool = False
+    ignore_merges: bool = False
     """Whether a piece that is a token skips the merges. These also start with BOS by default."""
 
 
-_SPLITTINGS = {
-    **dict.fromkeys(("gpt-2", "phi-2", "mpt", "olmo"), _Splitting((_GPT2,))),
-    **dict.fromkeys(("smollm", "starcoder", "refact", "command-r"), _Splitting((r"\p{N}", _GPT2))),
-    **dict.fromkeys(("llama-bpe", "llama3", "llama-v3", "falcon3", "lfm2"), _Splitting((_CL100K,), True)),
-    **dict.fromkeys(("dbrx", "smaug-bpe"), _Splitting((_CL100K,))),
-    **dict.fromkeys(("qwen2", "deepseek-r1-qwen"), _Splitting((_QWEN2,))),
-    "qwen35": _Splitting((_QWEN3_5,)),
-    **dict.fromkeys(("tekken", "pixtral"), _Splitting((_TEKKEN,), True)),
-    "gpt-4o": _Splitting((_O200K,)),
+_PRE_TOKENIZERS = {
+    **dict.fromkeys(("gpt-2", "phi-2", "mpt", "olmo"), _PreTokenizer((_GPT2,))),
+    **dict.fromkeys(("smollm", "starcoder", "refact", "command-r"), _PreTokenizer((r"\p{N}", _GPT2))),
+    **dict.fromkeys(("llama-bpe", "llama3", "llama-v3", "falcon3", "lfm2"), _PreTokenizer((_CL100K,), True)),
+    **dict.fromkeys(("dbrx", "smaug-bpe"), _PreTokenizer((_CL100K,))),
+    **dict.fromkeys(("qwen2", "deepseek-r1-qwen"), _PreTokenizer((_QWEN2,))),
+    "qwen35": _PreTokenizer((_QWEN3_5,)),
+    **dict.fromkeys(("tekken", "pixtral"), _PreTokenizer((_TEKKEN,), True)),
+    "gpt-4o": _PreTokenizer((_O200K,)),
 }
 """By `tokenizer.ggml.pre`, which is all that a file says of how its text is split."""
 _INERT = (
@@ -71,10 +71,10 @@ def build_tokenizer(settings: Settings) -> Tokenizer:
         tokenizer, starts_with_bos = _sentencepiece(settings, vocabulary, has_merges=kind == "gemma4"), True
     else:
         raise settings.refusal(f"its tokenizer is of the kind {kind}, which pagecast does not read")
-    _add_markers(tokenizer, settings, tokens)
+    _add_special_tokens(tokenizer, settings, tokens)
     # Gemma 4's first files say that it needs no BOS, and llama.cpp overrides that.
     starts_with_bos = settings.get_or("add_bos_token", starts_with_bos) or kind == "gemma4"
-    _frame_prompts(tokenizer, settings, bos=starts_with_bos, eos=settings.get_or("add_eos_token", False))
+    _set_post_processor(tokenizer, settings, bos=starts_with_bos, eos=settings.get_or("add_eos_token", False))
     settings.ignore(*_INERT)
     if kind == "llama":  # llama.cpp splits it by its scores and `add_space_prefix` alone
         settings.ignore("pre", "merges", "metaspace.prepend_scheme")
@@ -84,30 +84,23 @@ def build_tokenizer(settings: Settings) -> Tokenizer:
     return tokenizer
 
 
-def _add_markers(tokenizer: Tokenizer, settings: Settings, tokens: list[str]) -> None:
+def _add_special_tokens(tokenizer: Tokenizer, settings: Settings, tokens: list[str]) -> None:
     """Add the tokens that are found whole in a text, before the rest is split."""
-    # Phi-3 drops the spaces after its markers. Its file does not say so, and llama.cpp goes by its name.
+    # Phi-3 drops the spaces after a special token. Its file does not say so: llama.cpp goes by its name.
     is_phi3 = bool(re.search("phi-?3", str(settings.file.metadata.get("general.name")).lower()))
-    types = token_types(settings)
-    for is_special, kinds in (
-        (True, (TokenType.CONTROL, TokenType.UNKNOWN)),
-        (False, (TokenType.USER_DEFINED,)),
-    ):
-        added = (token for token, own in zip(tokens, types, strict=False) if own in kinds)
-        tokenizer.add_tokens(
-            [
-                AddedToken(
-                    token,
-                    special=is_special,
-                    normalized=False,
-                    rstrip=is_phi3 and token not in ("<unk>", "<s>", "<|endoftext|>"),
-                )
-                for token in added
-            ]
-        )
+    types = dict(zip(tokens, token_types(settings), strict=False))
+    special = [token for token in tokens if types[token] in (TokenType.CONTROL, TokenType.UNKNOWN)]
+    user_defined = [token for token in tokens if types[token] == TokenType.USER_DEFINED]
+
+    def added(token: str) -> AddedToken:
+        is_special = types[token] != TokenType.USER_DEFINED
+        strips = is_phi3 and token not in ("<unk>", "<s>", "<|endoftext|>")
+        return AddedToken(token, special=is_special, normalized=False, rstrip=strips)
+
+    tokenizer.add_tokens(list(map(added, special + user_defined)))
 
 
-def _frame_prompts(tokenizer: Tokenizer, settings: Settings, *, bos: bool, eos: bool) -> None:
+def _set_post_processor(tokenizer: Tokenizer, settings: Settings, *, bos: bool, eos: bool) -> None:
     """Have the tokenizer put BOS before each prompt, EOS after it, both or neither."""
     first, last, special = ["bos"] * bos, ["eos"] * eos, []
     for role in (*first, *last):
@@ -122,16 +115,16 @@ def _frame_prompts(tokenizer: Tokenizer, settings: Settings, *, bos: bool, eos: 
 
 
 def _byte_level(settings: Settings, vocabulary: dict[str, int]) -> tuple[Tokenizer, bool]:
-    if not (splitting := _SPLITTINGS.get(name := settings.get("pre", str) or "")):
+    if not (pre := _PRE_TOKENIZERS.get(name := settings.get("pre", str) or "")):
         what = f"the pre-tokenizer {name}, which pagecast does not know" if name else "no pre-tokenizer"
         raise settings.refusal(f"it names {what}")
     merges = _merges(settings, vocabulary)
-    tokenizer = Tokenizer(models.BPE(vocabulary, merges, ignore_merges=splitting.takes_whole_words))
-    splits = [pre_tokenizers.Split(Regex(pattern), "isolated") for pattern in splitting.patterns]
+    tokenizer = Tokenizer(models.BPE(vocabulary, merges, ignore_merges=pre.ignore_merges))
+    splits = [pre_tokenizers.Split(Regex(pattern), "isolated") for pattern in pre.patterns]
     as_bytes = pre_tokenizers.ByteLevel(add_prefix_space=False, use_regex=False)
     tokenizer.pre_tokenizer = pre_tokenizers.Sequence([*splits, as_bytes])
     tokenizer.decoder = decoders.ByteLevel()
-    return tokenizer, splitting.takes_whole_words
+    return tokenizer, pre.ignore_merges
 
 
 def _sentencepiece(settings: Settings, vocabulary: dict[str, int], *, has_merges: bool) -> Tokenizer:
@@ -147,21 +140,22 @@ def _sentencepiece(settings: Settings, vocabulary: dict[str, int], *, has_merges
     tokenizer = Tokenizer(
         models.BPE(vocabulary, merges, unk_token=unknown, fuse_unk=True, byte_fallback=True)
     )
-    leads = not has_merges and settings.get_or("add_space_prefix", True)
+    adds_space = not has_merges and settings.get_or("add_space_prefix", True)
     tokenizer.normalizer = normalizers.Sequence(
-        [*[normalizers.Prepend(_SPACE)] * leads, normalizers.Replace(" ", _SPACE)]
+        [*[normalizers.Prepend(_SPACE)] * adds_space, normalizers.Replace(" ", _SPACE)]
     )
     steps = [decoders.Replace(_SPACE, " "), decoders.ByteFallback(), decoders.Fuse()]
-    tokenizer.decoder = decoders.Sequence([*steps, *[decoders.Strip(" ", 1, 0)] * leads])
+    tokenizer.decoder = decoders.Sequence([*steps, *[decoders.Strip(" ", 1, 0)] * adds_space])
     return tokenizer
 
 
 def _merges(settings: Settings, vocabulary: dict[str, int]) -> list[tuple[str, str]]:
     if (listed := settings.listed("merges", str)) is None:
         raise settings.refusal("its tokenizer has no merges")
-    pairs = [(merge[: (space := merge.find(" ", 1))], merge[space + 1 :]) for merge in listed]
-    if not all(
-        left in vocabulary and right in vocabulary and left + right in vocabulary for left, right in pairs
-    ):
+    pairs = []
+    for merge in listed:
+        space = merge.find(" ", 1)  # the left piece may be a space itself
+        pairs.append((merge[:space], merge[space + 1 :]))
+    if not all({left, right, left + right} <= vocabulary.keys() for left, right in pairs):
         raise settings.refusal("its tokenizer merges pieces that are not in its vocabulary")
     return pairs

@@ -54,7 +54,8 @@ class OnnxSource:
     def __init__(self, checkpoint: Checkpoint) -> None:
         self.stacks: dict[str, ExpertStack] = {}
         self.quantized: dict[int, QuantizedMatrix] = {}
-        self._name, self._mapped = checkpoint.source.name, list[Any]()
+        self._name = checkpoint.source.name
+        self._mapped: list[Any] = []
         stated = _read_settings(checkpoint)
         self._path, self._head_size = checkpoint.folder / stated.decoder.filename, stated.decoder.head_size
         with self._explaining_errors():
@@ -107,9 +108,8 @@ class OnnxSource:
         with library_errors(cause, "Build it with -e cpu, or pass --no-check."):  # its errors share no base
             session = onnxruntime.InferenceSession(self._path, options, ["CPUExecutionProvider"])
             for tokens in sequences:
-                yield prefill_in_chunks(
-                    partial(self._step, session, self._empty_cache(session)), tokens, last
-                )
+                step = partial(self._step, session, self._empty_cache(session))
+                yield prefill_in_chunks(step, tokens, last)
 
     def _empty_cache(self, session: Any) -> dict[str, Any]:
         def empty(port: Any) -> Any:
@@ -118,18 +118,16 @@ class OnnxSource:
 
         return {port.name: empty(port) for port in session.get_inputs() if len(port.shape) == 4}
 
-    def _step(self, session: Any, cache: dict[str, Any], chunk: Sequence[int], past: int) -> Floats:
+    def _step(self, session: Any, cache: dict[str, Any], inputs: dict[str, Any]) -> Floats:
         """A chunk's logits. Its keys and values are added to `cache`."""
-        end, ports = past + len(chunk), {port.name for port in session.get_inputs()}
-        rows = {names.INPUT_IDS: chunk, names.POSITION_IDS: range(past, end), "attention_mask": [1] * end}
-        inputs = {name: np.array([row], np.int64) for name, row in rows.items() if name in ports}
+        wanted = {port.name: inputs[port.name] for port in session.get_inputs() if port.name in inputs}
         present_of = {
             past_name: present_name
             for node in self._model.graph.node
             if node.op_type == "GroupQueryAttention"
             for past_name, present_name in zip(node.input[3:5], node.output[1:3], strict=True)
         }
-        logits, *presents = session.run([names.LOGITS, *present_of.values()], inputs | cache)
+        logits, *presents = session.run([names.LOGITS, *present_of.values()], wanted | cache)
         cache.update(zip(present_of, presents, strict=True))
         return np.asarray(logits[0], np.float32)
 

@@ -1,4 +1,7 @@
-"""An ONNX graph's nodes and tensors, checked as they are read, because the file may hold anything."""
+"""An ONNX graph's nodes and tensors, checked as they are read, because the file may hold anything.
+
+onnx.checker lets bad attribute values through, and onnx's loader copies external data into memory.
+"""
 
 import math
 from collections.abc import Container, Iterable
@@ -14,13 +17,13 @@ from pagecast.runtime.graph.nodes import GraphError
 
 _MAX_INPUTS = 16
 _MAX_AXES = 8
-_LARGEST_INTEGER = 2**31 - 1
+_MAX_INTEGER = 2**31 - 1
 _TYPE_NAMES = "FLOAT FLOAT16 BFLOAT16 DOUBLE BOOL INT8 UINT8 INT16 UINT16 INT32 UINT32 INT64 UINT64"
 _NUMBER_TYPES = {onnx.TensorProto.DataType.Value(name) for name in _TYPE_NAMES.split()}
 
 
 class DamagedOnnx(GraphError):
-    """The files break ONNX's own rules. A plain GraphError is for a valid model that is not supported."""
+    """The files break the rules of ONNX. A plain GraphError is for a valid model that is not supported."""
 
 
 class OnnxNode:
@@ -66,10 +69,10 @@ class OnnxNode:
         self._read.add(key)
         return self._attributes.get(key, default)
 
-    def integer(self, key: str, default: int | None = None, *, least: int = -_MAX_AXES) -> int:
+    def integer(self, key: str, default: int | None = None, *, minimum: int = -_MAX_AXES) -> int:
         value = self.get(key, default)
-        if not (isinstance(value, int) and least <= value <= _LARGEST_INTEGER):
-            raise self._bad_attribute(key, f"a whole number from {least} to {_LARGEST_INTEGER}")
+        if not (isinstance(value, int) and minimum <= value <= _MAX_INTEGER):
+            raise self._bad_attribute(key, f"a whole number from {minimum} to {_MAX_INTEGER}")
         return value
 
     def integers(self, key: str) -> list[int]:

@@ -43,7 +43,7 @@ class Translator:
         self._tensors = {tensor.name: tensor for tensor in graph.initializer}
         self._arrays: dict[str, NDArray[Any]] = {}
         self._nodes = list(map(OnnxNode, graph.node))
-        self._makers = {name: node for node in self._nodes for name in node.outputs}
+        self._producers = {name: node for node in self._nodes for name in node.outputs}
         self._tensors |= {n.outputs[0]: n.tensor("value") for n in self._nodes if n.op == "Constant"}
         self._attention = StatefulAttention()
         self._values: dict[str, ov.Output] = {
@@ -51,7 +51,7 @@ class Translator:
             names.POSITION_IDS: self._attention.position_ids.output(0),
         }
         self._tables: dict[str, ov.Node] = {}
-        self._begun: set[OnnxNode] = set()
+        self._visited: set[OnnxNode] = set()
 
     def model(self) -> ov.Model:
         try:
@@ -69,7 +69,7 @@ class Translator:
         if name not in self._values:
             if name in self._tensors:
                 self._values[name] = self._constant(name).output(0)
-            elif name and (node := self._makers.get(name)):
+            elif name and (node := self._producers.get(name)):
                 outputs = (x.output(0) if isinstance(x, ov.Node) else x for x in self._translate_once(node))
                 self._values |= {key: out for key, out in zip(node.outputs, outputs, strict=False) if out}
         if name not in self._values:
@@ -77,9 +77,9 @@ class Translator:
         return self._values[name]
 
     def _translate_once(self, node: OnnxNode) -> list[Any]:
-        if node in self._begun:
+        if node in self._visited:
             raise DamagedOnnx(f"{node} depends on its own result, or is asked for one that it does not give")
-        self._begun.add(node)
+        self._visited.add(node)
         if node.domain not in _DOMAINS:
             raise GraphError(f"it uses {node} of the domain {node.domain!r:.40}, which is not supported")
         try:
@@ -108,7 +108,8 @@ class Translator:
                 node.require(2)
                 return [_BINARY[op](given(0), given(1))]
             case "Cast" if node.integer("to") in _FLOAT_TYPES:
-                return [x if (x := given(0)).get_element_type() == ov.Type.f32 else ops.convert(x, "f32")]
+                x = given(0)
+                return [x if x.get_element_type() == ov.Type.f32 else ops.convert(x, "f32")]
             case "Mul":
                 return [_multiply(given(0), given(1))]
             case "Gelu" | "FastGelu":
@@ -125,8 +126,8 @@ class Translator:
                 return [_named(ops.gather(given(0), given(1), node.integer("axis", 0)), node)]
             case "GatherBlockQuantized":
                 node.require(4, gather_axis=0, quantize_axis=1)
-                maker = self._makers.get(node.inputs[0])
-                values = maker.inputs[0] if maker and maker.op == "Reshape" else node.inputs[0]
+                producer = self._producers.get(node.inputs[0])
+                values = producer.inputs[0] if producer and producer.op == "Reshape" else node.inputs[0]
                 return [_named(ops.gather(self._quantised(node, values), given(1), 0), node)]
             case "Transpose":
                 return [ops.transpose(given(0), node.integers("perm"))]
@@ -151,8 +152,8 @@ class Translator:
     def _embed_positions(self, node: OnnxNode, x: ov.Output) -> ov.Node:
         node.require(4, interleaved=0, scale=1)
         positions, cos, sin = node.inputs[1:4]
-        maker = self._makers.get(positions)  # older builders give them the shape of input_ids first
-        if (maker.inputs[0] if maker and maker.op == "Reshape" else positions) != names.POSITION_IDS:
+        producer = self._producers.get(positions)  # older builders give them the shape of input_ids first
+        if (producer.inputs[0] if producer and producer.op == "Reshape" else positions) != names.POSITION_IDS:
             raise GraphError(f"{node} takes its positions from {positions}, and not from position_ids")
         size = self._head_size
         count = _width(x, node) // size
@@ -167,7 +168,7 @@ class Translator:
         node.require(9, causal=1, softcap=0, rotary_interleaved=0, smooth_softmax=0)
         node.require(9, k_quant_type=b"NONE", v_quant_type=b"NONE")
         size = self._head_size
-        heads = Heads(node.integer("num_heads", least=1), node.integer("kv_num_heads", least=1), size)
+        heads = Heads(node.integer("num_heads", minimum=1), node.integer("kv_num_heads", minimum=1), size)
         counts = (heads.queries, heads.keys, heads.keys)
         parts = [self._value(name) for name in node.inputs[:3] if name]
         widths, found = [count * size for count in counts], [_width(part, node) for part in parts]
@@ -198,18 +199,18 @@ class Translator:
         size = 2 * self._array(cos).shape[1]
         if size == self._head_size:
             return rotate(x, self._tables[cos], self._tables[sin], size)
-        turned, kept = ops.variadic_split(x, -1, [size, -1]).outputs()
-        return ops.concat([rotate(turned, self._tables[cos], self._tables[sin], size), kept], -1)
+        rotated, kept = ops.variadic_split(x, -1, [size, -1]).outputs()
+        return ops.concat([rotate(rotated, self._tables[cos], self._tables[sin], size), kept], -1)
 
     def _normalise(self, node: OnnxNode, x: Any, parameters: list[str]) -> ov.Node:
-        epsilon, (gain, shift) = node.number("epsilon", 1e-5), parameters
+        epsilon, (weight, bias) = node.number("epsilon", 1e-5), parameters
         if "Simplified" in node.op:
             mean = ops.reduce_mean(ops.power(x, np.float32(2)), [-1], keep_dims=True)
             scaled = ops.multiply(x, ops.divide(np.float32(1), ops.sqrt(ops.add(mean, np.float32(epsilon)))))
         else:
             scaled = ops.mvn(x, [-1], normalize_variance=True, eps=epsilon, eps_mode="inside_sqrt")
-        result = ops.multiply(scaled, self._value(gain))
-        return ops.add(result, self._value(shift)) if shift else result
+        result = ops.multiply(scaled, self._value(weight))
+        return ops.add(result, self._value(bias)) if bias else result
 
     def _shape(self, name: str) -> list[int]:
         if (array := self._array(name)).ndim != 1 or array.dtype != np.int64:
@@ -226,7 +227,7 @@ class Translator:
 
     def _quantised(self, node: OnnxNode, values: str) -> ov.Node:
         (scales, zeros), columns = node.inputs[2:4], node.integer("K", 0)
-        bits, group = node.integer("bits", 4), node.integer("block_size", least=1)
+        bits, group = node.integer("bits", 4), node.integer("block_size", minimum=1)
         packed = np.atleast_1d(self._array(values))
         rows, groups = len(packed), self._array(scales).size // len(packed)
         if bits not in (4, 8) or packed.dtype != np.uint8 or columns not in (0, groups * group):

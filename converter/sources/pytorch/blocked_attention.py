@@ -1,6 +1,6 @@
 """transformers' eager attention for a few queries at a time, so that a long text needs little memory.
 
-The fused kinds would be as small, but they drop what they lack, such as soft caps and sinks.
+SDPA would need as little, but it silently drops soft caps and sinks.
 """
 
 import sys
@@ -10,7 +10,8 @@ import torch
 import transformers
 from transformers.masking_utils import eager_mask
 
-_NAME, _BLOCK_QUERIES = "pagecast_blocked", 128
+_NAME = "pagecast_blocked"
+_BLOCK_QUERIES = 128
 
 
 def use_blocked_attention(model: Any) -> None:

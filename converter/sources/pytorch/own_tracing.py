@@ -112,14 +112,13 @@ def replace_stand_ins(
 
 def _convert(model: Any, calls: StandIns) -> ov.Model:
     def forward(input_ids: torch.Tensor, position_ids: torch.Tensor) -> torch.Tensor:
-        return whole(input_ids=input_ids, position_ids=position_ids, use_cache=False).logits
+        return original(input_ids=input_ids, position_ids=position_ids, use_cache=False).logits
 
     use_attention(model, partial(attend, calls))
     model.config.output_router_logits = False
-    whole, model.forward = model.forward, forward
-    return convert_with_stand_ins(
-        model, calls, (torch.ones(2, 3, dtype=torch.int64), torch.arange(3).repeat(2, 1))
-    )
+    original, model.forward = model.forward, forward
+    example = torch.ones(2, 3, dtype=torch.int64), torch.arange(3).repeat(2, 1)
+    return convert_with_stand_ins(model, calls, example)
 
 
 def _attend(layer: Any, *arguments: Any, **options: Any) -> Any:

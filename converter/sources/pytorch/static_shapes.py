@@ -35,15 +35,12 @@ def _reshape(node: ov.Node) -> ov.Node | None:
 
 
 def _arithmetic(node: ov.Node) -> ov.Node | None:
-    """On constant numbers and vectors. A matrix must stay a view of the checkpoint."""
+    """Constant folding, of scalars and vectors only. A matrix must stay a view of the checkpoint."""
     inputs = [value.get_node() for value in node.input_values()]
-    is_small = inputs and all(kind(own) == "Constant" and len(own.shape) < 2 for own in inputs)
+    is_small = inputs and all(kind(constant) == "Constant" and len(constant.shape) < 2 for constant in inputs)
     if not is_small or node.get_output_partial_shape(0).is_dynamic:
         return None
     result = ov.Tensor(node.get_element_type(), node.shape)
-    tensors = ov.TensorVector([own.get_tensor_view() for own in inputs])
-    return (
-        ov.op.Constant(result, shared_memory=False)
-        if node.evaluate(ov.TensorVector([result]), tensors)
-        else None
-    )
+    tensors = ov.TensorVector([constant.get_tensor_view() for constant in inputs])
+    is_evaluated = node.evaluate(ov.TensorVector([result]), tensors)
+    return ov.op.Constant(result, shared_memory=False) if is_evaluated else None

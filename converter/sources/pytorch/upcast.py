@@ -22,7 +22,7 @@ def run_in_f32(
 ) -> None:
     """Make the model compute in f32, except for its matmuls, whose type is `products`.
 
-    `substitutes` replace the weights of named and tied modules.
+    `substitutes` replace the weights of the modules that they name, and of any that are tied to those.
     """
     modules = dict(model.named_modules())
     swapped = {
@@ -35,8 +35,7 @@ def run_in_f32(
         if (matrix := matrix_of(module)) is not None:
             module.forward = partial(_linear, rows or _rows_of(matrix), matrix.shape, products, module.bias)
         elif isinstance(module, Mxfp4Linear):
-            forward = partial(_linear, rows or module.rows, module.weight.shape, products, module.bias)
-            module.forward = forward  # type: ignore[method-assign]
+            module.forward = partial(_linear, rows or module.rows, module.weight.shape, products, module.bias)
         elif type(module) is torch.nn.Embedding:
             module.forward = partial(_look_up, rows or _rows_of(module.weight))
         else:

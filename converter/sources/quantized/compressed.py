@@ -16,7 +16,14 @@ from numpy.typing import NDArray
 from pagecast.converter.architectures.parameters import Tensors
 from pagecast.converter.checkpoints.quantization_config import weight_schemes
 from pagecast.converter.sources.quantized.matrix import Positions, QuantizedMatrix, mxfp4_parts
-from pagecast.converter.sources.quantized.scaled import Block, Misfit, Reader, Scaled, by_block, float_rows
+from pagecast.converter.sources.quantized.scaled import (
+    AffineMatrix,
+    Block,
+    MalformedMatrix,
+    Reader,
+    by_block,
+    float_rows,
+)
 
 Shape = tuple[int, int]
 
@@ -34,12 +41,12 @@ def read_compressed(tensors: Tensors, config: Mapping[str, Any]) -> QuantizedMat
     if (zeros := tensors.pop("weight_zero_point", None)) is not None:
         zero_points = _zero_points(zeros, stored_scales.shape, bits, shape, blocks)
     elif all(scheme.get("symmetric") is False for scheme in schemes):
-        raise Misfit("it is asymmetric, and has no weight_zero_point")
+        raise MalformedMatrix("it is asymmetric, and has no weight_zero_point")
     groups = tensors.pop("weight_g_idx", None)
     groups = None if groups is None or (groups == -1).all() else groups  # -1 is the library's unset
     if groups is None and all(scheme.get("actorder") in ("group", True) for scheme in schemes):
-        raise Misfit("its config has actorder by group, and it has no weight_g_idx")
-    matrix = Scaled(shape, values, scales, width, bits, zero_points, groups).matrix()
+        raise MalformedMatrix("its config has actorder by group, and it has no weight_g_idx")
+    matrix = AffineMatrix(shape, values, scales, width, bits, zero_points, groups).matrix()
     if stored.dtype == stored_scales.dtype == torch.uint8 and width == 32 and not zero_points:
         parts = partial(mxfp4_parts, stored.numpy(), stored_scales.numpy())
         return QuantizedMatrix(shape, matrix.dequantise, ("mxfp4", 32), parts)
@@ -49,7 +56,7 @@ def read_compressed(tensors: Tensors, config: Mapping[str, Any]) -> QuantizedMat
 def _values(stored: torch.Tensor, stated: torch.Tensor | None) -> tuple[Shape, Reader, int | None]:
     """The matrix's shape, the reader of its values, and their width if they are integers."""
     if stored.ndim != 2 or not stored.numel():
-        raise Misfit("its weight is not a matrix")
+        raise MalformedMatrix("its weight is not a matrix")
     rows, width = stored.shape
     if stored.dtype == torch.uint8:
 
@@ -60,11 +67,11 @@ def _values(stored: torch.Tensor, stated: torch.Tensor | None) -> tuple[Shape, R
     if stored.element_size() == 1:
         return (rows, width), partial(float_rows, stored), None if stored.is_floating_point() else 8
     if stored.dtype != torch.int32 or stated is None or stated.shape != (2,) or stated.min() < 1:
-        raise Misfit("its weight is neither in 8 bits nor packed with a weight_shape")
+        raise MalformedMatrix("its weight is neither in 8 bits nor packed with a weight_shape")
     columns = int(stated[1])
     bits = 32 * width // columns
     if stated[0] != rows or not 1 <= bits <= 8 or -(-columns * bits // 32) != width:
-        raise Misfit("its weight_packed does not fit its weight_shape")
+        raise MalformedMatrix("its weight_packed does not fit its weight_shape")
 
     def integers(which: Positions) -> NDArray[Any]:
         return np.asarray(unpack_from_int32(stored[which], bits, torch.Size((len(which), columns))))
@@ -78,12 +85,12 @@ def _scales(
     read, width = by_block(stored, shape, blocks)
     if stored.dtype == torch.uint8:  # the MX formats store exponents
         if divisor is not None:
-            raise Misfit("its scales are exponents, which take no weight_global_scale")
+            raise MalformedMatrix("its scales are exponents, which take no weight_global_scale")
         return lambda rows: np.exp2(read(rows) - 127), width
     if divisor is None and stored.element_size() == 1:
-        raise Misfit("its scales are in FP8, and it has no weight_global_scale")
+        raise MalformedMatrix("its scales are in FP8, and it has no weight_global_scale")
     if divisor is not None and divisor.numel() != 1:
-        raise Misfit("its weight_global_scale is not one number")
+        raise MalformedMatrix("its weight_global_scale is not one number")
     return read if divisor is None else lambda rows: read(rows) / float(divisor), width
 
 
@@ -93,5 +100,5 @@ def _zero_points(
     if stored.shape == grid and stored.dtype != torch.int32:
         return by_block(stored, shape, blocks)[0]
     if not bits or stored.dtype != torch.int32 or stored.shape != (-(-shape[0] * bits // 32), *grid[1:]):
-        raise Misfit("its weight_zero_point does not fit its weight_scale")
+        raise MalformedMatrix("its weight_zero_point does not fit its weight_scale")
     return lambda rows: np.asarray(unpack_from_int32(stored, bits, grid, packed_dim=0))[rows]

@@ -94,9 +94,9 @@ def stacked(matrices: Sequence[QuantizedMatrix]) -> QuantizedMatrix:
 
     return QuantizedMatrix(
         (len(matrices) * height, columns),
-        lambda rows: gather(lambda matrix, own: (matrix.dequantise(own),), rows)[0],
+        lambda rows: gather(lambda matrix, within: (matrix.dequantise(within),), rows)[0],
         formats.pop() if len(formats) == 1 else None,
-        partial(gather, lambda matrix, own: matrix.parts(own)),
+        partial(gather, lambda matrix, within: matrix.parts(within)),
     )
 
 

@@ -33,7 +33,7 @@ def quantized_matrix(tensor: torch.Tensor) -> QuantizedMatrix | None:
     return whole.with_rows(range(first, first + step * len(rows), step))
 
 
-def as_floats(tensor: torch.Tensor) -> torch.Tensor:
+def dequantized(tensor: torch.Tensor) -> torch.Tensor:
     """A placeholder's real values, all at once. Any other tensor is returned as it is."""
     matrix = quantized_matrix(tensor)
     return tensor if matrix is None else torch.from_numpy(matrix.rows(slice(None))).view(tensor.shape)
@@ -44,7 +44,7 @@ def fill_small_parameters(model: torch.nn.Module) -> None:
     for module in model.modules():
         if type(module) is not torch.nn.Linear and not isinstance(module, torch.nn.Embedding):
             for parameter in module.parameters(recurse=False):
-                parameter.data = as_floats(parameter.data)
+                parameter.data = dequantized(parameter.data)
 
 
 def blank_for_tracing(model: torch.nn.Module) -> dict[int, QuantizedMatrix]:

@@ -19,12 +19,12 @@ Block = tuple[int | None, int | None]
 _F16_ROUNDING = 2.0**-11
 
 
-class Misfit(Exception):
+class MalformedMatrix(Exception):
     """A module's tensors do not form a matrix. The message says which of them is at fault."""
 
 
 @dataclass(frozen=True, eq=False)
-class Scaled:
+class AffineMatrix:
     """Each reader takes the numbers of some rows. Integers and their zero points are signed."""
 
     shape: tuple[int, int]
@@ -42,7 +42,7 @@ class Scaled:
         if self.group_of_column is not None:
             groups, count = self._groups(), -(-self.shape[1] // self.group_size)
             if groups.shape != self.shape[1:] or groups.min() < 0 or groups.max() >= count:
-                raise Misfit("its g_idx does not give each column one of its groups")
+                raise MalformedMatrix("its g_idx does not give each column one of its groups")
         precision = self._precision()
         return QuantizedMatrix(
             self.shape, self._dequantise, precision and (precision, self.group_size), self._parts
@@ -90,7 +90,7 @@ def by_block(tensor: torch.Tensor, shape: tuple[int, int], blocks: Iterable[Bloc
         height, width = stated[0] or shape[0], stated[1] or shape[1]
         if grid.shape == (-(-shape[0] // height), -(-shape[1] // width)):
             return lambda rows: float_rows(grid, rows // height), width  # noqa: B023
-    raise Misfit(f"scales of shape {list(tensor.shape)} do not fit a matrix of {list(shape)}")
+    raise MalformedMatrix(f"scales of shape {list(tensor.shape)} do not fit a matrix of {list(shape)}")
 
 
 def float_rows(tensor: torch.Tensor, rows: Positions) -> Floats:

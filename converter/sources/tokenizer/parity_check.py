@@ -62,10 +62,10 @@ def check_parity(
     tokenizer: SourceTokenizer, templates: ChatTemplates, source: Source, shape: Architecture
 ) -> dict[str, str]:
     """Compare the samples, and raise ConversionError if one differs. Returns the rendered chats by name."""
-    # Only this part of a manifest is known before any weight is written. It has room for every sample.
-    roomy = shape.model_copy(update={"context_length": 2**20})
+    # Only this part of a manifest is known before any weight is written. Its context fits every sample.
+    unlimited = shape.model_copy(update={"context_length": 2**20})
     tokens = Tokens(count=shape.vocab_size, stop_ids=(), special=tokenizer.special)
-    manifest = Manifest.model_construct(source=source, architecture=roomy, tokens=tokens, files={})
+    manifest = Manifest.model_construct(source=source, architecture=unlimited, tokens=tokens, files={})
     prompts = PromptEncoder(Artifact(Path(), manifest), tokenizer.runtime)
     opening = tokenizer.backend.encode("").ids
     tokenizer.require_embeddings("Each prompt", ids=opening)
@@ -149,7 +149,8 @@ def _their_stream(prompt: list[int], reply: list[int], reference: Any) -> str:
 def _compare_chats(
     tokenizer: SourceTokenizer, templates: ChatTemplates
 ) -> tuple[list[_Comparison], dict[str, str]]:
-    comparisons, rendered, refused = [], {}, dict[str, str]()
+    comparisons, rendered = [], {}
+    refused: dict[str, str] = {}
     compiled = cache(lambda source: ChatTemplate(source, tokenizer.runtime, tokenizer.special))
 
     def our_chat(source: str, chat: SampleChat) -> list[int]:

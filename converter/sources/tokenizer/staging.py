@@ -25,7 +25,7 @@ _CONFIG_KEYS = ("model_type", "tokenizer_class", "transformers_version")
 
 
 def stage_tokenizer(checkpoint: Checkpoint, copy: Path) -> Checkpoint:
-    """Write the new folder `copy`, and return the checkpoint with that as its `tokenizer_copy`."""
+    """Write the new folder `copy`, and return the checkpoint with that as its `staged_copy`."""
     (copy / NAMED_TEMPLATES).mkdir(parents=True)
     for name, fields in _json_files(checkpoint).items():
         if fields:
@@ -36,7 +36,7 @@ def stage_tokenizer(checkpoint: Checkpoint, copy: Path) -> Checkpoint:
     for path in checkpoint.tokenizer_folder.iterdir():
         if path.is_file() and path.name not in _REWRITTEN:
             (copy / path.name).symlink_to(path.absolute())
-    return replace(checkpoint, tokenizer_copy=copy)
+    return replace(checkpoint, staged_copy=copy)
 
 
 def _json_files(checkpoint: Checkpoint) -> dict[str, dict[str, Any]]:

@@ -67,17 +67,17 @@ def read_tokenizer(checkpoint: Checkpoint, templates: ChatTemplates, vocab_size:
         raise ConversionError(
             f"{name} has no tokenizer files. Name its tokenizer's folder or Hub id with --tokenizer."
         )
-    assert checkpoint.tokenizer_copy, "the checkpoint is not staged"
-    listed = listed_tokens(checkpoint.tokenizer_copy)
+    assert checkpoint.staged_copy, "the checkpoint is not staged"
+    listed = listed_tokens(checkpoint.staged_copy)
     if (folder / names.TOKENIZER).exists():
         data = read_text(folder / names.TOKENIZER).encode()
         backend = parse_tokenizer(data, name)
-        reference = _load_reference(checkpoint, checkpoint.tokenizer_copy)
+        reference = _load_reference(checkpoint, checkpoint.staged_copy)
         listed = {t: None for t in reference.added_tokens_encoder if t in templates.text} | listed
         if added := _with_listed_tokens(backend, reference, listed):
             backend = parse_tokenizer(data := _dump(json.loads(data) | {"added_tokens": added}), name)
     else:
-        reference = _load_reference(checkpoint, checkpoint.tokenizer_copy)
+        reference = _load_reference(checkpoint, checkpoint.staged_copy)
         backend = parse_tokenizer(data := reference.backend_tokenizer.to_str().encode(), name)
     _warn_of_moved_tokens(backend, listed)
     if unembedded := _unembedded_tokens(backend, vocab_size):
