@@ -61,7 +61,7 @@ def vocabulary_settings():
     model = json.loads(tiny_tokenizer().to_str())["model"]
     tokens = sorted(model["vocab"], key=model["vocab"].get)
     padding = [f"[PAD{i}]" for i in range(len(tokens), VOCABULARY)]
-    own = {
+    settings = {
         "model": "gpt2",
         "pre": "gpt-2",
         "tokens": tokens + padding,
@@ -70,7 +70,7 @@ def vocabulary_settings():
         "bos_token_id": 0,
         "eos_token_id": 2,
     }
-    return {f"tokenizer.ggml.{key}": value for key, value in own.items()} | {
+    return {f"tokenizer.ggml.{key}": value for key, value in settings.items()} | {
         "tokenizer.chat_template": TEMPLATE
     }
 
@@ -83,15 +83,17 @@ def gguf_contents(folder):
     names = gguf.get_tensor_name_map(number, config.num_hidden_layers)
     settings, tensors = _rope(config)
     for name, values in _joined_experts(safetensors.numpy.load_file(folder / "model.safetensors")).items():
-        for own, changed in _as_llama_cpp_has_it(name, values, config, architecture):
-            tensors[own if own.startswith("blk.") else names.get_name(own, (".weight", ".bias"))] = changed
+        for target, changed in _as_llama_cpp_has_it(name, values, config, architecture):
+            tensors[target if target.startswith("blk.") else names.get_name(target, (".weight", ".bias"))] = (
+                changed
+            )
     metadata = {f"{architecture}.{key}": value for key, value in (_settings(config) | settings).items()}
     return {"general.architecture": architecture} | metadata | vocabulary_settings(), tensors
 
 
 def write_gguf(path, metadata, tensors, kinds=lambda name: "F32", **options):
     """`kinds` names each matrix's type. Returns the values that the file holds, by the library."""
-    writer, held = gguf.GGUFWriter(path, metadata["general.architecture"], **options), {}
+    writer, stored = gguf.GGUFWriter(path, metadata["general.architecture"], **options), {}
     for key, value in metadata.items():
         if key != "general.architecture" and value is not None:
             writer.add_key_value(key, value, gguf.GGUFValueType.get_type(value))
@@ -99,16 +101,16 @@ def write_gguf(path, metadata, tensors, kinds=lambda name: "F32", **options):
         is_matrix = values.ndim > 1 and values.shape[-1] % 32 == 0 and name.endswith("weight")
         kind = gguf.GGMLQuantizationType[kinds(name) if is_matrix else "F32"]
         writer.add_tensor(name, data := gguf.quantize(np.ascontiguousarray(values), kind), raw_dtype=kind)
-        held[name] = gguf.dequantize(data, kind)
+        stored[name] = gguf.dequantize(data, kind)
     writer.write_header_to_file()
     writer.write_kv_data_to_file()
     writer.write_tensors_to_file()
     writer.close()
-    return held
+    return stored
 
 
 def _settings(config):
-    found = {key: [getattr(config, own, None) for own in names.split()] for key, names in _SETTINGS.items()}
+    found = {key: [getattr(config, name, None) for name in names.split()] for key, names in _SETTINGS.items()}
     settings = {key: next(filter(None, values), None) for key, values in found.items()}
     kinds, heads = getattr(config, "layer_types", None), config.num_key_value_heads
     if config.model_type == "lfm2":
@@ -123,16 +125,16 @@ def _settings(config):
         ]
         settings["attention.key_length_swa"] = config.head_dim
         settings["attention.head_count_kv"] = [
-            heads if own else config.num_global_key_value_heads or heads for own in slides
+            heads if is_sliding else config.num_global_key_value_heads or heads for is_sliding in slides
         ]
         shares = [layer >= len(kinds) - config.num_kv_shared_layers for layer in range(len(kinds))]
-        settings["feed_forward_length"] = [config.intermediate_size * (1 + own) for own in shares]
+        settings["feed_forward_length"] = [config.intermediate_size * (1 + is_shared) for is_shared in shares]
     return settings
 
 
 def _rope(config):
     rope = config.rope_parameters.get("full_attention", config.rope_parameters)
-    settings, tensors, kind = {key: rope.get(own) for key, own in _ROPE.items()}, {}, rope["rope_type"]
+    settings, tensors, kind = {key: rope.get(name) for key, name in _ROPE.items()}, {}, rope["rope_type"]
     if kind in ("linear", "yarn"):
         settings |= {"rope.scaling.type": kind, "rope.scaling.factor": rope["factor"]}
     elif kind == "llama3":
@@ -143,7 +145,9 @@ def _rope(config):
         tensors["rope_freqs.weight"] = np.where(turning, 1, 1e30)
     elif kind == "longrope":
         settings["rope.scaling.attn_factor"] = ROPE_INIT_FUNCTIONS[kind](config)[1]
-        tensors = {f"rope_factors_{own}.weight": np.array(rope[f"{own}_factor"]) for own in ("short", "long")}
+        tensors = {
+            f"rope_factors_{span}.weight": np.array(rope[f"{span}_factor"]) for span in ("short", "long")
+        }
     return settings, tensors
 
 
@@ -152,10 +156,10 @@ def _joined_experts(tensors):
     for name in sorted(
         (name for name in tensors if numbered.search(name)), key=lambda n: int(numbered.search(n)[1])
     ):
-        own = numbered.sub(".experts.", name).replace(
+        stack = numbered.sub(".experts.", name).replace(
             "model.layers", "layers" if ".w" in name[:-7] else "model.layers"
         )
-        joined.setdefault(own.replace("block_sparse_moe", "feed_forward"), []).append(tensors.pop(name))
+        joined.setdefault(stack.replace("block_sparse_moe", "feed_forward"), []).append(tensors.pop(name))
     return tensors | {name: np.stack(experts) for name, experts in joined.items()}
 
 
@@ -166,13 +170,13 @@ def _as_llama_cpp_has_it(name, values, config, architecture):
         heads = config.num_attention_heads if module == "q_proj" else config.num_key_value_heads
         values = values.reshape(heads, 2, -1, *values.shape[1:]).swapaxes(1, 2).reshape(values.shape)
     if "linear_attn" in name:
-        name, values = name.replace(".dt_bias", ".dt_proj.bias"), _dealt_out(name, values, config)
+        name, values = name.replace(".dt_bias", ".dt_proj.bias"), _interleave_heads(name, values, config)
     elif architecture in ("gemma2", "gemma3", "qwen35", "qwen35moe") and name.endswith("norm.weight"):
         values = values + 1
     if architecture == "gpt-oss" and module == "experts":
         suffix, values = "bias" if name.endswith("bias") else "weight", values.swapaxes(1, -1)
         parts = {"down": values} if "down" in name else {"gate": values[:, ::2], "up": values[:, 1::2]}
-        return [(f"{block}.ffn_{part}_exps.{suffix}", own) for part, own in parts.items()]
+        return [(f"{block}.ffn_{part}_exps.{suffix}", half) for part, half in parts.items()]
     if module == "input_linear":
         return zip(
             (f"{block}.ffn_{part}_exps.weight" for part in ("gate", "up")),
@@ -186,14 +190,16 @@ def _as_llama_cpp_has_it(name, values, config, architecture):
     return [(name, values.squeeze() if "conv" in name or module == "shared_expert_gate" else values)]
 
 
-def _dealt_out(name, values, config):
+def _interleave_heads(name, values, config):
     """The first value head of every key head, then the second of each, and so on."""
     if "norm" in name:
         return values
     values = values.T if "out_proj" in name else -np.exp(values) if "A_log" in name else values
     is_mixed = "qkv" in name or "conv1d" in name
-    others, own = np.split(values, [2 * config.linear_num_key_heads * config.linear_key_head_dim * is_mixed])
-    heads = np.split(own, config.linear_num_value_heads)
+    others, by_head = np.split(
+        values, [2 * config.linear_num_key_heads * config.linear_key_head_dim * is_mixed]
+    )
+    heads = np.split(by_head, config.linear_num_value_heads)
     step = config.linear_num_value_heads // config.linear_num_key_heads
     values = np.concatenate([others, *(head for first in range(step) for head in heads[first::step])])
     return values.T if "out_proj" in name else values

@@ -9,6 +9,7 @@ from pagecast.converter.patches import quiet
 from pagecast.converter.progress import silent
 from pagecast.converter.sources.model import load_source_model
 from pagecast.converter.sources.staging import stage_checkpoint
+from pagecast.converter.sources.tokenizer.files import read_tokenizer_files
 
 
 def staged(source, tmp_path, tokenizer=None):
@@ -24,3 +25,8 @@ def read_source(source, tmp_path):
 def reference_logprobs(source, tmp_path, tokens):
     """What the quality check would compare an artifact with."""
     return log_softmax(next(read_source(source, tmp_path).logits([tokens])), axis=-1)
+
+
+def tokenizer_files(source, tmp_path, tokenizer=None):
+    checkpoint = staged(source, tmp_path, tokenizer)
+    return read_tokenizer_files(checkpoint, load_source_model(checkpoint).architecture)

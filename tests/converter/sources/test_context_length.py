@@ -5,34 +5,28 @@ import json
 import numpy as np
 import pytest
 
-import pagecast
 from pagecast.converter.checkpoints.finding import open_checkpoint
 from pagecast.converter.progress import silent
 from pagecast.converter.sources.configs import describe_architecture, load_config
 from tests.checkpoints import CONTEXT, edit_json, source_logprobs
-from tests.converter.sources.test_exports import export
 from tests.gguf_files import gguf_contents, write_gguf
-from tests.sources import read_source
-from tests.stepping import artifact_logprobs, random_tokens
-
-pytestmark = pytest.mark.slow
+from tests.sources import read_source, reference_logprobs
+from tests.stepping import random_tokens
 
 YARN = {"type": "yarn", "factor": 4, "original_max_position_embeddings": 64}
 LLAMA3 = YARN | {"type": "llama3", "factor": 8.0, "low_freq_factor": 1.0, "high_freq_factor": 4.0}
 
 
-@pytest.mark.parametrize("exported", [False, True])
-def test_yarn_that_was_added_to_a_config_matches_transformers_to_its_end(source, tmp_path, exported):
-    fields = json.loads((source / "config.json").read_text())
-    del fields["rope_parameters"]
-    fields |= {"rope_scaling": YARN, "max_position_embeddings": 64}
-    (source / "config.json").write_text(json.dumps(fields))
-    given = export(source, tmp_path / "export") if exported else source
-    manifest = pagecast.convert(given, tmp_path / "out", weights="fp16", check=False)
-    assert manifest.architecture.context_length == 256
-    tokens = random_tokens(256)
-    actual = artifact_logprobs(tmp_path / "out", tokens, 100, precision="exact")
-    np.testing.assert_allclose(actual, source_logprobs(source, tokens), atol=1e-3)
+def assert_matches_transformers_to_the_end(source, tmp_path):
+    assert read_source(source, tmp_path).architecture.context_length == CONTEXT
+    tokens = random_tokens(CONTEXT)
+    expected = source_logprobs(source, tokens)
+    np.testing.assert_allclose(reference_logprobs(source, tmp_path, tokens), expected, atol=1e-3)
+
+
+def test_yarn_that_was_added_to_a_config_matches_transformers_to_its_end(source, tmp_path):
+    edit_json(source / "config.json", rope_parameters=None, rope_scaling=YARN, max_position_embeddings=64)
+    assert_matches_transformers_to_the_end(source, tmp_path)
 
 
 @pytest.mark.parametrize(
@@ -60,11 +54,7 @@ def test_only_a_stated_original_context_is_stretched(source, model_type, stated,
 
 def test_yarn_with_no_original_context_has_the_frequencies_of_transformers(source, tmp_path):
     edit_json(source / "config.json", rope_parameters={"rope_type": "yarn", "factor": 4.0})
-    manifest = pagecast.convert(source, tmp_path / "out", weights="fp16", check=False)
-    assert manifest.architecture.context_length == CONTEXT
-    tokens = random_tokens(CONTEXT)
-    actual = artifact_logprobs(tmp_path / "out", tokens, 100, precision="exact")
-    np.testing.assert_allclose(actual, source_logprobs(source, tokens), atol=1e-3)
+    assert_matches_transformers_to_the_end(source, tmp_path)
 
 
 @pytest.mark.parametrize(("kind", "original"), [("linear", None), ("yarn", None), ("yarn", CONTEXT)])
@@ -74,9 +64,3 @@ def test_a_gguf_has_the_context_that_it_states(checkpoint, tmp_path, kind, origi
     metadata |= {f"llama.rope.scaling.{key}": value for key, value in scaling.items()}
     write_gguf(path := tmp_path / "m.gguf", metadata, tensors)
     assert read_source(path, tmp_path).architecture.context_length == CONTEXT
-
-
-def test_the_context_of_an_export_ends_where_its_table_of_positions_does(checkpoint, tmp_path):
-    edit_json(export(checkpoint("gpt2"), tmp_path / "export") / "config.json", n_positions=4 * CONTEXT)
-    model = read_source(tmp_path / "export", tmp_path)
-    assert model.architecture.context_length == CONTEXT

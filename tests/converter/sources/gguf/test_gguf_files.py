@@ -97,11 +97,12 @@ def test_a_damaged_file_is_refused(contents, tmp_path, damage, message):
     ],
 )
 def test_what_cannot_be_honoured_is_refused_by_name(contents, tmp_path, settings, tensors, message):
-    tensors = {name: own for name, own in (contents[1] | tensors).items() if own is not None}
+    tensors = {name: tensor for name, tensor in (contents[1] | tensors).items() if tensor is not None}
     write_gguf(path := tmp_path / "m.gguf", contents[0] | settings, tensors)
     assert message in refusal(path, tmp_path)
 
 
+@pytest.mark.slow
 def test_a_file_without_a_tokenizer_or_a_suffix_converts_with_a_named_tokenizer(
     contents, checkpoint, tmp_path
 ):
@@ -110,7 +111,7 @@ def test_a_file_without_a_tokenizer_or_a_suffix_converts_with_a_named_tokenizer(
     assert "it holds no tokenizer. Name its tokenizer's folder" in refusal(path, tmp_path)
     manifest = pagecast.convert(path, tmp_path / "out", tokenizer=checkpoint("llama"))
     assert (manifest.source.quantization, manifest.tokens.stop_ids) == ("GGUF Q4_0", (2,))
-    assert {own.precision for own in manifest.tensors} == {"int4"} and manifest.quality.kl < 0.002
+    assert {tensor.precision for tensor in manifest.tensors} == {"int4"} and manifest.quality.kl < 0.002
 
 
 _SPLIT = ("big/m-Q8_0-00001-of-00002.gguf", "big/m-Q8_0-00002-of-00002.gguf")

@@ -26,8 +26,8 @@ def scaling(**keys):
 
 
 def yarn(**changes):
-    own = {"rope_type": "yarn", "rope_theta": 1e4, "factor": 4.0, "original_max_position_embeddings": 64}
-    return {"rope_parameters": own | changes}
+    fields = {"rope_type": "yarn", "rope_theta": 1e4, "factor": 4.0, "original_max_position_embeddings": 64}
+    return {"rope_parameters": fields | changes}
 
 
 def write_with(keys, original, folder):

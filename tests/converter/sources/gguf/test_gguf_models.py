@@ -44,15 +44,8 @@ def tiny(name, folder):
 @pytest.mark.parametrize(
     "name",
     [
-        *(
-            "llama+biases",
-            "llama+llama3",
-            "llama+yarn",
-            "llama+linear",
-            "mixtral",
-            "ministral3",
-            "phi3+longrope",
-        ),
+        *("llama+biases", "llama+llama3", "llama+yarn", "llama+linear"),
+        *("mixtral", "ministral3", "phi3+longrope"),
         *("qwen2", "qwen3", "qwen3_moe", "qwen3_5_text", "qwen3_5_moe_text", "granite", "granitemoe", "lfm2"),
         *("gemma2", "gemma3_text", "gemma4_text", "gemma4_text+experts", "gpt_oss", "mistral"),
     ],
@@ -64,13 +57,14 @@ def test_a_gguf_in_floats_gives_the_logits_of_its_checkpoint(name, tmp_path):
 
 
 @pytest.mark.parametrize("name", ["llama", "qwen3_5_text"])
+@pytest.mark.slow
 def test_an_adapter_of_the_checkpoint_fits_though_a_gguf_reorders_rows(name, tmp_path):
     write_gguf(path := tmp_path / "model.gguf", *gguf_contents(original := tiny(name, tmp_path)))
     pagecast.convert(path, tmp_path / "out", weights="fp16", check=False)
     assert_takes_an_adapter(tmp_path / "out", original, TOKENS)
 
 
-def test_joined_projections_are_taken_apart_and_speculating_layers_left_out(tmp_path):
+def test_fused_projections_are_split_and_mtp_layers_left_out(tmp_path):
     metadata, tensors = gguf_contents(original := tiny("qwen3_5_text", tmp_path))
     for whole, parts in {
         "0.attn_qkv_gate": ("attn_qkv", "attn_gate"),
@@ -93,8 +87,12 @@ def test_the_header_is_read_as_the_library_reads_it(checkpoint, tmp_path):
     ours, theirs = read_gguf([path]), gguf.GGUFReader(path)
     fields = {key: field.contents() for key, field in theirs.fields.items() if not key.startswith("GGUF.")}
     assert ours.metadata == {key: pytest.approx(v) if type(v) is float else v for key, v in fields.items()}
-    assert {name: (own.shape[::-1], own.kind, own.data.tobytes()) for name, own in ours.tensors.items()} == {
-        own.name: (tuple(own.shape), own.tensor_type, own.data.tobytes()) for own in theirs.tensors
+    assert {
+        name: (tensor.shape[::-1], tensor.kind, tensor.data.tobytes())
+        for name, tensor in ours.tensors.items()
+    } == {
+        tensor.name: (tuple(tensor.shape), tensor.tensor_type, tensor.data.tobytes())
+        for tensor in theirs.tensors
     }
 
 
@@ -117,6 +115,7 @@ def test_integers_are_offered_only_where_they_give_the_very_same_values(kind, ke
         np.testing.assert_array_equal(offered_values(matrix), gguf.dequantize(blocks.reshape(6, -1), kind))
 
 
+@pytest.mark.slow
 def test_a_quantised_gguf_converts_to_what_transformers_reads_from_it(tmp_path):
     kinds = {"attn_v": "Q8_0", "attn_k": "Q5_0", "ffn_down": "Q4_1", "output": "Q8_0"}
     metadata, tensors = gguf_contents(
@@ -131,7 +130,7 @@ def test_a_quantised_gguf_converts_to_what_transformers_reads_from_it(tmp_path):
 
     theirs = transformers.AutoModelForCausalLM.from_pretrained(tmp_path / "a")
     theirs.load_state_dict(load_gguf_checkpoint(path, return_tensors=True, model_to_load=theirs)["tensors"])
-    assert {(own.name.split(".")[-1], own.precision) for own in manifest.tensors} == {
+    assert {(tensor.name.split(".")[-1], tensor.precision) for tensor in manifest.tensors} == {
         *((name, "int4") for name in ("embed_tokens", "q_proj", "o_proj", "gate_proj", "up_proj")),
         *((name, "int8") for name in ("k_proj", "v_proj", "down_proj", "lm_head")),
     }
@@ -160,12 +159,12 @@ def test_a_quantised_gguf_converts_to_what_transformers_reads_from_it(tmp_path):
 )
 def test_experts_and_rearranged_matrices_keep_their_integers(name, kind, kept, tmp_path):
     metadata, tensors = gguf_contents(tiny(name, tmp_path))
-    held = write_gguf(
-        path := tmp_path / "m.gguf", metadata, tensors, lambda own: "F32" if "_inp" in own else kind
+    values = write_gguf(
+        path := tmp_path / "m.gguf", metadata, tensors, lambda tensor: "F32" if "_inp" in tensor else kind
     )
-    write_gguf(expanded := tmp_path / "expanded.gguf", metadata, held)
+    write_gguf(expanded := tmp_path / "expanded.gguf", metadata, values)
     manifest = pagecast.convert(path, out := tmp_path / "out", check=False)
-    assert {own.precision for own in manifest.tensors if own.rows > 6} == {kept}
+    assert {tensor.precision for tensor in manifest.tensors if tensor.rows > 6} == {kept}
     expected = reference_logprobs(expanded, tmp_path, TOKENS)
     np.testing.assert_allclose(artifact_logprobs(out, TOKENS, precision="exact"), expected, atol=0.02)
     assert mean_kl(expected, artifact_logprobs(out, TOKENS, 33)) < 0.04

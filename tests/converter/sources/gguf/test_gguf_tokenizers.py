@@ -32,8 +32,8 @@ def built(**settings):
 def scored(*more):
     """The settings of a small SentencePiece vocabulary, with `more` tokens of the normal type."""
     tokens = ["<unk>", "<s>", "</s>", "\u2581", "a", *more]
-    own = {"model": "llama", "tokens": tokens, "scores": [0.0] * len(tokens), "merges": []}
-    return own | {
+    fields = {"model": "llama", "tokens": tokens, "scores": [0.0] * len(tokens), "merges": []}
+    return fields | {
         "token_type": [2, 3, 3] + [1] * (len(tokens) - 3),
         "bos_token_id": None,
         "eos_token_id": None,
@@ -41,6 +41,7 @@ def scored(*more):
 
 
 @pytest.mark.parametrize(("repo", "pre"), [(SMOL, "smollm"), (GPT2, "gpt-2")])
+@pytest.mark.slow
 def test_a_byte_level_vocabulary_gives_the_ids_of_its_tokenizer(repo, pre):
     original = Tokenizer.from_file(hf_hub_download(repo, "tokenizer.json"))
     tokens, added = (
@@ -138,7 +139,7 @@ def test_a_scored_vocabulary_gives_the_ids_of_sentencepiece(checkpoint, tmp_path
         num_threads=1,
     )
     original, every = sentencepiece.SentencePieceProcessor(model_proto=saved.getvalue()), range(VOCABULARY)
-    own = {
+    fields = {
         "model": "llama",
         "tokens": [original.id_to_piece(i) for i in every],
         "scores": [original.get_score(i) for i in every],
@@ -149,7 +150,7 @@ def test_a_scored_vocabulary_gives_the_ids_of_sentencepiece(checkpoint, tmp_path
     }
     metadata, tensors = gguf_contents(checkpoint("llama"))
     write_gguf(
-        path := tmp_path / "m.gguf", metadata | {f"tokenizer.ggml.{k}": v for k, v in own.items()}, tensors
+        path := tmp_path / "m.gguf", metadata | {f"tokenizer.ggml.{k}": v for k, v in fields.items()}, tensors
     )
     shape = Architecture(
         model_type="llama", parameters=1, hidden_size=1, vocab_size=VOCABULARY, context_length=9

@@ -137,7 +137,11 @@ def quantise(original, folder, method, only=""):
     edit_weights(expanded, expand)
     edit_weights(packed, pack)
     edit_json(packed / "config.json", quantization_config=next(iter(results.values()))[2])
-    return packed, expanded, {name.removesuffix(".weight"): own[1].numpy() for name, own in results.items()}
+    return (
+        packed,
+        expanded,
+        {name.removesuffix(".weight"): result[1].numpy() for name, result in results.items()},
+    )
 
 
 @pytest.fixture(scope="module")
@@ -199,6 +203,7 @@ def test_integers_are_kept_only_if_f16_holds_their_scales(original, tmp_path, fa
     )
 
 
+@pytest.mark.slow
 def test_a_checkpoint_of_mixed_formats_converts_with_its_integers(original, tmp_path):
     def method(weight):
         preset, layout = {64: ("W8A8", "int"), 128: ("W4A16_ASYM", "pack"), 256: ("MXFP4A16", "mxfp4-pack")}[
@@ -230,7 +235,7 @@ def test_a_checkpoint_of_mixed_formats_converts_with_its_integers(original, tmp_
 @pytest.mark.slow
 def test_quantised_experts_beside_f16_weights_keep_their_integers(checkpoint, tmp_path):
     halved = shutil.copytree(checkpoint("qwen3_moe"), tmp_path / "f16")
-    edit_weights(halved, lambda tensors: tensors.update({name: own.half() for name, own in tensors.items()}))
+    edit_weights(halved, lambda tensors: tensors.update({name: t.half() for name, t in tensors.items()}))
     packed, expanded, exact = quantise(halved, tmp_path, partial(awq, size=64))
     expected = source_logprobs(expanded, TOKENS)
     np.testing.assert_allclose(reference_logprobs(packed, tmp_path, TOKENS), expected, atol=2e-4)
@@ -239,6 +244,7 @@ def test_quantised_experts_beside_f16_weights_keep_their_integers(checkpoint, tm
     assert len(exact) == 32 and all(np.array_equal(stored[name], values) for name, values in exact.items())
 
 
+@pytest.mark.slow
 def test_a_stack_with_an_unquantised_expert_is_read_whole(checkpoint, tmp_path):
     packed, expanded, _ = quantise(checkpoint("qwen3_moe"), tmp_path, gptq, only=".experts.2.")
     pagecast.convert(packed, out := tmp_path / "out", weights="fp16", check=False)
@@ -260,17 +266,17 @@ def changed(part, change):
             lambda t: t.pop(f"{MODULE}.qzeros"),
             "down_proj of packed cannot be read: its qzeros is missing",
         ),
-        (gptq, changed("scales", lambda own: own[1:]), "shapes of its qweight, qzeros and scales"),
-        (gptq, changed("g_idx", lambda own: own + 1), "its g_idx"),
-        (awq, changed("qweight", lambda own: own[:128]), "wrong shape: .*down_proj.weight"),
-        (awq, changed("qweight", lambda own: own.short()), "32-bit integers"),
+        (gptq, changed("scales", lambda t: t[1:]), "shapes of its qweight, qzeros and scales"),
+        (gptq, changed("g_idx", lambda t: t + 1), "its g_idx"),
+        (awq, changed("qweight", lambda t: t[:128]), "wrong shape: .*down_proj.weight"),
+        (awq, changed("qweight", lambda t: t.short()), "32-bit integers"),
         (awq, changed("pre_quant_scale", lambda _: torch.ones(256)), "does not read: .*pre_quant_scale"),
         (
             awq,
             lambda t: t.update({"model.layers.0.mlp.act.scales": torch.ones(9)}),
             "does not read: .*act.scales",
         ),
-        (gptq, changed("bias", lambda own: own + 1), "unused: .*down_proj.bias"),
+        (gptq, changed("bias", lambda t: t + 1), "unused: .*down_proj.bias"),
         (fp8, lambda t: t.pop(f"{MODULE}.weight_scale_inv"), "does not read: .*down_proj.weight"),
         (
             fp8,

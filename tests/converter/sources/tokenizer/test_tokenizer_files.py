@@ -138,6 +138,7 @@ def test_settings_that_transformers_cannot_load_do_not_stop_a_tokenizer_json(tmp
     assert not (tmp_path / "ran").exists()
 
 
+@pytest.mark.slow
 def test_a_rule_that_transformers_drops_is_kept_and_explained_once(tmp_path, caplog):
     source = snapshot_download(SMOL, allow_patterns=["*.json"])
     folder = shutil.copytree(source, tmp_path / "m", ignore=shutil.ignore_patterns("*.safetensors"))
@@ -309,6 +310,7 @@ def test_a_damaged_sentencepiece_model_is_refused(tmp_path):
         text_of(tmp_path / "m")
 
 
+@pytest.mark.slow
 def test_gemma_3s_layout_converts_with_its_tool_template_and_sampling_defaults(tmp_path, caplog):
     folder = write_tiny_checkpoint("llama", tmp_path / "m", vocab_size=TOKENS)
     transformers.TokenizersBackend(

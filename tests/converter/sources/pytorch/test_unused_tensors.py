@@ -30,7 +30,11 @@ def test_a_tensor_that_the_model_has_no_place_for_is_refused(source, tmp_path, n
 
 def test_masks_tables_and_training_heads_are_left_out(source, checkpoint, tmp_path):
     buffers = ("bias", "masked_bias", "rotary_emb.inv_freq", "rotary_emb.cos_cached", "k_proj.k_scale")
-    names = [*(f"model.layers.0.self_attn.{own}" for own in buffers), "v_head.summary.weight", "score.weight"]
+    names = [
+        *(f"model.layers.0.self_attn.{buffer}" for buffer in buffers),
+        "v_head.summary.weight",
+        "score.weight",
+    ]
     edit_weights(source, lambda tensors: tensors.update({name: torch.ones(4) for name in names}))
     expected = source_logprobs(checkpoint("llama"), TOKENS)
     np.testing.assert_allclose(reference_logprobs(source, tmp_path, TOKENS), expected, atol=2e-4)

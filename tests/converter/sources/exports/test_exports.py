@@ -3,6 +3,7 @@
 import runpy
 import shutil
 import sys
+from functools import partial
 
 import numpy as np
 import onnx
@@ -13,7 +14,8 @@ from scipy.special import log_softmax
 
 import pagecast
 from tests.adapters import assert_takes_an_adapter
-from tests.checkpoints import source_logprobs, write_gpt_neo, write_tiny_checkpoint
+from tests.checkpoints import CONTEXT, edit_json, source_logprobs, write_gpt_neo, write_tiny_checkpoint
+from tests.sources import read_source
 from tests.stepping import artifact_logprobs, mean_kl, random_tokens
 
 pytestmark = pytest.mark.slow
@@ -22,10 +24,18 @@ TOKENS = random_tokens(100)
 
 
 def export(source, folder, **keywords):
-    OVModelForCausalLM.from_pretrained(source, export=True, compile=False, **keywords).save_pretrained(folder)
+    is_exported = (source / "openvino_model.xml").exists()
+    model = OVModelForCausalLM.from_pretrained(source, export=not is_exported, compile=False, **keywords)
+    model.save_pretrained(folder)
     for path in (*source.glob("token*"), source / "chat_template.jinja"):
         shutil.copy(path, folder)
     return folder
+
+
+@pytest.fixture
+def exported(checkpoint, made_once):
+    """exported(name): traced by optimum-intel once for the whole run."""
+    return lambda name: made_once(f"{name}.export", partial(export, checkpoint(name)))
 
 
 @pytest.fixture
@@ -51,13 +61,30 @@ def set_attention(folder, **attributes):
 
 
 @pytest.mark.parametrize("name", ["llama", "mistral"])
-def test_an_openvino_export_matches_its_checkpoint(checkpoint, tmp_path, name):
-    source = export(checkpoint(name), tmp_path / "export")
-    manifest = pagecast.convert(source, tmp_path / "out", weights="fp16")
+def test_an_openvino_export_matches_its_checkpoint(checkpoint, exported, tmp_path, name):
+    manifest = pagecast.convert(exported(name), tmp_path / "out", weights="fp16")
     actual = artifact_logprobs(tmp_path / "out", TOKENS, 33, precision="exact")
     np.testing.assert_allclose(actual, source_logprobs(checkpoint(name), TOKENS), atol=1e-3)
     assert any(tensor.role == "tied" for tensor in manifest.tensors) == (name == "llama")
     assert_takes_an_adapter(tmp_path / "out", checkpoint(name), TOKENS)
+
+
+def test_an_export_with_yarn_added_to_its_config_matches_transformers_to_its_end(source, tmp_path):
+    yarn = {"type": "yarn", "factor": 4, "original_max_position_embeddings": 64}
+    edit_json(source / "config.json", rope_parameters=None, rope_scaling=yarn, max_position_embeddings=64)
+    manifest = pagecast.convert(
+        export(source, tmp_path / "export"), tmp_path / "out", weights="fp16", check=False
+    )
+    assert manifest.architecture.context_length == 256
+    tokens = random_tokens(256)
+    actual = artifact_logprobs(tmp_path / "out", tokens, 100, precision="exact")
+    np.testing.assert_allclose(actual, source_logprobs(source, tokens), atol=1e-3)
+
+
+def test_the_context_of_an_export_ends_where_its_table_of_positions_does(checkpoint, tmp_path):
+    edit_json(export(checkpoint("gpt2"), tmp_path / "export") / "config.json", n_positions=4 * CONTEXT)
+    model = read_source(tmp_path / "export", tmp_path)
+    assert model.architecture.context_length == CONTEXT
 
 
 def test_an_export_of_an_untested_architecture_must_match_its_own_graph(tmp_path):
@@ -69,9 +96,9 @@ def test_an_export_of_an_untested_architecture_must_match_its_own_graph(tmp_path
 
 
 @pytest.mark.parametrize(("bits", "symmetric"), [(8, False), (4, False), (4, True)])
-def test_a_compressed_export_loses_next_to_nothing_more(checkpoint, tmp_path, bits, symmetric):
+def test_a_compressed_export_loses_next_to_nothing_more(exported, tmp_path, bits, symmetric):
     recipe = OVWeightQuantizationConfig(bits=bits, sym=symmetric, group_size=32 if bits == 4 else -1)
-    source = export(checkpoint("llama"), tmp_path / "export", quantization_config=recipe)
+    source = export(exported("llama"), tmp_path / "export", quantization_config=recipe)
     manifest = pagecast.convert(source, tmp_path / "out")
     assert manifest.quality.kl < 1e-3
     assert {t.precision for t in manifest.tensors if t.role == "matmul"} == {f"int{bits}"}

@@ -12,40 +12,40 @@ import torch
 import transformers
 
 import pagecast
-from pagecast.manifests.artifact import read_manifest
+from pagecast.manifests.artifact import read_manifest, write_manifest
 from tests.adapters import mixed_logprobs, peft_logprobs
 from tests.checkpoints import ARCHITECTURES, TOKENS, edit_json
 from tests.hub.fixtures import cli, hub_fixture  # noqa: F401
 from tests.hub.stand_in import Repo
-from tests.sources import reference_logprobs
+from tests.sources import read_source, reference_logprobs, staged, tokenizer_files
 from tests.stepping import artifact_logprobs, random_tokens
 
 pytestmark = pytest.mark.slow
 
-EYE = {"hidden_size": 32, "intermediate_size": 32, "num_hidden_layers": 1, "num_attention_heads": 2}
-QWEN_EYE = {"depth": 1, "hidden_size": 32, "intermediate_size": 32, "num_heads": 2, "out_hidden_size": 128}
+VISION = {"hidden_size": 32, "intermediate_size": 32, "num_hidden_layers": 1, "num_attention_heads": 2}
+QWEN_VISION = {"depth": 1, "hidden_size": 32, "intermediate_size": 32, "num_heads": 2, "out_hidden_size": 128}
 WRAPPERS = {
-    "gemma3": ("gemma3_text", EYE | {"image_size": 28, "patch_size": 14}),
+    "gemma3": ("gemma3_text", VISION | {"image_size": 28, "patch_size": 14}),
     "gemma4": (
         "gemma4_text",
-        EYE | {"num_key_value_heads": 2, "head_dim": 16, "position_embedding_size": 16},
+        VISION | {"num_key_value_heads": 2, "head_dim": 16, "position_embedding_size": 16},
     ),
-    "lfm2_vl": ("lfm2", EYE | {"model_type": "siglip2_vision_model"}),
-    "mistral3": ("ministral3", EYE | {"model_type": "pixtral", "head_dim": 16, "image_size": 28}),
-    "qwen3_5": ("qwen3_5_text", QWEN_EYE),
-    "qwen3_5_moe": ("qwen3_5_moe_text", QWEN_EYE),
+    "lfm2_vl": ("lfm2", VISION | {"model_type": "siglip2_vision_model"}),
+    "mistral3": ("ministral3", VISION | {"model_type": "pixtral", "head_dim": 16, "image_size": 28}),
+    "qwen3_5": ("qwen3_5_text", QWEN_VISION),
+    "qwen3_5_moe": ("qwen3_5_moe_text", QWEN_VISION),
 }
 PROMPT = random_tokens(60)
 
 
 def write_wrapper(checkpoint, name, folder, **saving):
     """Returns the whole model's logprobs."""
-    text_type, eye = WRAPPERS[name]
+    text_type, vision = WRAPPERS[name]
     text = transformers.AutoModelForCausalLM.from_pretrained(checkpoint(text_type))
     config = transformers.AutoConfig.for_model(
         name,
         text_config=text.config.to_dict(),
-        vision_config=eye,
+        vision_config=vision,
         tie_word_embeddings=text.config.tie_word_embeddings,
         **({"mm_tokens_per_image": 4} if name == "gemma3" else {}),
     )
@@ -60,25 +60,48 @@ def write_wrapper(checkpoint, name, folder, **saving):
 
 @pytest.fixture(scope="module")
 def wrapped(checkpoint, tmp_path_factory):
-    """wrapped(name): the whole checkpoint, its logprobs and its artifact."""
+    """wrapped(name): the whole checkpoint, and its logprobs."""
 
     @cache
-    def converted(name):
-        root = tmp_path_factory.mktemp(name)
-        expected = write_wrapper(checkpoint, name, root / "source")
-        pagecast.convert(root / "source", root / "out", weights="fp16", check=False)
-        return root / "source", expected, root / "out"
+    def written(name):
+        folder = tmp_path_factory.mktemp(name) / "source"
+        return folder, write_wrapper(checkpoint, name, folder)
 
-    return converted
+    return written
+
+
+@pytest.fixture(scope="module")
+def wrapper_artifact(wrapped, artifact, tmp_path_factory):
+    """wrapper_artifact(name): Gemma 3's is converted. The others are their text models' shared ones."""
+
+    @cache
+    def made(name):
+        folder = tmp_path_factory.mktemp(name) / "out"
+        if name == "gemma3":
+            pagecast.convert(wrapped(name)[0], folder, weights="fp16", check=False)
+        else:
+            manifest = read_manifest(shutil.copytree(artifact(WRAPPERS[name][0], "fp16"), folder))
+            source = manifest.source.model_copy(update={"name": "source", "left_out": ("images",)})
+            write_manifest(folder, manifest.model_copy(update={"source": source}))
+        return folder
+
+    return made
 
 
 @pytest.mark.parametrize("name", WRAPPERS)
-def test_a_wrapper_converts_to_its_text_model_and_says_so(wrapped, name):
-    _, expected, folder = wrapped(name)
+def test_a_wrapper_is_read_as_its_text_model(wrapped, tmp_path, name):
+    source, expected = wrapped(name)
+    np.testing.assert_allclose(reference_logprobs(source, tmp_path, PROMPT), expected, atol=1e-3)
+    assert read_source(source, tmp_path).architecture.model_type == WRAPPERS[name][0] in ARCHITECTURES
+    assert staged(source, tmp_path).source.left_out == ("images",)
+    assert tokenizer_files(source, tmp_path).tokens.count == TOKENS
+
+
+def test_a_wrapper_converts_to_its_text_model_and_says_so(wrapped, wrapper_artifact):
+    folder, (_, expected) = wrapper_artifact("gemma3"), wrapped("gemma3")
     np.testing.assert_allclose(artifact_logprobs(folder, PROMPT, precision="exact"), expected, atol=1e-3)
     manifest = read_manifest(folder)
-    assert manifest.architecture.model_type == WRAPPERS[name][0] in ARCHITECTURES
-    assert (manifest.source.left_out, manifest.tokens.count) == (("images",), TOKENS)
+    assert (manifest.architecture.model_type, manifest.source.left_out) == ("gemma3_text", ("images",))
     assert "images" in (folder / "README.md").read_text()
     assert "images" in cli("inspect", folder)
 
@@ -130,8 +153,10 @@ TARGETS = {
         ("mistral3", WHOLE, "by name"),
     ],
 )
-def test_an_adapter_of_either_class_matches_peft_served_and_merged(wrapped, tmp_path, name, kind, targets):
-    source, plain, base = wrapped(name)
+def test_an_adapter_of_either_class_matches_peft_served_and_merged(
+    wrapped, wrapper_artifact, tmp_path, name, kind, targets
+):
+    (source, plain), base = wrapped(name), wrapper_artifact(name)
     expected = train(source, lora := tmp_path / "lora", kind, **TARGETS[targets])
     assert np.abs(expected - plain).max() > 0.1
     np.testing.assert_allclose(served_logprobs(lora, base), expected, atol=3e-3)
@@ -140,11 +165,11 @@ def test_an_adapter_of_either_class_matches_peft_served_and_merged(wrapped, tmp_
 
 def rename_tensors(folder, old, new):
     tensors = safetensors.torch.load((path := folder / "adapter_model.safetensors").read_bytes())
-    safetensors.torch.save_file({key.replace(old, new): own for key, own in tensors.items()}, path)
+    safetensors.torch.save_file({key.replace(old, new): tensor for key, tensor in tensors.items()}, path)
 
 
-def test_an_adapter_with_the_names_of_transformers_4_matches_peft(wrapped, tmp_path):
-    source, _, base = wrapped("gemma3")
+def test_an_adapter_with_the_names_of_transformers_4_matches_peft(wrapped, wrapper_artifact, tmp_path):
+    source, base = wrapped("gemma3")[0], wrapper_artifact("gemma3")
     expected = train(source, lora := tmp_path / "lora", WHOLE, target_modules=["q_proj"])
     rename_tensors(lora, "model.model.language_model.", "model.language_model.model.")
     rename_tensors(lora, "model.model.vision_tower.", "model.vision_tower.")
@@ -162,8 +187,8 @@ def test_a_whole_module_that_was_trained_in_a_wrapper_is_merged(wrapped, tmp_pat
 
 
 @pytest.mark.parametrize("part", ["audio_tower", "mtp"])
-def test_a_tensor_of_no_part_that_was_left_out_is_refused_by_name(wrapped, tmp_path, part):
-    source, _, base = wrapped("gemma3")
+def test_a_tensor_of_no_part_that_was_left_out_is_refused_by_name(wrapped, wrapper_artifact, tmp_path, part):
+    source, base = wrapped("gemma3")[0], wrapper_artifact("gemma3")
     train(source, lora := tmp_path / "lora", WHOLE, target_modules=["q_proj"])
     rename_tensors(lora, "vision_tower", part)
     for use in (partial(served_logprobs, lora, base), partial(merged_logprobs, lora)):
@@ -185,7 +210,7 @@ def test_shards_without_text_weights_are_not_downloaded(checkpoint, tmp_path, hu
     shards = json.loads((tmp_path / "source/model.safetensors.index.json").read_text())["weight_map"]
     needed = {shard for name, shard in shards.items() if "language_model" in name}
     on_the_hub(hub, tmp_path / "source")
-    pagecast.convert("them/model", tmp_path / "out", check=False)
+    read_source("them/model", tmp_path)
     assert "also reads images. That is left out" in caplog.text
     assert fetched_weights(hub) == needed < set(shards.values())
 

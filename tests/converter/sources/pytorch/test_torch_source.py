@@ -2,6 +2,7 @@
 
 import json
 import shutil
+from functools import partial
 
 import numpy as np
 import peft
@@ -11,6 +12,7 @@ import torch
 import transformers
 
 import pagecast
+from pagecast import conversions
 from pagecast.converter.checkpoints.finding import open_checkpoint
 from pagecast.converter.progress import silent
 from pagecast.converter.sources.matrices.source_matrix import find_matrices
@@ -19,6 +21,7 @@ from pagecast.converter.sources.pytorch.model import TorchSource
 from pagecast.manifests.artifact import read_manifest
 from pagecast.runtime.graph.weights.matrices import raw_bytes
 from tests.checkpoints import edit_json, edit_weights, source_logprobs, write_gpt_neo, write_tiny_checkpoint
+from tests.sources import reference_logprobs, tokenizer_files
 from tests.stepping import artifact_logprobs, mean_kl, random_tokens
 
 pytestmark = pytest.mark.slow
@@ -63,15 +66,22 @@ def as_utf16(folder):
     "change",
     [
         as_shards,
-        as_utf16,
         lambda f: as_pickle(f, "module._orig_mod."),
         lambda f: as_pickle(f, _use_new_zipfile_serialization=False),
         lambda f: edit_weights(f, lambda t: t.update({f"_orig_mod.{k}": t.pop(k) for k in list(t)})),
         lambda f: edit_json(f / "config.json", dtype="bfloat16"),
     ],
 )
-def test_each_way_of_saving_gives_the_same_artifact(artifact, source, tmp_path, change):
+def test_each_way_of_saving_gives_the_same_model(checkpoint, source, tmp_path, change):
     change(source)
+    clean = reference_logprobs(checkpoint("llama"), tmp_path, TOKENS)
+    np.testing.assert_array_equal(reference_logprobs(source, tmp_path, TOKENS), clean)
+    assert tokenizer_files(source, tmp_path) == tokenizer_files(checkpoint("llama"), tmp_path)
+
+
+def test_a_pickle_beside_files_in_utf16_gives_the_same_artifact(artifact, source, tmp_path):
+    as_pickle(source)
+    as_utf16(source)
     manifest, clean = pagecast.convert(source, tmp_path / "out", check=False), read_manifest(artifact())
     for name in ("openvino_model.bin", "chat_template.jinja"):
         assert manifest.files[name] == clean.files[name]
@@ -107,17 +117,16 @@ def test_a_missing_shard_and_a_missing_expert_are_named(checkpoint, source, tmp_
 def test_the_tokenizer_can_come_from_elsewhere(checkpoint, artifact, source, tmp_path):
     for path in (*source.glob("token*"), source / "chat_template.jinja"):
         path.unlink()
-    manifest = pagecast.convert(source, tmp_path / "out", tokenizer=checkpoint("llama"), check=False)
-    for name in ("tokenizer.json", "chat_template.jinja"):
-        assert manifest.files[name] == read_manifest(artifact()).files[name]
+    files = tokenizer_files(source, tmp_path, tokenizer=checkpoint("llama"))
+    assert files.tokenizer_json == (artifact() / "tokenizer.json").read_bytes()
+    assert files.templates.default == (artifact() / "chat_template.jinja").read_text()
 
 
 def test_the_default_of_named_templates_is_used(source, tmp_path):
     (source / "chat_template.jinja").unlink()
     named = [{"name": "tool_use", "template": "tools"}, {"name": "default", "template": "plain"}]
     edit_json(source / "tokenizer_config.json", chat_template=named)
-    pagecast.convert(source, tmp_path / "out", check=False)
-    assert (tmp_path / "out/chat_template.jinja").read_text() == "plain"
+    assert tokenizer_files(source, tmp_path).templates.by_file["chat_template.jinja"] == "plain"
 
 
 @pytest.mark.parametrize(
@@ -163,14 +172,17 @@ def test_a_lora_adapter_is_merged_into_its_base(checkpoint, tmp_path, name, sett
     model = peft.get_peft_model(base, peft.LoraConfig(**settings))
     for parameter in (parameter for parameter in model.parameters() if parameter.requires_grad):
         parameter.data += 0.05 * torch.randn_like(parameter)
-    model.save_pretrained(tmp_path / "adapter")
+    model.save_pretrained(adapter := tmp_path / "adapter")
     expected = logprobs(model)
     assert mean_kl(source_logprobs(checkpoint(name), TOKENS), expected[:, :400]) > 0.01
-    np.testing.assert_allclose(exact_logprobs(tmp_path / "adapter", tmp_path / "out"), expected, atol=0.01)
-    assert read_manifest(tmp_path / "out").source.base == checkpoint(name).name
+    np.testing.assert_allclose(reference_logprobs(adapter, tmp_path, TOKENS), expected, atol=1e-3)
+    if name == "gpt2":  # its merged Conv1D weights take another way through the tracer
+        np.testing.assert_allclose(exact_logprobs(adapter, tmp_path / "out"), expected, atol=0.01)
+        assert read_manifest(tmp_path / "out").source.base == checkpoint(name).name
 
 
-def test_an_adapter_that_is_run_directly_follows_a_change_in_its_base(source, tmp_path):
+def test_an_adapter_that_is_run_directly_follows_a_change_in_its_base(source, tmp_path, monkeypatch):
+    monkeypatch.setattr(conversions, "_convert_in_child", partial(pagecast.convert, check=False))
     peft.get_peft_model(load(source), peft.LoraConfig()).save_pretrained(tmp_path / "adapter")
     before = artifact_logprobs(tmp_path / "adapter", TOKENS)
     edit_weights(source, lambda tensors: tensors["model.norm.weight"].neg_())
@@ -202,7 +214,8 @@ def test_a_loaded_model_converts_as_it_is_now_and_is_left_alone(checkpoint, tmp_
     np.testing.assert_array_equal(logprobs(model), expected)
 
     tokenizer = transformers.AutoTokenizer.from_pretrained(checkpoint("llama"))
-    assert pagecast.convert(model.bfloat16(), tmp_path / "half", tokenizer=tokenizer).quality.kl < 0.002
+    assert tokenizer_files(model.bfloat16(), tmp_path, tokenizer).templates.default == tokenizer.chat_template
+    assert mean_kl(expected, reference_logprobs(model, tmp_path, TOKENS)) < 0.002
     model.model.layers[0].mlp.register_forward_hook(lambda _, __, output: 2 * output)
     with pytest.raises(pagecast.PagecastError, match="hooks or patched"):
         pagecast.convert(model, tmp_path / "hooked")

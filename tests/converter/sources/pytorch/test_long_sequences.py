@@ -14,13 +14,14 @@ USUAL = ("mistral", "gemma2", "gpt_oss", "gpt2", "bloom", "phi3+longrope")
 
 @pytest.mark.parametrize(
     "name",
-    [*USUAL, *(pytest.param(own, marks=pytest.mark.exhaustive) for own in ARCHITECTURES if own not in USUAL)],
+    [
+        *USUAL,
+        *(pytest.param(name, marks=pytest.mark.exhaustive) for name in ARCHITECTURES if name not in USUAL),
+    ],
 )
 def test_the_last_logits_match_transformers_without_a_whole_attention_matrix(checkpoint, tmp_path, name):
-    tokens, source = (
-        random_tokens(CONTEXT - 3),
-        read_source(checkpoint(name), tmp_path),
-    )
+    tokens = random_tokens(CONTEXT - 3)
+    source = read_source(checkpoint(name), tmp_path)
     with torch.profiler.profile(record_shapes=True) as profile:
         (logits,) = source.logits([tokens], last=200)
     expected = source_logprobs(checkpoint(name), tokens)[-200:]

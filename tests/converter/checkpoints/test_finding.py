@@ -11,11 +11,11 @@ import transformers
 import pagecast
 from pagecast.converter.checkpoints.finding import open_checkpoint
 from pagecast.converter.progress import silent
-from tests.checkpoints import edit_json, edit_weights, source_logprobs
+from tests.checkpoints import TEMPLATE, edit_json, edit_weights, source_logprobs
 from tests.hub.fixtures import hub_fixture  # noqa: F401
 from tests.hub.stand_in import Repo
-from tests.sources import reference_logprobs
-from tests.stepping import artifact_logprobs, mean_kl, random_tokens
+from tests.sources import reference_logprobs, tokenizer_files
+from tests.stepping import random_tokens
 
 pytestmark = pytest.mark.filterwarnings("ignore")
 
@@ -179,13 +179,13 @@ def test_an_adapter_that_cannot_be_merged_is_refused_before_its_weights_are_down
     assert not any("safetensors" in call for call in hub.calls)
 
 
-def test_a_trainers_output_folder_converts_with_the_tokenizer_at_its_top(checkpoint, source, tmp_path):
+def test_a_trainers_output_folder_is_read_with_the_tokenizer_at_its_top(checkpoint, source, tmp_path):
     (source / "checkpoint-500").mkdir()
     for name in (WHOLE, "config.json", "generation_config.json"):
         (source / name).rename(source / "checkpoint-500" / name)
-    pagecast.convert(source, tmp_path / "out", check=False)
-    expected = source_logprobs(checkpoint("llama"), TOKENS)
-    assert mean_kl(expected, artifact_logprobs(tmp_path / "out", TOKENS)) < 0.01
+    expected = torch.from_numpy(source_logprobs(checkpoint("llama"), TOKENS))
+    torch.testing.assert_close(read_logprobs(source, tmp_path), expected, atol=1e-4, rtol=0)
+    assert tokenizer_files(source, tmp_path).templates.default == TEMPLATE
 
 
 def test_the_names_of_distributed_wrappers_are_dropped(checkpoint, source, tmp_path):
