@@ -23,6 +23,17 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
+@pytest.hookimpl(wrapper=True)
+def pytest_collection():
+    """Importing the tests makes millions of objects and little garbage."""
+    gc.disable()
+    try:
+        return (yield)
+    finally:
+        gc.freeze()
+        gc.enable()
+
+
 @pytest.hookimpl(trylast=True)
 def pytest_collection_modifyitems(items):
     """Run the long files first, so that short ones keep every worker busy to the end."""
@@ -38,7 +49,7 @@ def pytest_collection_modifyitems(items):
 
 @pytest.fixture(scope="module", autouse=True)
 def frozen_heap():
-    """Keep what has been imported out of later collections. Each would walk all of torch and transformers.
+    """Keep what has been imported out of garbage collections. Each would walk all of torch and transformers.
 
     A conversion collects three times, which would be half of a tiny model's cost.
     """

@@ -47,6 +47,14 @@ def assert_matches(llm, cases, **sampling):
     return results
 
 
+def test_the_default_artifact_answers(smol):
+    """This comes first so that the slowest conversion is done by the time the other worker wants it."""
+    result = smol.chat(QUESTION, temperature=0)
+    # After the full stop the source itself is torn between ending and going on, by 0.26 nats.
+    assert result.text.startswith("The capital of France is Paris.")
+    assert result.finish_reason == "stop"
+
+
 def test_exact_mode_matches_alone_batched_and_on_a_prefix_hit(truth):
     folder, cases = truth
     with pagecast.load(folder, precision="exact") as llm:
@@ -85,13 +93,6 @@ def test_the_recorded_kl_is_the_one_transformers_gives(artifact, smol):
     measured = mean_kl(source_logprobs(SMOL, tokens), artifact_logprobs(artifact(SMOL), tokens, 128))
     assert smol.manifest.quality.kl == pytest.approx(measured, rel=0.2)
     assert measured < 0.01
-
-
-def test_the_default_artifact_answers(smol):
-    result = smol.chat(QUESTION, temperature=0)
-    # After the full stop the source itself is torn between ending and going on, by 0.26 nats.
-    assert result.text.startswith("The capital of France is Paris.")
-    assert result.finish_reason == "stop"
 
 
 def test_the_tokenizer_is_the_sources(smol):

@@ -40,7 +40,7 @@ class Target:
 
     def file_name(self) -> str:
         """The library's name, with a hash of its sources and flags so that a stale one is never loaded."""
-        digest = hashlib.sha256(repr((self.units, _FLAGS, ())).encode())
+        digest = hashlib.sha256(repr((self.units, _FLAGS)).encode())
         for source in sorted(_SOURCES.glob("*.?pp")):
             digest.update(source.read_bytes())
         return f"{self.name}-{digest.hexdigest()[:12]}.so"
