@@ -29,7 +29,7 @@ _AT_FDCWD, _RENAME_EXCHANGE = -100, 2
 def staged(out: Path, *, force: bool = False) -> Iterator[Path]:
     """Yield an empty folder that becomes `out` if the block succeeds, and vanishes otherwise."""
     out = out.resolve()
-    check_destination(out, force=force)
+    _check_destination(out, force=force)
     out.parent.mkdir(parents=True, exist_ok=True)
     with _workspace_for(out) as workspace:
         folder = workspace / "artifact"
@@ -37,7 +37,7 @@ def staged(out: Path, *, force: bool = False) -> Iterator[Path]:
         yield folder
         for path in (*folder.iterdir(), folder):
             _sync(path)
-        check_destination(out, force=force)
+        _check_destination(out, force=force)
         if out.exists() and any(out.iterdir()):
             _carry_over_user_files(out, folder)
             _exchange(folder, out)
@@ -67,7 +67,7 @@ def _workspace_for(out: Path) -> Iterator[Path]:
                 shutil.rmtree(workspace, ignore_errors=True)
 
 
-def check_destination(out: Path, *, force: bool) -> None:
+def _check_destination(out: Path, *, force: bool) -> None:
     """Raise unless `out` is free, an empty folder, or an artifact that may be replaced."""
     if out.resolve() == Path.cwd() or os.path.ismount(out):
         raise ConversionError(

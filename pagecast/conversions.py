@@ -17,19 +17,17 @@ import sys
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING
 
+from pagecast.converter.checkpoints.fingerprint import source_fingerprint
 from pagecast.converter.dependencies import missing_extra_error, missing_for_converting
 from pagecast.converter.version import code_fingerprint, libraries_fingerprint
 from pagecast.manifests.artifact import Artifact
 from pagecast.manifests.errors import ArtifactError, ConversionError
 from pagecast.manifests.locks import lock_file
 from pagecast.storage.leftovers import delete_if_unlocked, sweep, tracked
+from pagecast.storage.snapshot import Snapshot
 from pagecast.storage.user_cache import cache_folder, conversion_prefix
 from pagecast.storage.verified import open_artifact
-
-if TYPE_CHECKING:
-    from pagecast.storage.snapshot import Snapshot
 
 logger = logging.getLogger(__name__)
 
@@ -40,23 +38,19 @@ _CHILD = (
 )
 
 
-def converted_snapshot(snapshot: "Snapshot") -> Artifact:
-    artifact = _converted(str(snapshot.where), snapshot)
-    snapshot.remember()
-    return artifact
-
-
-def converted_path(path: Path) -> Artifact:
-    """The conversion of a checkpoint's folder, or of a GGUF file."""
+def converted(source: Path | Snapshot) -> Artifact:
+    """The conversion of a checkpoint's repo, its folder or a GGUF file."""
+    if isinstance(source, Snapshot):
+        artifact = _cached(str(source.where), source)
+        source.remember()
+        return artifact
     # A file stays a link: in the Hub's cache, only links have the names that lead to a split GGUF's parts.
-    source = path.resolve() if path.is_dir() else path.parent.resolve() / path.name
-    return _converted(str(path.resolve()), source)
+    path = source.resolve() if source.is_dir() else source.parent.resolve() / source.name
+    return _cached(str(source.resolve()), path)
 
 
-def _converted(name: str, source: "Path | Snapshot") -> Artifact:
+def _cached(name: str, source: Path | Snapshot) -> Artifact:
     """The source's cached conversion, made now if need be. Another process that asks meanwhile waits."""
-    from pagecast.converter.checkpoints.fingerprint import source_fingerprint  # it imports the Hub's client
-
     root = cache_folder("converted")
     prefix = conversion_prefix(name)
     fingerprint = source_fingerprint(source)
@@ -67,7 +61,6 @@ def _converted(name: str, source: "Path | Snapshot") -> Artifact:
     if artifact := _open_if_intact(folder):
         return artifact
     try:
-        root.mkdir(parents=True, exist_ok=True)
         with lock_file(root / f".{prefix}lock"):
             sweep()
             if not (artifact := _open_if_intact(folder)):
@@ -95,10 +88,8 @@ def _converted_elsewhere(name: str, code_prefix: str) -> Artifact:
     raise missing_extra_error(f"{name} is a plain checkpoint, and converting it")
 
 
-def _convert(source: "Path | Snapshot", fingerprint: str, folder: Path) -> Artifact:
+def _convert(source: Path | Snapshot, fingerprint: str, folder: Path) -> Artifact:
     """Convert into `folder`, which appears only if the source still has `fingerprint` afterwards."""
-    from pagecast.converter.checkpoints.fingerprint import source_fingerprint
-
     if isinstance(source, Path):
         label, location = source.name, str(source)
     else:

@@ -32,20 +32,12 @@ def open_model(
     With `layers`, a large model's other layers are not downloaded.
     """
     require_supported_platform()
-    from pagecast.conversions import converted_path, converted_snapshot
+    source = _locate(model)
+    if convert and _is_checkpoint(source):
+        from pagecast.conversions import converted  # it imports the Hub's client, which is slow
 
-    if snapshot := _snapshot(model):
-        if convert and not snapshot.is_artifact:
-            return converted_snapshot(snapshot)
-        return _pinned(snapshot, rehash, layers)
-    folder = Path(model).expanduser()
-    if convert and names.is_gguf(folder):
-        return converted_path(folder)
-    files = _names_in(folder)
-    has_model = names.has_weights(files) or any(map(has_gguf_suffix, files))
-    if convert and not names.is_artifact(files) and (has_model or _has_model_inside(folder)):
-        return converted_path(folder)
-    return open_artifact(folder, rehash=rehash)
+        return converted(source)
+    return _open(source, rehash, layers)
 
 
 def open_to_run(model: Model, options: EngineOptions) -> Artifact:
@@ -66,8 +58,8 @@ def with_local_draft(options: EngineOptions) -> EngineOptions:
 
 def open_adapters(adapters: Mapping[str, Model], bases: Sequence[Artifact]) -> list[tuple[lora.Adapter, ...]]:
     """Read adapters, named by folders or Hub ids, and give each to the first of `bases` that it names."""
-    loaded: list[tuple[lora.Adapter, ...]] = [()] * len(bases)
-    decoders = [index for index, base in enumerate(bases) if not base.manifest.encoder]
+    loaded = []
+    decoders = [base for base in bases if not base.manifest.encoder]
     if not isinstance(adapters, Mapping) or not all(map(_is_adapter_entry, adapters, adapters.values())):
         raise OptionError("adapters must map each adapter's name to its folder or Hub id.")
     for name, location in adapters.items():
@@ -76,10 +68,8 @@ def open_adapters(adapters: Mapping[str, Model], bases: Sequence[Artifact]) -> l
                 f"The adapter {name} needs a model that generates. For an encoder, merge it with peft's "
                 "merge_and_unload(), and convert the saved result."
             )
-        adapter = lora.AdapterFolder(name, _adapter_folder(location), os.fspath(location))
-        index = next((index for index in decoders if adapter.fits(bases[index])), decoders[0])
-        loaded[index] += (adapter.load(bases[index]),)
-    return loaded
+        loaded.append(lora.load_adapter(name, _adapter_folder(location), os.fspath(location), decoders))
+    return [tuple(adapter for owner, adapter in loaded if owner is base) for base in bases]
 
 
 def _is_adapter_entry(name: object, location: object) -> bool:
@@ -87,27 +77,26 @@ def _is_adapter_entry(name: object, location: object) -> bool:
 
 
 def _adapter_folder(location: Model) -> Path:
-    if not (snapshot := _snapshot(location)):
-        return Path(location).expanduser()
-    snapshot.refuse_variant("a peft adapter")
-    for name in snapshot.files.intersection(lora.FILES):
-        snapshot.fetch(name)
-    snapshot.remember()
-    return snapshot.folder
+    if isinstance(source := _locate(location), Path):
+        return source
+    source.refuse_variant("a peft adapter")
+    for name in source.files.intersection(lora.FILES):
+        source.fetch(name)
+    source.remember()
+    return source.folder
 
 
 def find_artifact(model: Model) -> Artifact | None:
     """The checked artifact that `model` names, or None if it names a plain checkpoint."""
     require_supported_platform()
-    if snapshot := _snapshot(model):
-        return _pinned(snapshot, rehash=False) if snapshot.is_artifact else None
-    return open_artifact(model) if names.is_artifact(_names_in(Path(model).expanduser())) else None
+    source = _locate(model)
+    return _open(source) if _is_artifact(source) else None
 
 
 def manifest_of(model: Model) -> Manifest:
     """The model's manifest, without downloading its weights."""
-    snapshot = _snapshot(model)
-    return snapshot.manifest() if snapshot else read_manifest(Path(model).expanduser())
+    source = _locate(model)
+    return read_manifest(source) if isinstance(source, Path) else source.manifest()
 
 
 def short_name(model: str) -> str:
@@ -120,23 +109,33 @@ def _hub_id(model: Model) -> HubId | None:
     return where if where and "/" in where.repo else None
 
 
-def _snapshot(model: Model) -> "Snapshot | None":
+def _locate(model: Model) -> "Path | Snapshot":
     if not (where := _hub_id(model)):
-        return None
+        return Path(model).expanduser()
     from pagecast.storage.snapshot import open_snapshot  # the Hub's client is slow to import
 
     return open_snapshot(where)
 
 
-def _pinned(snapshot: "Snapshot", rehash: bool, layers: range | None = None) -> Artifact:
-    """The artifact, with the means for another machine to fetch the very same commit."""
-    fetch = partial(open_model, f"{snapshot.where.repo}@{snapshot.commit}", convert=False)
-    return replace(snapshot.artifact(rehash=rehash, layers=layers), fetch=fetch)
+def _open(source: "Path | Snapshot", rehash: bool = False, layers: range | None = None) -> Artifact:
+    """An artifact from the Hub comes with the means for another machine to fetch the very same commit."""
+    if isinstance(source, Path):
+        return open_artifact(source, rehash=rehash)
+    fetch = partial(open_model, f"{source.where.repo}@{source.commit}", convert=False)
+    return replace(source.artifact(rehash=rehash, layers=layers), fetch=fetch)
 
 
-def _has_model_inside(folder: Path) -> bool:
-    """Whether a sub-folder, such as a trainer's checkpoint-500, holds a checkpoint."""
-    return any(names.has_weights(_names_in(child)) for child in folder.glob("*/"))
+def _is_artifact(source: "Path | Snapshot") -> bool:
+    return names.is_artifact(_names_in(source)) if isinstance(source, Path) else source.is_artifact
+
+
+def _is_checkpoint(source: "Path | Snapshot") -> bool:
+    if _is_artifact(source):
+        return False
+    if not isinstance(source, Path) or names.is_gguf(source) or any(map(has_gguf_suffix, _names_in(source))):
+        return True
+    # A sub-folder, such as a trainer's checkpoint-500, may hold it.
+    return any(names.has_weights(_names_in(folder)) for folder in (source, *source.glob("*/")))
 
 
 def _names_in(folder: Path) -> list[str]:

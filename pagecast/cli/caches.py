@@ -36,11 +36,11 @@ def remove(names: tuple[str, ...], as_json: bool) -> None:
     """
     from pagecast.storage.inventory import how_to_remove, remove_entries
 
-    removal = remove_entries(list(names))
+    removed, kept = remove_entries(list(names))
     click.echo("Removed:", err=True)
-    _print(removal.removed, as_json)
-    if removal.kept:
-        click.echo(how_to_remove(removal.kept), err=True)
+    _print(removed, as_json)
+    if kept:
+        click.echo(how_to_remove(kept), err=True)
 
 
 def _print(entries: list["CacheEntry"], as_json: bool) -> None:

@@ -57,20 +57,16 @@ class CacheEntry:
         return self.id.removeprefix(".").startswith(conversion_prefix(source))
 
 
-@dataclass(frozen=True)
-class Removal:
-    removed: list[CacheEntry]
-    kept: list[CacheEntry]
-    """Checkpoints that have one of the names. Other programs share them, so only an id removes one."""
-
-
 def cache_entries() -> list[CacheEntry]:
     entries = [*_conversions(), *_downloads(), *_unfinished()]
     return sorted(entries, key=lambda entry: (entry.name.lower(), entry.modified))
 
 
-def remove_entries(wanted: list[str]) -> Removal:
-    """Delete what the names and ids stand for, or nothing if one of them stands for nothing to delete."""
+def remove_entries(wanted: list[str]) -> tuple[list[CacheEntry], list[CacheEntry]]:
+    """Delete what the names and ids stand for, or nothing if one of them stands for nothing to delete.
+
+    Returns what was removed, and the checkpoints kept: other programs share them, so only an id removes one.
+    """
     entries = cache_entries()
     named, to_delete = set[CacheEntry](), set[CacheEntry]()
     for name in wanted:
@@ -84,7 +80,7 @@ def remove_entries(wanted: list[str]) -> Removal:
     for entry in sorted(to_delete, key=lambda entry: entry.kind != "unfinished"):
         _delete(entry)
     sweep()
-    return Removal([e for e in entries if e in to_delete], [e for e in entries if e in named - to_delete])
+    return [e for e in entries if e in to_delete], [e for e in entries if e in named - to_delete]
 
 
 def how_to_remove(checkpoints: list[CacheEntry]) -> str:
@@ -110,11 +106,8 @@ def _find(entries: list[CacheEntry], name: str) -> list[CacheEntry]:
 def _delete(entry: CacheEntry) -> None:
     if entry.kind == "converted":
         shutil.rmtree(entry.folder, ignore_errors=True)
-    elif entry.kind == "unfinished" and entry.folder.is_dir():
-        delete_if_unlocked(entry.folder)
     elif entry.kind == "unfinished":
-        with contextlib.suppress(OSError):
-            entry.folder.unlink()
+        delete_if_unlocked(entry.folder)
     elif hub_cache := _scan_hub_cache():  # it keeps the files that other revisions share
         _remove_revision(hub_cache, entry)
     if entry.folder.exists():

@@ -1,9 +1,8 @@
 """Reading a peft LoRA adapter, without torch, as a low-rank update for each of an artifact's matrices."""
 
 import hashlib
-import json
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -16,11 +15,10 @@ from pagecast.manifests.artifact import Artifact
 from pagecast.manifests.errors import OptionError, PagecastError, first_line
 from pagecast.manifests.integrity import refuse_lfs_pointer
 from pagecast.manifests.schema import Source
-from pagecast.manifests.text import decode_text
-from pagecast.runtime.adapters.base_names import is_base
+from pagecast.manifests.text import read_json
 from pagecast.runtime.adapters.module_map import ModuleMap, RowSlice
 from pagecast.runtime.adapters.multimodal import without_left_out
-from pagecast.runtime.adapters.peft_options import needs_merging, refused_option
+from pagecast.runtime.adapters.peft_options import is_base, needs_merging, refused_option
 from pagecast.runtime.adapters.text_files import TEXT_FILES, NeedsMerge, read_text_settings
 from pagecast.runtime.core.batch import Floats
 from pagecast.runtime.text.settings import TextSettings
@@ -63,150 +61,141 @@ class Adapter:
         return digest.hexdigest()
 
 
-class AdapterFolder:
-    """A folder that peft saved. `shown` is its path or Hub id, as the user gave it."""
+def load_adapter(name: str, folder: Path, shown: str, bases: Sequence[Artifact]) -> tuple[Artifact, Adapter]:
+    """The first of `bases` that an adapter names, and the adapter, fitted to it.
 
-    def __init__(self, name: str, folder: Path, shown: str) -> None:
-        self.name, self._folder, self._shown = name, folder, shown
-        self._config = self._read_config()
-        self.base = str(self._config.get("base_model_name_or_path") or "")
+    `shown` is the adapter's path or Hub id, as the user gave it. Raises an OptionError, with the cure, unless
+    the result would be what peft computes.
+    """
+    try:
+        config = _read_config(folder, shown)
+        base = _find_base(str(config.get("base_model_name_or_path") or ""), bases)
+        if reason := refused_option(config):
+            raise OptionError(reason)
+        if option := needs_merging(config):
+            raise NeedsMerge(f"{option} changes more than a low-rank update can")
+        tensors = dict(_read_tensors(folder, shown))
+        tensors = without_left_out(tensors, base.manifest.source.left_out, f"The adapter {name}")
+        return base, Adapter(name, _updates(tensors, config, base), read_text_settings(folder, base))
+    except PagecastError as error:
+        merge = f". Merge it into its base with `pagecast convert {shown} -o DIR`."
+        cure = merge if isinstance(error, NeedsMerge) else ""
+        raise OptionError(f"The adapter {name} cannot be loaded: {error}{cure}") from None
 
-    def fits(self, artifact: Artifact) -> bool:
-        """Whether it names this artifact's source as its base, or names none."""
-        return not self.base or is_base(self.base, artifact.manifest.source)
 
-    def load(self, artifact: Artifact) -> Adapter:
-        """Raises an OptionError, with the cure, unless the result would be what peft computes."""
-        if not self.fits(artifact):
-            source = artifact.manifest.source.name
-            raise self._refusal(
-                f"it was trained on {self.base[:200]}, and this model is {source}. Load it beside that "
-                f"model or, if the two are the same, set base_model_name_or_path to {source} in its "
-                f"{names.ADAPTER_CONFIG}."
+def _read_config(folder: Path, shown: str) -> dict[str, Any]:
+    if not (path := folder / names.ADAPTER_CONFIG).is_file():
+        raise OptionError(f"{shown} has no {path.name}. Name a folder or repo that peft saved.")
+    return read_json(path)
+
+
+def _find_base(stated: str, bases: Sequence[Artifact]) -> Artifact:
+    for base in bases:
+        if not stated or is_base(stated, base.manifest.source):
+            return base
+    source = bases[0].manifest.source.name
+    raise OptionError(
+        f"it was trained on {stated[:200]}, and this model is {source}. Load it beside that model or, if the "
+        f"two are the same, set base_model_name_or_path to {source} in its {names.ADAPTER_CONFIG}."
+    )
+
+
+def _updates(tensors: Mapping[str, Floats], config: Mapping[str, Any], base: Artifact) -> dict[str, LowRank]:
+    module_map = ModuleMap(base.manifest)
+    updates: dict[str, LowRank] = {}
+    for module, (a, b) in _factors(tensors, base.manifest.source).items():
+        slices = module_map.of(module)
+        _check_shape(module, (len(b), a.shape[1]), slices)
+        b = b * np.float32(_scaling(config, module, len(a)))
+        for row_slice in slices:
+            b_rows, b = np.split(b, [len(row_slice.rows)])
+            padding = (row_slice.rows.start, row_slice.matrix.rows - row_slice.rows.stop), (0, 0)
+            update, name = LowRank(a, np.pad(b_rows, padding)), row_slice.matrix.name
+            updates[name] = updates[name] + update if name in updates else update
+    if not updates:
+        raise OptionError(f"it holds no LoRA factors for the text model. {_SAVE_AGAIN}")
+    return updates
+
+
+def _factors(tensors: Mapping[str, Floats], source: Source) -> dict[str, tuple[Floats, Floats]]:
+    """A and B of each module, by its name in the model that was trained."""
+    sides: dict[str, dict[str, Floats]] = {}
+    for key, values in sorted(tensors.items()):
+        if ".base_layer." in key:
+            is_head = key.endswith(_WHOLE_HEAD)
+            if is_head and hashlib.sha256(values.data).hexdigest() == source.head_sha256:
+                continue  # peft's copy of the very head that the artifact was made from
+            raise NeedsMerge(
+                f"it carries {key} whole, which is not known to be the base's (if it is, save with "
+                "save_embedding_layers=False)"
             )
-        if reason := refused_option(self._config):
-            raise self._refusal(reason)
-        if option := needs_merging(self._config):
-            raise self._needs_merge(f"{option} changes more than a low-rank update can")
-        module_map = ModuleMap(artifact.manifest)
-        updates: dict[str, LowRank] = {}
-        for module, (a, b) in self._factors(artifact.manifest.source).items():
-            slices = module_map.of(module)
-            self._check_shape(module, (len(b), a.shape[1]), slices)
-            b = b * np.float32(self._scaling(module, len(a)))
-            for row_slice in slices:
-                b_rows, b = np.split(b, [len(row_slice.rows)])
-                padding = (row_slice.rows.start, row_slice.matrix.rows - row_slice.rows.stop), (0, 0)
-                update, name = LowRank(a, np.pad(b_rows, padding)), row_slice.matrix.name
-                updates[name] = updates[name] + update if name in updates else update
-        if not updates:
-            raise self._refusal(f"it holds no LoRA factors for the text model. {_SAVE_AGAIN}")
-        return Adapter(self.name, updates, self._text_settings(artifact))
+        if not (found := _FACTOR.fullmatch(key)) or values.ndim != 2:
+            raise NeedsMerge(f"its tensor {key[:200]} is no factor of a linear layer")
+        if not np.isfinite(values).all():
+            raise OptionError(f"{key} holds NaN or infinity. Choose a save from before it diverged.")
+        if sides.setdefault(found["module"], {}).setdefault(found["side"], values) is not values:
+            raise OptionError(f"it holds two adapters for {found['module']}. {_SAVE_AGAIN}")
+    for module, pair in sides.items():
+        if len(pair) < 2 or len(pair["A"]) != pair["B"].shape[1]:
+            raise OptionError(f"the factors of {module} do not make a pair. {_SAVE_AGAIN}")
+    return {module: (pair["A"], pair["B"]) for module, pair in sides.items()}
 
-    def _read_config(self) -> dict[str, Any]:
-        path = self._folder / names.ADAPTER_CONFIG
-        if not path.is_file():
-            raise self._refusal(f"{self._shown} has no {path.name}. Name a folder or repo that peft saved.")
-        try:
-            config = json.loads(decode_text(path.read_bytes()))
-        except (OSError, ValueError, RecursionError) as error:
-            raise self._refusal(f"{path} cannot be read: {first_line(error)}. {_SAVE_AGAIN}") from None
-        if not isinstance(config, dict):
-            raise self._refusal(f"{path} must hold a JSON object. {_SAVE_AGAIN}")
-        return config
 
-    def _factors(self, source: Source) -> dict[str, tuple[Floats, Floats]]:
-        """A and B of each module, by its name in the model that was trained."""
-        sides: dict[str, dict[str, Floats]] = {}
-        tensors = without_left_out(dict(self._tensors()), source.left_out, f"The adapter {self.name}")
-        for key, values in sorted(tensors.items()):
-            if ".base_layer." in key:
-                is_head = key.endswith(_WHOLE_HEAD)
-                if is_head and hashlib.sha256(values.data).hexdigest() == source.head_sha256:
-                    continue  # peft's copy of the very head that the artifact was made from
-                raise self._needs_merge(
-                    f"it carries {key} whole, which is not known to be the base's (if it is, save with "
-                    "save_embedding_layers=False)"
-                )
-            if not (found := _FACTOR.fullmatch(key)) or values.ndim != 2:
-                raise self._needs_merge(f"its tensor {key[:200]} is no factor of a linear layer")
-            if not np.isfinite(values).all():
-                raise self._refusal(f"{key} holds NaN or infinity. Choose a save from before it diverged.")
-            if sides.setdefault(found["module"], {}).setdefault(found["side"], values) is not values:
-                raise self._refusal(f"it holds two adapters for {found['module']}. {_SAVE_AGAIN}")
-        for module, pair in sides.items():
-            if len(pair) < 2 or len(pair["A"]) != pair["B"].shape[1]:
-                raise self._refusal(f"the factors of {module} do not make a pair. {_SAVE_AGAIN}")
-        return {module: (pair["A"], pair["B"]) for module, pair in sides.items()}
+def _read_tensors(folder: Path, shown: str) -> Iterator[tuple[str, Floats]]:
+    if not (path := folder / WEIGHTS).is_file():
+        raise OptionError(
+            f"{shown} has no {WEIGHTS}, and a pickle cannot be read without torch. {_SAVE_AGAIN}"
+        )
+    try:
+        refuse_lfs_pointer(path)
+        tensors = safetensors.deserialize(path.read_bytes())
+    except (OSError, safetensors.SafetensorError) as error:
+        raise OptionError(f"{path} cannot be read: {first_line(error)}. {_SAVE_AGAIN}") from None
+    for key, tensor in tensors:
+        match tensor["dtype"]:
+            case "BF16":  # NumPy has no such type; it is the top half of an f32
+                bits = np.frombuffer(tensor["data"], np.uint16).astype(np.uint32)
+                values = (bits << 16).view(np.float32)
+            case "F16" | "F32" | "F64" as kind:
+                values = np.frombuffer(tensor["data"], f"float{kind[1:]}").astype(np.float32)
+            case kind:
+                raise NeedsMerge(f"its tensor {key[:200]} is in {kind}")
+        yield key, values.reshape(tensor["shape"])
 
-    def _tensors(self) -> Iterator[tuple[str, Floats]]:
-        if not (path := self._folder / WEIGHTS).is_file():
-            raise self._refusal(
-                f"{self._shown} has no {WEIGHTS}, and a pickle cannot be read without torch. {_SAVE_AGAIN}"
-            )
-        try:
-            refuse_lfs_pointer(path)
-            tensors = safetensors.deserialize(path.read_bytes())
-        except (OSError, safetensors.SafetensorError) as error:
-            raise self._refusal(f"{path} cannot be read: {first_line(error)}. {_SAVE_AGAIN}") from None
-        for key, tensor in tensors:
-            match tensor["dtype"]:
-                case "BF16":  # NumPy has no such type; it is the top half of an f32
-                    bits = np.frombuffer(tensor["data"], np.uint16).astype(np.uint32)
-                    values = (bits << 16).view(np.float32)
-                case "F16" | "F32" | "F64" as kind:
-                    values = np.frombuffer(tensor["data"], f"float{kind[1:]}").astype(np.float32)
-                case kind:
-                    raise self._needs_merge(f"its tensor {key[:200]} is in {kind}")
-            yield key, values.reshape(tensor["shape"])
 
-    def _check_shape(self, module: str, shape: tuple[int, int], slices: list[RowSlice]) -> None:
-        if ".experts." in module or any(row_slice.matrix.experts for row_slice in slices):
-            raise self._needs_merge(f"it changes experts ({module})")
-        if not slices:
-            raise self._refusal(
-                f"the artifact has no matrix {module[:200]}. Load it beside an artifact that was converted "
-                "from the checkpoint that it was trained on."
-            )
-        rows, columns = sum(len(row_slice.rows) for row_slice in slices), slices[0].matrix.columns
-        if shape != (rows, columns):
-            raise self._refusal(
-                f"its {module} is {shape[0]} by {shape[1]}, and the model's is {rows} by {columns}. "
-                "Load it beside the model that it was trained on."
-            )
-
-    def _scaling(self, module: str, rank: int) -> float:
-        try:
-            stated = self._option(module, "r", "rank_pattern")
-            alpha = self._option(module, "lora_alpha", "alpha_pattern")
-        except (AttributeError, TypeError, ValueError, re.error):
-            raise self._refusal(f"its ranks, alphas or their patterns are malformed. {_SAVE_AGAIN}") from None
-        if stated != rank or not rank or not np.isfinite(alpha):
-            raise self._refusal(
-                f"its config gives {module} rank {stated:g} and alpha {alpha:g}, and its weights have rank "
-                f"{rank}. {_SAVE_AGAIN}"
-            )
-        return float(alpha / (rank**0.5 if self._config.get("use_rslora") else rank))
-
-    def _option(self, module: str, option: str, patterns: str) -> float:
-        """As peft chooses: by the first pattern that ends the module's name, or else the option, or 8."""
-        for pattern, value in (self._config.get(patterns) or {}).items():
-            if re.fullmatch(rf"(.*\.)?({pattern})", module):
-                return float(value)
-        return float(self._config.get(option, 8))
-
-    def _text_settings(self, artifact: Artifact) -> TextSettings | None:
-        try:
-            return read_text_settings(self._folder, artifact)
-        except NeedsMerge as reason:
-            raise self._needs_merge(str(reason)) from None
-        except PagecastError as error:
-            raise self._refusal(str(error)) from None
-
-    def _needs_merge(self, reason: str) -> OptionError:
-        return self._refusal(
-            f"{reason}. Merge it into its base with `pagecast convert {self._shown} -o DIR`."
+def _check_shape(module: str, shape: tuple[int, int], slices: list[RowSlice]) -> None:
+    if ".experts." in module or any(row_slice.matrix.experts for row_slice in slices):
+        raise NeedsMerge(f"it changes experts ({module})")
+    if not slices:
+        raise OptionError(
+            f"the artifact has no matrix {module[:200]}. Load it beside an artifact that was converted "
+            "from the checkpoint that it was trained on."
+        )
+    rows, columns = sum(len(row_slice.rows) for row_slice in slices), slices[0].matrix.columns
+    if shape != (rows, columns):
+        raise OptionError(
+            f"its {module} is {shape[0]} by {shape[1]}, and the model's is {rows} by {columns}. "
+            "Load it beside the model that it was trained on."
         )
 
-    def _refusal(self, reason: str) -> OptionError:
-        return OptionError(f"The adapter {self.name} cannot be loaded: {reason}")
+
+def _scaling(config: Mapping[str, Any], module: str, rank: int) -> float:
+    try:
+        stated = _option(config, module, "r", "rank_pattern")
+        alpha = _option(config, module, "lora_alpha", "alpha_pattern")
+    except (AttributeError, TypeError, ValueError, re.error):
+        raise OptionError(f"its ranks, alphas or their patterns are malformed. {_SAVE_AGAIN}") from None
+    if stated != rank or not rank or not np.isfinite(alpha):
+        raise OptionError(
+            f"its config gives {module} rank {stated:g} and alpha {alpha:g}, and its weights have rank "
+            f"{rank}. {_SAVE_AGAIN}"
+        )
+    return float(alpha / (rank**0.5 if config.get("use_rslora") else rank))
+
+
+def _option(config: Mapping[str, Any], module: str, option: str, patterns: str) -> float:
+    """As peft chooses: by the first pattern that ends the module's name, or else the option, or 8."""
+    for pattern, value in (config.get(patterns) or {}).items():
+        if re.fullmatch(rf"(.*\.)?({pattern})", module):
+            return float(value)
+    return float(config.get(option, 8))

@@ -1,7 +1,10 @@
-"""Which options of peft's LoraConfig are honoured, ignored or refused, and which need a merge."""
+"""peft's LoraConfig: the base that it names, and which options are honoured, refused or need a merge."""
 
+import re
 from collections.abc import Mapping
 from typing import Any
+
+from pagecast.manifests.schema import Source
 
 HONOURED = frozenset(
     {"r", "lora_alpha", "rank_pattern", "alpha_pattern", "use_rslora", "fan_in_fan_out", "bias", "lora_bias"}
@@ -43,6 +46,25 @@ _ONLY_MERGED = (
     *("use_dora", "bias", "lora_bias", "modules_to_save", "trainable_token_indices", "target_parameters"),
     *("use_bdlora", "kasa_config"),
 )
+_IN_HUB_CACHE = re.compile(r"models--([^/]+?)--([^/]+)/snapshots/")
+# What publishers add to the name of the same model in another format.
+_FORMAT = re.compile(
+    r"[-_.](unsloth|bnb|[48]-?bit|awq|gptq|gguf|onnx|ov|openvino|hf|int[48]|b?fp?(8|16|32)|dynamic"
+    r"|w\da\d+|i?q\d(_[a-z0-9]{1,3})*|\d{5}-of-\d{5})$"
+)
+
+
+def is_base(stated: str, source: Source) -> bool:
+    """Whether an adapter's base_model_name_or_path names the source, or a mirror or quantised copy of it."""
+    return _model_name(stated) == _model_name(source.hub_id or source.name)
+
+
+def _model_name(location: str) -> str:
+    path = location.replace("\\", "/").rstrip("/")
+    name = (found[2] if (found := _IN_HUB_CACHE.search(path)) else path.rpartition("/")[2]).lower()
+    while (shorter := _FORMAT.sub("", name)) != name:
+        name = shorter
+    return name
 
 
 def refused_option(fields: Mapping[str, Any]) -> str | None:

@@ -12,7 +12,7 @@ import pagecast
 from pagecast.converter.sources.matrices.source_matrix import matrices_of
 from pagecast.manifests.schema import Source
 from pagecast.resolve import open_adapters
-from pagecast.runtime.adapters.base_names import is_base
+from pagecast.runtime.adapters.peft_options import is_base
 from pagecast.runtime.backends.native import backend as native_backend
 from pagecast.runtime.backends.native.library import load_library
 from pagecast.runtime.core.params import SamplingParams

@@ -22,8 +22,6 @@ from pagecast.runtime.protocols.fields import (
     Schema,
     Tools,
     TopCount,
-    by_type,
-    tagged,
 )
 from pagecast.runtime.protocols.parsing import ParsedRequest, RequestParser
 from pagecast.runtime.text.turns import Chat, named_tool
@@ -67,27 +65,6 @@ class FunctionName(LenientBody):
     name: str
 
 
-class NamedTool(Body):
-    type: Literal["function"]
-    function: FunctionName
-
-
-class AllowedTools(Body):
-    mode: Literal["auto", "required"]
-    tools: Tools[FunctionOnly[NamedTool]]
-
-
-class AllowedToolChoice(Body):
-    type: Literal["allowed_tools"]
-    allowed_tools: AllowedTools
-
-
-ChoiceObject = Annotated[
-    Annotated[NamedTool, tagged("function")] | Annotated[AllowedToolChoice, tagged("allowed_tools")],
-    by_type("it must be none, auto, required, or an object of type function or allowed_tools"),
-]
-
-
 class TemplateFields(Body):
     """What shapes a chat's prompt besides its messages."""
 
@@ -116,7 +93,7 @@ class ChatBody(Generation, TemplateFields, OpenAIHints):
     max_completion_tokens: Count | None = None
     logprobs: bool = False
     top_logprobs: TopCount = 0
-    tool_choice: ChoiceObject | Literal["none", "auto", "required"] = "auto"
+    tool_choice: Json | Literal["none", "auto", "required"] = "auto"
     parallel_tool_calls: bool = True
     modalities: list[Literal["text"]] = Field(default=["text"], max_length=1)
     # The older form of tools and tool_choice.
@@ -149,7 +126,7 @@ def parse(parser: RequestParser, data: bytes) -> ParsedRequest[ChatOptions]:
     )
     chat = replace(
         body.chat_of(body.messages),
-        tool_choice=body.tool_choice if isinstance(body.tool_choice, str) else body.tool_choice.model_dump(),
+        tool_choice=body.tool_choice,
         parallel_tool_calls=body.parallel_tool_calls,
         response_format=body.response_format.for_engine() if body.response_format else None,
     )

@@ -25,8 +25,6 @@ from pagecast.runtime.protocols.fields import (
     StreamOptions,
     Tools,
     TopCount,
-    by_type,
-    tagged,
 )
 from pagecast.runtime.protocols.openai.responses_items import (
     InputItem,
@@ -45,23 +43,6 @@ _ITEM: TypeAdapter[InputItem] = TypeAdapter(InputItem)
 class FunctionTool(Function):
     model_config = ConfigDict(extra="ignore")
     type: Literal["function"]
-
-
-class FunctionChoice(LenientBody):
-    type: Literal["function"]
-    name: str
-
-
-class AllowedChoice(Body):
-    type: Literal["allowed_tools"]
-    mode: Literal["auto", "required"]
-    tools: Tools[FunctionOnly[FunctionChoice]]
-
-
-ChoiceObject = Annotated[
-    Annotated[FunctionChoice, tagged("function")] | Annotated[AllowedChoice, tagged("allowed_tools")],
-    by_type("it must be none, auto, required, or an object of type function or allowed_tools"),
-]
 
 
 class TextFormat(JsonSchema):
@@ -91,7 +72,7 @@ class ResponsesBody(Sampling, OpenAIHints):
     max_output_tokens: Count | None = None
     truncation: Literal["auto", "disabled"] = "disabled"
     tools: Tools[FunctionOnly[FunctionTool]] = []
-    tool_choice: ChoiceObject | Literal["none", "auto", "required"] = "auto"
+    tool_choice: Json | Literal["none", "auto", "required"] = "auto"
     parallel_tool_calls: bool = True
     text: TextConfig = TextConfig()
     reasoning: Reasoning = Reasoning()
@@ -193,7 +174,7 @@ def _chat(body: ResponsesBody, messages: list[Json]) -> Chat:
     return Chat(
         messages,
         tools=[tool.as_tool() for tool in body.tools],
-        tool_choice=_tool_choice(body),
+        tool_choice=_tool_choice(body.tool_choice),
         parallel_tool_calls=body.parallel_tool_calls,
         response_format=body.text.format.for_engine(),
         reasoning_effort=body.reasoning.effort,
@@ -201,12 +182,15 @@ def _chat(body: ResponsesBody, messages: list[Json]) -> Chat:
     )
 
 
-def _tool_choice(body: ResponsesBody) -> ToolChoice:
-    choice = body.tool_choice
-    if isinstance(choice, AllowedChoice):
-        tools = [named_tool(tool.name) for tool in choice.tools]
-        return {"type": "allowed_tools", "allowed_tools": {"mode": choice.mode, "tools": tools}}
-    return choice if isinstance(choice, str) else named_tool(choice.name)
+def _tool_choice(choice: ToolChoice) -> ToolChoice:
+    """The choice as the chat API nests it. What is malformed is left for the rules of tools to refuse."""
+    match choice:
+        case {"type": "function", "name": name}:
+            return named_tool(name)
+        case {"type": "allowed_tools", "mode": mode, "tools": [*tools]}:
+            allowed = {"mode": mode, "tools": list(map(_tool_choice, tools))}
+            return {"type": "allowed_tools", "allowed_tools": allowed}
+    return choice
 
 
 def _later_half(chat: Chat) -> Chat | None:
@@ -220,13 +204,17 @@ def _later_half(chat: Chat) -> Chat | None:
 def _settings(body: ResponsesBody) -> Json:
     repeated = {
         *("instructions", "previous_response_id", "store", "max_output_tokens", "truncation", "tools"),
-        *("parallel_tool_calls", "reasoning", "top_logprobs", "background", "metadata", "user"),
+        *(
+            "tool_choice",
+            "parallel_tool_calls",
+            "reasoning",
+            "top_logprobs",
+            "background",
+            "metadata",
+            "user",
+        ),
     }
-    choice, text = body.tool_choice, body.text
-    text_format = text.format.model_dump(
-        by_alias=True, include=None if text.format.type == "json_schema" else {"type"}
-    )
-    return body.model_dump(include=repeated) | {
-        "tool_choice": choice if isinstance(choice, str) else choice.model_dump(),
-        "text": {"format": text_format, "verbosity": text.verbosity},
-    }
+    text = body.text
+    shown = None if text.format.type == "json_schema" else {"type"}
+    text_format = text.format.model_dump(by_alias=True, include=shown)
+    return body.model_dump(include=repeated) | {"text": {"format": text_format, "verbosity": text.verbosity}}

@@ -145,9 +145,11 @@ class ArgumentParser:
             yield from self._bare_string(quote)
             return True
         self._write('"')
-        while (end := (yield from self._reader.read_until((quote, "\\"), self._write_escaped))) != quote:
-            if end is None or SENTINEL.match(escaped := (yield from self._reader.read_character())):
+        while (yield from self._reader.read_until((quote, "\\"), self._write_escaped)) != quote:
+            escaped = yield from self._reader.peek()
+            if not escaped or SENTINEL.match(escaped):
                 raise ParseError
+            yield from self._reader.accept(escaped)
             self._write(escaped if escaped == "'" else "\\" + escaped)
         self._write('"')
         return True

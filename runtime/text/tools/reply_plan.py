@@ -40,8 +40,8 @@ def plan_reply(chat: Chat, tools: ToolPolicy, base: ReplyPlan, reasoning_is_open
     is_required = tools.is_required
     if chat.continue_final_message and (answer or is_required):
         raise RequestError(
-            "continue_final_message cannot go with response_format or a required tool, which hold a reply "
-            "from its start. Drop one."
+            "continue_final_message cannot go with response_format or a required tool, which constrain a "
+            "reply from its start. Drop one."
         )
     form = base.format
     if reasoning_is_open is False:

@@ -6,8 +6,9 @@ result cannot depend on that.
 
 import re
 from collections.abc import Callable, Collection, Generator
-from functools import lru_cache
 from typing import TypeVar
+
+from pagecast.runtime.text.turns import any_of
 
 Result = TypeVar("Result")
 Parsing = Generator[None, None, Result]
@@ -38,12 +39,6 @@ class StreamReader:
         while self._position == len(self._text) and not self.has_ended:
             yield
         return self._text[self._position : self._position + 1]
-
-    def read_character(self) -> Parsing[str]:
-        if not (character := (yield from self.peek())):
-            raise ParseError
-        self._position += 1
-        return character
 
     def lookahead(self, *markers: str) -> Parsing[str | None]:
         """The longest of the markers that comes next, if any does."""
@@ -76,7 +71,7 @@ class StreamReader:
 
     def read_until(self, markers: Collection[str], sink: Callable[[str], object]) -> Parsing[str | None]:
         """Give `sink` the text before the first marker, and consume and return that. None at the end."""
-        first_characters = _character_class("".join(marker[:1] for marker in markers))
+        first_characters = re.compile(any_of(marker[:1] for marker in markers))
         while (yield from self.peek()):
             candidate = first_characters.search(self._text, self._position)
             end = candidate.start() if candidate else len(self._text)
@@ -87,8 +82,3 @@ class StreamReader:
             sink(self._text[self._position : end])
             self._position = end
         return None
-
-
-@lru_cache(64)
-def _character_class(characters: str) -> re.Pattern[str]:
-    return re.compile(f"[{re.escape(characters)}]" if characters else "(?!)")

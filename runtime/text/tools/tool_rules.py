@@ -58,15 +58,13 @@ def resolve_tools(chat: Chat) -> ToolPolicy:
     return ToolPolicy(list(map(_for_prompt, chat.tools, checked)), functions, mode == "required", parallel)
 
 
-def _checked_function(tool: object, where: str) -> dict[str, Any]:
+def _checked_function(tool: Tool, where: str) -> dict[str, Any]:
     """The tool's function, less its null fields, which mean absent."""
-    match tool:
-        case {"function": {"name": str(name)} as given, **rest} if rest.get("type") in (None, "function"):
-            function = {key: value for key, value in given.items() if value is not None}
-        case _:
-            raise ToolError(
-                f'{where} must be {{"type": "function", "function": {{"name": ..., "parameters": ...}}}}.'
-            )
+    if (name := _function_name(tool)) is None:
+        raise ToolError(
+            f'{where} must be {{"type": "function", "function": {{"name": ..., "parameters": ...}}}}.'
+        )
+    function = {key: value for key, value in tool["function"].items() if value is not None}
     if not _NAME.fullmatch(name):
         raise ToolError(f"{where} is named {name!r:.150}. Use 1 to 128 letters, digits, '_', '.' or '-'.")
     for key, (kind, expected) in _OPTIONAL_FIELDS.items():
@@ -82,16 +80,19 @@ def _read_tool_choice(chat: Chat) -> tuple[str, Collection[Any] | None, bool]:
             return mode, chat.allowed_tools, chat.parallel_tool_calls
         case {"allowed_tools": {"mode": "auto" | "required" as mode, "tools": [*tools]}}:
             return mode, list(map(_function_name, tools)), chat.parallel_tool_calls
-        case {"function": {"name": str(name)}}:
+        case choice if (name := _function_name(choice)) is not None:
             return "required", [name], False
     raise ToolError(
-        f"tool_choice must be auto, none, required or a tool, not {chat.tool_choice!r:.60}.", "tool_choice"
+        "tool_choice: it must be none, auto, required, or an object of type function or allowed_tools, "
+        f"not {chat.tool_choice!r:.60}.",
+        "tool_choice",
     )
 
 
-def _function_name(tool: object) -> object:
+def _function_name(tool: object) -> str | None:
+    """The name in a tool, or in a tool_choice that names one. None if it is neither."""
     match tool:
-        case {"function": {"name": name}}:
+        case {"function": {"name": str(name)}, **rest} if rest.get("type") in (None, "function"):
             return name
     return None
 
