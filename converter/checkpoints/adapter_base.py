@@ -4,8 +4,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from pagecast.converter.checkpoints.checkpoint import Checkpoint
+from pagecast.converter.checkpoints.layout import has_tokenizer
 from pagecast.converter.checkpoints.quantization_config import is_mxfp4
-from pagecast.converter.checkpoints.small_files import has_tokenizer
 from pagecast.manifests.errors import ConversionError
 from pagecast.manifests.names import ADAPTER_CONFIG
 from pagecast.manifests.text import read_json

@@ -1,15 +1,18 @@
 """Where a source's files are on this machine, and its config."""
 
 from dataclasses import dataclass, field, replace
+from functools import reduce
 from pathlib import Path
 from typing import Any, Self
 
 from pagecast.converter.architectures import encoders, multimodal
+from pagecast.converter.checkpoints.layout import CONFIG, ONNX_CONFIG
 from pagecast.converter.checkpoints.saved_weights import SavedWeights
-from pagecast.converter.checkpoints.small_files import CONFIG, ONNX_CONFIG
 from pagecast.manifests.errors import ConversionError
 from pagecast.manifests.schema import Source
 from pagecast.manifests.text import read_json
+from pagecast.runtime.text.chat.template_files import ChatTemplates, read_chat_templates
+from pagecast.runtime.text.tokenizer.special_tokens import read_settings
 
 
 @dataclass(frozen=True)
@@ -47,6 +50,17 @@ class Checkpoint:
     def is_encoder(self) -> bool:
         """Whether it is an embedding model or a reranker."""
         return self.save.kind == "transformers" and encoders.is_encoder(self.folder, self.read_json(CONFIG))
+
+    @property
+    def chat_templates(self) -> ChatTemplates:
+        folders = self.template_folders or [self.tokenizer_folder]
+        return reduce(lambda earlier, later: later.over(earlier), map(read_chat_templates, folders))
+
+    @property
+    def tokenizer_settings(self) -> dict[str, Any]:
+        """tokenizer_config.json and special_tokens_map.json. An adapter's override its base's."""
+        of_adapter = read_settings(self.template_folders[-1]) if self.template_folders else {}
+        return read_settings(self.tokenizer_folder) | of_adapter
 
     def with_tokenizer(self, folder: Path) -> Self:
         """The checkpoint with this folder's tokenizer and templates, and none of its own or its adapter's."""

@@ -4,9 +4,8 @@ import fnmatch
 from dataclasses import replace
 from pathlib import Path
 
+from pagecast.converter.checkpoints.layout import NAMED_TEMPLATE_FILES, files_under, is_small_file
 from pagecast.converter.checkpoints.saved_weights import SavedWeights
-from pagecast.converter.checkpoints.small_files import NAMED_TEMPLATE_FILES, is_small_file
-from pagecast.converter.checkpoints.subfolders import files_under
 from pagecast.storage.snapshot import Snapshot
 
 

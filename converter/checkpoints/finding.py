@@ -7,20 +7,13 @@ from pathlib import Path
 
 from pagecast.converter.architectures import encoders, multimodal
 from pagecast.converter.architectures.support import check_supported
+from pagecast.converter.checkpoints import layout
 from pagecast.converter.checkpoints.adapter_base import base_location, join_to_base
 from pagecast.converter.checkpoints.checkpoint import Checkpoint
 from pagecast.converter.checkpoints.downloads import fetch_modules, fetch_small_files, fetch_weights
-from pagecast.converter.checkpoints.gguf_choice import choose_gguf, gguf_save
 from pagecast.converter.checkpoints.licences import stated_licence
 from pagecast.converter.checkpoints.quantization_config import quantization_name
-from pagecast.converter.checkpoints.saved_weights import choose_save
-from pagecast.converter.checkpoints.small_files import CONFIG, has_tokenizer
-from pagecast.converter.checkpoints.subfolders import (
-    choose_one_of,
-    files_under,
-    model_prefix,
-    model_subfolders,
-)
+from pagecast.converter.checkpoints.saved_weights import choose_gguf, choose_save, gguf_save
 from pagecast.converter.progress import ProgressCallback
 from pagecast.manifests import names
 from pagecast.manifests.errors import ConversionError, HubUnreachable
@@ -79,19 +72,19 @@ def open_without_base(
     listed = snapshot.files if snapshot else _list_files(root)
     if not variant and (names.has_graph(listed) or "kv" in read_json(root / names.MANIFEST)):
         raise ConversionError(f"{name} is a pagecast artifact already. Run it with `pagecast run`.")
-    if prefix := model_prefix(listed, name):
+    if prefix := layout.model_prefix(listed, name):
         report(f"Reading {prefix} of {name}")
         if snapshot:
             fetch_small_files(snapshot, prefix, with_code=trusted)
     folder = root / prefix
-    files = files_under(prefix, listed)
+    files = layout.files_under(prefix, listed)
     origin = Source(name=name).model_copy(update=stated_licence(folder) or stated_licence(root))
     if snapshot:
         origin = origin.model_copy(update={"hub_id": name, "revision": snapshot.commit})
 
     # Choose its weights. A GGUF is taken only if it is asked for, or if there is nothing else.
     save = choose_save(folder, files, name)
-    if variant or not (save.files or model_subfolders(files)):
+    if variant or not (save.files or layout.model_subfolders(files)):
         shown = str(replace(snapshot.where, variant="")) if snapshot else str(source)
         if gguf := choose_gguf(listed, variant, shown, is_repo=bool(snapshot)):
             if snapshot:
@@ -105,7 +98,7 @@ def open_without_base(
         )
 
     # Check it, and only then download the weights.
-    tokenizer_folder = root if has_tokenizer(root) and not has_tokenizer(folder) else folder
+    tokenizer_folder = root if layout.has_tokenizer(root) and not layout.has_tokenizer(folder) else folder
     legal_folders = (root, folder) if prefix else (root,)
     checkpoint = _checked(Checkpoint(folder, origin, tokenizer_folder, save, trusted, legal_folders), files)
     if not snapshot:
@@ -164,14 +157,14 @@ def _checked(checkpoint: Checkpoint, files: Collection[str]) -> Checkpoint:
             encoders.check_encoder(config, name)
         else:
             check_supported(config, name, is_export=save.kind == "openvino")
-    subfolders = model_subfolders(files)
-    cure = choose_one_of(subfolders) if subfolders else "Download or save the model again."
+    subfolders = layout.model_subfolders(files)
+    cure = layout.choose_one_of(subfolders) if subfolders else "Download or save the model again."
     if missing := save.missing_from(files):
         raise ConversionError(f"{name} is incomplete: {missing[0]} is missing. {cure}")
     if subfolders and not save.files:
         raise ConversionError(f"{name} has no weights of its own. {cure}")
     described = {
-        "left_out": multimodal.left_out(checkpoint.read_json(CONFIG)),
+        "left_out": multimodal.left_out(checkpoint.read_json(layout.CONFIG)),
         "quantization": quantization_name(checkpoint.config, name) if save.kind == "transformers" else None,
     }
     return replace(checkpoint, source=checkpoint.source.model_copy(update=described))

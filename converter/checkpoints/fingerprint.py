@@ -8,9 +8,8 @@ from pagecast.converter.architectures.encoders import MODULES
 from pagecast.converter.checkpoints.adapter_base import base_location
 from pagecast.converter.checkpoints.checkpoint import Checkpoint
 from pagecast.converter.checkpoints.finding import open_without_base
+from pagecast.converter.checkpoints.layout import NAMED_TEMPLATE_FILES, is_small_file, model_prefix
 from pagecast.converter.checkpoints.licences import is_legal_file
-from pagecast.converter.checkpoints.small_files import NAMED_TEMPLATE_FILES, is_small_file
-from pagecast.converter.checkpoints.subfolders import model_prefix
 from pagecast.converter.progress import silent
 from pagecast.manifests import names
 from pagecast.manifests.integrity import fingerprint_of

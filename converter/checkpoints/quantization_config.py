@@ -60,12 +60,8 @@ def gptq_format(stated: Mapping[str, Any]) -> str:
     return str(stated.get("checkpoint_format") or stated.get("format") or default).lower()
 
 
-def weight_schemes(stated: Mapping[str, Any]) -> list[dict[str, Any]]:
-    """How each group of modules of a compressed-tensors checkpoint has its weights quantised."""
-    return [group["weights"] for group in _groups(stated)]
-
-
-def _groups(stated: Mapping[str, Any]) -> list[dict[str, Any]]:
+def config_groups(stated: Mapping[str, Any]) -> list[dict[str, Any]]:
+    """The groups of modules whose weights a compressed-tensors checkpoint quantises."""
     groups = stated.get("config_groups")
     listed = groups.values() if isinstance(groups, dict) else ()
     return [group for group in listed if isinstance(group, dict) and isinstance(group.get("weights"), dict)]
@@ -105,7 +101,7 @@ def _compressed(stated: Mapping[str, Any]) -> str:
     if stated.get("transform_config"):
         raise _Unreadable("by compressed-tensors with transforms")
     kinds = set()
-    for group in _groups(stated):
+    for group in config_groups(stated):
         if (layout := group.get("format") or stated.get("format")) not in _COMPRESSED_FORMATS:
             raise _Unreadable(f"by compressed-tensors in the {layout} format")
         weights = group["weights"]

@@ -1,4 +1,4 @@
-"""Choosing the files that hold the model's weights, when leftovers of other saves lie beside them.
+"""Choosing the files that hold the model's weights, among other GGUFs or leftovers of other saves.
 
 The choice needs only the files' names and the small JSON files, so it also decides what is downloaded.
 """
@@ -11,11 +11,12 @@ from pathlib import Path
 from typing import Literal
 
 from pagecast.converter.architectures.multimodal import is_wrapper
-from pagecast.converter.checkpoints.small_files import CONFIG, ONNX_CONFIG
+from pagecast.converter.checkpoints.layout import CONFIG, ONNX_CONFIG
 from pagecast.manifests import names
 from pagecast.manifests.errors import ConversionError
 from pagecast.manifests.names import ADAPTER_CONFIG, text_name
 from pagecast.manifests.text import read_json
+from pagecast.storage.gguf_files import gguf_models, gguf_parts, has_gguf_suffix, of_quantization
 
 _STEMS = ("model.safetensors", "pytorch_model.bin")
 _KINDS = {"transformers": "a whole checkpoint", "adapter": "a LoRA adapter", "onnx": "an ONNX model"}
@@ -62,6 +63,34 @@ def choose_save(folder: Path, files: Collection[str], name: str) -> SavedWeights
             "one that you do not want."
         )
     return replace(chosen, duplicates=tuple(save for save in others if save.kind == chosen.kind))
+
+
+def gguf_save(name: str, files: Collection[str], owner: str) -> SavedWeights:
+    """The file of this name or, if it is a part of a split GGUF, all the parts."""
+    save = SavedWeights("gguf", name, gguf_parts(name))
+    if missing := save.missing_from(files):
+        raise ConversionError(f"{owner} is incomplete: {missing[0]} is missing. Download all its parts.")
+    return save
+
+
+def choose_gguf(files: Collection[str], wanted: str, owner: str, *, is_repo: bool) -> SavedWeights | None:
+    """The only model among the GGUF files, or the one that `wanted` names as a file or a quantisation."""
+    if wanted in files and has_gguf_suffix(wanted):
+        return gguf_save(wanted, files, owner)
+    if not (models := gguf_models(files)):
+        if wanted:
+            raise ConversionError(f"{owner} holds no GGUF of a model. Leave out :{wanted}.")
+        return None
+    if len(found := of_quantization(models, wanted) if wanted else models) == 1:
+        return gguf_save(found[0], files, owner)
+    if not found:
+        problem = f"has no GGUF of {wanted}"
+    else:
+        problem = f"holds several GGUF files of {wanted}" if wanted else "holds several GGUF files"
+    listed = found or models
+    file = next(iter(of_quantization(listed, "Q8_0")), listed[0])
+    how = f"{owner}:{file}, or by its quantisation alone after the colon" if is_repo else f"{owner}/{file}"
+    raise ConversionError(f"{owner} {problem}. It has {', '.join(listed)}. Name one, as in {how}.")
 
 
 def _transformers_saves(folder: Path, files: Collection[str]) -> Iterator[SavedWeights]:

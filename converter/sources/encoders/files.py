@@ -4,7 +4,7 @@ from pathlib import Path
 
 from pagecast.converter.architectures.encoders import MODULES
 from pagecast.converter.checkpoints.checkpoint import Checkpoint
-from pagecast.converter.checkpoints.small_files import CONFIG
+from pagecast.converter.checkpoints.layout import CONFIG
 from pagecast.manifests.errors import ConversionError
 from pagecast.manifests.text import read_json_value, read_text
 

@@ -10,15 +10,14 @@ import openvino as ov
 from pagecast.converter.architectures.support import TESTED_EXPORTS, LastLogits, UntestedArchitecture
 from pagecast.converter.checkpoints.checkpoint import Checkpoint
 from pagecast.converter.sources import configs
-from pagecast.converter.sources.exports.chunked_prefill import prefill_in_chunks
-from pagecast.converter.sources.exports.position_tables import within_position_tables
-from pagecast.converter.sources.library_errors import resource_errors
+from pagecast.converter.sources.exports.long_context import prefill_in_chunks, within_position_tables
+from pagecast.converter.sources.library_errors import library_errors
 from pagecast.converter.sources.matrices.expert_stack import ExpertStack
 from pagecast.converter.sources.matrices.source_matrix import count_parameters
 from pagecast.converter.sources.quantized.matrix import QuantizedMatrix
 from pagecast.manifests import names
 from pagecast.manifests.artifact import Artifact
-from pagecast.manifests.errors import ConversionError, first_line
+from pagecast.manifests.errors import ConversionError
 from pagecast.runtime.core.batch import Floats
 from pagecast.runtime.graph.ov_core import core
 
@@ -49,12 +48,8 @@ class ExportedSource:
             )
 
     def graph(self) -> ov.Model:
-        try:
-            with resource_errors():
-                return core().read_model(self._path)
-        except RuntimeError as error:
-            reason = first_line(error)
-            raise ConversionError(f"{self._path} cannot be read: {reason}. Export the model again.") from None
+        with library_errors(f"{self._path} cannot be read", "Export the model again."):
+            return core().read_model(self._path)
 
     def logits(self, sequences: Sequence[Sequence[int]], last: int = 0) -> Iterator[Floats]:
         return map(partial(_run, core().compile_model(self.graph(), "CPU", _IN_F32), last=last), sequences)

@@ -11,13 +11,12 @@ import gguf
 
 from pagecast.converter.architectures.support import check_supported
 from pagecast.converter.checkpoints.checkpoint import Checkpoint
+from pagecast.converter.checkpoints.layout import CONFIG
 from pagecast.converter.checkpoints.licences import LICENCE_ID
-from pagecast.converter.checkpoints.small_files import CONFIG
+from pagecast.converter.sources.gguf import tokenizer
 from pagecast.converter.sources.gguf.config import read_config
 from pagecast.converter.sources.gguf.reader import GgufFile, read_gguf
 from pagecast.converter.sources.gguf.settings import Settings
-from pagecast.converter.sources.gguf.special_tokens import named_token, stop_ids, token_id
-from pagecast.converter.sources.gguf.tokenizer import NAME_ANOTHER, build_tokenizer
 from pagecast.manifests import names
 from pagecast.manifests.errors import printable
 
@@ -39,13 +38,15 @@ def stage_gguf(checkpoint: Checkpoint, folder: Path, *, with_tokenizer: bool) ->
     file = read_gguf(paths)
     config = read_config(file, name)
     check_supported(config, name)
-    vocabulary = Settings(file, "tokenizer.ggml", name, NAME_ANOTHER)
-    config |= {f"{role}_token_id": token_id(vocabulary, role) for role in ("bos", "eos")}
+    vocabulary = Settings(file, "tokenizer.ggml", name, tokenizer.NAME_ANOTHER)
+    config |= {f"{role}_token_id": tokenizer.token_id(vocabulary, role) for role in ("bos", "eos")}
     folder.mkdir()
     _write_json(folder / CONFIG, config)
     _write_json(folder / names.GENERATION_CONFIG, _generation_config(vocabulary))
     if with_tokenizer:
-        (folder / names.TOKENIZER).write_text(build_tokenizer(vocabulary).to_str(), encoding="utf-8")
+        (folder / names.TOKENIZER).write_text(
+            tokenizer.build_tokenizer(vocabulary).to_str(), encoding="utf-8"
+        )
         _write_json(folder / "tokenizer_config.json", _tokenizer_config(vocabulary))
         vocabulary.refuse_unread()
     described = {"quantization": _quantization_name(file)}
@@ -67,14 +68,14 @@ def _tokenizer_config(vocabulary: Settings) -> dict[str, Any]:
     templates = [
         {"name": name, "template": text} for name, key in keys.items() if (text := settings.get(key, str))
     ]
-    fields = {key: named_token(vocabulary, role) for role, key in _ROLES.items()}
+    fields = {key: tokenizer.named_token(vocabulary, role) for role, key in _ROLES.items()}
     return fields | {"tokenizer_class": "TokenizersBackend", "chat_template": templates or None}
 
 
 def _generation_config(vocabulary: Settings) -> dict[str, Any]:
     sampling = Settings(vocabulary.file, "general.sampling", vocabulary.owner)
     fields: dict[str, Any] = {field: sampling.get(key, float) for key, field in _SAMPLING.items()}
-    fields |= {"top_k": sampling.get("top_k", int), "eos_token_id": stop_ids(vocabulary)}
+    fields |= {"top_k": sampling.get("top_k", int), "eos_token_id": tokenizer.stop_ids(vocabulary)}
     unsupported = sampling.unread()
     if vocabulary.listed("suppress_tokens", int):
         unsupported.append(f"{vocabulary.prefix}.suppress_tokens")

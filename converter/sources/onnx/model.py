@@ -13,9 +13,8 @@ from pydantic import BaseModel, Field, PositiveInt, ValidationError
 
 from pagecast.converter.architectures.support import UntestedArchitecture
 from pagecast.converter.checkpoints.checkpoint import Checkpoint
-from pagecast.converter.checkpoints.small_files import ONNX_CONFIG
-from pagecast.converter.sources.exports.chunked_prefill import prefill_in_chunks
-from pagecast.converter.sources.exports.position_tables import within_position_tables
+from pagecast.converter.checkpoints.layout import ONNX_CONFIG
+from pagecast.converter.sources.exports.long_context import prefill_in_chunks, within_position_tables
 from pagecast.converter.sources.library_errors import library_errors, resource_errors
 from pagecast.converter.sources.matrices.expert_stack import ExpertStack
 from pagecast.converter.sources.matrices.source_matrix import count_parameters

@@ -19,7 +19,7 @@ from pagecast.converter.architectures.parameters import Tensors, frozen, refuse_
 from pagecast.converter.checkpoints.checkpoint import Checkpoint
 from pagecast.converter.sources.library_errors import library_errors, resource_errors
 from pagecast.converter.sources.pytorch.loading import load_base_model, update_vocab_size
-from pagecast.converter.sources.pytorch.multimodal_lora import Wrapper, text_model_name
+from pagecast.converter.sources.pytorch.multimodal_lora import retarget, text_model_name
 from pagecast.converter.sources.pytorch.tensors import read_tensors, read_weight_files
 from pagecast.manifests.errors import ConversionError
 from pagecast.manifests.names import ADAPTER_CONFIG
@@ -53,12 +53,12 @@ class _Merge:
         self._fields = checkpoint.adapter.read_json(ADAPTER_CONFIG)
         self._init = str(self._fields.get("init_lora_weights")).lower()
         self._trained = _renamed(read_weight_files(checkpoint.adapter), self._owner, _plain_key)
-        self._wrapper = None
+        self._wrapper_keys: list[str] = []
         if left_out := checkpoint.source.left_out:
             kept = without_left_out(self._trained, left_out, self._owner)
             if not kept:
                 raise self._refusal("it holds nothing for the text model", "Convert its base instead.")
-            self._wrapper = Wrapper.of(kept)
+            self._wrapper_keys = list(kept)
             self._trained = _renamed(kept, self._owner, text_model_name)
         if single := [key for key in self._trained if re.search(r"\.experts\.\d", key)]:
             raise self._refusal(f"its target_modules reach single experts ({single[0]})")
@@ -113,8 +113,7 @@ class _Merge:
         options["init_lora_weights"] = True  # what an initialisation did to the base is repeated later
         with library_errors(f"{self._owner} is rejected by peft", _CHECK_BASE):
             config = peft.LoraConfig(**options)
-            if self._wrapper:
-                self._wrapper.retarget(config, self._base)
+            retarget(config, self._base, self._wrapper_keys)
             return peft.PeftModel(self._base, config, _NAME).eval()
 
     def _fill(self, model: peft.PeftModel) -> None:

@@ -14,7 +14,7 @@ from compressed_tensors.compressors import unpack_fp4_from_uint8, unpack_from_in
 from numpy.typing import NDArray
 
 from pagecast.converter.architectures.parameters import Tensors
-from pagecast.converter.checkpoints.quantization_config import weight_schemes
+from pagecast.converter.checkpoints.quantization_config import config_groups
 from pagecast.converter.sources.quantized.matrix import Positions, QuantizedMatrix, mxfp4_parts
 from pagecast.converter.sources.quantized.scaled import (
     AffineMatrix,
@@ -29,7 +29,7 @@ Shape = tuple[int, int]
 
 
 def read_compressed(tensors: Tensors, config: Mapping[str, Any]) -> QuantizedMatrix:
-    schemes = weight_schemes(config)
+    schemes = [group["weights"] for group in config_groups(config)]
     blocks: list[Block] = [
         scheme.get("block_structure") or (1, scheme.get("group_size")) for scheme in schemes
     ]

@@ -5,10 +5,8 @@ import logging
 from dataclasses import dataclass
 
 from pagecast.converter.checkpoints.checkpoint import Checkpoint
-from pagecast.converter.sources.tokenizer.generation import generation_config, unapplied_settings
+from pagecast.converter.sources.tokenizer import generation
 from pagecast.converter.sources.tokenizer.parity_check import check_parity
-from pagecast.converter.sources.tokenizer.settings import chat_templates
-from pagecast.converter.sources.tokenizer.stop_tokens import find_stop_ids
 from pagecast.converter.sources.tokenizer.tokenizer_json import SourceTokenizer, read_tokenizer
 from pagecast.manifests.errors import RequestError
 from pagecast.manifests.reply_format import ReplyFormat
@@ -30,10 +28,10 @@ class TokenizerFiles:
 
 def read_tokenizer_files(checkpoint: Checkpoint, architecture: Architecture) -> TokenizerFiles:
     """Read them, and raise ConversionError unless the runtime will handle text as transformers does."""
-    templates = chat_templates(checkpoint)
+    templates = checkpoint.chat_templates
     tokenizer = read_tokenizer(checkpoint, templates, architecture.vocab_size)
     rendered = check_parity(tokenizer, templates, checkpoint.source, architecture)
-    stop_ids = find_stop_ids(checkpoint, tokenizer, rendered, architecture.vocab_size)
+    stop_ids = generation.find_stop_ids(checkpoint, tokenizer, rendered, architecture.vocab_size)
     formats = _reply_formats(templates, tokenizer, stop_ids)
     count = max(tokenizer.backend.get_vocab().values()) + 1
     tokens = Tokens(count=count, stop_ids=stop_ids, special=tokenizer.special, reply_formats=formats)
@@ -42,12 +40,12 @@ def read_tokenizer_files(checkpoint: Checkpoint, architecture: Architecture) -> 
 
 
 def read_sampling(checkpoint: Checkpoint) -> Sampling:
-    stated = generation_config(checkpoint)
+    stated = generation.generation_config(checkpoint)
     sampling = Sampling.from_generation_config(stated)
     for name, value in sampling:
         if value is None and (given := stated.get(name)) is not None:
             logger.warning("%s in generation_config.json cannot be %.40r, and is not recorded.", name, given)
-    if keys := unapplied_settings(stated):
+    if keys := generation.unapplied_settings(stated):
         logger.warning("These settings of generation_config.json are not applied: %s.", ", ".join(keys))
     return sampling
 

@@ -16,12 +16,12 @@ from typing import Any
 
 from jinja2 import Environment, TemplateSyntaxError
 
-from pagecast.converter.sources.tokenizer.samples import CHATS, TEXTS
 from pagecast.converter.sources.tokenizer.tokenizer_json import SourceTokenizer, graft
 from pagecast.manifests.artifact import Artifact
 from pagecast.manifests.errors import ConversionError, RequestError, first_line
 from pagecast.manifests.schema import Architecture, Manifest, Source, Tokens
-from pagecast.runtime.text.chat.sample_chats import SampleChat
+from pagecast.runtime.text.chat import sample_chats
+from pagecast.runtime.text.chat.sample_chats import TOOL_NAME, TOOLS, SampleChat, turns
 from pagecast.runtime.text.chat.template import ChatTemplate
 from pagecast.runtime.text.chat.template_files import ChatTemplates
 from pagecast.runtime.text.prompts import PromptEncoder
@@ -33,6 +33,27 @@ logger = logging.getLogger(__name__)
 _RULES = ("normalizer", "pre_tokenizer", "post_processor", "decoder")
 _ADDED_TOKENS_PER_TEXT, _MAX_ADDED_TOKENS = 64, 1024
 _SHOWN = 8
+TEXTS = (
+    "Hello, world! It's a test, isn't it? Yes , it is .",
+    "In 2024, 1234567 items cost $3.50 each: x  1, 007 and 1e-5.",
+    " one leading space,  two inside,   three, and one at the end ",
+    "def f(x):\n\tif x:\n        return {'a': [1, 2]}\r\n\n\nend\n",
+    "Grüße, café and cafe\u0301, \ufb01n, \uff21\uff22, ½, no\u00a0break.",
+    "Здравствуйте! 你好世界。こんにちは 안녕 مرحبا नमस्ते ไทย.",
+    "Emoji: 😀🦩 👩\u200d👩\u200d👧 🇯🇵 ❤\ufe0f!",
+    "a",
+    "",
+)
+
+_SYSTEM = {"role": "system", "content": "Answer in 2 lines.\nBe kind. "}
+CHATS = (
+    SampleChat("one question", turns(TEXTS[0])),
+    SampleChat("a chat with a system message", [_SYSTEM, *turns(TEXTS[1])]),
+    SampleChat("a chat of several turns", turns(*TEXTS[2:7])),
+    SampleChat("a system message and tools", [_SYSTEM, *turns(TEXTS[5])], TOOLS, True, (TOOL_NAME,)),
+    sample_chats.CALL_AND_RESULT,
+    *sample_chats.TURN_ENDS,
+)
 
 
 @dataclass(frozen=True)

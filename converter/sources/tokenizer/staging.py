@@ -11,8 +11,7 @@ from typing import Any
 import transformers
 
 from pagecast.converter.checkpoints.checkpoint import Checkpoint
-from pagecast.converter.checkpoints.small_files import CONFIG, NAMED_TEMPLATE_FILES
-from pagecast.converter.sources.tokenizer.settings import chat_templates, tokenizer_settings
+from pagecast.converter.checkpoints.layout import CONFIG, NAMED_TEMPLATE_FILES
 from pagecast.converter.sources.tokenizer.tokenizer_json import parse_tokenizer
 from pagecast.manifests import names
 from pagecast.manifests.text import read_json, read_text
@@ -46,7 +45,7 @@ def _json_files(checkpoint: Checkpoint) -> dict[str, dict[str, Any]]:
     settings = {name: read_json(folder / name) for name in SETTINGS_FILES}
     if checkpoint.template_folders:  # an adapter's settings and its base's become one file
         added |= read_json(checkpoint.template_folders[-1] / ADDED_TOKENS)
-        settings = {"tokenizer_config.json": tokenizer_settings(checkpoint) | {"chat_template": None}}
+        settings = {"tokenizer_config.json": checkpoint.tokenizer_settings | {"chat_template": None}}
     # transformers would make a pad token such as "!" special, and replies would lose each one.
     dropped = {"pad_token"} if _pads_with_text(checkpoint) else set()
     return {
@@ -61,7 +60,7 @@ def _text_files(checkpoint: Checkpoint) -> dict[str, str | None]:
     paths = [folder / name for name in _VOCABULARY_FILES]
     texts: dict[str, str | None] = {}
     if checkpoint.template_folders:
-        templates = chat_templates(checkpoint)
+        templates = checkpoint.chat_templates
         texts = {
             names.CHAT_TEMPLATE: templates.default,
             f"{NAMED_TEMPLATES}/tool_use.jinja": templates.tool_use,
@@ -73,13 +72,13 @@ def _text_files(checkpoint: Checkpoint) -> dict[str, str | None]:
 
 def _pads_with_text(checkpoint: Checkpoint) -> bool:
     """Whether the pad token is one character of the ordinary vocabulary, and no template writes it."""
-    token = token_text(tokenizer_settings(checkpoint).get("pad_token"))
+    token = token_text(checkpoint.tokenizer_settings.get("pad_token"))
     path = checkpoint.tokenizer_folder / names.TOKENIZER
     if not (isinstance(token, str) and len(token) == 1 and path.exists()):
         return False
     backend = parse_tokenizer(read_text(path).encode(), checkpoint.source.name)
     is_ordinary = backend.token_to_id(token) not in (None, *backend.get_added_tokens_decoder())
-    return is_ordinary and "pad_token" not in chat_templates(checkpoint).text
+    return is_ordinary and "pad_token" not in checkpoint.chat_templates.text
 
 
 def _loadable(settings: dict[str, Any], dropped: set[str]) -> dict[str, Any]:

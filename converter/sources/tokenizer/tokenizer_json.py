@@ -15,9 +15,8 @@ import transformers
 from tokenizers import AddedToken, Tokenizer
 
 from pagecast.converter.checkpoints.checkpoint import Checkpoint
-from pagecast.converter.checkpoints.small_files import has_tokenizer
+from pagecast.converter.checkpoints.layout import has_tokenizer
 from pagecast.converter.patches import with_backend_tokenizer
-from pagecast.converter.sources.tokenizer.settings import tokenizer_settings
 from pagecast.manifests import names
 from pagecast.manifests.errors import ConversionError, first_line
 from pagecast.manifests.text import read_text
@@ -165,7 +164,7 @@ def _stated_special_tokens(checkpoint: Checkpoint, backend: Tokenizer) -> dict[s
         i = config.get(f"{key}_id")
         if isinstance(i, int) and 0 <= i < 2**32 and (token := backend.id_to_token(i)):
             special[key] = token
-    return with_special_tokens(special, tokenizer_settings(checkpoint))
+    return with_special_tokens(special, checkpoint.tokenizer_settings)
 
 
 def _reconcile(

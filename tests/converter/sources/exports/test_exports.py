@@ -87,6 +87,15 @@ def test_the_context_of_an_export_ends_where_its_table_of_positions_does(checkpo
     assert model.architecture.context_length == CONTEXT
 
 
+def test_a_damaged_export_is_named(exported, tmp_path):
+    source = shutil.copytree(exported("llama"), tmp_path / "export")
+    (source / "openvino_model.xml").write_text("<net")
+    with pytest.raises(
+        pagecast.PagecastError, match=r"openvino_model.xml cannot be read: .*Export the model again"
+    ):
+        read_source(source, tmp_path)
+
+
 def test_an_export_of_an_untested_architecture_must_match_its_own_graph(tmp_path):
     good = export(write_tiny_checkpoint("stablelm", tmp_path / "stablelm"), tmp_path / "good")
     assert pagecast.convert(good, tmp_path / "out").quality.kl < 1e-3

@@ -10,10 +10,9 @@ from tokenizers import Tokenizer
 
 from pagecast.converter.sources.gguf.reader import GgufFile
 from pagecast.converter.sources.gguf.settings import Settings
-from pagecast.converter.sources.gguf.special_tokens import stop_ids
-from pagecast.converter.sources.gguf.tokenizer import build_tokenizer
+from pagecast.converter.sources.gguf.tokenizer import build_tokenizer, stop_ids
 from pagecast.converter.sources.tokenizer.files import read_tokenizer_files
-from pagecast.converter.sources.tokenizer.samples import TEXTS
+from pagecast.converter.sources.tokenizer.parity_check import TEXTS
 from pagecast.manifests.schema import Architecture
 from tests.checkpoints import GPT2, SMOL, VOCABULARY, evaluation_text, tiny_tokenizer
 from tests.gguf_files import gguf_contents, vocabulary_settings, write_gguf

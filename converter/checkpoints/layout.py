@@ -1,11 +1,28 @@
-"""Finding a model that lies in a sub-folder, such as a Trainer's checkpoint-500 or a named adapter's."""
+"""A checkpoint's layout: the small files beside its weights, and the sub-folder that holds them, if any."""
 
+import fnmatch
 from collections import defaultdict
 from collections.abc import Collection
+from pathlib import Path
 
-from pagecast.converter.checkpoints.small_files import CONFIG, ONNX_CONFIG
+from pagecast.converter.checkpoints.licences import is_legal_file
 from pagecast.manifests.errors import ConversionError
-from pagecast.manifests.names import ADAPTER_CONFIG, has_weights
+from pagecast.manifests.names import ADAPTER_CONFIG, CARD, TOKENIZER, has_weights
+
+CONFIG = "config.json"
+ONNX_CONFIG = "genai_config.json"
+NAMED_TEMPLATE_FILES = "additional_chat_templates/*.jinja"
+_TOKENIZER_FILES = (TOKENIZER, "vocab.json", "tokenizer.model", "spiece.model")
+_PATTERNS = ("*.json", "*.jinja", "merges.txt", "vocab.txt", "*.model", CARD)
+
+
+def is_small_file(name: str, *, with_code: bool) -> bool:
+    patterns = (*_PATTERNS, "*.py") if with_code else _PATTERNS
+    return is_legal_file(name) or any(fnmatch.fnmatch(name, pattern) for pattern in patterns)
+
+
+def has_tokenizer(folder: Path) -> bool:
+    return any((folder / name).exists() for name in _TOKENIZER_FILES)
 
 
 def model_prefix(files: Collection[str], name: str) -> str:
@@ -18,7 +35,7 @@ def model_prefix(files: Collection[str], name: str) -> str:
 
 
 def model_subfolders(files: Collection[str]) -> list[str]:
-    """The sub-folders that hold a config and weights."""
+    """The sub-folders that hold a config and weights, such as checkpoint-500 or a named adapter's."""
     contents = defaultdict(set)
     for sub, name in (path.split("/") for path in files if path.count("/") == 1):
         contents[sub].add(name)
