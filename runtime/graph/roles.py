@@ -4,101 +4,71 @@ Only this module knows how the records are stored, which is part of the artifact
 node's friendly name, because OpenVINO drops a node's runtime info when it saves a graph. The other records
 are in the model's runtime info.
 
-To add a role, give it a dataclass and a row in `_TAGS`.
+To add a role, give it a member in `Role`.
 """
 
 import json
 from collections.abc import Sequence
-from dataclasses import astuple, dataclass, fields
+from dataclasses import astuple, dataclass
+from enum import Enum
 
 import openvino as ov
 
-
-@dataclass(frozen=True)
-class Role:
-    """What a node is. No two nodes of a graph have equal roles. Only the last field may contain a colon."""
-
-
-@dataclass(frozen=True)
-class WeightValues(Role):
-    """A matrix's stored integers, codes or floats."""
-
-    matrix: str
-
-
-@dataclass(frozen=True)
-class Scales(Role):
-    matrix: str
-
-
-@dataclass(frozen=True)
-class ZeroPoints(Role):
-    matrix: str
-
-
-@dataclass(frozen=True)
-class RowScales(Role):
-    matrix: str
-
-
-@dataclass(frozen=True)
-class Rotation(Role):
-    """The matmul by a Hadamard matrix, for one reader of a rotated weight."""
-
-    reader: str
-
-
-@dataclass(frozen=True)
-class MoEOutput(Role):
-    """The weighted sum of an MoE layer's experts."""
-
-    activation: str
-    layer: str
-
-
-@dataclass(frozen=True)
-class PackedAttentionOutput(Role):
-    layer: int
-
-
-@dataclass(frozen=True)
-class RelativeBias(Role):
-    """The table of attention biases by distance, which all of an encoder's layers share."""
-
-
-_TAGS: dict[type[Role], str] = {
-    WeightValues: "weight",
-    Scales: "scales",
-    ZeroPoints: "zero_points",
-    RowScales: "row_scales",
-    Rotation: "rotation",
-    MoEOutput: "experts",
-    PackedAttentionOutput: "attention",
-    RelativeBias: "relative_bias",
-}
-_ROLE_TYPES = {tag: role_type for role_type, tag in _TAGS.items()}
 _SECTION, _SOFT_CAP = "pagecast", "soft_cap"
 
 
-def set_role(node: ov.Node, role: Role) -> None:
-    node.set_friendly_name(":".join([_TAGS[type(role)], *map(str, astuple(role))]))
+class Role(Enum):
+    """What a node is. Its subject says what it belongs to, and tells it from the others of its role."""
+
+    WEIGHT_VALUES = "weight"
+    SCALES = "scales"
+    ZERO_POINTS = "zero_points"
+    ROW_SCALES = "row_scales"
+    """These four are a matrix's constants. The subject is the matrix's name."""
+    ROTATION = "rotation"
+    """The matmul by a Hadamard matrix. The subject is one reader of a rotated weight."""
+    MOE_OUTPUT = "experts"
+    """The weighted sum of an MoE layer's experts. See `set_moe_output`."""
+    PACKED_ATTENTION = "attention"
+    """The output of an encoder's attention. The subject is the layer's index."""
+    RELATIVE_BIAS = "relative_bias"
+    """The table of attention biases by distance. An encoder's layers share it, so it has no subject."""
 
 
-def role_of(node: ov.Node) -> Role | None:
-    name = node.get_friendly_name()
-    if not (role_type := _ROLE_TYPES.get(name.partition(":")[0])):
-        return None
-    parsers = [int if field.type is int else str for field in fields(role_type)]
-    _, *values = name.split(":", len(parsers) or 1)
-    try:
-        return role_type(*(parse(value) for parse, value in zip(parsers, values, strict=True)))
-    except ValueError:  # a traced node whose name happens to start like a role
-        return None
+_ROLES = {role.value: role for role in Role}
 
 
-def nodes_by_role(model: ov.Model) -> dict[Role, ov.Node]:
-    """The nodes that have a role, in the order that they run."""
-    return {role: node for node in model.get_ordered_ops() if (role := role_of(node))}
+def set_role(node: ov.Node, role: Role, subject: str = "") -> None:
+    node.set_friendly_name(f"{role.value}:{subject}" if subject else role.value)
+
+
+def role_of(node: ov.Node) -> tuple[Role | None, str]:
+    """The node's role, if it has one, and its subject."""
+    tag, _, subject = node.get_friendly_name().partition(":")
+    role = _ROLES.get(tag)
+    if role and bool(subject) == (role is not Role.RELATIVE_BIAS):
+        return role, subject
+    return None, ""
+
+
+def nodes_by_role(model: ov.Model) -> dict[Role, dict[str, ov.Node]]:
+    """Each role's nodes by their subjects, in the order that they run."""
+    found: dict[Role, dict[str, ov.Node]] = {role: {} for role in Role}
+    for node in model.get_ordered_ops():
+        role, subject = role_of(node)
+        if role:
+            found[role][subject] = node
+    return found
+
+
+def set_moe_output(node: ov.Node, layer: str, activation: str) -> None:
+    set_role(node, Role.MOE_OUTPUT, f"{activation}:{layer}")
+
+
+def moe_activation(node: ov.Node) -> str | None:
+    """The activation of the MoE layer whose output this is, if it is one."""
+    role, subject = role_of(node)
+    return subject.partition(":")[0] if role is Role.MOE_OUTPUT else None
 
 
 @dataclass(frozen=True)

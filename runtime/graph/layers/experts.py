@@ -15,7 +15,7 @@ from openvino.utils.node_factory import NodeFactory
 from pagecast.runtime.core.batch import Floats
 from pagecast.runtime.graph.nodes import folded, kind, source
 from pagecast.runtime.graph.patterns import Pattern, matches
-from pagecast.runtime.graph.roles import MoEOutput, role_of, set_role
+from pagecast.runtime.graph.roles import moe_activation, set_moe_output
 from pagecast.runtime.graph.weights.rotation import unrotated
 
 GROUPED_MATMUL = "GroupedMatMul"
@@ -80,14 +80,14 @@ def build_moe(name: str, moe: MoE, top_k: int) -> ov.Output:
     unsort = ops.scatter_update(order, order, ops.range(np.int32(0), copies, np.int32(1), ov.Type.i32), 0)
     by_token = ops.reshape(ops.gather(down, unsort, 0), [-1, top_k, width], special_zero=False)
     total = ops.reduce_sum(ops.multiply(by_token, ops.unsqueeze(moe.weights, 2)), 1)
-    set_role(total, MoEOutput(moe.activation, name))
+    set_moe_output(total, name, moe.activation)
     return total.output(0)
 
 
 def find_moe(output: ov.Output) -> MoE | None:
     """The layer that `build_moe` made, if this is its output."""
-    role = role_of(output.get_node())
-    if not isinstance(role, MoEOutput) or role.activation not in _GATES:
+    activation = moe_activation(output.get_node())
+    if activation is None or activation not in _GATES:
         return None
     if not (found := next(matches(_WEIGHTED_SUM, output), None)):
         return None
@@ -95,7 +95,7 @@ def find_moe(output: ov.Output) -> MoE | None:
     (gate, rows), (up, _) = map(_read_projection, hidden.get_node().input_values())
     copied = next(matches(_ROWS, rows))
     chosen = source(source(copied["order"].get_node())).input_value(0)
-    return MoE(copied["x"], chosen, found["weights"], gate, up, down, role.activation)
+    return MoE(copied["x"], chosen, found["weights"], gate, up, down, activation)
 
 
 def _read_projection(output: ov.Output) -> tuple[Projection, ov.Output]:

@@ -17,6 +17,7 @@ from pagecast.runtime.graph import roles
 from pagecast.runtime.graph.layers.geometry import AttentionSpec
 from pagecast.runtime.graph.nodes import GraphError, kind, named_input, scalar, source, subgraph
 from pagecast.runtime.graph.patterns import matches, origin, row_shape
+from pagecast.runtime.graph.roles import Role
 
 _SDPA = ("ScaledDotProductAttention", "q", "k", "v", "mask", "scale")
 _ATTENTION = ("Reshape", ("Transpose", _SDPA, "order"), "shape")
@@ -66,7 +67,7 @@ class PackedGraph:
             self._masks[mask] = self._build_mask(mask, relative_bias)
         attended = ops.scaled_dot_product_attention(*by_head, self._masks[mask], np.float32(scale))
         result = ops.reshape(ops.transpose(attended, [0, 2, 1, 3]), [-1, heads, 1, size], False)
-        roles.set_role(result, roles.PackedAttentionOutput(len(self._layers)))
+        roles.set_role(result, Role.PACKED_ATTENTION, str(len(self._layers)))
         self._layers.append(mask)
         return result.output(0)
 
@@ -103,7 +104,7 @@ class PackedGraph:
         if relative_bias is None:
             return ops.unsqueeze(ops.select(visible, np.float32(0), _MASKED), [0, 1])
         table = ops.constant(relative_bias)
-        roles.set_role(table, roles.RelativeBias())
+        roles.set_role(table, Role.RELATIVE_BIAS)
         bias = ops.gather(table, ops.add(distances, np.int32(relative_bias.shape[1] // 2)), 1)
         return ops.unsqueeze(ops.select(visible, bias, _MASKED), 0)
 
@@ -122,9 +123,9 @@ def packed_attention(model: ov.Model) -> list[PackedAttention]:
     if not (masks := roles.packed_masks(model)):
         return []
     nodes = roles.nodes_by_role(model)
-    bias = nodes.get(roles.RelativeBias())
+    results, bias = nodes[Role.PACKED_ATTENTION], nodes[Role.RELATIVE_BIAS].get("")
     try:
-        return [_read(nodes[roles.PackedAttentionOutput(i)], mask, bias) for i, mask in enumerate(masks)]
+        return [_read(results[str(layer)], mask, bias) for layer, mask in enumerate(masks)]
     except (KeyError, ValueError):
         raise GraphError("its attention is not as pagecast writes it") from None
 

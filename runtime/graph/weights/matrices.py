@@ -20,8 +20,8 @@ from numpy.typing import NDArray
 
 from pagecast.manifests.schema import StoredMatrix
 from pagecast.manifests.weight_formats import ENCODINGS, Encoding, StoredFormat
-from pagecast.runtime.graph import roles
 from pagecast.runtime.graph.nodes import GraphError, consumers, identity, key, kind
+from pagecast.runtime.graph.roles import Role, nodes_by_role, set_role
 from pagecast.runtime.graph.weights import codes
 
 
@@ -109,11 +109,11 @@ def build_weight(
     name: str, values: ov.Node, scales: ov.Node | None, zero_points: ov.Node | None, *, is_stack: bool = False
 ) -> Weight:
     """Add the ops that dequantise these constants, and give them the roles that `find_weights` looks for."""
-    roles.set_role(values, roles.WeightValues(name))
+    set_role(values, Role.WEIGHT_VALUES, name)
     if scales is not None:
-        roles.set_role(scales, roles.Scales(name))
+        set_role(scales, Role.SCALES, name)
     if zero_points is not None:
-        roles.set_role(zero_points, roles.ZeroPoints(name))
+        set_role(zero_points, Role.ZERO_POINTS, name)
     return Weight(name, values, scales, zero_points, _dequantised(values, scales, zero_points, is_stack))
 
 
@@ -121,9 +121,9 @@ def build_coded_weight(
     name: str, encoding: Encoding, packed: ov.Node, scales: ov.Node, row_scales: ov.Node
 ) -> Weight:
     """`build_weight` for a codebook format."""
-    roles.set_role(packed, roles.WeightValues(name))
-    roles.set_role(scales, roles.Scales(name))
-    roles.set_role(row_scales, roles.RowScales(name))
+    set_role(packed, Role.WEIGHT_VALUES, name)
+    set_role(scales, Role.SCALES, name)
+    set_role(row_scales, Role.ROW_SCALES, name)
     is_stack = len(packed.output(0).get_shape()) > 3
     node = _dequantised(*codes.as_int8(packed, scales, row_scales, encoding), None, is_stack)
     return Weight(name, packed, scales, None, node, row_scales)
@@ -147,16 +147,15 @@ def _dequantised(
 
 def find_weights(model: ov.Model) -> list[Weight]:
     """The stored matrices, in the order that the graph uses them."""
-    nodes = roles.nodes_by_role(model)
-
-    def weight(name: str, values: ov.Node) -> Weight:
-        scales, zero_points = nodes.get(roles.Scales(name)), nodes.get(roles.ZeroPoints(name))
+    nodes, weights = nodes_by_role(model), []
+    for name, values in nodes[Role.WEIGHT_VALUES].items():
+        scales, zero_points = nodes[Role.SCALES].get(name), nodes[Role.ZERO_POINTS].get(name)
         dequantised = values
         while dequantised.get_element_type() != ov.Type.f32:
             dequantised = consumers(dequantised.output(0))[0]
-        return Weight(name, values, scales, zero_points, dequantised, nodes.get(roles.RowScales(name)))
-
-    return [weight(role.matrix, node) for role, node in nodes.items() if isinstance(role, roles.WeightValues)]
+        row_scales = nodes[Role.ROW_SCALES].get(name)
+        weights.append(Weight(name, values, scales, zero_points, dequantised, row_scales))
+    return weights
 
 
 def sibling_groups(weights: list[Weight]) -> list[list[Weight]]:

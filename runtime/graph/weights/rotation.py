@@ -11,7 +11,7 @@ import openvino.opset13 as ops
 from pagecast.runtime.core.batch import Floats
 from pagecast.runtime.graph.nodes import Key, key, kind, source
 from pagecast.runtime.graph.patterns import origin
-from pagecast.runtime.graph.roles import Rotation, role_of, set_role
+from pagecast.runtime.graph.roles import Role, role_of, set_role
 from pagecast.runtime.graph.weights.matrices import Weight
 
 
@@ -28,16 +28,16 @@ def rotate_readers(weights: list[Weight]) -> None:
     rotated: dict[Key, ov.Output] = {}
     for weight in (weight for weight in weights if weight.rotation):
         for index, reader in enumerate(sorted(weight.readers, key=kind)):
-            role = Rotation(f"{weight.name}:{index}")
+            subject = f"{weight.name}:{index}"
             if kind(reader) == "Gather":
                 rows = reader.output(0)
-                ports, result = rows.get_target_inputs(), _rotated(role, rows, weight)
+                ports, result = rows.get_target_inputs(), _rotated(subject, rows, weight)
                 for port in ports:
                     port.replace_source_output(result)
             else:
                 x = reader.input_value(0)
                 if key(x) not in rotated:
-                    rotated[key(x)] = _rotated(role, x, weight)
+                    rotated[key(x)] = _rotated(subject, x, weight)
                 reader.input(0).replace_source_output(rotated[key(x)])
 
 
@@ -46,7 +46,8 @@ def rotation_input(output: ov.Output) -> ov.Input | None:
     node = origin(output).get_node()
     if kind(node) == "Reshape":
         node = source(node)
-    return source(node).input(0) if isinstance(role_of(node), Rotation) else None
+    role, _ = role_of(node)
+    return source(node).input(0) if role is Role.ROTATION else None
 
 
 def unrotated(output: ov.Output) -> ov.Output:
@@ -54,9 +55,9 @@ def unrotated(output: ov.Output) -> ov.Output:
     return output if port is None else port.get_source_output()
 
 
-def _rotated(role: Rotation, x: ov.Output, weight: Weight) -> ov.Output:
+def _rotated(subject: str, x: ov.Output, weight: Weight) -> ov.Output:
     kept = [0] * (len(x.get_partial_shape()) - 1)
     groups = ops.reshape(x, [*kept, *weight.shape[1:]], special_zero=True)
     product = ops.matmul(groups, hadamard(weight.shape[2]), transpose_a=False, transpose_b=True)
-    set_role(product, role)
+    set_role(product, Role.ROTATION, subject)
     return ops.reshape(product, [*kept, weight.columns], special_zero=True).output(0)

@@ -9,16 +9,17 @@ import pytest
 from pagecast.manifests.artifact import read_manifest
 from pagecast.runtime.graph import roles
 from pagecast.runtime.graph.ov_core import core
+from pagecast.runtime.graph.roles import Role
 
 STORED_NAMES = {
-    roles.WeightValues("onnx::MatMul_7"): "weight:onnx::MatMul_7",
-    roles.Scales("lm_head"): "scales:lm_head",
-    roles.ZeroPoints("lm_head"): "zero_points:lm_head",
-    roles.RowScales("lm_head"): "row_scales:lm_head",
-    roles.Rotation("lm_head:1"): "rotation:lm_head:1",
-    roles.MoEOutput("silu", "state.3"): "experts:silu:state.3",
-    roles.PackedAttentionOutput(11): "attention:11",
-    roles.RelativeBias(): "relative_bias",
+    (Role.WEIGHT_VALUES, "onnx::MatMul_7"): "weight:onnx::MatMul_7",
+    (Role.SCALES, "lm_head"): "scales:lm_head",
+    (Role.ZERO_POINTS, "lm_head"): "zero_points:lm_head",
+    (Role.ROW_SCALES, "lm_head"): "row_scales:lm_head",
+    (Role.ROTATION, "lm_head:1"): "rotation:lm_head:1",
+    (Role.MOE_OUTPUT, "silu:state.3"): "experts:silu:state.3",
+    (Role.PACKED_ATTENTION, "11"): "attention:11",
+    (Role.RELATIVE_BIAS, ""): "relative_bias",
 }
 
 
@@ -35,17 +36,25 @@ def saved_and_read(model, folder):
 
 
 def test_every_role_survives_saving_under_the_name_that_released_runtimes_read(tmp_path):
-    assert set(map(type, STORED_NAMES)) == set(roles.Role.__subclasses__())
+    assert {role for role, _ in STORED_NAMES} == set(Role)
     model, nodes = chain(len(STORED_NAMES))
-    for node, role in zip(nodes, STORED_NAMES, strict=True):
-        roles.set_role(node, role)
+    for node, (role, subject) in zip(nodes, STORED_NAMES, strict=True):
+        roles.set_role(node, role, subject)
     found = roles.nodes_by_role(saved_and_read(model, tmp_path))
-    assert [(role, node.get_friendly_name()) for role, node in found.items()] == list(STORED_NAMES.items())
+    for (role, subject), name in STORED_NAMES.items():
+        assert {key: node.get_friendly_name() for key, node in found[role].items()} == {subject: name}
 
 
-@pytest.mark.parametrize("name", ["weight", "aten::add", "attention:probs", "experts:3", "relative_bias:0"])
+def test_an_moe_layers_output_carries_its_activation():
+    _, (output, other) = chain(2)
+    roles.set_moe_output(output, "state.3", "silu")
+    assert output.get_friendly_name() == "experts:silu:state.3"
+    assert (roles.moe_activation(output), roles.moe_activation(other)) == ("silu", None)
+
+
+@pytest.mark.parametrize("name", ["weight", "aten::add", "experts", "relative_bias:0"])
 def test_a_traced_name_that_looks_like_a_role_is_none(name):
-    assert roles.role_of(ops.parameter([1], ov.Type.f32, name=name)) is None
+    assert roles.role_of(ops.parameter([1], ov.Type.f32, name=name)) == (None, "")
 
 
 def test_the_models_records_survive_saving_in_the_form_that_released_runtimes_read(tmp_path):
