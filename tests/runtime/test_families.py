@@ -153,7 +153,7 @@ def test_a_custom_scheduler_can_fork_a_hybrid_after_a_full_block_but_not_rewind_
 
 def test_a_custom_scheduler_is_told_when_the_states_run_out(artifact):
     with pagecast.load_paged(artifact("qwen3_5_text", "fp16"), kv_cache_gib=0.5 / 1024) as model:
-        tables = [model.allocate(1) for _ in range(model._limits.num_states + 1)]
+        tables = [model.allocate(1) for _ in range(model._cache_config.num_states + 1)]
         model.step([pagecast.Chunk([5], 0, table) for table in tables[1:]])
         with pytest.raises(pagecast.PagecastError, match="Free some"):
             model.step([pagecast.Chunk([5], 0, tables[0])])
