@@ -5,13 +5,13 @@ from pathlib import Path
 
 from pagecast.converter.dependencies import require_convert_extra
 from pagecast.converter.evaluate.corpus import read_corpus
-from pagecast.converter.evaluate.limits import check_against_source
 from pagecast.converter.options import ConversionOptions, Location
 from pagecast.converter.patches import quiet
 from pagecast.converter.progress import ProgressCallback
 from pagecast.manifests.artifact import Artifact
 from pagecast.manifests.errors import ConversionError
 from pagecast.manifests.schema import Manifest, Quality
+from pagecast.manifests.verdict import judge
 from pagecast.runtime.host.platforms import require_posix, require_supported_platform
 from pagecast.storage.leftovers import tracked
 
@@ -58,9 +58,16 @@ def compare_with_source(
     corpus = None if evaluation is None else read_corpus(evaluation)
     with quiet(), tempfile.TemporaryDirectory() as scratch:
         checkpoint = stage_checkpoint(source, artifact.folder, Path(scratch), trusted=trusted, report=report)
-        from pagecast.converter.tasks.task import load_task
+        from pagecast.converter.tasks import load_task
 
+        manifest, name = artifact.manifest, checkpoint.source.name
         task = load_task(checkpoint, Path(scratch), report)
-        measured = task.run_reference(artifact, corpus).measure(artifact, report)
-    check_against_source(artifact.manifest, measured, checkpoint.source.name)
+        if task.name != manifest.task:
+            raise ConversionError(f"The artifact is {manifest.purpose}, and {name} is not. Name its source.")
+        measured = task.run_reference(artifact, corpus).measure(artifact)
+    if (verdict := judge(measured, manifest.recipe.max_kl)).status == "failed":
+        raise ConversionError(
+            f"The artifact does not behave like {name}: {verdict.reason}. "
+            "Check that this is its source, or convert with more precise --weights."
+        )
     return measured

@@ -5,17 +5,15 @@ from pathlib import Path
 
 from pagecast.converter.checkpoints.checkpoint import Checkpoint
 from pagecast.converter.evaluate.limits import check_conversion
+from pagecast.converter.evaluate.quality import reference_bytes
 from pagecast.converter.evaluate.self_samples import sample_sequences
 from pagecast.converter.options import ConversionOptions
 from pagecast.converter.progress import ProgressCallback
-from pagecast.converter.quantize.bit_allocator import BitAllocator
-from pagecast.converter.quantize.calibration_text import CalibrationText, read_calibration_text
+from pagecast.converter.quantize.bit_allocator import BitAllocator, CalibrationText, read_calibration_text
 from pagecast.converter.quantize.fallback import fp16_fallback
-from pagecast.converter.quantize.plan import uniform_plan
-from pagecast.converter.quantize.search import Search
-from pagecast.converter.tasks.task import Task, load_task
-from pagecast.converter.write.artifact_writer import ArtifactWriter
-from pagecast.converter.write.outputs import Output
+from pagecast.converter.quantize.plan import Search, uniform_plan
+from pagecast.converter.tasks import Task, load_task
+from pagecast.converter.write.artifact_writer import ArtifactWriter, Output
 from pagecast.manifests.errors import ConversionError
 from pagecast.manifests.schema import Manifest, Recipe
 from pagecast.manifests.staging import RESUMABLE
@@ -50,7 +48,7 @@ def run_pipeline(
         resumable = folder.with_name(RESUMABLE)
         allocator = BitAllocator(checkpoint, structure, options, writer.max_other_bytes(), resumable, report)
         if calibration_text:
-            _calibrate(allocator, calibration_text, task, writer, scratch, report)
+            _calibrate(allocator, calibration_text, task, writer)
         search = Search(allocator.trials())
     else:
         search = Search(fp16_fallback(task.uniform_plan(structure, options), structure.matrices, report))
@@ -65,7 +63,7 @@ def run_pipeline(
         reference = task.run_reference(artifact, options.evaluation)
         while not search.is_done:
             artifact = writer.write(search.trial.plan)
-            search.record(reference.measure(artifact, report, with_long=search.trial.with_long))
+            search.record(reference.measure(artifact, with_long=search.trial.with_long))
         manifest = writer.write(search.trial.plan).manifest
         manifest = manifest.model_copy(update={"quality": search.quality, "fallback": search.fallback})
         check_conversion(manifest)
@@ -79,25 +77,18 @@ def _calibrates(task: Task, options: ConversionOptions) -> bool:
     return options.weights == "int4" and not options.data_free and task.calibration_model is not None
 
 
-def _calibrate(
-    allocator: BitAllocator,
-    text: CalibrationText,
-    task: Task,
-    writer: ArtifactWriter,
-    scratch: Path,
-    report: ProgressCallback,
-) -> None:
+def _calibrate(allocator: BitAllocator, text: CalibrationText, task: Task, writer: ArtifactWriter) -> None:
     """Calibrate a mix. If the text is short, an int8 artifact is written first, and generates the rest."""
     assert task.calibration_model
     sequences, store = text.sequences, allocator.store
     if text.tokens_to_sample:
         if "samples" not in store:
             draft = writer.write(uniform_plan(Recipe(weights="int8"), writer.structure.matrices))
-            samples = sample_sequences(draft, text.tokens_to_sample, text.sequence_length, report)
+            samples = sample_sequences(draft, text.tokens_to_sample, text.sequence_length, task.report)
             store["samples"] = {str(index): sample for index, sample in enumerate(samples)}
             release_freed_memory()
         sequences = sequences + [sample.tolist() for sample in store["samples"].values()]
-    allocator.calibrate(task.calibration_model, sequences, text.description, scratch)
+    allocator.calibrate(task.calibration_model, sequences, text.description, task.scratch)
 
 
 def _require_disk_space(task: Task, output: Output, options: ConversionOptions, folder: Path) -> None:
@@ -110,8 +101,8 @@ def _require_disk_space(task: Task, output: Output, options: ConversionOptions, 
     if _calibrates(task, options):  # a copy to resume from, the Hessians' factors, and each layer's inputs
         per_weight += per_weight + 2 + _LAYER_INPUT_BYTES / max(architecture.hidden_size, 256)
     needed = int(architecture.parameters * per_weight)
-    if options.check:
-        needed += task.reference_bytes(options.evaluation)
+    if options.check and task.name == "generate":
+        needed += reference_bytes(options.evaluation, architecture)
     if needed > (free := shutil.disk_usage(folder).free):
         raise ConversionError(
             f"The conversion needs about {needed / GIB:.3g} GiB of disk space, and {free / GIB:.3g} GiB is "

@@ -100,7 +100,7 @@ def artifact(checkpoint, made_once):
     structures = {}
 
     def convert(name, weights, folder):
-        from pagecast.converter.tasks.generation import GenerationTask
+        from pagecast.converter.tasks import GenerationTask
 
         def trace_once(task, trace=GenerationTask.trace):
             if name not in structures:

@@ -31,35 +31,59 @@ class EncodedSamples:
     expected: NDArray[np.float64]
 
 
-@dataclass(frozen=True)
 class EncoderReference:
-    short: EncodedSamples
-    long: EncodedSamples | None
-    """One text, unless a short one reaches the model's limit already."""
+    """The source's results for short texts and, unless one of those reaches the model's limit, a long one."""
 
-    def measure(self, artifact: Artifact, report: ProgressCallback, *, with_long: bool = True) -> Quality:
+    def __init__(
+        self, artifact: Artifact, source: EncoderSource, user_corpus: Corpus | None, report: ProgressCallback
+    ) -> None:
+        manifest, inputs = artifact.manifest, EncoderInputs(artifact)
+        self._report, self._reranks = report, manifest.task == "rerank"
+        limit = min(LONG_TOKENS, manifest.architecture.context_length)
+
+        def run(corpus: Corpus, samples: list[Sample]) -> EncodedSamples:
+            expected = source.results(samples, limit).astype(np.float64)
+            if expected.shape[1] != manifest.result_width or not np.isfinite(expected).all():
+                raise ConversionError(
+                    f"{source.name} gives results of another size, or not finite. Check the source."
+                )
+            texts = [_encoded(inputs, sample, truncate=limit) for sample in samples]
+            return EncodedSamples(str(corpus), texts, expected)
+
+        report("Running the source")
+        corpus = user_corpus or built_in(EVALUATION_TEXT)
+        self._short = run(corpus, evaluation_samples(corpus, in_pairs=self._reranks))
+        self._long = None
+        if max(len(text.token_ids) for text in self._short.texts) < limit:
+            for corpus in filter(None, (user_corpus, built_in(LONG_PASSAGE))):  # the first long enough
+                sample = long_sample(corpus, in_pairs=self._reranks)
+                if len(_encoded(inputs, sample, truncate=limit).token_ids) == limit:
+                    break
+            self._long = run(corpus, [sample])
+
+    def measure(self, artifact: Artifact, *, with_long: bool = True) -> Quality:
         """Run the artifact over the same texts, and compare the two sets of results."""
-        report("Comparing with the source")
+        self._report("Comparing with the source")
         # Not EngineOptions.resolve: the recorded figure must not depend on the user's variables.
-        engine = EncoderEngine(artifact, EngineOptions())
-        lengths = [len(text.token_ids) for text in self.short.texts]
-        actual, expected = engine.run(self.short.texts), self.short.expected
-        if artifact.manifest.task == "rerank":
-            figures = {"score_error": np.abs(actual - expected).mean(), "score_spread": expected.std()}
-        else:
-            cosines = _cosines(actual, expected)
-            figures = {"cosine": cosines.mean(), "least_cosine": cosines.min()}
-        quality = Quality(
+        engine, short = EncoderEngine(artifact, EngineOptions()), self._short
+        figure, compare = ("score_error", _score_errors) if self._reranks else ("cosine", _cosines)
+        figures = compare(engine.run(short.texts), short.expected)
+        lengths = [len(text.token_ids) for text in short.texts]
+        long = None
+        if with_long and self._long:
+            tokens, method = len(self._long.texts[0].token_ids), f"{self._long.description}, as one text."
+            found = compare(engine.run(self._long.texts), self._long.expected).item()
+            long = LongQuality(tokens=tokens, method=method, **{figure: found})
+        spread = {"score_spread": short.expected.std()} if self._reranks else {"least_cosine": figures.min()}
+        return Quality(
             status="measured",
             positions=sum(lengths),
-            method=f"{self.short.description}, as {len(lengths)} texts of up to {max(lengths)} tokens; "
+            method=f"{short.description}, as {len(lengths)} texts of up to {max(lengths)} tokens; "
             "default engine settings against sentence-transformers in f32.",
             cpu=str(this_cpu()),
+            long=long,
+            **{figure: figures.mean(), **spread},
         )
-        if with_long and self.long:
-            long = _long_quality(artifact, self.long, engine.run(self.long.texts))
-            quality = quality.model_copy(update={"long": long})
-        return quality.model_copy(update={name: float(value) for name, value in figures.items()})
 
 
 def check_tokens(artifact: Artifact, source: EncoderSource) -> None:
@@ -78,44 +102,8 @@ def check_tokens(artifact: Artifact, source: EncoderSource) -> None:
                 )
 
 
-def run_reference(
-    artifact: Artifact, source: EncoderSource, user_corpus: Corpus | None, report: ProgressCallback
-) -> EncoderReference:
-    """Run the source over the user's text or the built-in one, and over a long passage."""
-    manifest = artifact.manifest
-    if manifest.task != source.encoder.task:
-        raise ConversionError(
-            f"The artifact is {manifest.purpose}, and {source.name} is not. Name its own source."
-        )
-
-    def run(corpus: Corpus, samples: list[Sample], max_tokens: int) -> EncodedSamples:
-        expected = source.results(samples, max_tokens).astype(np.float64)
-        if expected.shape[1] != manifest.result_width or not np.isfinite(expected).all():
-            raise ConversionError(
-                f"{source.name} gives results of another size, or not finite. Check the source."
-            )
-        texts = [_encoded(inputs, sample, truncate=max_tokens) for sample in samples]
-        return EncodedSamples(str(corpus), texts, expected)
-
-    report("Running the source")
-    inputs, in_pairs = EncoderInputs(artifact), manifest.task == "rerank"
-    corpus = user_corpus or built_in(EVALUATION_TEXT)
-    limit = min(LONG_TOKENS, manifest.architecture.context_length)
-    short = run(corpus, evaluation_samples(corpus, in_pairs=in_pairs), limit)
-    if max(len(text.token_ids) for text in short.texts) >= limit:
-        return EncoderReference(short, None)
-    for corpus in filter(None, (user_corpus, built_in(LONG_PASSAGE))):  # the user's, if it is long enough
-        sample = long_sample(corpus, in_pairs=in_pairs)
-        if len(_encoded(inputs, sample, truncate=limit).token_ids) == limit:
-            break
-    return EncoderReference(short, run(corpus, [sample], limit))
-
-
-def _long_quality(artifact: Artifact, long: EncodedSamples, actual: Floats) -> LongQuality:
-    tokens, method = len(long.texts[0].token_ids), f"{long.description}, as one text."
-    if artifact.manifest.task == "rerank":
-        return LongQuality(tokens=tokens, score_error=np.abs(actual - long.expected).item(), method=method)
-    return LongQuality(tokens=tokens, cosine=_cosines(actual, long.expected).item(), method=method)
+def _score_errors(actual: Floats, expected: NDArray[np.float64]) -> NDArray[np.float64]:
+    return np.abs(actual - expected)
 
 
 def _cosines(actual: Floats, expected: NDArray[np.float64]) -> NDArray[np.float64]:

@@ -4,7 +4,7 @@ import logging
 import math
 
 from pagecast.manifests.errors import ConversionError
-from pagecast.manifests.schema import Manifest, Quality
+from pagecast.manifests.schema import Manifest
 from pagecast.manifests.verdict import judge
 
 logger = logging.getLogger(__name__)
@@ -27,11 +27,8 @@ def check_conversion(manifest: Manifest) -> None:
     if verdict.status == "accepted":
         logger.warning("%s", verdict.warning)
     elif recipe.weights == "int4":
-        cure = (
-            "Use --weights int8."
-            if manifest.encoder
-            else "Give it more bytes with --max-mb, or set --max-kl."
-        )
+        more_bytes = "Give it more bytes with --max-mb, or set --max-kl."
+        cure = "Use --weights int8." if manifest.encoder else more_bytes
         if verdict.status == "failed":
             raise ConversionError(f"The artifact does not behave like {name}: {verdict.reason}. {cure}")
         logger.warning("%s %s", verdict.warning, cure)
@@ -43,13 +40,4 @@ def check_conversion(manifest: Manifest) -> None:
             "So the weights are not the cause: the engine's default precision does not suit the model, or "
             f"its graph is wrong. To keep it, run `pagecast convert` with --weights fp16 {flags}, "
             "and compare its results under --precision exact with the source's."
-        )
-
-
-def check_against_source(manifest: Manifest, quality: Quality, source: str) -> None:
-    """Raise if an existing artifact is another model than `source`."""
-    if (verdict := judge(quality, manifest.recipe.max_kl)).status == "failed":
-        raise ConversionError(
-            f"The artifact does not behave like {source}: {verdict.reason}. "
-            "Check that this is its source, or convert with more precise --weights."
         )

@@ -42,24 +42,33 @@ class EvalText:
     """If not 0, only so many positions at the end of each sequence are scored."""
 
 
-@dataclass(frozen=True)
-class SourceLogits:
-    """The source's logits over a text, mapped from disk."""
-
-    text: EvalText
-    logits: Floats
-
-
-@dataclass(frozen=True)
 class DecoderReference:
-    short: SourceLogits
-    long: SourceLogits | None = None
-    """One passage, unless the short windows fill the context."""
+    """The source's logits over short windows and, unless those fill the context, a long passage."""
 
-    def measure(self, artifact: Artifact, report: ProgressCallback, *, with_long: bool = True) -> Quality:
+    def __init__(
+        self,
+        artifact: Artifact,
+        model: SourceModel,
+        corpus: Corpus | None,
+        scratch: Path,
+        report: ProgressCallback,
+    ) -> None:
+        self._scratch, self._report = scratch, report
+        tokenizer = artifact_tokenizer(artifact)
+        context = min(model.architecture.context_length, artifact.manifest.architecture.context_length)
+        self._short = _short_windows(corpus, tokenizer, context)
+        self._long = _long_passage(corpus, tokenizer, context) if context > _POSITIONS else None
+        texts = list(filter(None, (self._short, self._long)))
+        for index, text in enumerate(texts):
+            report("Running the source", index, len(texts))
+            with self._path(text).open("wb") as file:
+                for logits in model.logits(text.inputs, text.last):
+                    file.write(np.ascontiguousarray(logits).data)
+
+    def measure(self, artifact: Artifact, *, with_long: bool = True) -> Quality:
         """Run the artifact over the same texts, and compare the two sets of logits."""
-        text = self.short.text
-        kl, agreement, loss, source_loss = _compare(artifact, self.short, _CHUNK, report)
+        text = self._short
+        kl, agreement, loss, source_loss = self._compare(artifact, text, _CHUNK)
         return Quality(
             status="measured",
             kl=kl,
@@ -71,28 +80,38 @@ class DecoderReference:
             f"chunks of {_CHUNK} with the last {_DECODED} decoded singly; default engine settings against "
             "the source in f32.",
             cpu=str(this_cpu()),
-            long=_measure_long(artifact, self.long, report) if with_long and self.long else None,
+            long=self._measure_long(artifact, self._long) if with_long and self._long else None,
         )
 
+    def _measure_long(self, artifact: Artifact, text: EvalText) -> LongQuality:
+        chunk_size = EngineOptions().max_batch_tokens
+        kl, agreement, _, _ = self._compare(artifact, text, chunk_size)
+        return LongQuality(
+            tokens=len(text.inputs[0]),
+            kl=kl,
+            top1_agreement=agreement,
+            method=f"{text.description}, prefilled in chunks of {chunk_size} with the last {_DECODED} "
+            f"tokens decoded singly, and scored at the last {len(text.targets)}.",
+        )
 
-def run_reference(
-    artifact: Artifact, model: SourceModel, corpus: Corpus | None, scratch: Path, report: ProgressCallback
-) -> DecoderReference:
-    """Run the source over the user's text or the built-in one, and over a long passage."""
-    tokenizer = artifact_tokenizer(artifact)
-    context = min(model.architecture.context_length, artifact.manifest.architecture.context_length)
-    texts = [_short_windows(corpus, tokenizer, context)]
-    if context > _POSITIONS:
-        texts.append(_long_passage(corpus, tokenizer, context))
-    found = []
-    for index, text in enumerate(texts):
-        report("Running the source", index, len(texts))
-        path = scratch / f"reference-{index}.f32"
-        with path.open("wb") as file:
-            for logits in model.logits(text.inputs, text.last):
-                file.write(np.ascontiguousarray(logits).data)
-        found.append(SourceLogits(text, np.memmap(path, np.float32, "r").reshape(len(text.targets), -1)))
-    return DecoderReference(*found)
+    def _compare(self, artifact: Artifact, text: EvalText, chunk_size: int) -> tuple[float, ...]:
+        """The mean of each row of `score_positions`."""
+        targets = np.array(text.targets)
+        expected = np.memmap(self._path(text), np.float32, "r").reshape(len(targets), -1)
+        scores, done = [], 0
+        for logits in artifact_logits(artifact, text.inputs, "auto", self._report, text.last, chunk_size):
+            span = slice(done, done + len(logits))
+            scores.append(score_positions(expected[span], logits, targets[span]))
+            done = span.stop
+        kl, agreement, loss, source_loss = np.concatenate(scores, axis=1).mean(axis=1, dtype=np.float64)
+        if not np.isfinite([kl, loss, source_loss]).all():
+            raise ConversionError(
+                "The source or the artifact gives logits that are not finite. Check the source."
+            )
+        return max(0.0, kl), agreement, loss, source_loss
+
+    def _path(self, text: EvalText) -> Path:
+        return self._scratch / f"reference-{text.last}.f32"
 
 
 def reference_bytes(corpus: Corpus | None, architecture: Architecture) -> int:
@@ -137,37 +156,6 @@ def _long_passage(user_corpus: Corpus | None, tokenizer: TokenizerFiles, context
     return EvalText(str(corpus), [passage[:-1]], passage[1:][-_LONG_POSITIONS:], _LONG_POSITIONS)
 
 
-def _measure_long(artifact: Artifact, reference: SourceLogits, report: ProgressCallback) -> LongQuality:
-    text, chunk_size = reference.text, EngineOptions().max_batch_tokens
-    kl, agreement, _, _ = _compare(artifact, reference, chunk_size, report)
-    return LongQuality(
-        tokens=len(text.inputs[0]),
-        kl=kl,
-        top1_agreement=agreement,
-        method=f"{text.description}, prefilled in chunks of {chunk_size} with the last {_DECODED} tokens "
-        f"decoded singly, and scored at the last {len(text.targets)}.",
-    )
-
-
-def _compare(
-    artifact: Artifact, reference: SourceLogits, chunk_size: int, report: ProgressCallback
-) -> tuple[float, float, float, float]:
-    """The mean of each row of `score_positions`."""
-    text, targets = reference.text, np.array(reference.text.targets)
-    chunks = artifact_logits(artifact, text.inputs, "auto", report, last=text.last, chunk_size=chunk_size)
-    scores, done = [], 0
-    for logits in chunks:
-        span = slice(done, done + len(logits))
-        scores.append(score_positions(reference.logits[span], logits, targets[span]))
-        done = span.stop
-    kl, agreement, loss, source_loss = np.concatenate(scores, axis=1).mean(axis=1, dtype=np.float64)
-    if not np.isfinite([kl, loss, source_loss]).all():
-        raise ConversionError(
-            "The source or the artifact gives logits that are not finite. Check the source."
-        )
-    return max(0.0, kl), agreement, loss, source_loss
-
-
 def evaluation_chunks(tokens: list[int], chunk_size: int = _CHUNK) -> list[list[int]]:
     """Split a sequence as a request would run it: prefill chunks, and then single decoded tokens."""
     decoded_from = max(0, len(tokens) - _DECODED)
@@ -180,8 +168,7 @@ def artifact_logits(
     sequences: list[list[int]],
     precision: Precision,
     report: ProgressCallback,
-    *,
-    last: int = 0,
+    last: int,
     chunk_size: int = _CHUNK,
 ) -> Iterator[Floats]:
     """The logits of every position of each sequence, or of its `last` few, a chunk at a time.

@@ -1,11 +1,15 @@
 """Mixed-precision bit allocation: the best mix of widths for a size, or the smallest for a KL limit."""
 
+import logging
 import math
 from collections.abc import Callable
+from dataclasses import dataclass
 from pathlib import Path
 
 from pagecast.converter.checkpoints.checkpoint import Checkpoint
 from pagecast.converter.checkpoints.fingerprint import checkpoint_fingerprint
+from pagecast.converter.evaluate.corpus import CALIBRATION_TEXT, Corpus, built_in
+from pagecast.converter.evaluate.self_samples import can_sample
 from pagecast.converter.options import ConversionOptions
 from pagecast.converter.progress import ProgressCallback
 from pagecast.converter.quantize.allocation import ParetoFrontier, tabulate
@@ -13,20 +17,46 @@ from pagecast.converter.quantize.array_store import ArrayStore
 from pagecast.converter.quantize.calibration import Calibration, calibrate, group_by_input
 from pagecast.converter.quantize.compress import checked_rows, slabs
 from pagecast.converter.quantize.formats import nearest_format, stored_bytes
-from pagecast.converter.quantize.plan import QuantizationPlan, uniform_plan
-from pagecast.converter.quantize.search import Trial, Trials
+from pagecast.converter.quantize.plan import QuantizationPlan, Trial, Trials, uniform_plan
 from pagecast.converter.sources.pytorch.model import TorchSource
+from pagecast.converter.sources.tokenizer.files import TokenizerFiles
 from pagecast.converter.tracing.structure import Structure
 from pagecast.converter.version import code_fingerprint, libraries_fingerprint
 from pagecast.manifests.errors import ConversionError
-from pagecast.manifests.schema import Estimate, Manifest
+from pagecast.manifests.schema import Architecture, Estimate, Manifest
 from pagecast.runtime.host.hardware import release_freed_memory
 
+logger = logging.getLogger(__name__)
+
+_SEQUENCE_TOKENS, _MAX_TOKENS = 512, 16384
 _NEARBY = (0.9, 0.95, 1.05, 1.1)
 _MAX_SEARCHES, _LONG_MARGIN = 3, 0.95
 """A mix that misses --max-kl on the long passage is searched for again, aiming at this share of the limit."""
 _NEAR_KL, _NEAR_SIZE = 0.95, 0.995
 """A search ends within this share of the KL limit, or of a size that misses it."""
+
+
+@dataclass(frozen=True)
+class CalibrationText:
+    description: str
+    sequences: list[list[int]]
+    sequence_length: int
+    tokens_to_sample: int = 0
+    """How many more the model is to generate itself."""
+
+
+def read_calibration_text(
+    user_corpus: Corpus | None, tokenizer: TokenizerFiles, architecture: Architecture
+) -> CalibrationText:
+    corpus = user_corpus or built_in(CALIBRATION_TEXT)
+    length = min(_SEQUENCE_TOKENS, architecture.context_length)
+    sequences = corpus.sequences(tokenizer, length=length, max_tokens=_MAX_TOKENS)
+    count = sum(map(len, sequences))
+    if count < _MAX_TOKENS // 8:
+        logger.warning("%s has only %d tokens, and calibration wants some thousands.", corpus.name, count)
+    if user_corpus or count + length >= _MAX_TOKENS or not can_sample(architecture):
+        return CalibrationText(str(corpus), sequences, length)
+    return CalibrationText(f"{corpus} and the model's own text", sequences, length, _MAX_TOKENS - count)
 
 
 class BitAllocator:
@@ -101,7 +131,7 @@ class BitAllocator:
         return quality.kl or 0
 
     def _mix(self, size: int) -> QuantizationPlan:
-        return QuantizationPlan(self._recipe, self._frontier.formats(size), Calibration(self.store))
+        return QuantizationPlan(self._recipe, self._frontier.formats(size), Calibration(self.store).compress)
 
     def _tabulate(self, calibration: Calibration | None) -> ParetoFrontier:
         keeps_4_bits = not (self._options.max_mb or self._options.max_kl)

@@ -13,7 +13,7 @@ from pagecast.converter.architectures.conv1d import matrix_of
 from pagecast.converter.progress import ProgressCallback
 from pagecast.converter.quantize.array_store import ArrayStore
 from pagecast.converter.quantize.backpropagation import LayerwiseBackward
-from pagecast.converter.quantize.compress import Compressed, Quantizer, checked_rows, slabs
+from pagecast.converter.quantize.compress import Compressed, checked_rows, compress_data_free, slabs
 from pagecast.converter.quantize.formats import FP16, MatrixFormat, code_group, with_weights
 from pagecast.converter.quantize.gptq import GPTQFactors, YAQAFactors
 from pagecast.converter.quantize.rounding import round_to_codes
@@ -29,7 +29,7 @@ _PROGRESS, _DONE = "progress", "done"
 
 
 @dataclass(frozen=True)
-class Calibration(Quantizer):
+class Calibration:
     """What calibration found, by matrix name. A matrix that no token reached is rounded to nearest."""
 
     store: ArrayStore
@@ -41,7 +41,7 @@ class Calibration(Quantizer):
     def compress(self, matrix: Matrix, target: MatrixFormat) -> Iterator[Compressed]:
         """What is rounded to codes is stored, for other plans and for a conversion that resumes."""
         if not target.encoding.codebook:
-            yield from super().compress(matrix, target)
+            yield from compress_data_free(matrix, target)
             return
         for part in matrix.experts or [matrix]:
             factors = None
@@ -65,7 +65,7 @@ class Calibration(Quantizer):
 
 def group_by_input(structure: Structure) -> Groups:
     """The matrices, in groups that multiply the same input. A stack counts as one matrix per expert."""
-    _, weights = with_weights(structure, lambda _: FP16)
+    _, weights = with_weights(structure, {matrix.name: FP16 for matrix in structure.matrices})
     by_name = {matrix.name: matrix for matrix in structure.matrices}
     plain = [weight for weight in weights.values() if not weight.experts]
     groups = [[by_name[w.name] for w in group] for group in sibling_groups(plain)]

@@ -37,14 +37,6 @@ class Compressed:
         return {name: part for name, part in vars(self).items() if part is not None}
 
 
-class Quantizer:
-    """Rounds to nearest (RTN). Subclasses use what a calibration found."""
-
-    def compress(self, matrix: Matrix, target: MatrixFormat) -> Iterator[Compressed]:
-        """The matrix in the format, as runs of rows from first to last."""
-        return (_compress_data_free(matrix, target, rows) for rows in slabs(matrix))
-
-
 def slabs(matrix: Matrix) -> Iterator[slice]:
     """Slices of a few rows each, so that memory does not depend on the matrix's size."""
     rows, columns = matrix.stored.shape
@@ -63,7 +55,11 @@ def checked_rows(matrix: Matrix, which: slice) -> Floats:
     return rows
 
 
-def _compress_data_free(matrix: Matrix, target: MatrixFormat, which: slice) -> Compressed:
+def compress_data_free(matrix: Matrix, target: MatrixFormat) -> Iterator[Compressed]:
+    return (_compress_rows(matrix, target, rows) for rows in slabs(matrix))
+
+
+def _compress_rows(matrix: Matrix, target: MatrixFormat, which: slice) -> Compressed:
     """Round some rows to the nearest values. A matrix that is in the target format already keeps its own."""
     if (integers := matrix.stored.integers) and is_kept(matrix, target):
         kept = Compressed(*integers.parts(which))
@@ -77,15 +73,12 @@ def _compress_data_free(matrix: Matrix, target: MatrixFormat, which: slice) -> C
 def round_to_nearest(rows: Floats, target: MatrixFormat) -> Compressed:
     if not target.encoding.has_scales:
         return Compressed(rows.astype(np.float16))
-    result = compress_weight(Tensor(torch.from_numpy(rows)), (1,), _config(target))
+    mode = nncf.CompressWeightsMode(target.encoding.nncf_mode)
+    config = WeightCompressionConfig(mode, group_size=target.group_size or -1)
+    result = compress_weight(Tensor(torch.from_numpy(rows)), (1,), config)
     integers = torch.uint8 if target.encoding.has_zero_points else torch.int8
     return Compressed(
         result.tensor.data.to(integers).numpy(),
         result.scale.data.half().numpy(),
         None if result.zero_point is None else result.zero_point.data.to(integers).numpy(),
     )
-
-
-def _config(target: MatrixFormat) -> WeightCompressionConfig:
-    mode = nncf.CompressWeightsMode(target.encoding.nncf_mode)
-    return WeightCompressionConfig(mode, group_size=target.group_size or -1)

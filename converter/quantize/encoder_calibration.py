@@ -13,7 +13,7 @@ import torch
 from pagecast.converter.evaluate.corpus import CALIBRATION_TEXT, built_in
 from pagecast.converter.evaluate.encoder_samples import calibration_samples
 from pagecast.converter.progress import ProgressCallback
-from pagecast.converter.quantize.compress import Compressed, Quantizer, checked_rows
+from pagecast.converter.quantize.compress import Compressed, checked_rows, compress_data_free
 from pagecast.converter.quantize.formats import MatrixFormat
 from pagecast.converter.quantize.gptq import GPTQFactors
 from pagecast.converter.quantize.plan import QuantizationPlan
@@ -26,7 +26,7 @@ _MAX_COVARIANCE_BYTES = 1 << 30
 
 
 @dataclass(frozen=True)
-class EncoderCalibration(Quantizer):
+class EncoderCalibration:
     covariances: Mapping[str, torch.Tensor]
     """Of each matrix's inputs, over `tokens` of them."""
     tokens: int
@@ -36,7 +36,7 @@ class EncoderCalibration(Quantizer):
     def compress(self, matrix: Matrix, target: MatrixFormat) -> Iterator[Compressed]:
         covariance = self.covariances.get(matrix.name)
         if covariance is None or target.precision != "int8" or not target.group_size:
-            yield from super().compress(matrix, target)
+            yield from compress_data_free(matrix, target)
             return
         if matrix.name not in self.rounded:
             factors = GPTQFactors.of(covariance, self.tokens, target.group_size, rotates=False)
@@ -68,4 +68,5 @@ def calibrate_encoder(
         hook.remove()
     usable = {name: sums for name, sums in covariances.items() if sums.isfinite().all() and sums.any()}
     recipe = plan.recipe.model_copy(update={"calibration": str(corpus)})
-    return QuantizationPlan(recipe, plan.formats, EncoderCalibration(usable, max(counts.values(), default=0)))
+    calibration = EncoderCalibration(usable, max(counts.values(), default=0))
+    return QuantizationPlan(recipe, plan.formats, calibration.compress)

@@ -16,8 +16,7 @@ import numpy as np
 from pagecast.converter.progress import ProgressCallback
 from pagecast.converter.quantize.compress import checked_rows, slabs
 from pagecast.converter.quantize.formats import FP16, MatrixFormat
-from pagecast.converter.quantize.plan import QuantizationPlan
-from pagecast.converter.quantize.search import Trial, Trials
+from pagecast.converter.quantize.plan import QuantizationPlan, Trial, Trials
 from pagecast.converter.tracing.structure import Matrix
 from pagecast.manifests.card import describe_fallback
 from pagecast.manifests.schema import Fallback, Quality
@@ -106,9 +105,9 @@ def _suspects(plan: QuantizationPlan, matrices: list[Matrix]) -> list[list[str]]
     """The quantised matrices' names, the likeliest first. A layer's experts, being one op, go together."""
     together = defaultdict[str, list[Matrix]](list)
     for matrix in matrices:
-        if plan.format_of(matrix) != FP16:
+        if plan.formats[matrix.name] != FP16:
             together[matrix.name.partition(".experts.")[0]].append(matrix)
-    ranked = sorted(together.values(), key=lambda group: -max(_risk(m, plan.format_of(m)) for m in group))
+    ranked = sorted(together.values(), key=lambda group: -max(_risk(m, plan.formats[m.name]) for m in group))
     return [[matrix.name for matrix in group] for group in ranked]
 
 

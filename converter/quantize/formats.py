@@ -1,6 +1,6 @@
 """The weight format that suits each matrix, and the ops that dequantise it in a graph."""
 
-from collections.abc import Callable
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 import openvino as ov
@@ -69,13 +69,13 @@ def stored_bytes(matrix: Matrix, target: MatrixFormat) -> int:
 
 
 def with_weights(
-    structure: Structure, format_of: Callable[[Matrix], MatrixFormat]
+    structure: Structure, formats: Mapping[str, MatrixFormat]
 ) -> tuple[ov.Model, dict[str, Weight]]:
     """A copy of the graph that dequantises each matrix from inputs: its values, scales and zero points."""
     graph, weights = structure.graph.clone(), {}
     slots = {node.get_friendly_name(): node for node in graph.get_parameters()}
     for matrix in structure.matrices:
-        weights[matrix.name] = weight = _placeholder(matrix, format_of(matrix))
+        weights[matrix.name] = weight = _placeholder(matrix, formats[matrix.name])
         reroute(slots[matrix.name].output(0), weight.dequantised.output(0))
         graph.remove_parameter(slots[matrix.name])
     rotate_readers(list(weights.values()))

@@ -23,8 +23,27 @@ def rotated(rows: torch.Tensor, group_size: int) -> torch.Tensor:
     return (rows.reshape(-1, group_size) @ torch.from_numpy(hadamard(group_size))).view(rows.shape)
 
 
+class _Factors:
+    """Of the triangular `weights`, only the upper half is stored, in f16."""
+
+    weights: torch.Tensor
+
+    def to_arrays(self) -> Arrays:
+        arrays = {name: tensor.numpy() for name, tensor in vars(self).items()}
+        is_upper = ~np.tri(arrays["order"].shape[-1], k=-1, dtype=bool)
+        return arrays | {"weights": self.weights.half().numpy()[..., is_upper]}
+
+    @classmethod
+    def from_arrays(cls, arrays: Arrays) -> Self:
+        *blocks, size = arrays["order"].shape
+        upper = np.zeros((*blocks, size, size), np.float16)
+        upper[np.broadcast_to(~np.tri(size, k=-1, dtype=bool), upper.shape)] = arrays["weights"].reshape(-1)
+        tensors = {name: torch.from_numpy(array) for name, array in arrays.items()}
+        return cls(**tensors | {"weights": torch.from_numpy(upper).float()})
+
+
 @dataclass(frozen=True)
-class GPTQFactors:
+class GPTQFactors(_Factors):
     """With its rotated columns in `order`, H is weights @ diag(pivots) @ weights.T."""
 
     order: torch.Tensor
@@ -60,21 +79,9 @@ class GPTQFactors:
         group_size = values.shape[1] // scales.shape[1]
         return values[:, self.order.argsort()], scales[:, self.order[::group_size].argsort()]
 
-    def to_arrays(self) -> Arrays:
-        return {
-            "order": self.order.numpy(),
-            "weights": _triangle(self.weights),
-            "pivots": self.pivots.numpy(),
-        }
-
-    @classmethod
-    def from_arrays(cls, arrays: Arrays) -> Self:
-        order, pivots = torch.from_numpy(arrays["order"]), torch.from_numpy(arrays["pivots"])
-        return cls(order, _square(arrays["weights"], len(order)), pivots)
-
 
 @dataclass(frozen=True)
-class YAQAFactors:
+class YAQAFactors(_Factors):
     """The same for G, among the rows of each block. The last block is filled up with rows of zeros."""
 
     order: torch.Tensor
@@ -97,13 +104,6 @@ class YAQAFactors:
                 weights[:, batch, batch], weights[..., batch], upper=True, left=False
             )
         return cls(order + size * torch.arange(blocks)[:, None], weights)
-
-    def to_arrays(self) -> Arrays:
-        return {"order": self.order.numpy(), "weights": _triangle(self.weights)}
-
-    @classmethod
-    def from_arrays(cls, arrays: Arrays) -> Self:
-        return cls(torch.from_numpy(arrays["order"]), _square(arrays["weights"], arrays["order"].shape[1]))
 
 
 @dataclass(frozen=True)
@@ -150,18 +150,3 @@ def row_batches(rows: int) -> list[slice]:
 def _upper_cholesky(hessians: torch.Tensor) -> torch.Tensor:
     """The upper triangular U with U @ U.T equal to each Hessian."""
     return torch.linalg.cholesky(hessians.flip(-2, -1)).flip(-2, -1)
-
-
-def _triangle(upper: torch.Tensor) -> np.typing.NDArray[np.float16]:
-    values: np.typing.NDArray[np.float16] = upper.half().numpy()[..., _upper_mask(upper.shape[-1])]
-    return values
-
-
-def _square(triangle: np.typing.NDArray[np.float16], size: int) -> torch.Tensor:
-    upper = np.zeros((*triangle.shape[:-1], size, size), np.float16)
-    upper[np.broadcast_to(_upper_mask(size), upper.shape)] = triangle.reshape(-1)
-    return torch.from_numpy(upper).float()
-
-
-def _upper_mask(size: int) -> np.typing.NDArray[np.bool_]:
-    return ~np.tri(size, k=-1, dtype=bool)

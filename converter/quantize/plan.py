@@ -1,12 +1,16 @@
-"""A quantisation plan: each matrix's format, and how it is rounded to that."""
+"""Quantisation plans, and searching among them by their quality, which only running them can give.
 
-from collections.abc import Iterator, Mapping
+A search is a generator. It yields a plan to try, and is sent that plan's quality. The pipeline does the rest.
+"""
+
+from collections.abc import Callable, Generator, Iterator, Mapping
 from dataclasses import dataclass, field
+from typing import TypeVar
 
-from pagecast.converter.quantize.compress import Compressed, Quantizer
+from pagecast.converter.quantize.compress import Compressed, compress_data_free
 from pagecast.converter.quantize.formats import MatrixFormat, nearest_format
 from pagecast.converter.tracing.structure import Matrix
-from pagecast.manifests.schema import Recipe
+from pagecast.manifests.schema import Fallback, Quality, Recipe
 
 
 @dataclass(frozen=True)
@@ -15,13 +19,10 @@ class QuantizationPlan:
 
     recipe: Recipe
     formats: Mapping[str, MatrixFormat] = field(hash=False)
-    quantizer: Quantizer = field(default=Quantizer(), compare=False)
-
-    def format_of(self, matrix: Matrix) -> MatrixFormat:
-        return self.formats[matrix.name]
-
-    def compress(self, matrix: Matrix) -> Iterator[Compressed]:
-        return self.quantizer.compress(matrix, self.format_of(matrix))
+    compress: Callable[[Matrix, MatrixFormat], Iterator[Compressed]] = field(
+        default=compress_data_free, compare=False
+    )
+    """Gives a matrix in a format, as runs of rows from first to last."""
 
 
 def uniform_plan(recipe: Recipe, matrices: list[Matrix]) -> QuantizationPlan:
@@ -33,3 +34,39 @@ def uniform_plan(recipe: Recipe, matrices: list[Matrix]) -> QuantizationPlan:
         return nearest_format(matrix, "int8" if is_sensitive else recipe.weights)
 
     return QuantizationPlan(recipe, {matrix.name: format_of(matrix) for matrix in matrices})
+
+
+@dataclass(frozen=True)
+class Trial:
+    plan: QuantizationPlan
+    with_long: bool
+    """Whether to measure the long passage too, which costs several times as much as the short texts."""
+
+
+_Result = TypeVar("_Result")
+Trials = Generator[Trial, Quality, _Result]
+
+
+class Search:
+    """Steps through some trials, of which the last is the result. None is measured twice."""
+
+    def __init__(self, trials: Trials[Fallback | None]) -> None:
+        self._trials = trials
+        self._measured: dict[Trial, Quality] = {}
+        self.trial = next(trials)
+        self.is_done = False
+        self.fallback: Fallback | None = None
+
+    @property
+    def quality(self) -> Quality:
+        return self._measured[self.trial]
+
+    def record(self, quality: Quality) -> None:
+        """Take the quality of `trial`, and move on to the next that has not been measured."""
+        self._measured[self.trial] = quality
+        try:
+            while self.trial in self._measured:
+                self.trial = self._trials.send(self.quality)
+        except StopIteration as end:
+            self.is_done = True
+            self.fallback = end.value

@@ -4,25 +4,31 @@ import hashlib
 import math
 from collections import defaultdict
 from collections.abc import Collection
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
+from pagecast.converter.checkpoints.checkpoint import Checkpoint
 from pagecast.converter.checkpoints.licences import copy_legal_files
 from pagecast.converter.dependencies import tool_versions
 from pagecast.converter.progress import ProgressCallback
 from pagecast.converter.quantize.formats import is_kept, with_weights
 from pagecast.converter.quantize.plan import QuantizationPlan
 from pagecast.converter.sources.matrices.source_matrix import SourceMatrix
+from pagecast.converter.sources.tokenizer.files import TokenizerFiles
 from pagecast.converter.tracing.structure import Structure
 from pagecast.converter.write.card import render_card
-from pagecast.converter.write.outputs import Output
+from pagecast.converter.write.tokenizer_files import write_tokenizer_files
 from pagecast.converter.write.weights_files import ALIGNMENT, FILE_ALIGNMENT, WeightsFiles
-from pagecast.manifests import __version__, names
+from pagecast.manifests import __version__, names, schema
 from pagecast.manifests.artifact import Artifact, write_manifest
 from pagecast.manifests.integrity import describe_file
-from pagecast.manifests.schema import KVGeometry, Manifest, Quality, TensorInfo, WeightsPart
+from pagecast.manifests.schema import Manifest, TensorInfo, WeightsPart
+from pagecast.runtime.backends.policy import DEVICE_CACHES
 from pagecast.runtime.graph.layers.boundaries import inputs_by_layer
+from pagecast.runtime.graph.layers.paging import page
 from pagecast.runtime.graph.nodes import kind
+from pagecast.runtime.graph.roles import decoder_attention
 from pagecast.runtime.graph.weights.matrices import raw_bytes
 
 LARGEST_SINGLE_FILE = 5 * 10**9
@@ -30,6 +36,19 @@ LARGEST_SINGLE_FILE = 5 * 10**9
 _HASHED_ROWS = 1024
 _ADDED_BYTES = 40_000
 """Enough for the constants that paging, rotations and the codebooks add to a graph."""
+_ENCODER_CACHES = {"CPU": schema.DeviceCache(precision="f32", block_size=DEVICE_CACHES["CPU"].block_size)}
+
+
+@dataclass(frozen=True)
+class Output:
+    """The result of reading a source: all that writing needs of it but the graph and the matrices."""
+
+    checkpoint: Checkpoint
+    architecture: schema.Architecture
+    tokenizer: TokenizerFiles
+    sampling: schema.Sampling | None = None
+    encoder: schema.Encoder | None = None
+    """If set, the artifact is one packed graph and tokenizer.json, with nothing for other runtimes."""
 
 
 class ArtifactWriter:
@@ -44,8 +63,7 @@ class ArtifactWriter:
     def write(self, plan: QuantizationPlan) -> Artifact:
         """Write the plan, unless the folder holds it already. The manifest waits for `finish`."""
         if self._plan is None:
-            self._output.write_tokenizer(self._folder)
-            copy_legal_files(self._output.checkpoint.legal_folders, self._folder)
+            self._write_small_files()
         if plan != self._plan:
             self._artifact = Artifact(self._folder, self._write_model(plan))
             self._plan = plan
@@ -66,19 +84,34 @@ class ArtifactWriter:
             total += FILE_ALIGNMENT * (2 * len(self.structure.kv_layers) + 2)
         return total + _ADDED_BYTES
 
+    def _write_small_files(self) -> None:
+        output = self._output
+        if output.encoder:
+            (self._folder / names.TOKENIZER).write_bytes(output.tokenizer.tokenizer_json)
+        else:
+            write_tokenizer_files(output.tokenizer, output.checkpoint, self._folder)
+        copy_legal_files(output.checkpoint.legal_folders, self._folder)
+
     def _write_model(self, plan: QuantizationPlan) -> Manifest:
         structure, folder = self.structure, self._folder
-        graph, weights = with_weights(structure, plan.format_of)
+        graph, weights = with_weights(structure, plan.formats)
         tensors = tuple(matrix.describe(weights[matrix.name]) for matrix in structure.matrices)
         is_large = sum(tensor.size for tensor in tensors) > LARGEST_SINGLE_FILE
-        shards = _shard(structure) if is_large and self._output.may_shard else {}
+        shards = _shard(structure) if is_large and not self._output.encoder else {}
         for stale in (*folder.glob("weights-*.bin"), *folder.glob("*_model.xml")):  # an earlier plan's
             stale.unlink()
         contents = {shard.file: [weights[name] for name in members] for shard, members in shards.items()}
         files = WeightsFiles(folder, contents | {names.WEIGHTS: [] if shards else list(weights.values())})
-        files.fill(((weights[m.name], plan.compress(m)) for m in structure.matrices), self._report)
+        compressed = ((weights[m.name], plan.compress(m, plan.formats[m.name])) for m in structure.matrices)
+        files.fill(compressed, self._report)
         self._report("Writing the graphs")
-        self._output.write_graphs(graph, structure, files)
+        if self._output.encoder:
+            files.save_graph(graph, names.PACKED_GRAPH)
+        else:
+            is_for_genai = not shards and _suits_genai(self._output.checkpoint, structure)
+            files.save_graph(graph, names.STANDARD_GRAPH if is_for_genai else names.PRIVATE_GRAPH)
+            page(graph)
+            files.save_graph(graph, names.PAGED_GRAPH)
         return self._describe(plan, tensors, tuple(shards))
 
     def _describe(
@@ -86,22 +119,24 @@ class ArtifactWriter:
     ) -> Manifest:
         output, structure, source = self._output, self.structure, self._output.checkpoint.source
         files = {path.name: describe_file(path) for path in sorted(self._folder.iterdir())}
-        kept = sum(is_kept(matrix, plan.format_of(matrix)) for matrix in structure.matrices)
+        kept = sum(is_kept(matrix, plan.formats[matrix.name]) for matrix in structure.matrices)
         found = {
             "kept_matrices": kept if source.quantization else None,
             "head_sha256": _head_sha256(structure),
         }
+        libraries = ["sentence-transformers"] if output.encoder else []
+        caches = _ENCODER_CACHES if output.encoder else DEVICE_CACHES
         return Manifest(
             format_version=_format_version(tensors, files),
             source=source.model_copy(update=found),
-            tools={"pagecast": __version__, **tool_versions(*output.extra_tools)},
+            tools={"pagecast": __version__, **tool_versions(*libraries)},
             architecture=output.architecture,
             recipe=plan.recipe,
-            quality=Quality(status="unmeasured"),
+            quality=schema.Quality(status="unmeasured"),
             tokens=output.tokenizer.tokens,
             sampling=output.sampling,
             encoder=output.encoder,
-            kv=KVGeometry(layers=structure.kv_layers, devices=output.device_caches),
+            kv=schema.KVGeometry(layers=structure.kv_layers, devices=caches),
             layer_boundaries=structure.layer_boundaries,
             tensors=tensors,
             weights_parts=shards,
@@ -147,3 +182,13 @@ def _shard(structure: Structure) -> dict[WeightsPart, list[str]]:
         WeightsPart(file=f"weights-{number:05}-of-{len(groups):05}.bin", layers=needed_by): members
         for number, (needed_by, members) in enumerate(groups, start=1)
     }
+
+
+def _suits_genai(checkpoint: Checkpoint, structure: Structure) -> bool:
+    """Whether OpenVINO GenAI can page the standard graph without what pagecast records in it."""
+    if checkpoint.save.kind != "onnx" and any(layer.window for layer in decoder_attention(structure.graph)):
+        return False
+    return all(
+        isinstance(layer, schema.LayerKV) and layer.shares is None and not layer.soft_cap
+        for layer in structure.kv_layers
+    )

@@ -28,7 +28,6 @@ class WeightsFiles:
     """
 
     def __init__(self, folder: Path, contents: Mapping[str, list[Weight]]) -> None:
-        self.is_sharded = len(contents) > 1
         self._folder = folder
         self._spans: dict[str, tuple[int, int]] = {}
         self._file_of: dict[int, tuple[Path, int]] = {}

@@ -6,7 +6,6 @@ from typing import Any
 
 import numpy as np
 import torch
-from sentence_transformers import CrossEncoder, SentenceTransformer
 
 from pagecast.converter.architectures.embeddings import expose_embeddings, upcast_embedding_scale
 from pagecast.converter.architectures.encoders import MODULES, SETTINGS, is_classifier
@@ -76,6 +75,8 @@ class EncoderSource:
 
     def load(self) -> Any:
         """A new copy, in the checkpoint's own precision. Tracing needs one, because it leaves patches."""
+        from sentence_transformers import CrossEncoder, SentenceTransformer  # too slow for every conversion
+
         kind = CrossEncoder if self._reranks else SentenceTransformer
         cure = "Check its config files and weights."
         with library_errors(f"sentence-transformers cannot load {self.name}", cure), no_progress_bars():

@@ -89,13 +89,13 @@ def test_the_users_text_gives_the_passage_if_it_is_long_enough(tmp_path, charact
 
 
 def test_max_kl_holds_for_the_long_passage_which_only_results_run(tmp_path, monkeypatch):
-    measure_long, sizes, activities = quality._measure_long, [], set()
+    measure_long, sizes, activities = quality.DecoderReference._measure_long, [], set()
 
-    def three_times_worse(artifact, *arguments):
+    def three_times_worse(reference, artifact, text):
         sizes.append(artifact.manifest.files["openvino_model.bin"].size)
-        return (long := measure_long(artifact, *arguments)).model_copy(update={"kl": 3 * long.kl})
+        return (long := measure_long(reference, artifact, text)).model_copy(update={"kl": 3 * long.kl})
 
-    monkeypatch.setattr(quality, "_measure_long", three_times_worse)
+    monkeypatch.setattr(quality.DecoderReference, "_measure_long", three_times_worse)
     source = write_llama(tmp_path / "source", context=1300)
     options = ConversionOptions.resolve(max_kl=0.03, data_free=True)
     found = convert_checkpoint(

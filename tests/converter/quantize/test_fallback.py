@@ -14,8 +14,7 @@ from pagecast.converter.progress import silent
 from pagecast.converter.quantize import fallback
 from pagecast.converter.quantize.fallback import find_faulty
 from pagecast.converter.quantize.formats import MatrixFormat
-from pagecast.converter.quantize.plan import QuantizationPlan
-from pagecast.converter.quantize.search import Search
+from pagecast.converter.quantize.plan import QuantizationPlan, Search
 from pagecast.converter.tracing.structure import Matrix
 from pagecast.manifests.artifact import read_manifest
 from pagecast.manifests.schema import LongQuality, Quality, Recipe

@@ -1,1 +1,0 @@
-"""What differs between converting a model that generates, and one that embeds or reranks."""
