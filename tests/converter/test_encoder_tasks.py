@@ -99,6 +99,7 @@ def test_the_int8_reranker_scores_as_its_source(encoder_artifact):
     assert scores.argmax() == 0
 
 
+@pytest.mark.slow
 def test_another_models_weights_fail_the_check(encoder_artifact, encoder_source, tmp_path):
     other = shutil.copytree(encoder_source("embedder"), tmp_path / "other")
     edit_weights(other, lambda tensors: tensors.update({k: torch.randn_like(t) for k, t in tensors.items()}))

@@ -19,17 +19,18 @@ from tests import encoders
 from tests.checkpoints import source_logprobs, write_tiny_checkpoint
 from tests.stepping import artifact_logprobs, mean_kl
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("traced_once")]
 PASSAGE = built_in_text(LONG_PASSAGE).strip()
 
 
-def write_llama(folder, context):
-    return write_tiny_checkpoint("llama", folder, max_position_embeddings=context)
+def llama_with_context(made_once, context):
+    write = partial(write_tiny_checkpoint, "llama", max_position_embeddings=context)
+    return made_once(f"llama-{context}", write)
 
 
 @pytest.fixture(scope="module")
 def source(made_once):
-    return made_once("llama-8192", partial(write_llama, context=8192))
+    return llama_with_context(made_once, 8192)
 
 
 @pytest.fixture(scope="module")
@@ -81,14 +82,14 @@ def test_windows_recurrent_state_and_long_rope_factors_pass_it(tmp_path, name):
 
 
 @pytest.mark.parametrize(("characters", "used"), [(6000, "own.txt"), (1000, f"built-in {LONG_PASSAGE}")])
-def test_the_users_text_gives_the_passage_if_it_is_long_enough(tmp_path, characters, used):
+def test_the_users_text_gives_the_passage_if_it_is_long_enough(made_once, tmp_path, characters, used):
     (text := tmp_path / "own.txt").write_text(PASSAGE[-characters:])
-    source = write_llama(tmp_path / "source", context=1500)
+    source = llama_with_context(made_once, 1300)
     long = pagecast.convert(source, tmp_path / "out", evaluation=text).quality.long
-    assert long.tokens == 1500 and long.method.startswith(used)
+    assert long.tokens == 1300 and long.method.startswith(used)
 
 
-def test_max_kl_holds_for_the_long_passage_which_only_results_run(tmp_path, monkeypatch):
+def test_max_kl_holds_for_the_long_passage_which_only_results_run(made_once, tmp_path, monkeypatch):
     measure_long, sizes, activities = quality.DecoderReference._measure_long, [], set()
 
     def three_times_worse(reference, artifact, text):
@@ -96,7 +97,7 @@ def test_max_kl_holds_for_the_long_passage_which_only_results_run(tmp_path, monk
         return (long := measure_long(reference, artifact, text)).model_copy(update={"kl": 3 * long.kl})
 
     monkeypatch.setattr(quality.DecoderReference, "_measure_long", three_times_worse)
-    source = write_llama(tmp_path / "source", context=1300)
+    source = llama_with_context(made_once, 1300)
     options = ConversionOptions.resolve(max_kl=0.03, data_free=True)
     found = convert_checkpoint(
         source, tmp_path / "out", options, report=lambda name, *_: activities.add(name)

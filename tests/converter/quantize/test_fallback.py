@@ -48,8 +48,9 @@ def in_fp16(manifest):
 
 
 @pytest.fixture
-def spoilt(checkpoint, tmp_path):
-    return with_outliers(checkpoint("llama"), tmp_path / "source", (f"{MLP}up_proj", f"{MLP}down_proj"))
+def spoilt(checkpoint, made_once, traced_once):
+    pair = f"{MLP}up_proj", f"{MLP}down_proj"
+    return made_once("llama-outliers", lambda folder: with_outliers(checkpoint("llama"), folder, pair))
 
 
 @pytest.mark.slow
@@ -97,9 +98,10 @@ def test_a_quantised_source_falls_back_too(spoilt, tmp_path):
                 scale,
             )
 
-    edit_weights(spoilt, to_fp8)
-    edit_json(spoilt / "config.json", quantization_config={"quant_method": "fp8"})
-    manifest = pagecast.convert(spoilt, tmp_path / "out")
+    source = shutil.copytree(spoilt, tmp_path / "source")
+    edit_weights(source, to_fp8)
+    edit_json(source / "config.json", quantization_config={"quant_method": "fp8"})
+    manifest = pagecast.convert(source, tmp_path / "out")
     assert in_fp16(manifest) == {f"{MLP}down_proj"} and manifest.quality.kl < 0.002
 
 

@@ -29,7 +29,7 @@ from tests.checkpoints import edit_weights, evaluation_text, source_logprobs, wr
 from tests.quantized_sources import artifact_matrices
 from tests.stepping import artifact_logprobs, mean_kl, random_tokens
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("traced_once")]
 TOKENS = random_tokens(90)
 
 
