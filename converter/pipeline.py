@@ -39,7 +39,6 @@ def run_pipeline(
     # Trace.
     report("Tracing the structure")
     structure = task.trace()
-    release_freed_memory()
 
     # Quantise. A search proposes plans, one at a time. Most accept their first.
     writer = ArtifactWriter(output, structure, folder, report)

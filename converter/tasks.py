@@ -23,6 +23,7 @@ from pagecast.converter.tracing.structure import Structure, trace_structure
 from pagecast.converter.write.artifact_writer import Output
 from pagecast.manifests.artifact import Artifact
 from pagecast.manifests.errors import ConversionError
+from pagecast.runtime.host.hardware import release_freed_memory
 
 
 def load_task(checkpoint: Checkpoint, scratch: Path, report: ProgressCallback) -> "Task":
@@ -84,7 +85,9 @@ class GenerationTask(Task):
         return Output(checkpoint, architecture, tokenizer, read_sampling(checkpoint))
 
     def trace(self) -> Structure:
-        return trace_structure(self._model, self.checkpoint.source.name)
+        structure = trace_structure(self._model, self.checkpoint.source.name)
+        release_freed_memory()
+        return structure
 
     def check_parity(self, artifact: Artifact) -> None:
         if self._model.untested:
@@ -104,7 +107,7 @@ class EncodingTask(Task):
     """A packed graph, measured against sentence-transformers."""
 
     def __init__(self, checkpoint: Checkpoint, scratch: Path, report: ProgressCallback) -> None:
-        self._source = EncoderSource(checkpoint, scratch)
+        self._source = EncoderSource(checkpoint)
         super().__init__(checkpoint, scratch, report, self._source.encoder.task)
 
     def read(self, options: ConversionOptions) -> Output:

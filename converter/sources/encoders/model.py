@@ -1,7 +1,6 @@
 """An encoder as sentence-transformers reads it, which settles its pooling, prompts and length limit."""
 
 from collections.abc import Sequence
-from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -12,7 +11,6 @@ from pagecast.converter.architectures.encoders import MODULES, SETTINGS, is_clas
 from pagecast.converter.architectures.parameters import Tensors, refuse_weights
 from pagecast.converter.checkpoints.checkpoint import Checkpoint
 from pagecast.converter.patches import no_progress_bars
-from pagecast.converter.sources.encoders.files import readable_copy
 from pagecast.converter.sources.library_errors import library_errors
 from pagecast.converter.sources.pytorch.blocked_attention import use_blocked_attention
 from pagecast.converter.sources.pytorch.tensors import read_tensors
@@ -31,8 +29,8 @@ _KINDS = ("SentenceTransformer", "CrossEncoder")
 
 
 class EncoderSource:
-    def __init__(self, checkpoint: Checkpoint, scratch: Path) -> None:
-        self._folder = readable_copy(checkpoint, scratch / "encoder")
+    def __init__(self, checkpoint: Checkpoint) -> None:
+        self._folder = checkpoint.staged_copy
         self.name = checkpoint.source.name
         kind = checkpoint.read_json(SETTINGS).get("model_type")
         if kind not in (None, *_KINDS):
