@@ -33,6 +33,10 @@ class ContextLengthError(RequestError):
     """A prompt is longer than the model's context, or than its KV cache."""
 
 
+class StreamNotRead(PagecastError):
+    """A stream's consumer has fallen too far behind the engine."""
+
+
 class StepFailed(PagecastError):
     """A step could not be computed, most often for want of memory. Later steps can be."""
 

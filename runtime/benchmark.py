@@ -7,10 +7,10 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from typing import Any
 
-from pagecast.manifests.errors import RequestError
+from pagecast.manifests.errors import PagecastError, RequestError
 from pagecast.runtime.core.params import SamplingParams
-from pagecast.runtime.engine.completion import Completion
 from pagecast.runtime.engine.engine import Engine
 
 
@@ -37,10 +37,10 @@ class Timing:
     """The part of the time spent outside OpenVINO's inference call."""
 
 
-def _step(engine: Engine) -> dict[int, Completion]:
+def _step(engine: Engine) -> dict[int, Any]:
     pieces = {}
     for request_id, outcome in engine.step().items():
-        if not isinstance(outcome, Completion):
+        if isinstance(outcome, PagecastError):
             raise outcome
         pieces[request_id] = outcome
     return pieces
@@ -55,10 +55,12 @@ def timer(engine: Engine, workload: Workload, vocabulary: int) -> Iterator[Calla
         top_p=workload.top_p or 1,
         ignore_eos=True,
     )
-    seeds, request_ids, depth = itertools.count(), list[int](), engine.executor.depth
+    generation, depth = engine.generation, engine.executor.depth
+    seeds, request_ids = itertools.count(), list[int]()
 
     def prefill() -> int:
-        request_ids[:] = map(engine.add, engine.prepare(workload.prompts(vocabulary, next(seeds)), params))
+        prompts = workload.prompts(vocabulary, next(seeds))
+        request_ids[:] = map(engine.add, generation.prepare(prompts, params))
         waiting = set(request_ids)
         while waiting:
             waiting -= _step(engine).keys()

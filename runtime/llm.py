@@ -1,7 +1,9 @@
 """A loaded model, as Python programs use it."""
 
+import asyncio
 import weakref
-from collections.abc import Collection, Generator, Mapping, Sequence
+from collections.abc import AsyncGenerator, Collection, Generator, Mapping, Sequence
+from contextlib import aclosing, closing
 from itertools import groupby
 from typing import Any, Literal, Self, Unpack, cast, overload
 
@@ -10,18 +12,18 @@ import numpy as np
 from pagecast.manifests import names
 from pagecast.manifests.artifact import Artifact
 from pagecast.manifests.errors import PagecastError, RequestError
-from pagecast.manifests.schema import Encoder, Manifest
+from pagecast.manifests.schema import Manifest
 from pagecast.runtime.adapters.lora import Adapter
 from pagecast.runtime.core.batch import Floats
 from pagecast.runtime.core.params import SamplingKeywords, SamplingParams, with_defaults
-from pagecast.runtime.encoding.engine import check_dimensions, shortened
+from pagecast.runtime.core.pooling import PoolingOutput, check_dimensions, truncate_embeddings
+from pagecast.runtime.engine.client import EngineClient
 from pagecast.runtime.engine.completion import Completion
-from pagecast.runtime.engine.dispatcher import Dispatcher
-from pagecast.runtime.engine.encoder_calls import EncoderDispatcher
-from pagecast.runtime.engine.engine import Engine, Request
+from pagecast.runtime.engine.engine import Engine
+from pagecast.runtime.engine.generation import Request
 from pagecast.runtime.engine.thread import CLOSED
 from pagecast.runtime.options import EngineOptions
-from pagecast.runtime.text.prompts import PromptEncoder
+from pagecast.runtime.text.encoders.inputs import EncoderInputs
 from pagecast.runtime.text.tokenizer.tokenizer import Tokenizer
 from pagecast.runtime.text.turns import Chat
 
@@ -48,29 +50,31 @@ _CHAT_ONLY = ChatKeywords.__annotations__.keys() - SamplingKeywords.__annotation
 class LLM:
     """A model from `pagecast.load`. It generates text or, if it is an encoder, embeds or reranks.
 
-    Calls from several threads share its batches. The model steps on a thread of its own, so a
-    KeyboardInterrupt ends a call and harms nothing.
+    Calls from several threads or coroutines share its batches. The model steps on a thread of its own, so a
+    KeyboardInterrupt or a cancellation ends a call, frees its requests and harms nothing.
     """
 
-    def __init__(
-        self, artifact: Artifact, options: EngineOptions, adapters: tuple[Adapter, ...] = ()
-    ) -> None:
+    def __init__(self, artifact: Artifact, options: EngineOptions, adapters: Sequence[Adapter] = ()) -> None:
         self.manifest: Manifest = artifact.manifest
+        self._engine = Engine(artifact, options, adapters)
+        self._client = EngineClient(self._engine)
+        self._close = weakref.finalize(self, self._client.close)
         self.tokenizer: Tokenizer
         if self.manifest.encoder:
-            self._encoder = EncoderDispatcher(artifact, options)
-            self.tokenizer, close = Tokenizer(artifact.folder / names.TOKENIZER), self._encoder.close
+            self._inputs = EncoderInputs(artifact)
+            self.tokenizer = Tokenizer(artifact.folder / names.TOKENIZER)
         else:
-            self._engine = Engine(artifact, options, adapters)
-            self._dispatcher = Dispatcher(self._engine)
-            self.tokenizer, close = self._engine.tokenizer, self._dispatcher.close
-        self._close = weakref.finalize(self, close)
+            self.tokenizer = self._engine.generation.processor_for(None).tokenizer
 
     def generate(self, prompts: Sequence[Prompt], **sampling: Unpack[SamplingKeywords]) -> list[Completion]:
         """Continue each prompt, given as text or token ids. Results are in the prompts' order."""
-        params = self._params(sampling)
-        tokens = list(map(self._prompts(params).encode, _listed(prompts, "prompts")))
-        return self._dispatcher.generate(self._engine.prepare(tokens, params))
+        return self._client.run(self._prompt_requests(prompts, sampling))
+
+    async def agenerate(
+        self, prompts: Sequence[Prompt], **sampling: Unpack[SamplingKeywords]
+    ) -> list[Completion]:
+        """`generate` for asyncio."""
+        return await self._client.arun(await asyncio.to_thread(self._prompt_requests, prompts, sampling))
 
     @overload
     def chat(self, messages: Messages, **keywords: Unpack[ChatKeywords]) -> Completion: ...
@@ -82,20 +86,39 @@ class LLM:
         self, messages: Messages | Sequence[Messages], **keywords: Unpack[ChatKeywords]
     ) -> Completion | list[Completion]:
         """The assistant's next turn or, for a list of conversations, that of each."""
-        if isinstance(messages, list | tuple) and messages and isinstance(messages[0], list | tuple):
-            return self._dispatcher.generate(self._chat_requests(messages, keywords))
-        return self._dispatcher.generate(self._chat_requests([messages], keywords))[0]
+        results: list[Completion] = self._client.run(self._chat_requests(messages, keywords))
+        return results if _is_several_chats(messages) else results[0]
+
+    @overload
+    async def achat(self, messages: Messages, **keywords: Unpack[ChatKeywords]) -> Completion: ...
+
+    @overload
+    async def achat(
+        self, messages: Sequence[Messages], **keywords: Unpack[ChatKeywords]
+    ) -> list[Completion]: ...
+
+    async def achat(
+        self, messages: Messages | Sequence[Messages], **keywords: Unpack[ChatKeywords]
+    ) -> Completion | list[Completion]:
+        """`chat` for asyncio."""
+        requests = await asyncio.to_thread(self._chat_requests, messages, keywords)
+        results: list[Completion] = await self._client.arun(requests)
+        return results if _is_several_chats(messages) else results[0]
 
     def stream(
         self, prompt: Prompt | Messages, **keywords: Unpack[ChatKeywords]
     ) -> Generator[Completion, None, None]:
         """Continue a prompt, or answer chat messages, piece by piece. Closing it frees the request."""
-        if isinstance(prompt, Sequence) and prompt and isinstance(prompt[0], Mapping):
-            requests = self._chat_requests([prompt], keywords)
-        else:
-            params = self._params(keywords)
-            requests = self._engine.prepare([self._prompts(params).encode(prompt)], params)
-        return self._stream(*requests)  # refused here, not at the first piece
+        return self._stream(self._stream_requests(prompt, keywords))  # refused here, not at the first piece
+
+    async def astream(
+        self, prompt: Prompt | Messages, **keywords: Unpack[ChatKeywords]
+    ) -> AsyncGenerator[Completion, None]:
+        """`stream` for asyncio. A bad request is refused at the first piece."""
+        requests = await asyncio.to_thread(self._stream_requests, prompt, keywords)
+        async with aclosing(self._client.astream(requests)) as steps:
+            async for outputs in steps:
+                yield outputs[0]
 
     def embed(
         self,
@@ -110,17 +133,19 @@ class LLM:
         A text past the model's limit is refused unless `truncate` is set. `prompt_name` chooses among the
         prompts in the model's files. `dimensions` shortens the rows, which suits a model trained for that.
         """
-        check_dimensions(dimensions, encoder := self._encoder_for("embed"))
-        encoded = self._encoder.inputs.texts(
-            _listed(texts, "texts"), truncate=truncate, prompt_name=prompt_name
-        )
-        return shortened(self._encoder.run(encoded), dimensions, encoder)
+        self._require("embed")
+        encoder = self._inputs.encoder
+        check_dimensions(dimensions, encoder)
+        encoded = self._inputs.texts(_listed(texts, "texts"), truncate=truncate, prompt_name=prompt_name)
+        output: PoolingOutput = self._client.run([encoded])[0]
+        return truncate_embeddings(output.rows, dimensions, encoder)
 
     def rerank(self, query: str, documents: Sequence[str], *, truncate: bool = False) -> Floats:
         """Each document's score for the query, in the documents' order. Higher is more relevant."""
-        self._encoder_for("rerank")
-        encoded = self._encoder.inputs.pairs(query, _listed(documents, "documents"), truncate=truncate)
-        return self._encoder.run(encoded)[:, 0]
+        self._require("rerank")
+        encoded = self._inputs.pairs(query, _listed(documents, "documents"), truncate=truncate)
+        output: PoolingOutput = self._client.run([encoded])[0]
+        return output.rows[:, 0]
 
     def close(self) -> None:
         """Free the weights and the cache."""
@@ -142,36 +167,46 @@ class LLM:
                 f"Call {manifest.task}, or load another model."
             )
 
-    def _encoder_for(self, task: str) -> Encoder:
-        self._require(task)
-        assert self.manifest.encoder
-        return self.manifest.encoder
-
     def _params(self, sampling: SamplingKeywords) -> SamplingParams:
         self._require("generate")
         if misplaced := sorted(_CHAT_ONLY & sampling.keys()):
             raise RequestError(f"{misplaced[0]} needs chat messages, and cannot go with a plain prompt.")
-        defaults = self._engine.processor_for(sampling.get("adapter")).sampling_defaults
+        defaults = self._engine.generation.processor_for(sampling.get("adapter")).sampling_defaults
         return SamplingParams.from_keywords(with_defaults(sampling, defaults))
 
-    def _prompts(self, params: SamplingParams) -> PromptEncoder:
-        return self._engine.processor_for(params.adapter).prompts
+    def _prompt_requests(self, prompts: Sequence[Any], sampling: SamplingKeywords) -> list[Request]:
+        params, generation = self._params(sampling), self._engine.generation
+        encode = generation.processor_for(params.adapter).prompts.encode
+        return generation.prepare([encode(prompt) for prompt in _listed(prompts, "prompts")], params)
 
-    def _chat_requests(self, conversations: Sequence[Any], keywords: ChatKeywords) -> list[Request]:
+    def _chat_requests(self, messages: Any, keywords: ChatKeywords) -> list[Request]:
+        conversations = messages if _is_several_chats(messages) else [messages]
         sampling = {name: value for name, value in keywords.items() if name not in _CHAT_ONLY}
         options: dict[str, Any] = {k: v for k, v in keywords.items() if k in _CHAT_ONLY and v is not None}
         options["response_format"] = sampling.pop("response_format", None)
         params = self._params(cast(SamplingKeywords, sampling))
-        chats = [Chat(messages, **options) for messages in conversations]
-        turns = list(map(self._prompts(params).plan_chat, chats))
+        chats = [Chat(conversation, **options) for conversation in conversations]
+        generation = self._engine.generation
+        turns = list(map(generation.processor_for(params.adapter).prompts.plan_chat, chats))
         requests: list[Request] = []
         for plan, alike in groupby(turns, key=lambda turn: turn.reply):  # those share one compiled grammar
-            requests += self._engine.prepare([turn.prompt for turn in alike], params, plan)
+            requests += generation.prepare([turn.prompt for turn in alike], params, plan)
         return requests
 
-    def _stream(self, request: Request) -> Generator[Completion, None, None]:
+    def _stream_requests(self, prompt: Prompt | Messages, keywords: ChatKeywords) -> list[Request]:
+        if isinstance(prompt, Sequence) and prompt and isinstance(prompt[0], Mapping):
+            return self._chat_requests(prompt, keywords)
+        return self._prompt_requests([prompt], keywords)
+
+    def _stream(self, requests: list[Request]) -> Generator[Completion, None, None]:
         """Holds on to `self`, so that the model lives as long as its stream."""
-        yield from self._dispatcher.stream(request)
+        with closing(self._client.stream(requests)) as steps:
+            for outputs in steps:
+                yield outputs[0]
+
+
+def _is_several_chats(messages: object) -> bool:
+    return isinstance(messages, list | tuple) and bool(messages) and isinstance(messages[0], list | tuple)
 
 
 def _listed(items: Any, name: str) -> Sequence[Any]:

@@ -61,7 +61,7 @@ class EngineOptions(BaseModel):
     )
     draft: str = Field(
         default="lookup",
-        description="Who guesses tokens ahead: lookup, off, or a smaller model's folder or Hub id.",
+        description="Speculative decoding: lookup, off, or a smaller model's folder or Hub id.",
     )
     sampling_defaults: SamplingDefaults = Field(
         default="model",

@@ -115,7 +115,7 @@ class PagedModel:
 
     def _require_allocated(self, blocks: Sequence[int]) -> None:
         for block in blocks:
-            if not self._pool.holders(block):
+            if not self._pool.ref_count(block):
                 raise RequestError(
                     f"Block {block!r} is not allocated. Use the blocks that `allocate` returns."
                 )

@@ -1,5 +1,6 @@
 """Comparing an encoder's artifact, run by the real runtime, with sentence-transformers."""
 
+from contextlib import closing
 from dataclasses import dataclass
 
 import numpy as np
@@ -14,10 +15,11 @@ from pagecast.manifests.errors import ConversionError
 from pagecast.manifests.schema import LongQuality, Quality
 from pagecast.runtime.core.batch import Floats
 from pagecast.runtime.core.packed_batch import EncodedText
-from pagecast.runtime.encoding.engine import EncoderEngine
-from pagecast.runtime.encoding.inputs import EncoderInputs
+from pagecast.runtime.engine.client import EngineClient
+from pagecast.runtime.engine.engine import Engine
 from pagecast.runtime.host.hardware import this_cpu
 from pagecast.runtime.options import EngineOptions
+from pagecast.runtime.text.encoders.inputs import EncoderInputs
 
 _AWKWARD = ("  Spaces,\ttabs and\nlines. ", "ÉCOLE naïve Straße 東京 مرحبا 🙂", "[SEP] </s> <pad> 1,234.5")
 
@@ -65,15 +67,15 @@ class EncoderReference:
         """Run the artifact over the same texts, and compare the two sets of results."""
         self._report("Comparing with the source")
         # Not EngineOptions.resolve: the recorded figure must not depend on the user's variables.
-        engine, short = EncoderEngine(artifact, EngineOptions()), self._short
+        client, short, long = EngineClient(Engine(artifact, EngineOptions())), self._short, None
         figure, compare = ("score_error", _score_errors) if self._reranks else ("cosine", _cosines)
-        figures = compare(engine.run(short.texts), short.expected)
+        with closing(client):
+            figures = compare(client.run([short.texts])[0].rows, short.expected)
+            if with_long and self._long:
+                tokens, method = len(self._long.texts[0].token_ids), f"{self._long.description}, as one text."
+                found = compare(client.run([self._long.texts])[0].rows, self._long.expected).item()
+                long = LongQuality(tokens=tokens, method=method, **{figure: found})
         lengths = [len(text.token_ids) for text in short.texts]
-        long = None
-        if with_long and self._long:
-            tokens, method = len(self._long.texts[0].token_ids), f"{self._long.description}, as one text."
-            found = compare(engine.run(self._long.texts), self._long.expected).item()
-            long = LongQuality(tokens=tokens, method=method, **{figure: found})
         spread = {"score_spread": short.expected.std()} if self._reranks else {"least_cosine": figures.min()}
         return Quality(
             status="measured",

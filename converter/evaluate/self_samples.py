@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterator
+from contextlib import closing
 from itertools import count, islice
 
 import numpy as np
@@ -14,10 +15,11 @@ from pagecast.manifests.errors import OptionError, RequestError
 from pagecast.manifests.schema import Architecture
 from pagecast.runtime.core.batch import Integers
 from pagecast.runtime.core.params import SamplingParams
-from pagecast.runtime.engine.dispatcher import Dispatcher
+from pagecast.runtime.engine.client import EngineClient
 from pagecast.runtime.engine.engine import Engine
 from pagecast.runtime.host.platforms import require_supported_platform
 from pagecast.runtime.options import EngineOptions
+from pagecast.runtime.text.prompts import PromptEncoder
 from pagecast.runtime.text.turns import Chat
 
 _SAMPLE_TOKENS, _AT_ONCE, _CACHE_GIB = 256, 16, 1
@@ -38,10 +40,11 @@ def sample_sequences(
 ) -> list[Integers]:
     """About so many tokens, in sequences of up to `length`: varied openings, as the model continues them."""
     engine = Engine(artifact, EngineOptions(draft="off", prefix_caching=False, kv_cache_gib=_CACHE_GIB))
-    room, dispatcher, seeds = min(_SAMPLE_TOKENS, length), Dispatcher(engine), count()
-    prompts = [prompt for prompt in _prompts(engine, artifact) if 0 < len(prompt) < room]
+    room, seeds = min(_SAMPLE_TOKENS, length), count()
+    encoder = engine.generation.processor_for(None).prompts
+    prompts = [prompt for prompt in _prompts(encoder, artifact) if 0 < len(prompt) < room]
     sequences: list[list[int]] = []
-    try:
+    with closing(EngineClient(engine)) as client:
         while prompts and (done := sum(map(len, sequences))) < tokens:
             report("Writing calibration text", done, tokens)
             wanted = min(_AT_ONCE, -(-(tokens - done) // room))
@@ -49,28 +52,26 @@ def sample_sequences(
             requests = [
                 request
                 for seed, prompt in batch.items()
-                for request in engine.prepare(
+                for request in engine.generation.prepare(
                     [prompt], SamplingParams(max_tokens=room - len(prompt), temperature=1, seed=seed)
                 )
             ]
-            for prompt, completion in zip(batch.values(), dispatcher.generate(requests), strict=True):
+            for prompt, completion in zip(batch.values(), client.run(requests), strict=True):
                 sample = [*prompt, *completion.token_ids]
                 if not sequences or len(sequences[-1]) + len(sample) > length:
                     sequences.append([])
                 sequences[-1] += sample
-    finally:
-        dispatcher.close()
     return list(map(np.array, sequences))
 
 
-def _prompts(engine: Engine, artifact: Artifact) -> Iterator[list[int]]:
+def _prompts(encoder: PromptEncoder, artifact: Artifact) -> Iterator[list[int]]:
     """Two openings of plain text, and then a question if the model can chat."""
     openings = json.loads(built_in_text("openings.json"))
     questions = iter(openings["questions"] if names.CHAT_TEMPLATE in artifact.manifest.files else ())
     for index, opening in enumerate(openings["texts"]):
-        yield list(engine.prompts.encode(opening))
+        yield list(encoder.encode(opening))
         if index % 2 and (question := next(questions, None)):
             try:
-                yield list(engine.prompts.plan_chat(Chat([{"role": "user", "content": question}])).prompt)
+                yield encoder.plan_chat(Chat([{"role": "user", "content": question}])).prompt
             except RequestError:  # the template wants more than a question, or it is too long
                 continue

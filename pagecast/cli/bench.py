@@ -34,9 +34,8 @@ def bench(
     from pagecast.runtime.engine.engine import Engine
     from pagecast.runtime.host.hardware import this_cpu
 
-    options = take_engine_options(
-        flags | {"draft": "off"}
-    )  # replies to random prompts loop, and are too easy to guess
+    # Replies to random prompts loop, so drafts would be accepted too easily.
+    options = take_engine_options(flags | {"draft": "off"})
     workloads = {
         "prefill": (f"Prefill, {prompt_tokens} tokens", Workload(prompt_tokens)),
         "decode": ("Decode, 1 stream", Workload(_DECODE_PROMPT, 1, decode_tokens)),

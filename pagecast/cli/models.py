@@ -47,7 +47,6 @@ def load_models(
 ) -> "list[ServedModel]":
     """Load the models within one memory budget. All that can be refused is, before any is loaded."""
     from pagecast.runtime.backends.backend import shared_cache_options
-    from pagecast.runtime.encoding.engine import EncoderEngine
     from pagecast.runtime.engine.engine import Engine
     from pagecast.runtime.protocols.models import ServedModel, distinct_names
 
@@ -56,20 +55,19 @@ def load_models(
             f"There are {len(models)} models and {len(names)} names. Give each a --name, in order."
         )
     given = [names[::-1]] if len(models) == 1 else [[name] for name in names or [""] * len(models)]
-    chosen = [list(filter(None, own)) for own in given]
-    distinct_names([own or [short_name(model)] for own, model in zip(chosen, models, strict=True)], adapters)
+    chosen = [list(filter(None, ids)) for ids in given]
+    distinct_names([ids or [short_name(model)] for ids, model in zip(chosen, models, strict=True)], adapters)
     artifacts = [open_to_run(model, options) for model in models]
     wanted = [
-        own or [short_name(model), model, artifact.manifest.source.name]
-        for own, model, artifact in zip(chosen, models, artifacts, strict=True)
+        ids or [short_name(model), model, artifact.manifest.source.name]
+        for ids, model, artifact in zip(chosen, models, artifacts, strict=True)
     ]
     loaded = open_adapters(adapters, artifacts)
     generates = not all(artifact.manifest.encoder for artifact in artifacts)
     shares = shared_cache_options(artifacts, with_local_draft(options) if generates else options)
-    engines = (
-        EncoderEngine(artifact, own.model_copy(update=_ONE_STAGE) if generates else own)
-        if artifact.manifest.encoder
-        else Engine(artifact, own, its_adapters)
-        for artifact, own, its_adapters in zip(artifacts, shares, loaded, strict=True)
-    )
+    engines = []
+    for artifact, share, its_adapters in zip(artifacts, shares, loaded, strict=True):
+        if generates and artifact.manifest.encoder:  # the stages were meant for the others
+            share = share.model_copy(update=_ONE_STAGE)
+        engines.append(Engine(artifact, share, its_adapters))
     return list(map(ServedModel, engines, distinct_names(wanted, adapters)))

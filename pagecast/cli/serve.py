@@ -154,8 +154,8 @@ def serve(
     logging.getLogger("pagecast").setLevel(log_level.upper())
     request_log.logger.addFilter(_stderr_has_room)
     options = take_engine_options(flags)
-    if (allowed_hosts or not api_keys) and (own_name := host_name(host)):
-        allowed_hosts = [*allowed_hosts, own_name]
+    if (allowed_hosts or not api_keys) and (listening_name := host_name(host)):
+        allowed_hosts = [*allowed_hosts, listening_name]
     policy = AccessPolicy(api_keys=api_keys, allowed_hosts=allowed_hosts, cors_origins=cors_origins)
     raise_descriptor_limit()
     with bind(host, port) as listener:

@@ -4,7 +4,7 @@ import hashlib
 
 from pagecast.manifests.integrity import fingerprint_of
 from pagecast.runtime.batch.requests import Line
-from pagecast.runtime.engine.engine import Engine
+from pagecast.runtime.engine.generation import Generation
 from pagecast.runtime.protocols.models import ServedModel
 
 _OPTIONS_THAT_CHANGE_RESULTS = {"device", "kernels", "precision", "kv_precision"}
@@ -18,10 +18,10 @@ class RowIds:
         options["device"] = options["device"].upper().partition(".")[0]
         base: list[object] = [engine.artifact.fingerprint, options]
         identities: dict[str | None, list[object]] = {None: base}
-        if isinstance(engine, Engine):
+        if isinstance(engine.task, Generation):
             identities = {
-                name: [*base, own.sampling_defaults, name and engine.adapter_digests[name]]
-                for name, own in engine.processors.items()
+                name: [*base, processor.sampling_defaults, name and engine.task.adapter_digests[name]]
+                for name, processor in engine.task.processors.items()
             }
         self._by_name = {name: fingerprint_of(identity) for name, identity in identities.items()}
         self._by_name |= dict.fromkeys(model.names, self._by_name[None])

@@ -20,7 +20,7 @@ class BlockPool:
 
     def __init__(self, size: int) -> None:
         self.size = size
-        self._holders: dict[int, int] = {}
+        self._ref_counts: dict[int, int] = {}
         self._blank: list[int] = []
         self._untouched_from = 0
         self._evictable: OrderedDict[int, None] = OrderedDict()
@@ -29,31 +29,31 @@ class BlockPool:
 
     @property
     def free_count(self) -> int:
-        return self.size - len(self._holders)
+        return self.size - len(self._ref_counts)
 
-    def holders(self, block: int) -> int:
-        return self._holders.get(block, 0)
+    def ref_count(self, block: int) -> int:
+        return self._ref_counts.get(block, 0)
 
     def allocate(self, count: int) -> list[int]:
         if count > self.free_count:
             raise ValueError(f"{count} blocks were asked for, and {self.free_count} are free")
         blocks = [self._take() for _ in range(count)]
-        self._holders.update(dict.fromkeys(blocks, 1))
+        self._ref_counts.update(dict.fromkeys(blocks, 1))
         return blocks
 
     def share(self, blocks: Iterable[int]) -> None:
         """Hold blocks that `find_prefix` returned."""
         for block in blocks:
             self._evictable.pop(block, None)
-            self._holders[block] = self.holders(block) + 1
+            self._ref_counts[block] = self.ref_count(block) + 1
 
     def release(self, blocks: Sequence[int], *, evict_first: bool = False) -> None:
         # Tail first, so that eviction shortens a prefix instead of cutting off its head.
         for block in reversed(blocks):
-            self._holders[block] -= 1
-            if self._holders[block]:
+            self._ref_counts[block] -= 1
+            if self._ref_counts[block]:
                 continue
-            del self._holders[block]
+            del self._ref_counts[block]
             if block in self._hash_of:
                 self._evictable[block] = None
                 self._evictable.move_to_end(block, last=not evict_first)
@@ -78,7 +78,7 @@ class BlockPool:
 
     def has_room(self, shared: Iterable[int], fresh: int) -> bool:
         """Whether those blocks can be shared, and so many more be allocated."""
-        return fresh + sum(not self.holders(block) for block in shared) <= self.free_count
+        return fresh + sum(not self.ref_count(block) for block in shared) <= self.free_count
 
     def find_prefix(self, digests: Iterable[bytes]) -> list[int]:
         blocks = []

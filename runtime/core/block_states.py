@@ -14,7 +14,7 @@ class BlockStates:
         self._pool, self._block_size = BlockPool(size), block_size
         self._ends: dict[int, int] = {}
         """For each block that has a state, how many of its sequence's tokens that has seen."""
-        self._held: set[int] = set()
+        self._pinned: set[int] = set()
         """The blocks in which a sequence ends. The others' states may be evicted."""
 
     def plan(self, chunks: Sequence[Chunk]) -> list[PlannedChunk]:
@@ -34,10 +34,10 @@ class BlockStates:
                 self._pool.share([slot := source])
             else:
                 (slot,) = self._pool.allocate(1)
-                self._let_go(chunk.blocks[max(0, first - 1)])
+                self._unpin(chunk.blocks[max(0, first - 1)])
             self.forget(written := chunk.blocks[first : -(-end // self._block_size)])
             self._ends[written[-1]] = end
-            self._held.add(written[-1])
+            self._pinned.add(written[-1])
             self._pool.publish(slot, _key(written[-1]))
             fields = chunk.token_ids, chunk.past, chunk.blocks, chunk.logits, chunk.length
             planned.append(PlannedChunk(*fields, states=(slot if source is None else source, slot)))
@@ -47,14 +47,14 @@ class BlockStates:
     def forget(self, blocks: Iterable[int]) -> None:
         """Drop the states in blocks that are freed or written again."""
         for block in blocks:
-            self._let_go(block)
+            self._unpin(block)
             self._pool.withdraw(_key(block))
             self._ends.pop(block, None)
 
-    def _let_go(self, block: int) -> None:
+    def _unpin(self, block: int) -> None:
         """Leave the block's state to be evicted when its slot is needed."""
-        if block in self._held and (slot := self._pool.find(_key(block))) is not None:
-            self._held.remove(block)
+        if block in self._pinned and (slot := self._pool.find(_key(block))) is not None:
+            self._pinned.remove(block)
             self._pool.release([slot])
 
     def _source(self, chunk: Chunk) -> int | None:

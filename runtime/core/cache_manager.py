@@ -32,7 +32,9 @@ class CacheManager:
         self.states: StateSlots | None = None
         if window := cache_config.window:
             windows = WindowBlocks(window, cache_config.block_size, step_tokens, depth)
-            if windows.max_held <= window.window_blocks:  # a smaller cache is better left whole
+            if (
+                windows.max_blocks_per_sequence <= window.window_blocks
+            ):  # a smaller cache is better left whole
                 self.pool, self.windows = BlockPool(window.full_blocks), windows
         if cache_config.num_states:
             self.states = StateSlots(
@@ -42,9 +44,8 @@ class CacheManager:
     @property
     def usage(self) -> float:
         """The share in use of whichever pool is fullest."""
-        return max(
-            1 - own.pool.free_count / own.pool.size for own in (self, self.windows, self.states) if own
-        )
+        pools = [owner.pool for owner in (self, self.windows, self.states) if owner]
+        return max(1 - pool.free_count / pool.size for pool in pools)
 
     def find_prefix(self, sequence: Sequence) -> Prefix:
         """The longest run of cached blocks after which every kind of layer can go on."""
@@ -79,7 +80,7 @@ class CacheManager:
         return True
 
     def grow(self, sequence: Sequence, drafted: int = 0) -> bool:
-        """Make room for the sequence's next chunk and so many guesses, if there is enough."""
+        """Make room for the sequence's next chunk and `drafted` draft tokens, if there is enough."""
         missing = blocks_for(len(sequence.tokens) + drafted, self._block_size) - len(sequence.blocks)
         if missing > self.pool.free_count:
             return False
@@ -91,27 +92,27 @@ class CacheManager:
             sequence.blocks += self.pool.allocate(missing)
         return True
 
-    def room_for_guesses(self, sequence: Sequence, *, may_grow: bool) -> int:
+    def room_for_draft(self, sequence: Sequence, *, may_grow: bool) -> int:
         tables = [(sequence.blocks, self.pool)]
         tables += [(sequence.window_blocks, self.windows.pool)] if self.windows else []
         blocks = min(len(table) + may_grow * pool.free_count for table, pool in tables)
         room = max(0, blocks * self._block_size - len(sequence.tokens))
         return min(room, may_grow * self.states.pool.free_count) if self.states else room
 
-    def chunk_length(self, sequence: Sequence, start: int, most: int) -> int:
-        return self.states.chunk_length(sequence, start, most) if self.states else most
+    def chunk_length(self, sequence: Sequence, start: int, max_tokens: int) -> int:
+        return self.states.chunk_length(sequence, start, max_tokens) if self.states else max_tokens
 
-    def plan(self, sequence: Sequence, own: range, draft: list[int], logits: int) -> PlannedChunk:
-        """The chunk of the sequence's tokens at the positions `own`, and then of the guesses."""
+    def plan(self, sequence: Sequence, positions: range, draft: list[int], logits: int) -> PlannedChunk:
+        """The chunk of the sequence's tokens at `positions`, and then of the draft."""
         if draft:
             self.grow(sequence, len(draft))
         return PlannedChunk(
-            sequence.tokens[own.start : own.stop] + draft,
-            own.start,
+            sequence.tokens[positions.start : positions.stop] + draft,
+            positions.start,
             sequence.blocks,
             logits,
             len(sequence.tokens),
-            self.states.plan(sequence, own.stop, len(draft)) if self.states else (),
+            self.states.plan(sequence, positions.stop, len(draft)) if self.states else (),
             sequence.window_blocks if self.windows else None,
             sequence.adapter,
         )

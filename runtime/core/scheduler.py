@@ -39,6 +39,14 @@ class SequenceOutput:
     """Its logits were not finite, and it has been retired."""
 
 
+@dataclass(frozen=True, slots=True)
+class SchedulerStats:
+    running: int
+    waiting: int = 0
+    cache_usage: float = 0
+    preemptions: int = 0
+
+
 class Scheduler:
     """Each step gives every decoding sequence a token, and shares the rest of its budget among prompts.
 
@@ -130,17 +138,18 @@ class Scheduler:
 
     def commit(self, step: Step, samples: list[Sample]) -> list[SequenceOutput]:
         """Record a step that succeeded. `samples` answers `step.rows`."""
-        progress, row = [], 0
+        outputs, row = [], 0
         for sequence, chunk, restarts in zip(step.sequences, step.chunks, step.restarts, strict=True):
-            own = samples[row : (row := row + chunk.logits)]
+            chunk_samples = samples[row : row + chunk.logits]
+            row += chunk.logits
             if sequence.restarts != restarts:
                 continue
             sequence.in_flight -= len(chunk.token_ids)
-            if any(sample.failed for sample in own):
+            if any(sample.failed for sample in chunk_samples):
                 self._retire(sequence)
-                progress.append(SequenceOutput(sequence, [], None, failed=True))
+                outputs.append(SequenceOutput(sequence, [], None, failed=True))
                 continue
-            gained, finish_reason = self._advance(sequence, chunk, own)
+            gained, finish_reason = self._advance(sequence, chunk, chunk_samples)
             self.cache.commit(sequence, chunk)
             if finish_reason:
                 self._retire(sequence)
@@ -148,8 +157,8 @@ class Scheduler:
                 sequence.become_long()
                 self._requeue(sequence)
             if gained:
-                progress.append(SequenceOutput(sequence, gained, finish_reason))
-        return progress
+                outputs.append(SequenceOutput(sequence, gained, finish_reason))
+        return outputs
 
     def roll_back(self) -> None:
         """Give up every step in flight. Their work is planned again."""
@@ -215,7 +224,7 @@ class Scheduler:
         """As much of a sequence's draft as fits the tokens and blocks that no other sequence needs."""
         if not sequence.draft:
             return []
-        length, room = len(sequence.tokens), self.cache.room_for_guesses(sequence, may_grow=not self.waiting)
+        length, room = len(sequence.tokens), self.cache.room_for_draft(sequence, may_grow=not self.waiting)
         draft = sequence.draft[: min(budget, room, self._length_limit(sequence) - length - 1)]
         if self._cache_config.short_context and not sequence.is_long:
             del draft[self._cache_config.short_context - length :]
@@ -232,7 +241,7 @@ class Scheduler:
                 assert sample.logprob is not None
                 sequence.prompt_logprobs.append(sample.logprob)
                 continue
-            # A draft token stands only if it is the very token that was sampled in its place.
+            # A draft token is accepted only if it is the very token that was sampled in its place.
             if gained and chunk.token_ids[position - chunk.past] != gained[-1].token_id:
                 break
             gained.append(sample)

@@ -12,10 +12,10 @@ FinishReason = Literal["stop", "length"]
 
 
 @dataclass(slots=True)
-class HeldStates:
-    """The slots that hold a running sequence's recurrent state."""
+class SequenceStates:
+    """The slots of a running sequence's recurrent state."""
 
-    own: int
+    private: int
     """Never shared, so any step may overwrite it."""
     latest: int
     """Where the next chunk starts from."""
@@ -24,7 +24,7 @@ class HeldStates:
     decodes_from: int
     """From this position on, each full block gets a snapshot that replaces the last."""
     others: list[int] = field(default_factory=list)
-    """Snapshots, and the states after guessed tokens."""
+    """Snapshots, and the states after draft tokens."""
     last_snapshot: bytes | None = None
 
 
@@ -39,6 +39,8 @@ class Sequence:
     seed: int = 0
     adapter: int = 0
     """The number of the adapter that `params` names, or 0."""
+    model_key: str = field(default="", kw_only=True)
+    """A hash of the weights, the adapter and the cache format. Blocks are shared only under the same one."""
     stop_ids: frozenset[int] = field(default=frozenset(), kw_only=True)
     """Tokens that end it besides the scheduler's, as those of its adapter's chat template do."""
     computed: int = 0
@@ -46,9 +48,9 @@ class Sequence:
     blocks: list[int] = field(default_factory=list)
     window_blocks: list[int] = field(default_factory=list)
     """The table of the layers with a sliding window. Blocks that the window has passed are -1."""
-    state: HeldStates | None = None
+    state: SequenceStates | None = None
     draft: list[int] = field(default_factory=list)
-    """Guesses at the next tokens. The next step checks as many as it has room for."""
+    """Speculative tokens. The next step verifies as many as it has room for."""
     token_mask: bytes | None = None
     """What a grammar allows as the next token. It says nothing of later ones, so there can be no draft."""
     awaits_mask: bool = False
@@ -116,8 +118,5 @@ class Sequence:
         return self._counts.plus(self.draft[: position + 1 - self._counted])
 
     def _root_hash(self) -> bytes:
-        # The padding gives it a length that no block's hash has, so no salt can pose as a prefix.
-        salt = self.params.cache_salt
-        root = b"" if salt is None else chain_hash(salt.encode(errors="surrogatepass"), ()) + b"salt"
-        adapter = b"adapter" + self.adapter.to_bytes(2) if self.adapter else b""
-        return root + b"long" * self.is_long + adapter
+        """Covers all that decides a block besides its tokens. It is longer than any block's hash."""
+        return b"root" + chain_hash(repr((self.model_key, self.params.cache_salt, self.is_long)).encode(), ())

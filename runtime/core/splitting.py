@@ -7,10 +7,10 @@ import numpy as np
 from pagecast.runtime.core.batch import StepBatch
 
 
-def split(batch: StepBatch, most: int, block_size: int) -> list[StepBatch]:
-    """Split a batch into the fewest equal parts that have at most `most` tokens each."""
+def split(batch: StepBatch, max_tokens: int, block_size: int) -> list[StepBatch]:
+    """Split a batch into the fewest equal parts that have at most `max_tokens` tokens each."""
     total = len(batch.token_ids)
-    if (count := -(-total // most)) == 1:
+    if (count := -(-total // max_tokens)) == 1:
         return [batch]
     return [part(batch, total * i // count, total * (i + 1) // count, block_size) for i in range(count)]
 

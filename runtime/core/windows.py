@@ -13,7 +13,7 @@ class WindowBlocks:
     def __init__(self, window: Window, block_size: int, step_tokens: int, depth: int) -> None:
         self.pool = BlockPool(window.window_blocks)
         self._window, self._block_size, self._step_tokens = window, block_size, step_tokens
-        self.max_held = blocks_for(window.size + (depth + 1) * step_tokens, block_size) + 1
+        self.max_blocks_per_sequence = blocks_for(window.size + (depth + 1) * step_tokens, block_size) + 1
         """By any one sequence."""
 
     def missing(self, sequence: Sequence, drafted: int = 0) -> int:
@@ -32,7 +32,7 @@ class WindowBlocks:
     def has_room(self, sequence: Sequence, shared: list[int], count: int) -> bool:
         """Whether the sequence, going on after `count` blocks, could get through all its tokens."""
         fresh = blocks_for(len(sequence.tokens), self._block_size) - count
-        return self.pool.has_room(shared, min(fresh, self.max_held - len(shared)))
+        return self.pool.has_room(shared, min(fresh, self.max_blocks_per_sequence - len(shared)))
 
     def admit(self, sequence: Sequence, shared: list[int]) -> None:
         self.pool.share(shared)

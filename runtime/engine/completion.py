@@ -31,10 +31,10 @@ class Completion:
     cached_tokens: int
     """Prompt tokens that came from the prefix cache."""
     reasoning: str = ""
-    """The thought that came before the answer, without its markers."""
+    """The reasoning that came before the answer, without its markers."""
     tool_calls: list[ToolCall] = field(default_factory=list)
     reasoning_tokens: int = 0
-    """How many of `token_ids` the thought took."""
+    """How many of `token_ids` the reasoning took."""
     stop_string: str | None = None
     """The one that ended the text, if one did."""
 
@@ -71,13 +71,13 @@ class OutputProcessor:
         self._reasoning: list[str] = []
         self._calls: list[ToolCall] = []
 
-    def process(self, progress: SequenceOutput) -> Completion:
-        sequence, finish_reason = progress.sequence, progress.finish_reason
+    def process(self, output: SequenceOutput) -> Completion:
+        sequence, finish_reason = output.sequence, output.finish_reason
         text, kept, reasoning_tokens = "", [], 0
         self._reasoning, self._calls = [], []
-        for sample in progress.samples:
+        for sample in output.samples:
             kept.append(sample)
-            ends_turn = finish_reason == "stop" and len(kept) == len(progress.samples)
+            ends_turn = finish_reason == "stop" and len(kept) == len(output.samples)
             if mark := self._marks.get(sample.token_id):
                 decoded = self._decoder.flush() + mark  # no character goes on past a marker
             else:

@@ -1,284 +1,81 @@
-"""The engine: each step schedules a batch, has the executor compute it, and turns the tokens into text."""
+"""The engine: it queues a model's requests and steps them, whatever the model's task."""
 
 import itertools
-import secrets
 import weakref
-from collections import deque
-from concurrent.futures import Future
-from dataclasses import dataclass
+from collections.abc import Sequence
+from typing import Any
 
 from pagecast.manifests.artifact import Artifact
-from pagecast.manifests.errors import ContextLengthError, PagecastError, RequestError, StageLost
+from pagecast.manifests.errors import PagecastError
 from pagecast.runtime.adapters.lora import Adapter
-from pagecast.runtime.backends.memory import gib_for
-from pagecast.runtime.core.batch import StepBatch
-from pagecast.runtime.core.block_pool import blocks_for
-from pagecast.runtime.core.params import SamplingParams, check_token_ids
-from pagecast.runtime.core.sampler import NOT_FINITE, Sample
-from pagecast.runtime.core.scheduler import Scheduler, SequenceOutput, Step
-from pagecast.runtime.core.sequence import Sequence
-from pagecast.runtime.engine.completion import Completion, OutputProcessor
-from pagecast.runtime.engine.executor import open_executor
-from pagecast.runtime.engine.processor import TextProcessor, open_processors
+from pagecast.runtime.core.pooling import PoolingOutput
+from pagecast.runtime.engine.completion import Completion
+from pagecast.runtime.engine.executor import require_decoder
+from pagecast.runtime.engine.generation import Generation
+from pagecast.runtime.engine.pooling import Pooling
 from pagecast.runtime.host.faults import INTERRUPTS, step_failure
 from pagecast.runtime.options import EngineOptions
-from pagecast.runtime.speculative.drafting import choose_drafter, speculate
-from pagecast.runtime.text.grammar.constraints import Constraints, Grammar
-from pagecast.runtime.text.grammar.matching import GrammarInput
-from pagecast.runtime.text.grammar.rules import format_rule
-from pagecast.runtime.text.stops import ControlStopMatcher
-from pagecast.runtime.text.tokenizer.stream_decoder import StreamDecoder
-from pagecast.runtime.text.tokenizer.tokenizer import control_guard
-from pagecast.runtime.text.turns import ReplyPlan
 
-_MAX_LOSSES = 3
-
-Outcome = Completion | PagecastError
-"""A request's next piece, or the failure that has ended it."""
-
-
-@dataclass(frozen=True)
-class Request:
-    """A tokenised prompt with its sampling parameters, checked by `Engine.prepare`."""
-
-    prompt: list[int]
-    params: SamplingParams
-    grammar: Grammar | None = None
-    reply: ReplyPlan | None = None
-    """For a chat. Without one, all that the model writes is text."""
+Output = Completion | PoolingOutput
+"""What a step gives a request. Its last output has a `finish_reason`."""
 
 
 class Engine:
-    """Continuous batching: `add` requests at any time, and `step`. Other threads may only `prepare`."""
+    """Continuous batching: `add` requests at any time, and `step`, both from one thread.
 
-    def __init__(
-        self, artifact: Artifact, options: EngineOptions, adapters: tuple[Adapter, ...] = ()
-    ) -> None:
-        tokens = artifact.manifest.tokens
+    The task decides what a request is, how requests are batched and what they get: text from `Generation`,
+    and embeddings or scores from `Pooling`.
+    """
+
+    def __init__(self, artifact: Artifact, options: EngineOptions, adapters: Sequence[Adapter] = ()) -> None:
         self.artifact, self.options = artifact, options
-        self.adapters = {adapter.name: number for number, adapter in enumerate(adapters, start=1)}
-        self.adapter_digests = {adapter.name: adapter.digest() for adapter in adapters}
-        self.processors = open_processors(artifact, adapters, options)
-        """By an adapter's name, or None for the base."""
-        base = self.processors[None]
-        self.tokenizer, self.prompts, self.grammars = base.tokenizer, base.prompts, base.grammars
-        self._constraints = Constraints()
-        self._drafter = choose_drafter(artifact, options)
-        self.executor = open_executor(artifact, options, adapters)
-        self._close_executor = weakref.finalize(self, self.executor.close)
-        self.scheduler = Scheduler(
-            self.executor.cache_config,
-            max_batch_tokens=options.max_batch_tokens,
-            prefix_caching=options.prefix_caching,
-            stop_ids=tokens.stop_ids,
-            depth=self.executor.depth,
-        )
-        self._in_flight: deque[tuple[Step, Future[list[Sample]]]] = deque()
-        self._losses = 0
-        """How often the pipeline stages have been lost since any request last gained a token."""
-        self._open: dict[int, tuple[Sequence, OutputProcessor]] = {}
+        self.adapter_names = [adapter.name for adapter in adapters]
+        self.task: Generation | Pooling
+        if artifact.manifest.encoder:
+            self.task = Pooling(artifact, options)
+        else:
+            self.task = Generation(artifact, options, tuple(adapters))
+        self.executor = self.task.executor
+        self._close = weakref.finalize(self, self.task.close)
         self._ids = itertools.count()
 
     @property
+    def generation(self) -> Generation:
+        """The task, for a caller that needs generated text. Raises if the model is an encoder."""
+        require_decoder(self.artifact.manifest)
+        assert isinstance(self.task, Generation)
+        return self.task
+
+    @property
     def busy(self) -> bool:
-        return bool(self._open)
+        return bool(self.task.requests)
 
-    def processor_for(self, adapter: str | None) -> TextProcessor:
-        """The text side for a request that names this adapter, or none."""
-        if not isinstance(adapter, str | None) or adapter not in self.processors:
-            known = (
-                f"Choose from: {', '.join(self.adapters)}." if self.adapters else "Load it with adapters=."
-            )
-            raise RequestError(f"There is no adapter {adapter!r:.100}. {known}")
-        return self.processors[adapter]
-
-    def prepare(
-        self, prompts: list[list[int]], params: SamplingParams, reply: ReplyPlan | None = None
-    ) -> list[Request]:
-        """Check the prompts, all or none, and compile the grammar: that of `reply`, if there is one."""
-        grammars = self.processor_for(params.adapter).grammars
-        for prompt in prompts:
-            self._check_prompt(prompt)
-        check_token_ids(params.logit_bias or (), "logit_bias", self.artifact.manifest.tokens.count)
-        rule = None if reply else format_rule(params.response_format)
-        if params.ignore_eos and (rule or (reply and reply.needs_grammar)):
-            raise RequestError(
-                "ignore_eos cannot go with response_format or a required or strict tool, whose reply must "
-                "end. Drop one."
-            )
-        grammar = grammars.compile(f"start: {rule}", "response_format") if rule else None
-        if reply and not params.ignore_eos:
-            grammar = grammars.compile_for(reply)
-        return [Request(list(map(int, prompt)), params, grammar, reply) for prompt in prompts]
-
-    def add(self, request: Request) -> int:
-        """Queue a request, and return its id."""
-        prompt, params = request.prompt, request.params
-        seed = secrets.randbits(64) if params.seed is None else int(params.seed)
-        text, adapter = self.processors[params.adapter], self.adapters.get(params.adapter or "", 0)
-        sequence = Sequence(next(self._ids), prompt.copy(), params, seed, adapter, stop_ids=text.stop_ids)
-        is_new_message = request.reply is not None and not request.reply.continues_message
-        decoder = StreamDecoder(text.tokenizer, () if is_new_message else prompt)
-        stops = ControlStopMatcher(params.stop, control_guard(text.tokenizer).ids)
-        self.scheduler.add(sequence)
-        self._open[sequence.id] = sequence, OutputProcessor(decoder, prompt, stops, request.reply)
-        if request.grammar:
-            self._constraints.add(sequence.id, request.grammar)
-            if request.reply is None or (request.reply.answer != "free" and not request.reply.in_thought):
-                sequence.token_mask = request.grammar.first_mask
-            else:
-                self._constrain(sequence, [])
-        return sequence.id
+    def add(self, request: Any) -> int:
+        """Queue a request of the task's kind, and return its id."""
+        request_id = next(self._ids)
+        self.task.add(request_id, request)
+        return request_id
 
     def abort(self, request_id: int) -> None:
-        if request_id in self._open:
-            self.scheduler.abort(request_id)
-            self._forget(request_id)
+        """Drop a request and free its cache, unless it has ended."""
+        if request_id in self.task.requests:
+            self.task.abort(request_id)
 
-    def reset(self) -> None:
-        """Drop every request and all that is cached, after a fault that may have left the records wrong."""
-        self._in_flight.clear()
-        self.scheduler.reset()
-        for request_id in list(self._open):
-            self._forget(request_id)
+    def step(self) -> dict[int, Output | PagecastError]:
+        """Finish one batch, and return each request's new output, or the failure that has ended it.
 
-    def step(self) -> dict[int, Outcome]:
-        """Finish one batch, and return what became of each request that gained a token or ended.
-
-        A fault is not raised: it fails the requests that it may have touched, and the engine goes on.
+        A fault is not raised. The task fails the requests of a batch that cannot be computed. Any other
+        fault may have left its bookkeeping wrong, so every request fails and the cache is emptied.
         """
-        request_ids = list(self._open)
+        request_ids = list(self.task.requests)
         try:
-            return self._step()
+            return dict(self.task.step())
         except INTERRUPTS:
             raise
         except BaseException as fault:
-            self.reset()
+            self.task.reset()
             return dict.fromkeys(request_ids, step_failure(fault))
 
     def close(self) -> None:
         """Free the weights and the cache, and end the helper processes."""
-        self._close_executor()
-        self._drafter = None
-        for processor in self.processors.values():
-            processor.close()
-
-    def _step(self) -> dict[int, Outcome]:
-        outcomes = self._apply_masks()
-        try:
-            progresses = self._compute()
-        except PagecastError as error:  # the running requests fail and, if stages are lost, the waiting too
-            running = [sequence.id for sequence in self.scheduler.running]
-            for request_id in list(self._open) if isinstance(error, StageLost) else running:
-                self.abort(request_id)
-                outcomes[request_id] = error
-            return outcomes
-        for progress in progresses:
-            try:
-                outcomes[progress.sequence.id] = self._process_output(progress)
-            except Exception as fault:  # no StepFailed, since the fault is this reply's alone
-                self.abort(progress.sequence.id)
-                outcomes[progress.sequence.id] = PagecastError(str(step_failure(fault)))
-        return outcomes
-
-    def _apply_masks(self) -> dict[int, Outcome]:
-        """Let the sequences whose grammars have answered go on, and end those whose grammars cannot."""
-        ended: dict[int, Outcome] = {}
-        for request_id, mask in self._constraints.collect().items():
-            sequence, processor = self._open[request_id]
-            if isinstance(mask, bytes):
-                sequence.token_mask, sequence.awaits_mask = mask, False
-            else:
-                cut_short = SequenceOutput(sequence, [], "length")
-                ended[request_id] = processor.process(cut_short) if mask is None else mask
-                self.abort(request_id)
-        return ended
-
-    def _compute(self) -> list[SequenceOutput]:
-        try:
-            self._fill_pipeline()
-            if not self._in_flight:
-                self._constraints.wait()
-                return []
-            step, future = self._in_flight.popleft()
-            samples = future.result()
-        except StageLost as loss:
-            self._recover(loss)
-            return []
-        except BaseException:
-            self._in_flight.clear()
-            self.scheduler.roll_back()
-            raise
-        return self.scheduler.commit(step, samples)
-
-    def _process_output(self, progress: SequenceOutput) -> Outcome:
-        sequence, self._losses = progress.sequence, 0
-        if progress.failed:
-            self._forget(sequence.id)
-            return PagecastError(NOT_FINITE)
-        piece = self._open[sequence.id][1].process(progress)
-        if progress.finish_reason:
-            self._forget(sequence.id)
-        elif piece.finish_reason:
-            self.abort(sequence.id)
-        elif sequence.id in self._constraints:
-            self._constrain(sequence, piece.token_ids)
-        return piece
-
-    def _constrain(self, sequence: Sequence, token_ids: list[int]) -> None:
-        """Ask the grammar what may follow these tokens, unless the reply is in a thought or in free text."""
-        processor, move = self._open[sequence.id][1], GrammarInput(token_ids)
-        if (parser := processor.parser) and (plan := processor.plan):
-            lead = parser.pop_trigger()
-            if not parser.grammar_active:
-                grammars = self.processors[sequence.params.adapter].grammars
-                sequence.token_mask = None if plan.answer == "free" else grammars.all_but_ends
-                return
-            if lead is not None:
-                move = GrammarInput(plan.spell(lead), from_start=True)
-        self._constraints.advance(sequence.id, move)
-        sequence.awaits_mask = True
-
-    def _cut_draft(self, sequence: Sequence) -> None:
-        """Drop the guesses from one that may open a call, since the token after it needs a mask."""
-        processor, tokenizer = self._open[sequence.id][1], self.processors[sequence.params.adapter].tokenizer
-        for index, token in enumerate(sequence.draft):
-            if processor.parser and processor.parser.may_open_call(processor.text_of(token, tokenizer)):
-                del sequence.draft[index:]
-                return
-
-    def _fill_pipeline(self) -> None:
-        if self._drafter:
-            speculate(self._drafter, self.scheduler.running)
-            for sequence in self.scheduler.running:
-                if sequence.id in self._constraints:
-                    self._cut_draft(sequence)
-        while len(self._in_flight) < self.executor.depth and (step := self.scheduler.schedule()):
-            batch = StepBatch.from_chunks(step.chunks, self.executor.cache_config.block_size)
-            self._in_flight.append((step, self.executor.submit(batch, step.rows)))
-
-    def _recover(self, loss: StageLost) -> None:
-        self._in_flight.clear()
-        self.scheduler.lose_cache()
-        self._losses += self.executor.recover()
-        if self._losses >= _MAX_LOSSES:
-            self._losses = 0
-            raise StageLost(f"{loss} They were lost {_MAX_LOSSES} times over these requests.")
-
-    def _forget(self, request_id: int) -> None:
-        self._constraints.forget(request_id)
-        del self._open[request_id]
-        if not self._open:  # nobody is left to hear of their results, or of their failure
-            self._in_flight.clear()
-
-    def _check_prompt(self, prompt: list[int]) -> None:
-        cache_config, held = self.executor.cache_config, self.scheduler.pool.size
-        if not prompt:
-            raise RequestError("The prompt is empty. Give it at least one token.")
-        self.prompts.within_context(prompt)
-        if (needed := blocks_for(len(prompt), cache_config.block_size)) > held:
-            raise ContextLengthError(
-                f"The prompt needs {needed} KV blocks, but the cache holds {held}. Raise "
-                f"--kv-cache-gib to {gib_for(needed * cache_config.block_bytes)} or shorten the prompt."
-            )
-        check_token_ids(prompt, "The prompt", cache_config.vocab_size)
+        self._close()

@@ -7,6 +7,7 @@ from typing import Protocol, TypeVar
 
 from pagecast.manifests.artifact import Artifact
 from pagecast.manifests.errors import OptionError
+from pagecast.manifests.schema import Manifest
 from pagecast.runtime.adapters.lora import Adapter
 from pagecast.runtime.backends.backend import Backend, open_backend
 from pagecast.runtime.core.batch import CacheConfig, Floats, StepBatch
@@ -43,13 +44,27 @@ class Executor(Protocol):
     def close(self) -> None: ...
 
 
-def open_executor(artifact: Artifact, options: EngineOptions, adapters: Sequence[Adapter] = ()) -> Executor:
-    """Load the model where the options say: by default here for one stage, and in processes for more."""
-    if (manifest := artifact.manifest).encoder:
+def require_decoder(manifest: Manifest) -> None:
+    if manifest.encoder:
         raise OptionError(
             f"{manifest.source.name} is {manifest.purpose}, and generates no text. "
             f"Use it with `pagecast serve`, `pagecast batch` or pagecast.load(...).{manifest.task}."
         )
+
+
+def open_single_stage(artifact: Artifact, options: EngineOptions) -> Executor:
+    """Load an encoder, which cannot be cut into stages."""
+    if (options.stages or 1) > 1 or options.stage_layers or options.executor not in (None, "local"):
+        raise OptionError(
+            f"{artifact.manifest.source.name} is an encoder, which runs as one stage in this process. "
+            "Drop --stages, --stage-layers and --executor."
+        )
+    return LocalExecutor([open_backend(artifact, options)], artifact.manifest.tokens.count)
+
+
+def open_executor(artifact: Artifact, options: EngineOptions, adapters: Sequence[Adapter] = ()) -> Executor:
+    """Load a decoder where the options say: by default here for one stage, and in processes for more."""
+    require_decoder(artifact.manifest)
     layers = stage_layers(artifact.manifest, options)
     match options.executor or ("local" if len(layers) == 1 else "processes"):
         case "local" if not is_inherited():
@@ -91,7 +106,8 @@ class LocalExecutor:
         return True
 
     def close(self) -> None:
-        self.stages = []
+        for stage in self.stages:
+            stage.close()
 
     def _run(self, batch: StepBatch, finish: Callable[[Floats], Result]) -> Future[Result]:
         future: Future[Result] = Future()

@@ -17,7 +17,7 @@ from pagecast.runtime.text.tokenizer.tokenizer import Tokenizer
 
 
 class TextProcessor:
-    """What encodes a request's prompt, fills in its sampling settings, and holds and ends its reply."""
+    """What encodes a request's prompt, fills in its sampling settings, and constrains and ends its reply."""
 
     def __init__(
         self, artifact: Artifact, tokenizer: Tokenizer, settings: TextSettings, options: EngineOptions
@@ -54,7 +54,7 @@ def open_processors(
     loaded: dict[str | None, Tokenizer] = {None: Tokenizer(artifact.folder / names.TOKENIZER)}
     shared: dict[str, TextProcessor] = {}
     processors: dict[str | None, TextProcessor] = {}
-    for name, settings in [(None, base), *((own.name, own.text or base) for own in adapters)]:
+    for name, settings in [(None, base), *((adapter.name, adapter.text or base) for adapter in adapters)]:
         if (source := settings.tokenizer_json) is not None and source not in loaded:
             loaded[source] = Tokenizer(tokenizers.Tokenizer.from_str(source))
         if (key := settings.to_json()) not in shared:

@@ -1,9 +1,11 @@
 """A thread that owns a model's state, so that no caller's interrupt or lock can reach it."""
 
+import contextlib
 import logging
 import os
 import threading
 from collections.abc import Callable
+from functools import partial
 from queue import Empty, SimpleQueue
 from typing import Any, TypeVar, cast
 
@@ -17,9 +19,10 @@ Command = Callable[[], object]
 
 CLOSED = "The model is closed. Load it again."
 _CHECK_SECONDS = 0.5
+_FLUSH_SECONDS = 1.0
 
 
-def _log_fault(fault: BaseException) -> None:
+def log_fatal(fault: BaseException) -> None:
     logger.error("The model cannot recover from a fault, and is closed.", exc_info=fault)
 
 
@@ -34,18 +37,13 @@ class EngineThread:
     def __init__(
         self,
         step: Callable[[], bool] = lambda: False,
-        on_fault: Callable[[BaseException], object] = _log_fault,
+        on_fault: Callable[[BaseException], object] = log_fatal,
     ) -> None:
         self._step, self._on_fault, self._has_ended = step, on_fault, False
         self._queues: dict[int, SimpleQueue[Command | None]] = {}
         self._threads: dict[int, threading.Thread] = {}
         """Both by process id."""
         self._start()  # now, and not when memory may be short
-
-    @property
-    def serves_this_thread(self) -> bool:
-        """Whether the caller may wait for a command: the thread runs, and is not the caller's own."""
-        return not self._has_ended and self._threads.get(os.getpid()) is not threading.current_thread()
 
     def post(self, command: Command) -> None:
         """Have a command run before the next step."""
@@ -77,6 +75,18 @@ class EngineThread:
                 raise item
             return item
         raise PagecastError(CLOSED)
+
+    def flush(self) -> None:
+        """Wait for the commands that were posted so far.
+
+        Only briefly, since the garbage collector may call this on a thread that the engine is waiting for.
+        """
+        if self._has_ended or self._threads.get(os.getpid()) is threading.current_thread():
+            return
+        done = SimpleQueue[None]()
+        self.post(partial(done.put, None))
+        with contextlib.suppress(Empty):
+            done.get(timeout=_FLUSH_SECONDS)
 
     def stop(self) -> None:
         """End the thread after its current step, and wait for that."""

@@ -6,11 +6,10 @@ from typing import Generic
 
 from pydantic import Field
 
-from pagecast.manifests.schema import Encoder
 from pagecast.runtime.core.packed_batch import EncodedText
-from pagecast.runtime.encoding.inputs import EncoderInputs
 from pagecast.runtime.protocols.fields import Body
 from pagecast.runtime.protocols.parsing import Options
+from pagecast.runtime.text.encoders.inputs import EncoderInputs
 
 MAX_TEXTS = 2048
 
@@ -33,6 +32,9 @@ class ParsedTexts(Generic[Options]):
     texts: list[EncodedText]
     options: Options
     """What its protocol needs to know to write the reply."""
+    # The rest of what the server and batch jobs ask of a ParsedRequest.
+    choices = 1
+    streamed = has_grammar = False
 
     @property
     def usage(self) -> dict[str, int]:
@@ -45,6 +47,5 @@ class EncoderParser:
     """A sandbox worker's service, as `RequestParser` is for a model that generates."""
 
     inputs: EncoderInputs
-    encoder: Encoder
     names: Sequence[str]
     bodies: Sequence[type]

@@ -7,7 +7,13 @@ from typing import Any
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
-from pagecast.manifests.errors import ContextLengthError, PagecastError, RequestError, StageLost
+from pagecast.manifests.errors import (
+    ContextLengthError,
+    PagecastError,
+    RequestError,
+    StageLost,
+    StreamNotRead,
+)
 from pagecast.runtime.sandbox.budget import WorkerLost
 from pagecast.runtime.text.tools.tool_rules import ToolError
 
@@ -19,12 +25,8 @@ _ANTHROPIC_TYPES = _TYPES | {
     503: "overloaded_error",
 }
 TOO_LONG = "context_length_exceeded"
-_SCALARS = (
-    "str",
-    "int",
-    "constrained-str",
-    "Document",
-)  # how pydantic names a union's alternatives in a path
+_UNION_BRANCHES = "str", "int", "constrained-str", "Document"
+"""How pydantic names a union's alternatives in a path."""
 
 
 @dataclass(eq=False)
@@ -77,13 +79,15 @@ def as_api_error(error: PagecastError) -> ApiError:
             return ApiError(400, str(error), param=error.param)
         case RequestError():
             return ApiError(400, str(error))
+        case StreamNotRead():
+            return ApiError(408, str(error))
     return ApiError(503 if isinstance(error, StageLost | WorkerLost) else 500, str(error))
 
 
 def invalid_body(error: ValidationError) -> ApiError:
     """A 400 for the likeliest of pydantic's complaints, naming its field."""
     fault = max(error.errors(include_url=False, include_input=False), key=_likelihood)
-    path = [str(part) for part in fault["loc"] if "[" not in str(part) and part not in _SCALARS]
+    path = [str(part) for part in fault["loc"] if "[" not in str(part) and part not in _UNION_BRANCHES]
     field = ".".join(path)[:200]
     match fault["type"]:
         case "extra_forbidden":

@@ -5,14 +5,13 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from pagecast.manifests.errors import OptionError
-from pagecast.runtime.encoding.engine import EncoderEngine
 from pagecast.runtime.engine.engine import Engine
 from pagecast.runtime.protocols.errors import ApiError, no_such_model
 
 
 @dataclass(frozen=True, eq=False)
 class ServedModel:
-    engine: Engine | EncoderEngine
+    engine: Engine
     names: Sequence[str]
     """It answers to all of them, and is listed under the first."""
 
@@ -21,19 +20,8 @@ class ServedModel:
         return self.engine.artifact.manifest.task
 
     @property
-    def adapters(self) -> list[str]:
-        return list(self.engine.adapters) if isinstance(self.engine, Engine) else []
-
-    @property
-    def max_model_len(self) -> int:
-        """Of one sequence, or of one text."""
-        if isinstance(self.engine, Engine):
-            return self.engine.scheduler.capacity
-        return self.engine.artifact.manifest.architecture.context_length
-
-    @property
     def listed_names(self) -> list[str]:
-        return [self.names[0], *self.adapters]
+        return [self.names[0], *self.engine.adapter_names]
 
 
 def distinct_names(wanted: Sequence[Sequence[str]], adapters: Collection[str]) -> list[list[str]]:
@@ -49,21 +37,21 @@ def distinct_names(wanted: Sequence[Sequence[str]], adapters: Collection[str]) -
 
 def find_model(models: Sequence[ServedModel], name: str) -> ServedModel:
     for model in models:
-        if name in model.names or name in model.adapters:
+        if name in model.names or name in model.engine.adapter_names:
             return model
-    raise no_such_model(name, [own for model in models for own in model.listed_names])
+    raise no_such_model(name, [listed for model in models for listed in model.listed_names])
 
 
 def choose_model(models: Sequence[ServedModel], name: str | None, task: str, path: str) -> ServedModel:
     """The model that a request to `path` names or, if it names none, the only one that has its task."""
-    able = [model for model in models if model.task == task]
-    choices = f"Choose from: {', '.join(own for model in able for own in model.listed_names)}."
-    if name is None and len(able) == 1:
-        return able[0]
-    if name is None and able:
+    capable = [model for model in models if model.task == task]
+    choices = f"Choose from: {', '.join(listed for model in capable for listed in model.listed_names)}."
+    if name is None and len(capable) == 1:
+        return capable[0]
+    if name is None and capable:
         raise ApiError(400, f"model: several are served, so it is required. {choices}", param="model")
     model = models[0] if name is None else find_model(models, name)
     if model.task != task:
-        purpose, cure = model.engine.artifact.manifest.purpose, choices if able else "Serve one that can."
+        purpose, cure = model.engine.artifact.manifest.purpose, choices if capable else "Serve one that can."
         raise ApiError(400, f"{model.names[0]} is {purpose}, and cannot answer {path}. {cure}", param="model")
     return model

@@ -1,20 +1,21 @@
 """Getting requests ready for the engine, off the event loop and a few at a time."""
 
-import asyncio
 import sys
 import threading
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from functools import partial
 from typing import Any, TypeVar
 
-from pagecast.runtime.engine.engine import Engine, Request
+from pagecast.runtime.engine.engine import Engine
+from pagecast.runtime.protocols.encoder_parsing import ParsedTexts
 from pagecast.runtime.protocols.parsing import CHECKING, TOKENISING, ParsedRequest, named_model
 from pagecast.runtime.protocols.work_queues import WorkQueue
 from pagecast.runtime.sandbox.client import Sandbox
 
 Result = TypeVar("Result")
+Parsed = ParsedRequest[Any] | ParsedTexts[Any]
 
 LARGE_BODY_BYTES = 64 << 10
 _CONCURRENCY = {"plain": 4, "large": 2, "names": 2, "grammars": 2}
@@ -35,9 +36,9 @@ class Preprocessor:
         # One tenant's threads start now, since a start hangs the event loop if memory runs out in its midst.
         all_started = threading.Barrier(sum(_CONCURRENCY.values()), timeout=60)
         list(self._threads.map(lambda _: all_started.wait(), range(all_started.parties)))
-        self._queues: dict[tuple[Hashable, str], WorkQueue] = {}
+        self._queues: dict[tuple[str, str], WorkQueue] = {}
 
-    async def read_model_name(self, data: bytes, *, tenant: Hashable = None) -> str | None:
+    async def read_model_name(self, data: bytes, *, tenant: str = "") -> str | None:
         """The model that a body names, whichever it is for. This waits for no body's tokenising."""
         if len(data) <= LARGE_BODY_BYTES:
             return named_model(None, data)
@@ -50,37 +51,36 @@ class Preprocessor:
         data: bytes,
         extra_bytes: int = 0,
         *,
-        tenant: Hashable = None,
+        tenant: str = "",
     ) -> Result:
         """Have a sandbox worker check and tokenise a body. `extra_bytes` is what `route` brings besides."""
         is_large = (size := len(data) + extra_bytes) > LARGE_BODY_BYTES
         call = partial(self._sandbox.call, TOKENISING, route, data, reuse=not is_large)
         return await self._queue(tenant, "large" if is_large else "plain").run(call, size)
 
-    async def prepare(
-        self, engine: Engine, parsed: ParsedRequest[Any], *, tenant: Hashable = None
-    ) -> list[Request]:
+    async def prepare(self, engine: Engine, parsed: Parsed, *, tenant: str = "") -> list[Any]:
         """`engine_requests`, off the event loop."""
-        if parsed.params.logprobs is not None:  # listed now, so that no stream waits for it later
-            await asyncio.to_thread(lambda: engine.processor_for(parsed.params.adapter).grammars.token_bytes)
         queue = self._queue(tenant, "grammars" if parsed.has_grammar else "plain")
-        return await queue.run(partial(engine_requests, engine, parsed))
+        return await queue.run(partial(engine_requests, engine, parsed, tenant))
 
     def close(self) -> None:
         self._threads.shutdown(wait=False, cancel_futures=True)
         self._sandbox.close()
 
-    def _queue(self, tenant: Hashable, kind: str) -> WorkQueue:
+    def _queue(self, tenant: str, kind: str) -> WorkQueue:
         if (tenant, kind) not in self._queues:
             self._queues[tenant, kind] = WorkQueue(self._threads, _CONCURRENCY[kind])
         return self._queues[tenant, kind]
 
 
-def engine_requests(engine: Engine, parsed: ParsedRequest[Any]) -> list[Request]:
-    """One request for each choice, in prompt order, with any grammar compiled."""
-    params = parsed.params
-    requests = engine.prepare(parsed.prompts, params, parsed.plan)
+def engine_requests(engine: Engine, parsed: Parsed, tenant: str = "") -> list[Any]:
+    """One request for each choice, in prompt order, with any grammar compiled. An encoder's texts are one."""
+    if isinstance(parsed, ParsedTexts):
+        return [parsed.texts]
+    # Tenants' names have one length, so no cache_salt reaches another tenant's prefixes.
+    params = replace(parsed.params, cache_salt=tenant + (parsed.params.cache_salt or "") or None)
+    if params.logprobs is not None:  # this builds the table of tokens' bytes, so that no stream waits for it
+        engine.generation.processor_for(params.adapter).token_bytes(0)
+    requests = engine.generation.prepare(parsed.prompts, params, parsed.plan)
     seeds = [None if params.seed is None else params.seed + (index << 48) for index in range(parsed.n)]
-    return [
-        replace(request, params=replace(request.params, seed=seed)) for request in requests for seed in seeds
-    ]
+    return [replace(request, params=replace(params, seed=seed)) for request in requests for seed in seeds]

@@ -1,15 +1,17 @@
-"""What delivery.py asks of every protocol's reply, and the counting that they share."""
+"""What the server and batch jobs ask of every protocol's reply, and the counting that they share."""
 
 import json
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, replace
 from typing import Generic
 
+from pagecast.runtime.core.pooling import PoolingOutput
 from pagecast.runtime.core.sampler import TokenLogprob
 from pagecast.runtime.engine.completion import Completion
-from pagecast.runtime.engine.engine import Engine
+from pagecast.runtime.protocols.encoder_parsing import ParsedTexts
 from pagecast.runtime.protocols.errors import ApiError
 from pagecast.runtime.protocols.fields import Json
+from pagecast.runtime.protocols.models import ServedModel
 from pagecast.runtime.protocols.parsing import Options, ParsedRequest
 
 to_json = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
@@ -25,17 +27,28 @@ class Usage:
     reasoning: int = 0
 
 
+@dataclass(frozen=True)
+class EncoderReply(ABC, Generic[Options]):
+    """Writes an encoder's rows in a protocol. They never stream."""
+
+    model: ServedModel
+    parsed: ParsedTexts[Options]
+
+    @abstractmethod
+    def whole(self, results: list[PoolingOutput]) -> bytes: ...
+
+
 class Reply(ABC, Generic[Options]):
     """Writes one request's Completion pieces in a protocol: as server-sent events, or whole as JSON."""
 
-    def __init__(self, engine: Engine, model: str, parsed: ParsedRequest[Options]) -> None:
-        self._engine, self._parsed, self._options = engine, parsed, parsed.options
-        self._model = parsed.params.adapter or model
-        self._processor = engine.processor_for(parsed.params.adapter)
+    def __init__(self, model: ServedModel, parsed: ParsedRequest[Options]) -> None:
+        self._parsed, self._options = parsed, parsed.options
+        self._model = parsed.params.adapter or model.names[0]
+        self._processor = model.engine.generation.processor_for(parsed.params.adapter)
         self._usage, self._begun = Usage(), set[int]()
 
-    def whole(self, results: list[Completion]) -> str:
-        return self._whole([self._take(index, result) for index, result in enumerate(results)])
+    def whole(self, results: list[Completion]) -> bytes:
+        return self._whole([self._take(index, result) for index, result in enumerate(results)]).encode()
 
     def opening(self) -> str:
         """The events that need not wait for a token."""

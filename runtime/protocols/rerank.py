@@ -8,10 +8,11 @@ import numpy as np
 from pydantic import Field
 from pydantic_core import to_json
 
-from pagecast.runtime.core.batch import Floats
+from pagecast.runtime.core.pooling import PoolingOutput
 from pagecast.runtime.protocols.encoder_parsing import MAX_TEXTS, EncoderBody, EncoderParser, ParsedTexts
 from pagecast.runtime.protocols.fields import Json, LenientBody
 from pagecast.runtime.protocols.parsing import checked_body
+from pagecast.runtime.protocols.reply import EncoderReply
 
 
 class Document(LenientBody):
@@ -34,15 +35,17 @@ class RerankOptions:
 
 def parse(parser: EncoderParser, data: bytes) -> ParsedTexts[RerankOptions]:
     body = checked_body(data, RerankBody, parser.names)
-    documents = [own if isinstance(own, str) else own.text for own in body.documents]
+    documents = [item if isinstance(item, str) else item.text for item in body.documents]
     texts = parser.inputs.pairs(body.query, documents, truncate=body.truncation, prompt_name=body.prompt_name)
     return ParsedTexts(texts, RerankOptions(body.top_n or None, documents if body.return_documents else []))
 
 
-def reply(model: str, parsed: ParsedTexts[RerankOptions], rows: Floats) -> bytes:
-    scores, documents, results = rows[:, 0], parsed.options.documents, list[Json]()
-    for index in np.argsort(-scores, kind="stable")[: parsed.options.top_n].tolist():
-        document = {"document": {"text": documents[index]}} if documents else {}
-        results.append({"index": index, "relevance_score": float(scores[index]), **document})
-    identity = {"id": f"rerank-{secrets.token_hex(12)}", "model": model}
-    return to_json(identity | {"results": results, "usage": parsed.usage})
+class RerankReply(EncoderReply[RerankOptions]):
+    def whole(self, results: list[PoolingOutput]) -> bytes:
+        scores, options = results[0].rows[:, 0], self.parsed.options
+        ranked: list[Json] = []
+        for index in np.argsort(-scores, kind="stable")[: options.top_n].tolist():
+            document = {"document": {"text": options.documents[index]}} if options.documents else {}
+            ranked.append({"index": index, "relevance_score": float(scores[index]), **document})
+        identity = {"id": f"rerank-{secrets.token_hex(12)}", "model": self.model.names[0]}
+        return to_json(identity | {"results": ranked, "usage": self.parsed.usage})

@@ -7,8 +7,7 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from pagecast.runtime.encoding.inputs import EncoderInputs
-from pagecast.runtime.engine.engine import Engine
+from pagecast.runtime.engine.generation import Generation
 from pagecast.runtime.protocols import rerank, tokenizing
 from pagecast.runtime.protocols.anthropic import messages_request
 from pagecast.runtime.protocols.anthropic.messages_reply import MessagesReply
@@ -20,6 +19,7 @@ from pagecast.runtime.protocols.openai.chat_reply import ChatReply
 from pagecast.runtime.protocols.openai.completions_reply import CompletionReply
 from pagecast.runtime.protocols.openai.responses_reply import ResponsesReply
 from pagecast.runtime.protocols.parsing import RequestParser
+from pagecast.runtime.text.encoders.inputs import EncoderInputs
 
 
 @dataclass(frozen=True)
@@ -30,7 +30,7 @@ class Route:
     parse: Callable[[Any, bytes], Any]
     """Takes what `parser_for` builds."""
     reply: Callable[..., Any] | None = None
-    """A `Reply`, or an encoder's function of results. Without one, parsing is all that the route does."""
+    """A `Reply` or an `EncoderReply`. Without one, parsing is all that the route does."""
 
 
 ROUTES = {
@@ -45,8 +45,8 @@ ROUTES = {
     "/v1/messages/count_tokens": Route(
         "generate", messages_request.CountTokensBody, messages_request.count_tokens
     ),
-    "/v1/embeddings": Route("embed", embeddings.EmbeddingsBody, embeddings.parse, embeddings.reply),
-    "/v1/rerank": Route("rerank", rerank.RerankBody, rerank.parse, rerank.reply),
+    "/v1/embeddings": Route("embed", embeddings.EmbeddingsBody, embeddings.parse, embeddings.EmbeddingsReply),
+    "/v1/rerank": Route("rerank", rerank.RerankBody, rerank.parse, rerank.RerankReply),
     "/tokenize": Route("generate", tokenizing.TokenizeBody, tokenizing.tokenize),
     "/detokenize": Route("generate", tokenizing.DetokenizeBody, tokenizing.detokenize),
 }
@@ -54,17 +54,18 @@ ROUTES = {
 
 def parser_for(model: ServedModel) -> Callable[[], RequestParser | EncoderParser]:
     """What builds the parser of a model's requests. It can be pickled, for a sandbox."""
-    engine, artifact = model.engine, model.engine.artifact
+    engine = model.engine
     bodies = [route.body for route in ROUTES.values() if route.task == model.task]
-    if not isinstance(engine, Engine):
-        inputs = EncoderInputs(artifact, MAX_REQUEST_TOKENS)
-        return partial(EncoderParser, inputs=inputs, encoder=engine.encoder, names=model.names, bodies=bodies)
+    if not isinstance(engine.task, Generation):
+        inputs = EncoderInputs(engine.artifact, MAX_REQUEST_TOKENS)
+        return partial(EncoderParser, inputs=inputs, names=model.names, bodies=bodies)
+    processors = engine.task.processors
     return partial(
         RequestParser,
-        prompts={name: own.prompts for name, own in engine.processors.items()},
+        prompts={name: processor.prompts for name, processor in processors.items()},
         names=model.names,
-        adapters=model.adapters,
+        adapters=engine.adapter_names,
         vocab_size=engine.executor.cache_config.vocab_size,
-        sampling_defaults={name: own.sampling_defaults for name, own in engine.processors.items()},
+        sampling_defaults={name: processor.sampling_defaults for name, processor in processors.items()},
         bodies=bodies,
     )

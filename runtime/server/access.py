@@ -78,8 +78,8 @@ class AccessControl:
             raise ApiError(403, message, code="host_not_allowed")
 
     def _check_origin(self, headers: Headers) -> None:
-        own = [f"{scheme}://{headers.get('host', '').lower()}" for scheme in ("http", "https")]
-        allowed = {*self._policy.cors_origins, *own}  # a proxy may serve pages beside us
+        same_origin = [f"{scheme}://{headers.get('host', '').lower()}" for scheme in ("http", "https")]
+        allowed = {*self._policy.cors_origins, *same_origin}  # a proxy may serve pages beside us
         for origin in headers.getlist("origin"):
             if "*" not in allowed and origin.lower() not in allowed:
                 message = (
@@ -104,11 +104,6 @@ def host_name(host: str) -> str | None:
     """A Host header's name or address, in lower case, with no port or final dot. None if it is malformed."""
     match = _HOST_AND_PORT.fullmatch(host.lower())
     return (match["ipv6"] or match["name"]) if match else None
-
-
-def tenant_salt(tenant: str, cache_salt: str | None) -> str | None:
-    """The salt of a tenant's prefixes. Tenants have one length, so no `cache_salt` reaches another's."""
-    return tenant + (cache_salt or "") or None
 
 
 def _tenant(key: bytes) -> str:

@@ -1,29 +1,26 @@
-"""Sending a reply to its client, whole or as server-sent events, and noticing a disconnect."""
+"""Sending a reply as server-sent events, and noticing a disconnect."""
 
 import asyncio
-from collections.abc import AsyncIterator
-from contextlib import ExitStack, asynccontextmanager
+from collections.abc import AsyncGenerator, AsyncIterator
+from contextlib import ExitStack, aclosing, asynccontextmanager
 from typing import Any
 
 from fastapi import Response
 from starlette.types import Receive, Scope, Send
 
-from pagecast.runtime.protocols.errors import ApiError, client_gone
+from pagecast.manifests.errors import PagecastError
+from pagecast.runtime.engine.completion import Completion
+from pagecast.runtime.protocols.errors import as_api_error, client_gone
 from pagecast.runtime.protocols.reply import Reply
-from pagecast.runtime.server.handlers import error_response
-from pagecast.runtime.server.runner import Job, Pieces, Runner
+from pagecast.runtime.server.request_stats import RequestStats
 
+Pieces = dict[int, Completion]
+"""What one step gave a request, by the index of each choice."""
 _STREAM_HEADERS = [
     (b"content-type", b"text/event-stream; charset=utf-8"),
     (b"cache-control", b"no-cache"),
     (b"x-accel-buffering", b"no"),
 ]
-
-
-async def _disconnect(receive: Receive) -> None:
-    """Wait until the client has gone."""
-    while (await receive())["type"] != "http.disconnect":
-        pass
 
 
 @asynccontextmanager
@@ -32,7 +29,8 @@ async def cancel_on_disconnect(receive: Receive) -> AsyncIterator[None]:
     timeout = asyncio.timeout(None)
 
     async def expire_on_disconnect() -> None:
-        await _disconnect(receive)
+        while (await receive())["type"] != "http.disconnect":
+            pass
         timeout.reschedule(0)
 
     watcher = asyncio.create_task(expire_on_disconnect())
@@ -47,49 +45,38 @@ async def cancel_on_disconnect(receive: Receive) -> AsyncIterator[None]:
         watcher.cancel()
 
 
-class JobResponse(Response):
-    """Sends a job's reply as it comes, and then closes `held`, which has all that the request holds."""
+class EventStream(Response):
+    """Sends a reply as it comes, and then closes `resources`, which has all that the request holds."""
 
-    def __init__(self, runner: Runner, job: Job, reply: Reply[Any], held: ExitStack) -> None:
+    def __init__(
+        self, steps: AsyncGenerator[Pieces], reply: Reply[Any], stats: RequestStats, resources: ExitStack
+    ) -> None:
         super().__init__()
-        self._runner, self._job, self._reply, self._held = runner, job, reply, held
+        self._steps, self._reply, self._stats, self._resources = steps, reply, stats, resources
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        watcher = asyncio.create_task(self._end_on_disconnect(receive))
-        try:
-            if self._job.streamed:
-                await self._stream(send)
-            else:
-                await (await self._whole(scope["path"]))(scope, receive, send)
-        finally:
-            watcher.cancel()
-            self._held.close()
+        with self._resources:
+            await send({"type": "http.response.start", "status": 200, "headers": _STREAM_HEADERS})
+            try:
+                async with cancel_on_disconnect(receive), aclosing(self._steps):
+                    await self._send_events(send)
+                ending = self._reply.closing()
+            except PagecastError as error:
+                failure = as_api_error(error)
+                self._stats.error_status = failure.status
+                ending = self._reply.failure(failure)
+            await send({"type": "http.response.body", "body": ending.encode()})
 
-    async def _end_on_disconnect(self, receive: Receive) -> None:
-        await _disconnect(receive)
-        self._runner.end(self._job, client_gone())
-
-    async def _whole(self, path: str) -> Response:
-        try:
-            results = {index: result async for step in self._job.steps() for index, result in step}
-        except ApiError as error:
-            return error_response(error, path)
-        body = await asyncio.to_thread(self._reply.whole, [results[i] for i in sorted(results)])
-        return Response(body, media_type="application/json")
-
-    async def _stream(self, send: Send) -> None:
-        await send({"type": "http.response.start", "status": 200, "headers": _STREAM_HEADERS})
+    async def _send_events(self, send: Send) -> None:
         if opening := self._reply.opening():
             await send({"type": "http.response.body", "body": opening.encode(), "more_body": True})
-        try:
-            async for step in self._job.steps():
-                is_slow = any(self._reply.is_slow(*piece) for piece in step)
-                if events := await asyncio.to_thread(self._encode, step) if is_slow else self._encode(step):
-                    await send({"type": "http.response.body", "body": events, "more_body": True})
-            ending = self._reply.closing()
-        except ApiError as error:
-            ending = self._reply.failure(error)
-        await send({"type": "http.response.body", "body": ending.encode()})
+        async for pieces in self._steps:
+            if any(self._reply.is_slow(index, piece) for index, piece in pieces.items()):
+                events = await asyncio.to_thread(self._encode, pieces)
+            else:
+                events = self._encode(pieces)
+            if events:
+                await send({"type": "http.response.body", "body": events, "more_body": True})
 
-    def _encode(self, step: Pieces) -> bytes:
-        return "".join([self._reply.events(*piece) for piece in step]).encode()
+    def _encode(self, pieces: Pieces) -> bytes:
+        return "".join([self._reply.events(index, piece) for index, piece in pieces.items()]).encode()

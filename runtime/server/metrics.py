@@ -1,9 +1,10 @@
 """What /metrics reports."""
 
-from collections.abc import Callable
 from typing import TypeVar
 
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, ProcessCollector
+
+from pagecast.runtime.core.scheduler import SchedulerStats
 
 Metric = TypeVar("Metric", Counter, Gauge, Histogram)
 
@@ -46,29 +47,23 @@ class ModelMetrics:
 
     def __init__(self, metrics: Metrics, name: str) -> None:
         self._metrics, self._labels = metrics, [name] * metrics.by_model
-        self.prompt_tokens, self.cached_tokens = (
-            self._own(metrics.prompt_tokens),
-            self._own(metrics.cached_tokens),
-        )
-        self.generated_tokens, self.preemptions = (
-            self._own(metrics.generated_tokens),
-            self._own(metrics.preemptions),
-        )
-        self.first_token, self.between_tokens = (
-            self._own(metrics.first_token),
-            self._own(metrics.between_tokens),
-        )
+        self.prompt_tokens = self._series(metrics.prompt_tokens)
+        self.cached_tokens = self._series(metrics.cached_tokens)
+        self.generated_tokens = self._series(metrics.generated_tokens)
+        self.first_token = self._series(metrics.first_token)
+        self.between_tokens = self._series(metrics.between_tokens)
+        self._preemptions = 0
 
-    def watch(
-        self, *, running: Callable[[], float], waiting: Callable[[], float], cache_usage: Callable[[], float]
-    ) -> None:
-        """Say how each gauge is read."""
-        self._own(self._metrics.running).set_function(running)
-        self._own(self._metrics.waiting).set_function(waiting)
-        self._own(self._metrics.cache_usage).set_function(cache_usage)
+    def update(self, stats: SchedulerStats) -> None:
+        """Bring the scheduler's series up to date, before they are scraped."""
+        self._series(self._metrics.running).set(stats.running)
+        self._series(self._metrics.waiting).set(stats.waiting)
+        self._series(self._metrics.cache_usage).set(stats.cache_usage)
+        self._series(self._metrics.preemptions).inc(stats.preemptions - self._preemptions)
+        self._preemptions = stats.preemptions
 
     def count_requests(self, outcome: str, count: int = 1) -> None:
         self._metrics.requests.labels(*self._labels, outcome).inc(count)
 
-    def _own(self, metric: Metric) -> Metric:
+    def _series(self, metric: Metric) -> Metric:
         return metric.labels(*self._labels) if self._labels else metric

@@ -6,12 +6,12 @@ import time
 
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from pagecast.runtime.server.runner import Job
+from pagecast.runtime.server.request_stats import RequestStats
 
 logger = logging.getLogger(__name__)
 
-JOB = "pagecast.job"
-"""The key of an ASGI scope under which a route that generates leaves its Job."""
+STATS = "pagecast.stats"
+"""The key of an ASGI scope under which a route that calls an engine leaves its RequestStats."""
 _POLLED = ("/health", "/metrics")
 _RESPONSE_ID = re.compile(r"(?<=resp_)[0-9a-f]+")
 
@@ -39,14 +39,14 @@ class RequestLog:
 
 
 def _log(scope: Scope, status: int, seconds: float) -> None:
-    job: Job | None = scope.get(JOB)
+    stats: RequestStats | None = scope.get(STATS)
     counts = ""
-    if job and job.error:  # a stream has sent 200 by then
-        status = job.error.status
-    if job and job.first_token_seconds is not None:
+    if stats and stats.error_status:
+        status = stats.error_status
+    if stats and stats.first_token_seconds is not None:
         counts = (
-            f" prompt_tokens={job.prompt_tokens} cached_tokens={job.cached_tokens}"
-            f" generated_tokens={job.generated_tokens} first_token={job.first_token_seconds:.3f}s"
+            f" prompt_tokens={stats.prompt_tokens} cached_tokens={stats.cached_tokens}"
+            f" generated_tokens={stats.generated_tokens} first_token={stats.first_token_seconds:.3f}s"
         )
     level = logging.DEBUG if scope["path"] in _POLLED else logging.WARNING if status >= 500 else logging.INFO
     path = scope["raw_path"][:200].decode("ascii", "replace")  # still quoted, so that it is one word

@@ -10,12 +10,13 @@ import uvicorn
 
 from pagecast.manifests.errors import OptionError
 from pagecast.runtime.engine.engine import Engine
+from pagecast.runtime.engine.generation import Generation
 from pagecast.runtime.host.hardware import release_freed_memory, resident_memory
 from pagecast.runtime.protocols.models import ServedModel
 from pagecast.runtime.server.access import AccessPolicy
 from pagecast.runtime.server.app import create_app
 from pagecast.runtime.server.connections import IDLE_SECONDS, Connection, Connections, max_connections
-from pagecast.runtime.server.hosting import Host
+from pagecast.runtime.server.router import ModelRouter
 
 # A step takes this much of the prompts at most, so that streams and new requests wait only that long.
 _PREFILL_TOKENS = 128
@@ -40,6 +41,13 @@ def bind(host: str, port: int) -> socket.socket:
     return listener
 
 
+def _shorten_prefill_steps(engine: Engine) -> None:
+    if isinstance(engine.task, Generation):
+        engine.task.scheduler.max_prefill_tokens_with_decode = _PREFILL_TOKENS
+        if "max_batch_tokens" not in engine.options.model_fields_set:
+            engine.task.scheduler.max_prefill_tokens = _PREFILL_TOKENS
+
+
 class Server(uvicorn.Server):
     def __init__(
         self,
@@ -49,16 +57,14 @@ class Server(uvicorn.Server):
         max_queue: int = 256,
         drain_seconds: float = 20,
     ) -> None:
-        for engine in (model.engine for model in models if isinstance(model.engine, Engine)):
-            engine.scheduler.max_prefill_tokens_with_decode = _PREFILL_TOKENS
-            if "max_batch_tokens" not in engine.options.model_fields_set:
-                engine.scheduler.max_prefill_tokens = _PREFILL_TOKENS
-        self.host, self._drain_seconds = Host(models), drain_seconds
+        for model in models:
+            _shorten_prefill_steps(model.engine)
+        self.router, self._drain_seconds = ModelRouter(models), drain_seconds
         self._resident_after_trim = resident_memory()
         self._connections = Connections(limit := max_connections())
         config = uvicorn.Config(
             # Open requests never take every connection, so there is always one for /health or for a refusal.
-            create_app(self.host, policy, max_queue=max_queue, max_requests=limit * 3 // 4),
+            create_app(self.router, policy, max_queue=max_queue, max_requests=limit * 3 // 4),
             log_level="error",  # it warns of each malformed request, so any client could fill the log
             ws="none",
             timeout_keep_alive=IDLE_SECONDS,
@@ -89,5 +95,5 @@ class Server(uvicorn.Server):
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         self._accepting.cancel()
         await asyncio.wait([self._accepting])
-        self.host.drain("The server is shutting down. Send the request again.", self._drain_seconds)
+        self.router.drain("The server is shutting down. Send the request again.", self._drain_seconds)
         await super().shutdown(sockets)

@@ -1,7 +1,7 @@
-"""Speculative decoding: who guesses the next tokens.
+"""Speculative decoding: who drafts the next tokens.
 
-The scheduler keeps a guess only if it is the very token that the model then samples, so no drafter can
-change what is generated, only how soon.
+The scheduler accepts a draft token only if it is the very token that the model then samples, so no drafter
+can change what is generated, only how soon.
 """
 
 import json
@@ -29,8 +29,8 @@ _MIN_CONFIDENCE = 0.3
 
 
 class Drafter(Protocol):
-    def propose(self, sequences: list[Sequence], most: int) -> None:
-        """Give each sequence a draft of at most `most` tokens, and forget all other sequences."""
+    def propose(self, sequences: list[Sequence], max_draft: int) -> None:
+        """Give each sequence a draft of at most `max_draft` tokens, and forget all other sequences."""
 
 
 def choose_drafter(target: Artifact, options: EngineOptions) -> Drafter | None:
@@ -69,13 +69,13 @@ class _Cached:
     tokens: list[int] = field(default_factory=list)
     blocks: list[int] = field(default_factory=list)
     checked: int = 0
-    """How many leading tokens are known to be the sequence's own, and no guesses."""
+    """How many leading tokens are known to be the sequence's own, and not drafted."""
     states: dict[int, int] = field(default_factory=dict)
     """For a hybrid, the slot of the state after so many tokens."""
 
 
 class DraftModel:
-    """A smaller model guesses, for as long as it is confident."""
+    """A smaller model drafts, for as long as it is confident."""
 
     def __init__(self, target: Artifact, options: EngineOptions) -> None:
         draft = open_draft(target, options.draft)
@@ -86,11 +86,11 @@ class DraftModel:
         self._step_tokens = options.max_batch_tokens
         self._cached: dict[int, _Cached] = {}
 
-    def propose(self, sequences: list[Sequence], most: int) -> None:
+    def propose(self, sequences: list[Sequence], max_draft: int) -> None:
         for gone in self._cached.keys() - {sequence.id for sequence in sequences}:
             self._slots.release(list(self._cached[gone].states.values()))
             self._pool.release(self._cached.pop(gone).blocks)
-        confidence = {sequence: 1.0 for sequence in sequences if self._catch_up(sequence, most)}
+        confidence = {sequence: 1.0 for sequence in sequences if self._catch_up(sequence, max_draft)}
         while confidence and self._has_slots(len(confidence)):
             chunks = [self._chunk(s, len(s.tokens) + len(s.draft)) for s in confidence]
             logits = self._backend.forward(
@@ -98,23 +98,23 @@ class DraftModel:
             )
             # With the request's own seed, the draft draws as the target will wherever the two models agree.
             rows = [s.row(len(s.tokens) + len(s.draft) - 1) for s in confidence]
-            guesses = sample(logits, rows, self._token_count)
-            for sequence, chunk, guess, logprobs in zip(
-                list(confidence), chunks, guesses, log_softmax(logits), strict=True
+            draft_tokens = sample(logits, rows, self._token_count)
+            for sequence, chunk, drafted, logprobs in zip(
+                list(confidence), chunks, draft_tokens, log_softmax(logits), strict=True
             ):
                 self._cached[sequence.id].tokens += chunk.token_ids
-                if guess.failed:
+                if drafted.failed:
                     del confidence[sequence]
                     continue
-                sequence.draft.append(guess.token_id)
-                confidence[sequence] *= math.exp(logprobs[guess.token_id])
-                if confidence[sequence] < _MIN_CONFIDENCE or len(sequence.draft) == most:
+                sequence.draft.append(drafted.token_id)
+                confidence[sequence] *= math.exp(logprobs[drafted.token_id])
+                if confidence[sequence] < _MIN_CONFIDENCE or len(sequence.draft) == max_draft:
                     del confidence[sequence]
 
-    def _catch_up(self, sequence: Sequence, most: int) -> bool:
+    def _catch_up(self, sequence: Sequence, max_draft: int) -> bool:
         """Make the cache hold all but the sequence's last few tokens. False if the draft cannot take it."""
         cached, cache_config = self._cached.setdefault(sequence.id, _Cached()), self._backend.cache_config
-        sequence.draft, longest = [], len(sequence.tokens) + most
+        sequence.draft, longest = [], len(sequence.tokens) + max_draft
         missing = blocks_for(longest, cache_config.block_size) - len(cached.blocks)
         if (
             longest > cache_config.context_length
@@ -150,11 +150,11 @@ class DraftModel:
     def _chunk(self, sequence: Sequence, end: int) -> PlannedChunk:
         cached = self._cached[sequence.id]
         past, length = len(cached.tokens), len(sequence.tokens)
-        guesses = sequence.draft[max(0, past - length) : max(0, end - length)]
+        draft_tokens = sequence.draft[max(0, past - length) : max(0, end - length)]
         if self._slots.size:
             (cached.states[end],) = self._slots.allocate(1)
         states = (cached.states.get(past, 0), cached.states[end]) if self._slots.size else ()
-        return PlannedChunk(sequence.tokens[past:end] + guesses, past, cached.blocks, states=states)
+        return PlannedChunk(sequence.tokens[past:end] + draft_tokens, past, cached.blocks, states=states)
 
 
 def _vocabulary(artifact: Artifact) -> object:

@@ -12,10 +12,10 @@ class PromptLookup:
     def __init__(self) -> None:
         self._texts: dict[int, _Text] = {}
 
-    def propose(self, sequences: list[Sequence], most: int) -> None:
+    def propose(self, sequences: list[Sequence], max_draft: int) -> None:
         self._texts = {s.id: self._texts.get(s.id) or _Text(s.tokens) for s in sequences}
         for sequence in sequences:
-            sequence.draft = self._texts[sequence.id].guess(most)
+            sequence.draft = self._texts[sequence.id].draft(max_draft)
 
 
 class _Text:
@@ -23,18 +23,20 @@ class _Text:
         self._tokens = tokens
         self._after: dict[tuple[int, ...], int] = {}
         self._indexed = 0
-        self._guessed_at: int | None = None
+        self._drafted_at: int | None = None
         self._needed = _FIRST_MATCH
-        """How long a match must be. Each guess in vain doubles it, until guessing all but stops."""
+        """How long a match must be. Each rejected draft doubles it, until drafting all but stops."""
         self._source = 0
         """Where the passage that is being followed stands."""
 
-    def guess(self, most: int) -> list[int]:
+    def draft(self, max_draft: int) -> list[int]:
         tokens, end = self._tokens, len(self._tokens)
-        if self._guessed_at is not None and end > self._guessed_at:
-            paid = end - self._guessed_at > 2
-            self._needed = max(_MIN_MATCH, self._needed // 2) if paid else min(_MAX_MATCH, self._needed * 2)
-        self._guessed_at = None
+        if self._drafted_at is not None and end > self._drafted_at:
+            was_accepted = end - self._drafted_at > 2
+            self._needed = (
+                max(_MIN_MATCH, self._needed // 2) if was_accepted else min(_MAX_MATCH, self._needed * 2)
+            )
+        self._drafted_at = None
 
         self._source += end - self._indexed
         for gram in _GRAMS:
@@ -45,8 +47,8 @@ class _Text:
         length, self._source = max((self._match(source), source) for source in sources)
         if length < self._needed:
             return []
-        self._guessed_at = end
-        return tokens[self._source : self._source + min(most, 2 * length)]
+        self._drafted_at = end
+        return tokens[self._source : self._source + min(max_draft, 2 * length)]
 
     def _match(self, source: int) -> int:
         """How many tokens before `source` equal the last ones."""

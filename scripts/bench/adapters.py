@@ -42,7 +42,7 @@ def speeds(engine: Engine, adapters: list[str | None]) -> tuple[float, float]:
     generator = np.random.default_rng(0)
     for adapter in adapters:
         params = SamplingParams(max_tokens=None, temperature=0, ignore_eos=True, adapter=adapter)
-        engine.add(*engine.prepare([generator.integers(100, 20_000, _PROMPT).tolist()], params))
+        engine.add(*engine.generation.prepare([generator.integers(100, 20_000, _PROMPT).tolist()], params))
     start, begun = time.perf_counter(), set[int]()
     while len(begun) < len(adapters):
         begun.update(engine.step())

@@ -5,6 +5,7 @@ import gc
 import hashlib
 import json
 import shutil
+import signal
 import subprocess
 import sys
 import time
@@ -231,7 +232,7 @@ def test_an_interrupted_job_computes_nothing_twice(batch, monkeypatch):
     def interrupted_step(engine):
         counts[1] += 1
         if counts[1] == 6:
-            raise KeyboardInterrupt
+            signal.raise_signal(signal.SIGINT)
         return step(engine)
 
     monkeypatch.setattr(Engine, "add", counted_add)

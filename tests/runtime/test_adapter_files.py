@@ -85,7 +85,7 @@ def test_the_adapters_generation_config_and_end_token_apply(llm):
 
 @pytest.mark.parametrize("name", CARRIED)
 def test_a_merge_takes_the_same_files(llm, folders, name, tmp_path):
-    source, served = staged(folders[name], tmp_path), llm._engine.processor_for(name)
+    source, served = staged(folders[name], tmp_path), llm._engine.task.processor_for(name)
     files = read_tokenizer_files(source, llm.manifest.architecture)
     assert (set(files.tokens.stop_ids), files.templates.by_file) == (served.stop_ids, served.prompts._sources)
     assert read_sampling(source).model_dump(exclude_none=True) == served.sampling_defaults
@@ -117,7 +117,7 @@ def test_a_named_tokenizer_wins_over_the_adapters_though_it_is_the_bases(checkpo
 
 
 def test_every_carried_setting_is_part_of_the_adapters_identity(llm):
-    digests = dict(llm._engine.adapter_digests)
+    digests = dict(llm._engine.task.adapter_digests)
     assert digests.pop("settings") == digests.pop("processor") == digests["jinja"]
     assert len(set(digests.values())) == len(digests)
 

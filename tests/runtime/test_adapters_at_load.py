@@ -82,7 +82,7 @@ def test_a_mixed_batch_gives_pefts_greedy_tokens(options, artifact, greedy_token
     )
     pieces = {}
     for name in (None, *trained):
-        (request,) = engine.prepare([PROMPT], SamplingParams(**GREEDY, adapter=name))
+        (request,) = engine.task.prepare([PROMPT], SamplingParams(**GREEDY, adapter=name))
         pieces[engine.add(request)] = []
     while engine.busy:
         for request_id, piece in engine.step().items():

@@ -9,8 +9,8 @@ from tokenizers import models, normalizers, pre_tokenizers, processors, trainers
 
 from pagecast.manifests import names
 from pagecast.manifests.errors import RequestError
-from pagecast.runtime.encoding.inputs import EncoderInputs
-from pagecast.runtime.encoding.long_texts import LazyText
+from pagecast.runtime.text.encoders.inputs import EncoderInputs
+from pagecast.runtime.text.encoders.long_texts import LazyText
 from tests.checkpoints import evaluation_text
 
 LIMIT = 64

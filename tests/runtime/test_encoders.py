@@ -11,9 +11,9 @@ import pagecast
 from pagecast.cli import command
 from pagecast.manifests.errors import ContextLengthError
 from pagecast.runtime.backends.native.library import CHAIN_OP
-from pagecast.runtime.encoding.engine import EncoderEngine, EncoderRequest
-from pagecast.runtime.encoding.inputs import EncoderInputs
+from pagecast.runtime.engine.engine import Engine
 from pagecast.runtime.options import EngineOptions
+from pagecast.runtime.text.encoders.inputs import EncoderInputs
 from pagecast.storage.verified import open_artifact
 from tests.checkpoints import evaluation_text
 from tests.encoders import LIMIT, mixed_texts, source_embeddings, source_scores
@@ -33,10 +33,10 @@ def reranker(encoder_artifact):
 
 @pytest.mark.parametrize("kind", ["embedder", "reranker"])
 def test_all_layers_run_as_one_native_op(kind, encoder_artifact):
-    engine = EncoderEngine(open_artifact(encoder_artifact(kind)), EngineOptions(kernels="native"))
+    engine = Engine(open_artifact(encoder_artifact(kind)), EngineOptions(kernels="native"))
     kinds = [
         op.get_rt_info()["layerType"].astype(str)
-        for op in engine._backend.compiled.get_runtime_model().get_ops()
+        for op in engine.executor.stages[0].compiled.get_runtime_model().get_ops()
     ]
     assert sum(name in ("Reference", CHAIN_OP) for name in kinds) == 1
 
@@ -48,14 +48,11 @@ def test_a_text_does_not_depend_on_what_it_is_packed_with(encoder_artifact):
 
 
 def test_requests_share_steps_and_a_short_one_does_not_wait_for_a_long_one(encoder_artifact):
-    artifact, done = open_artifact(encoder_artifact("embedder")), {}
-    engine, inputs = EncoderEngine(artifact, EngineOptions()), EncoderInputs(artifact)
-    for name, texts in {"long": mixed_texts() * 20, "one": ["One."], "two": ["Two.", "Three."]}.items():
-        engine.add(
-            EncoderRequest(inputs.texts(texts), lambda rows, name=name: done.update({name: len(rows)}))
-        )
-    assert engine.step()
-    assert done == {"one": 1, "two": 2}
+    artifact = open_artifact(encoder_artifact("embedder"))
+    engine, inputs = Engine(artifact, EngineOptions()), EncoderInputs(artifact)
+    _, one, two = (engine.add(inputs.texts(t)) for t in (mixed_texts() * 20, ["One."], ["Two.", "Three."]))
+    assert {key: len(output.rows) for key, output in engine.step().items()} == {one: 1, two: 2}
+    assert engine.busy
 
 
 def test_threads_get_their_own_results(embedder):

@@ -58,7 +58,7 @@ def test_preemption_changes_nothing(checkpoint, artifact, name, megabytes, kerne
     }
     with pagecast.load(artifact(name, "fp16"), **options) as llm:
         results = llm.generate([random_tokens(20, seed) for seed in range(5)], max_tokens=120, **GREEDY)
-        assert llm._engine.scheduler.preemptions
+        assert llm._engine.task.scheduler.preemptions
     for result in results:
         assert_matches(checkpoint(name), result)
 

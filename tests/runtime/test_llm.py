@@ -46,7 +46,7 @@ def test_threads_share_one_model(llm):
 
 
 def test_a_closed_stream_frees_its_blocks(llm):
-    pool, stream = llm._engine.scheduler.pool, llm.stream("one", ignore_eos=True)
+    pool, stream = llm._engine.task.scheduler.pool, llm.stream("one", ignore_eos=True)
     next(stream)
     assert pool.free_count < pool.size
     stream.close()

@@ -75,7 +75,7 @@ def test_exact_mode_matches_under_preemption(truth):
     block_bytes = sum(2 * 32 * 4 * layer.kv_heads * layer.key_head_size for layer in layers)
     with pagecast.load(folder, precision="exact", kv_cache_gib=8 * block_bytes / 2**30) as llm:
         assert_matches(llm, cases)
-        assert llm._engine.scheduler.preemptions
+        assert llm._engine.task.scheduler.preemptions
 
 
 @pytest.mark.skipif(not this_cpu().has_bf16, reason="this CPU has no bf16")

@@ -6,11 +6,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from pagecast.runtime.engine.completion import Completion
-from pagecast.runtime.engine.engine import Engine
 from pagecast.runtime.protocols.anthropic.messages_request import MessagesOptions
 from pagecast.runtime.protocols.blocks import Block, Blocks, Change, named_event
 from pagecast.runtime.protocols.errors import ApiError
 from pagecast.runtime.protocols.fields import Json
+from pagecast.runtime.protocols.models import ServedModel
 from pagecast.runtime.protocols.parsing import ParsedRequest
 from pagecast.runtime.protocols.reply import Reply, to_json
 
@@ -23,8 +23,8 @@ _DELTAS = {
 
 
 class MessagesReply(Reply[MessagesOptions]):
-    def __init__(self, engine: Engine, model: str, parsed: ParsedRequest[MessagesOptions]) -> None:
-        super().__init__(engine, model, parsed)
+    def __init__(self, model: ServedModel, parsed: ParsedRequest[MessagesOptions]) -> None:
+        super().__init__(model, parsed)
         self._id, self._blocks = f"msg_{secrets.token_hex(12)}", Blocks()
 
     def failure(self, error: ApiError) -> str:

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from pagecast.runtime.engine.completion import Completion
-from pagecast.runtime.engine.engine import Engine
 from pagecast.runtime.protocols.fields import Json
+from pagecast.runtime.protocols.models import ServedModel
 from pagecast.runtime.protocols.openai.chat_request import ChatOptions
 from pagecast.runtime.protocols.openai.choices import ChoicesReply
 from pagecast.runtime.protocols.parsing import ParsedRequest
@@ -14,8 +14,8 @@ from pagecast.runtime.text.turns import ToolCall
 class ChatReply(ChoicesReply[ChatOptions]):
     id_prefix, whole_object, chunk_object = "chatcmpl-", "chat.completion", "chat.completion.chunk"
 
-    def __init__(self, engine: Engine, model: str, parsed: ParsedRequest[ChatOptions]) -> None:
-        super().__init__(engine, model, parsed)
+    def __init__(self, model: ServedModel, parsed: ParsedRequest[ChatOptions]) -> None:
+        super().__init__(model, parsed)
         self._calls_begun = [set[int]() for _ in range(parsed.choices)]
 
     def _streamed_choices(self, index: int, piece: Completion, is_first: bool) -> Iterator[Json]:

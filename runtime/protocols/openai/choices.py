@@ -7,9 +7,9 @@ from collections.abc import Iterable
 from typing import TypeVar
 
 from pagecast.runtime.engine.completion import Completion
-from pagecast.runtime.engine.engine import Engine
 from pagecast.runtime.protocols.errors import ApiError
 from pagecast.runtime.protocols.fields import Json
+from pagecast.runtime.protocols.models import ServedModel
 from pagecast.runtime.protocols.openai.chat_request import ChatOptions
 from pagecast.runtime.protocols.openai.completions_request import CompletionOptions
 from pagecast.runtime.protocols.parsing import ParsedRequest
@@ -25,8 +25,8 @@ class ChoicesReply(Reply[Options]):
     whole_object: str
     chunk_object: str
 
-    def __init__(self, engine: Engine, model: str, parsed: ParsedRequest[Options]) -> None:
-        super().__init__(engine, model, parsed)
+    def __init__(self, model: ServedModel, parsed: ParsedRequest[Options]) -> None:
+        super().__init__(model, parsed)
         self._head: Json = {
             "id": self.id_prefix + secrets.token_hex(12),
             "created": int(time.time()),

@@ -5,8 +5,8 @@ from statistics import fmean
 
 from pagecast.runtime.core.sampler import TokenLogprob
 from pagecast.runtime.engine.completion import Completion
-from pagecast.runtime.engine.engine import Engine
 from pagecast.runtime.protocols.fields import Json
+from pagecast.runtime.protocols.models import ServedModel
 from pagecast.runtime.protocols.openai.choices import ChoicesReply
 from pagecast.runtime.protocols.openai.completions_request import CompletionOptions
 from pagecast.runtime.protocols.parsing import ParsedRequest
@@ -15,8 +15,8 @@ from pagecast.runtime.protocols.parsing import ParsedRequest
 class CompletionReply(ChoicesReply[CompletionOptions]):
     id_prefix, whole_object, chunk_object = "cmpl-", "text_completion", "text_completion"
 
-    def __init__(self, engine: Engine, model: str, parsed: ParsedRequest[CompletionOptions]) -> None:
-        super().__init__(engine, model, parsed)
+    def __init__(self, model: ServedModel, parsed: ParsedRequest[CompletionOptions]) -> None:
+        super().__init__(model, parsed)
         self._offsets = [0] * parsed.choices
 
     def is_slow(self, index: int, piece: Completion) -> bool:

@@ -8,10 +8,10 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from pagecast.runtime.engine.completion import Completion
-from pagecast.runtime.engine.engine import Engine
 from pagecast.runtime.protocols.blocks import Block, Blocks, Change, named_event
 from pagecast.runtime.protocols.errors import ApiError
 from pagecast.runtime.protocols.fields import Json
+from pagecast.runtime.protocols.models import ServedModel
 from pagecast.runtime.protocols.openai.responses_request import ResponsesOptions
 from pagecast.runtime.protocols.openai.responses_store import ResponseStore
 from pagecast.runtime.protocols.parsing import ParsedRequest
@@ -23,13 +23,9 @@ _STREAMS = {"reasoning": "reasoning_text", "text": "output_text", "call": "funct
 
 class ResponsesReply(Reply[ResponsesOptions]):
     def __init__(
-        self,
-        engine: Engine,
-        model: str,
-        parsed: ParsedRequest[ResponsesOptions],
-        store: ResponseStore | None = None,
+        self, model: ServedModel, parsed: ParsedRequest[ResponsesOptions], store: ResponseStore | None = None
     ) -> None:
-        super().__init__(engine, model, parsed)
+        super().__init__(model, parsed)
         self._store, self._blocks, self._numbers = store or ResponseStore(), Blocks(), itertools.count()
         self._id, self._created = f"resp_{secrets.token_hex(16)}", int(time.time())
         self._item_ids: defaultdict[int, str] = defaultdict(lambda: secrets.token_hex(16))
@@ -142,12 +138,9 @@ class ResponsesReply(Reply[ResponsesOptions]):
     def _finish(self, last: Completion) -> tuple[str, str]:
         """The final status and response. It is stored first, so that a client may build on it at once."""
         usage, is_cut = self._usage, last.finish_reason == "length"
-        status, output = (
-            "incomplete" if is_cut else "completed",
-            [self._item(block) for block in self._blocks.all],
-        )
+        status = "incomplete" if is_cut else "completed"
         ending: Json = {
-            "output": output,
+            "output": [self._item(block) for block in self._blocks.all],
             "incomplete_details": {"reason": "max_output_tokens"} if is_cut else None,
             "completed_at": None if is_cut else int(time.time()),
             "usage": {

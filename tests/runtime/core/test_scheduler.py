@@ -85,7 +85,7 @@ class World:
         end = chunk.past + len(chunk.token_ids)
         slots = [(chunk.blocks[position // BLOCK], position % BLOCK) for position in range(end)]
         for slot, token in zip(slots[chunk.past :], chunk.token_ids, strict=True):
-            assert self.scheduler.pool.holders(slot[0]) == 1, "a shared block was written"
+            assert self.scheduler.pool.ref_count(slot[0]) == 1, "a shared block was written"
             history = self.slots[slots[slots.index(slot) - 1]] if slot != slots[0] else ()
             self.slots[slot] = (255,) if fail else (*history, token)
         if not fail:
@@ -100,21 +100,23 @@ class World:
         if cache.states:
             read, *written = chunk.states
             assert fail or not chunk.past or self.states[read] == histories[chunk.past - 1]
-            assert all(cache.states.pool.holders(slot) == 1 for slot in written), "a shared state was written"
+            assert all(cache.states.pool.ref_count(slot) == 1 for slot in written), (
+                "a shared state was written"
+            )
             self.states.update(zip(written, histories[end - len(written) :], strict=True))
         for position in (
             range(max(0, chunk.past - self.cache_config.window.size + 1), end) if cache.windows else ()
         ):
             slot = chunk.window_blocks[position // BLOCK], position % BLOCK
             if position >= chunk.past:
-                assert cache.windows.pool.holders(slot[0]) == 1, "a shared block was written"
+                assert cache.windows.pool.ref_count(slot[0]) == 1, "a shared block was written"
                 self.window_slots[slot] = histories[position]
             assert fail or self.window_slots[slot] == histories[position]
 
     def check_ownership(self):
         pool = self.scheduler.pool
         owners = Counter(block for sequence in self.scheduler.running for block in sequence.blocks)
-        assert [pool.holders(block) for block in range(pool.size)] == [owners[b] for b in range(pool.size)]
+        assert [pool.ref_count(block) for block in range(pool.size)] == [owners[b] for b in range(pool.size)]
         assert pool.free_count == pool.size - len(owners)
 
     def drain(self):

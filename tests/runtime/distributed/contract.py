@@ -20,7 +20,7 @@ CRAMPED = {"precision": "exact", "kv_cache_gib": 14 * 65536 / 2**30, "max_batch_
 
 def workout(llm):
     """Prefix hits, preemption, a cancellation, sampling, a grammar and prompt lookup."""
-    scheduler, drafts = llm._engine.scheduler, []
+    scheduler, drafts = llm._engine.task.scheduler, []
     fit = scheduler._fit_draft
     scheduler._fit_draft = lambda *arguments: drafts.append(fit(*arguments)) or drafts[-1]
     cancelled = llm.stream(PROMPTS[0], ignore_eos=True, seed=0)

@@ -65,7 +65,7 @@ def interrupted_at_each_line(call):
 
 @pytest.mark.parametrize("call", CALLS.values(), ids=CALLS)
 def test_after_an_interrupt_at_any_line_the_next_call_gives_the_same_answer(llm, call):
-    expected, pool = call(llm), llm._engine.scheduler.pool
+    expected, pool = call(llm), llm._engine.task.scheduler.pool
     for _ in interrupted_at_each_line(lambda: call(llm)):
         assert call(llm) == expected
         assert pool.free_count == pool.size
@@ -89,7 +89,7 @@ def test_an_interrupt_while_inputs_are_bound_leaves_none_stale(artifact):
 
 
 def test_a_short_call_joins_the_next_step_of_another_threads_long_one(llm, monkeypatch):
-    stage, thread, sequences = llm._engine.executor.stages[0], llm._dispatcher._thread, []
+    stage, thread, sequences = llm._engine.executor.stages[0], llm._client._scheduler.thread, []
     forward, post, stepping, posted = stage.forward, thread.post, threading.Event(), threading.Event()
 
     def held_forward(batch):

@@ -1,5 +1,6 @@
 """Whatever raises in a step, its requests fail, and later ones are right or the process exits."""
 
+import asyncio
 import subprocess
 import sys
 import threading
@@ -11,13 +12,14 @@ import pytest
 import pagecast
 from pagecast.manifests.errors import StepFailed
 from pagecast.runtime.core.params import SamplingParams
-from pagecast.runtime.encoding.engine import EncoderEngine
 from pagecast.runtime.engine.completion import OutputProcessor
 from pagecast.runtime.engine.engine import Engine
 from pagecast.runtime.host import faults
 from pagecast.runtime.options import EngineOptions
+from pagecast.runtime.server import watchdog
+from pagecast.runtime.text.encoders.inputs import EncoderInputs
 from pagecast.storage.verified import open_artifact
-from scripts.bench.served import MODEL
+from scripts.bench.served import MODEL, Served
 from tests.runtime.server.clients import call
 from tests.runtime.server.scripted import serve_here
 from tests.stepping import random_tokens
@@ -43,9 +45,9 @@ def fail_once(monkeypatch, owner, name, fault):
 
 PLACES = {
     "forward": lambda llm: (llm._engine.executor.stages[0], "forward"),
-    "admit": lambda llm: (llm._engine.scheduler.cache, "admit"),
-    "schedule": lambda llm: (llm._engine.scheduler, "schedule"),
-    "commit": lambda llm: (llm._engine.scheduler, "commit"),
+    "admit": lambda llm: (llm._engine.task.scheduler.cache, "admit"),
+    "schedule": lambda llm: (llm._engine.task.scheduler, "schedule"),
+    "commit": lambda llm: (llm._engine.task.scheduler, "commit"),
     "step": lambda llm: (llm._engine, "step"),
 }
 
@@ -66,12 +68,12 @@ def test_a_failed_step_caches_nothing_and_the_next_is_right(llm, monkeypatch, pl
         llm.generate([prompt], cache_salt=salt, **GREEDY)
     (again,) = llm.generate([prompt], cache_salt=salt, **GREEDY)
     assert (again.token_ids, again.cached_tokens) == (expected.token_ids, 0)
-    assert llm._engine.scheduler.pool.free_count == llm._engine.scheduler.pool.size
+    assert llm._engine.task.scheduler.pool.free_count == llm._engine.task.scheduler.pool.size
 
 
 def test_a_fault_in_one_reply_fails_no_other(artifact, monkeypatch):
     with closing(Engine(open_artifact(artifact()), EngineOptions())) as engine:
-        first, second = map(engine.add, engine.prepare([[5], [6]], SamplingParams(**GREEDY)))
+        first, second = map(engine.add, engine.task.prepare([[5], [6]], SamplingParams(**GREEDY)))
         fail_once(monkeypatch, OutputProcessor, "process", KeyError("bug"))
         outcomes = engine.step()
         assert isinstance(outcomes[first], pagecast.PagecastError) and outcomes[second].token_ids
@@ -80,18 +82,18 @@ def test_a_fault_in_one_reply_fails_no_other(artifact, monkeypatch):
 def test_a_failed_draft_leaves_the_model_right(artifact, monkeypatch):
     with pagecast.load(artifact(), draft=str(artifact())) as llm:
         (expected,) = llm.generate(["one"], **GREEDY)
-        fail_once(monkeypatch, llm._engine._drafter._backend, "forward", MemoryError)
+        fail_once(monkeypatch, llm._engine.task._drafter._backend, "forward", MemoryError)
         with pytest.raises(StepFailed):
             llm.generate(["one"], **GREEDY)
         assert llm.generate(["one"], **GREEDY)[0].token_ids == expected.token_ids
 
 
-@pytest.mark.parametrize("place", ["_take_pack", "_compute"])
+@pytest.mark.parametrize("place", ["_schedule", "_compute"])
 @pytest.mark.parametrize("fault", [MemoryError, Panic])
 def test_an_encoder_goes_on_after_a_failed_step(encoder_artifact, monkeypatch, place, fault):
     with pagecast.load(encoder_artifact("embedder")) as model:
         expected = model.embed(["one", "two"])
-        fail_once(monkeypatch, model._encoder._engine, place, fault)
+        fail_once(monkeypatch, model._engine.task, place, fault)
         with pytest.raises(StepFailed):
             model.embed(["one", "two"])
         np.testing.assert_array_equal(model.embed(["one", "two"]), expected)
@@ -103,7 +105,7 @@ def test_a_server_goes_on_after_a_fault_around_a_step(artifact, encoder_artifact
         engine = Engine(open_artifact(artifact()), EngineOptions())
         path, body, field = "/v1/completions", {"model": MODEL, "prompt": "one", **GREEDY}, "choices"
     else:
-        engine = EncoderEngine(open_artifact(encoder_artifact("embedder")), EngineOptions())
+        engine = Engine(open_artifact(encoder_artifact("embedder")), EngineOptions())
         path, body, field = "/v1/embeddings", {"model": MODEL, "input": "one"}, "data"
     with closing(engine), serve_here(engine) as server:
         expected = call(server, path, body)[1][field]
@@ -114,55 +116,79 @@ def test_a_server_goes_on_after_a_fault_around_a_step(artifact, encoder_artifact
         assert call(server, path, body)[1][field] == expected
 
 
+def test_an_encoders_failed_batch_spares_the_requests_that_were_not_in_it(encoder_artifact, monkeypatch):
+    embedder = open_artifact(encoder_artifact("embedder"))
+    with closing(Engine(embedder, EngineOptions(max_batch_tokens=32))) as engine:
+        texts = EncoderInputs(embedder).texts(["a b " * 20])
+        first, second = engine.add(texts * 2), engine.add(texts)
+        fail_once(monkeypatch, engine.executor.stages[0], "forward", MemoryError)
+        assert {key: type(outcome) for key, outcome in engine.step().items()} == {first: StepFailed}
+        assert len(engine.step()[second].rows) == 1
+        assert not engine.busy
+
+
+def test_a_model_that_cannot_recover_fails_its_calls_and_closes(artifact, monkeypatch):
+    with pagecast.load(artifact()) as llm:
+        fail_once(monkeypatch, llm._engine, "add", MemoryError)
+        fail_once(monkeypatch, llm._engine.task, "reset", MemoryError)
+        for call_it in (lambda: asyncio.run(llm.agenerate("one")), lambda: llm.generate("one")):
+            with pytest.raises(pagecast.PagecastError, match="closed"):
+                call_it()
+
+
 HOPELESS = """
-import itertools, sys, threading
+import sys
+from pagecast.cli import main
 from pagecast.manifests.errors import ProcessDamaged
-from pagecast.runtime.server.turns import Turns
+from pagecast.runtime.engine.generation import Generation
+from pagecast.runtime.server import watchdog
 
-class Model:
-    steps = 0
+def fail(*_):
+    raise ProcessDamaged("Restart the process.") if case == "damaged" else MemoryError
 
-    def step(self):
-        self.steps += 1
-        if case == "damaged":
-            raise ProcessDamaged("Restart the process.")
-        if case != "fails at times" or self.steps % 3:
-            raise MemoryError
-        turns.record(self, "a result")
-
-    def recover(self, failure):
-        if case == "cannot recover":
-            raise MemoryError
-
-    def wake(self):
-        stepped = threading.Event()
-        turns.post(self, lambda: None)
-        steps = self.steps
-        while self.steps == steps:
-            stepped.wait(0.01)
-
-case, seconds = sys.argv[1], itertools.count(step=30)
-turns, model = Turns(clock=lambda: next(seconds)), Model()
-for _ in range(9 if "fails" in case else 1):
-    model.wake()
-turns.stop()
+case, Generation.step, watchdog._MAX_FAILING_SECONDS = sys.argv.pop(1), fail, 0
+if case == "cannot recover":
+    Generation.reset = fail
+main()
 """
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
-    ("case", "status", "message"),
+    ("case", "requests", "message"),
     [
         ("cannot recover", 1, "cannot recover"),
         ("damaged", 1, "Restart the process"),
-        ("always fails", 1, "Every step of a model has failed"),
-        ("fails at times", 0, ""),
+        ("always fails", 3, "Every step of a model has failed"),
     ],
 )
-def test_a_server_exits_if_a_model_is_past_hope(case, status, message):
-    child = subprocess.run(
-        [sys.executable, "-c", HOPELESS, case], capture_output=True, text=True, timeout=120
-    )
-    assert child.returncode == status and message in child.stderr
+def test_a_server_exits_if_a_model_is_past_hope(artifact, case, requests, message):
+    command = [sys.executable, "-c", HOPELESS, case, "serve", artifact(), "--port=0"]
+    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as child:
+        try:
+            url = next(line for line in child.stderr if line.startswith("Serving")).split()[-1]
+            server = Served(url.removesuffix("/v1"))
+            for _ in range(requests - 1):
+                assert call(server, "/v1/completions", {"model": "int8", "prompt": "one"})[0] == 500
+            with pytest.raises(OSError):
+                call(server, "/v1/completions", {"model": "int8", "prompt": "one"})
+            assert child.wait(60) == 1 and message in child.stderr.read()
+        finally:
+            child.kill()
+
+
+@pytest.mark.parametrize(
+    ("seconds_apart", "outcomes", "exits"),
+    [(30, "xxx", True), (30, "xx.xx.xx.", False), (1, "x" * 9, False), (100, "xx", False)],
+)
+def test_the_watchdog_needs_three_failures_and_a_minute(monkeypatch, seconds_apart, outcomes, exits):
+    reasons, now = [], 0
+    monkeypatch.setattr(watchdog, "exit_process", reasons.append)
+    dog = watchdog.Watchdog(clock=lambda: now)
+    for outcome in outcomes:
+        dog.record_failure(StepFailed()) if outcome == "x" else dog.record_success()
+        now += seconds_apart
+    assert bool(reasons) == exits
 
 
 @pytest.mark.filterwarnings("ignore::pytest.PytestUnraisableExceptionWarning")

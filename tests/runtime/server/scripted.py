@@ -60,8 +60,8 @@ class Script:
     """Steers one reply at a time. Where a grammar forbids the script's next text, it skips a little."""
 
     def __init__(self, engine):
-        self._engine, self._rest, self.failure = engine, "", None
-        self._texts = [engine.tokenizer.decode([i], skip_special_tokens=False) for i in range(TOKENS)]
+        self._tokenizer, self._rest, self.failure = engine.task.processor_for(None).tokenizer, "", None
+        self._texts = [self._tokenizer.decode([i], skip_special_tokens=False) for i in range(TOKENS)]
         stage = engine.executor.stages[0]
         self._forward, self._submit, self._add = stage.forward, engine.executor.submit, engine.add
         stage.forward, engine.executor.submit, engine.add = self._steer, self._follow, self._note
@@ -76,7 +76,7 @@ class Script:
     @property
     def prompt(self):
         """The last request's."""
-        return self._engine.tokenizer.decode(self._request.prompt, skip_special_tokens=False)
+        return self._tokenizer.decode(self._request.prompt, skip_special_tokens=False)
 
     def _note(self, request):
         self._request = request
@@ -90,7 +90,7 @@ class Script:
         for token, text in enumerate(self._texts if self._rest else ()):
             if (skipped := self._rest.find(text, 0, _LOOKAHEAD + len(text))) >= 0:
                 logits[:, token] = 10_000 - 1000 * skipped + 50 * len(text)
-        logits[:, self._engine.tokenizer.encode(self._rest)[:1]] = 20_000  # as the tokenizer would split it
+        logits[:, self._tokenizer.encode(self._rest)[:1]] = 20_000  # as the tokenizer would split it
         return logits
 
     def _follow(self, batch, rows):

@@ -17,7 +17,7 @@ from pagecast.runtime.host.hardware import release_freed_memory
 from pagecast.runtime.options import EngineOptions
 from pagecast.runtime.protocols.preprocessing import Preprocessor
 from pagecast.runtime.server import connections, guards
-from pagecast.runtime.server.hosting import Host
+from pagecast.runtime.server.router import ModelRouter
 from pagecast.storage.verified import open_artifact
 from scripts.bench.served import MODEL, serve
 from tests.runtime.server.clients import call, connect, open_post, read_reply, wait_until
@@ -165,7 +165,7 @@ def test_a_pipelined_request_does_not_hide_that_its_client_has_left(here):
 
 
 @pytest.mark.parametrize(
-    ("owner", "stage"), [(Host, "choose"), (Preprocessor, "parse"), (Preprocessor, "prepare")]
+    ("owner", "stage"), [(ModelRouter, "choose"), (Preprocessor, "parse"), (Preprocessor, "prepare")]
 )
 def test_each_stage_is_cancelled_when_its_client_leaves(here, monkeypatch, owner, stage):
     begun, ended = threading.Event(), threading.Event()

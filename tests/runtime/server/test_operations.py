@@ -11,7 +11,7 @@ import requests
 import pagecast
 from pagecast.runtime.engine.engine import Engine
 from pagecast.runtime.options import EngineOptions
-from pagecast.runtime.server import runner
+from pagecast.runtime.server import app
 from pagecast.storage.verified import open_artifact
 from scripts.bench.served import MODEL, serve
 from tests.checkpoints import SMOL
@@ -72,10 +72,10 @@ def test_a_client_that_disconnects_frees_its_blocks(server, stream):
 
 def test_a_client_that_stops_reading_is_cut_off(inner, monkeypatch):
     server, engine = inner
-    monkeypatch.setattr(runner, "MAX_UNREAD_STEPS", 8)
+    monkeypatch.setattr(app, "MAX_UNREAD_STEPS", 8)
     with open_post(server, endless_body(stream=True, logprobs=20, n=4)) as connection:
         wait_until(lambda: server.metric("pagecast_requests_total") == 4)
-        wait_until(lambda: engine.scheduler.pool.free_count == engine.scheduler.pool.size)
+        wait_until(lambda: engine.task.scheduler.pool.free_count == engine.task.scheduler.pool.size)
         received = b""
         while b"[DONE]" not in received:
             received += connection.recv(1 << 16)

@@ -14,7 +14,7 @@ from pagecast.runtime.options import EngineOptions
 from pagecast.runtime.protocols import parsing, work_queues
 from pagecast.runtime.protocols.errors import ApiError, as_api_error
 from pagecast.runtime.protocols.routes import ROUTES
-from pagecast.runtime.server.hosting import Host
+from pagecast.runtime.server.router import ModelRouter
 from tests.runtime.sandbox.service import read_pipe, run_hostile
 
 TEXT, EMBED = "/v1/completions", "/v1/embeddings"
@@ -28,11 +28,11 @@ def runner():
 
 
 @pytest.fixture(scope="module")
-def host(artifact, encoder_artifact, runner):
+def router(artifact, encoder_artifact, runner):
     folders = [artifact("llama", "fp16"), artifact("llama", "fp16"), encoder_artifact("embedder", "fp16")]
     models = load_models(list(map(str, folders)), ["a", "b", "e"], {}, EngineOptions(kv_cache_gib=0.02))
-    yield (host := Host(models))
-    runner.run(host.stop())
+    yield (router := ModelRouter(models))
+    runner.run(router.stop())
 
 
 @pytest.fixture
@@ -45,15 +45,15 @@ def body(size=0, **fields):
     return json.dumps(fields).encode().ljust(size)
 
 
-async def parse(host, path, data, tenant=None):
-    model = await host.choose(path, data, tenant=tenant)
-    return await host.preprocessors[model].parse(ROUTES[path].parse, data, tenant=tenant)
+async def parse(router, path, data, tenant=None):
+    model = await router.choose(path, data, tenant=tenant)
+    return await router.endpoints[model].preprocessor.parse(ROUTES[path].parse, data, tenant=tenant)
 
 
 @contextlib.asynccontextmanager
-async def flood(host, pipe, count, size=LARGE):
+async def flood(router, pipe, count, size=LARGE):
     """Requests to the first model that never end, until their clients leave."""
-    data, preprocessor = bytes(pipe).ljust(size), host.preprocessors[host.models[0]]
+    data, preprocessor = bytes(pipe).ljust(size), router.endpoints[router.models[0]].preprocessor
     tasks = [asyncio.create_task(preprocessor.parse(read_pipe, data)) for _ in range(count)]
     with await asyncio.to_thread(pipe.open, "wb", 0) as writer:  # it opens once a worker is reading
         try:
@@ -64,45 +64,45 @@ async def flood(host, pipe, count, size=LARGE):
             await asyncio.wait(tasks)
 
 
-def test_a_flood_holds_up_no_other_model_tenant_or_small_request(host, runner, pipe):
+def test_a_flood_holds_up_no_other_model_tenant_or_small_request(router, runner, pipe):
     async def scenario():
-        async with flood(host, pipe, 80) as (tasks, _), asyncio.timeout(60):
-            assert (await parse(host, EMBED, body(LARGE, model="e", input="Hi"))).texts
-            assert (await parse(host, TEXT, body(LARGE, model="b", prompt="Hi"))).prompts
-            assert (await parse(host, TEXT, body(LARGE, model="a", prompt="Hi"), "other")).prompts
-            assert (await parse(host, TEXT, body(model="a", prompt="Hi"))).prompts
+        async with flood(router, pipe, 80) as (tasks, _), asyncio.timeout(60):
+            assert (await parse(router, EMBED, body(LARGE, model="e", input="Hi"))).texts
+            assert (await parse(router, TEXT, body(LARGE, model="b", prompt="Hi"))).prompts
+            assert (await parse(router, TEXT, body(LARGE, model="a", prompt="Hi"), "other")).prompts
+            assert (await parse(router, TEXT, body(model="a", prompt="Hi"))).prompts
             assert not any(task.done() for task in tasks)
 
     runner.run(scenario())
 
 
 @pytest.mark.parametrize("size", [0, LARGE])
-def test_work_ends_when_its_clients_leave(host, runner, pipe, size):
+def test_work_ends_when_its_clients_leave(router, runner, pipe, size):
     async def scenario():
-        async with flood(host, pipe, 10, size) as (tasks, writer), asyncio.timeout(60):
+        async with flood(router, pipe, 10, size) as (tasks, writer), asyncio.timeout(60):
             for task in tasks:
                 task.cancel()
             with pytest.raises(BrokenPipeError):  # once no worker is left to read
                 while writer.write(b"."):
                     await asyncio.sleep(0.01)
-            assert (await parse(host, TEXT, body(size, model="a", prompt="Hi"))).prompts
+            assert (await parse(router, TEXT, body(size, model="a", prompt="Hi"))).prompts
 
     runner.run(scenario())
 
 
 @pytest.mark.parametrize(("limit", "value"), [("MAX_QUEUED_JOBS", 3), ("MAX_QUEUED_BYTES", 3 * LARGE)])
-def test_a_full_queue_answers_429(host, runner, pipe, monkeypatch, limit, value):
+def test_a_full_queue_answers_429(router, runner, pipe, monkeypatch, limit, value):
     async def scenario():
-        async with flood(host, pipe, 4) as (tasks, _):
+        async with flood(router, pipe, 4) as (tasks, _):
             assert [task.done() and task.exception().status for task in tasks] == [False, False, False, 429]
 
     monkeypatch.setattr(work_queues, limit, value)
     runner.run(scenario())
 
 
-def test_running_or_waiting_past_the_deadline_answers_503(host, runner, pipe, monkeypatch):
+def test_running_or_waiting_past_the_deadline_answers_503(router, runner, pipe, monkeypatch):
     async def scenario():
-        data, preprocessor = bytes(pipe).ljust(LARGE), host.preprocessors[host.models[0]]
+        data, preprocessor = bytes(pipe).ljust(LARGE), router.endpoints[router.models[0]].preprocessor
         calls = (preprocessor.parse(read_pipe, data) for _ in range(3))
         return await asyncio.gather(*calls, return_exceptions=True)
 
@@ -112,8 +112,8 @@ def test_running_or_waiting_past_the_deadline_answers_503(host, runner, pipe, mo
 
 @pytest.mark.parametrize("size", [0, LARGE])
 @pytest.mark.parametrize(("text", "status"), [("kill", 503), ("fill memory", 400), ("crash", 400)])
-def test_only_a_real_overrun_is_the_clients_fault(host, runner, text, status, size):
-    preprocessor = host.preprocessors[host.models[2]]
+def test_only_a_real_overrun_is_the_clients_fault(router, runner, text, status, size):
+    preprocessor = router.endpoints[router.models[2]].preprocessor
     runner.run(preprocessor.parse(run_hostile, body(input="Leaves an idle worker.")))
     with pytest.raises(PagecastError) as caught:
         runner.run(preprocessor.parse(run_hostile, body(size, input=text)))

@@ -1,8 +1,8 @@
 """One server with a model that generates, its adapter, an embedding model and a reranker."""
 
+import asyncio
 import base64
 import json
-import threading
 from concurrent.futures import ThreadPoolExecutor
 
 import httpx
@@ -14,9 +14,10 @@ from prometheus_client.parser import text_string_to_metric_families
 
 from pagecast.cli import command
 from pagecast.cli.models import load_models
+from pagecast.runtime.core.params import SamplingParams
 from pagecast.runtime.host.hardware import GIB
 from pagecast.runtime.options import EngineOptions
-from pagecast.runtime.server.turns import Turns
+from pagecast.runtime.server.router import ModelRouter
 from scripts.bench.served import serve
 from tests.adapters import peft_greedy, reply_text, write_adapter
 from tests.checkpoints import TOKENS, evaluation_text, tiny_tokenizer
@@ -208,49 +209,20 @@ def test_a_flood_for_one_model_does_not_hold_up_another(api):
         assert next(chunks)
 
 
-class Model:
-    """Its steps take `cost` on the clock that `log` keeps."""
+def test_one_models_fault_leaves_the_others_running(artifact, monkeypatch):
+    models = load_models([str(artifact())] * 2, ["broken", "fine"], {}, EngineOptions(kv_cache_gib=0.02))
+    monkeypatch.setattr(models[0].engine, "step", lambda: 1 / 0)
+    router, params = ModelRouter(models), SamplingParams(max_tokens=5, ignore_eos=True)
 
-    def __init__(self, name, cost, steps, log, then=lambda _: None):
-        self.name, self.cost, self.steps, self.log, self.then = name, cost, steps, log, then
-        self.ended = threading.Event()
+    async def ask_both():
+        clients = [endpoint.client for endpoint in router.endpoints.values()]
+        calls = [client.arun(client.engine.generation.prepare([PROMPT], params)) for client in clients]
+        outcomes = await asyncio.gather(*calls, return_exceptions=True)
+        await router.stop()
+        return outcomes
 
-    def step(self):
-        self.log.append(self)
-        self.steps -= 1
-        self.then(self)
-        if not self.steps:
-            self.ended.set()
-        return self.steps > 0
-
-    def recover(self, failure):
-        self.ended.set()
-
-
-def take_turns(make_models):
-    log = []
-    turns = Turns(clock=lambda: sum(model.cost for model in log))
-    first, second = make_models(log, lambda model: turns.post(model, lambda: None))
-    turns.post(first, lambda: None)
-    assert first.ended.wait(30) and second.ended.wait(30)
-    turns.stop()
-    return "".join(model.name for model in log)
-
-
-def test_busy_models_get_equal_time_and_an_idle_one_saves_none_up():
-    def models(log, wake):
-        quick = Model("q", 1, 12, log)
-        return Model("S", 4, 9, log, lambda slow: slow.steps == 4 and wake(quick)), quick
-
-    assert take_turns(models) == "SSSSS" + "qqqqS" * 3 + "S"
-
-
-def test_one_models_fault_leaves_the_others_running():
-    def models(log, wake):
-        other = Model("o", 1, 3, log)
-        return Model("B", 1, 9, log, lambda _: (wake(other), 1 / 0)), other
-
-    assert take_turns(models) == "Booo"
+    failure, (result,) = asyncio.run(ask_both())
+    assert "division by zero" in str(failure) and len(result.token_ids) == 5
 
 
 def test_the_cache_budget_is_divided_and_a_shared_name_is_left_off(artifact):

@@ -12,7 +12,7 @@ from pagecast.manifests.artifact import Artifact
 from pagecast.manifests.schema import Architecture, Manifest, Sampling, Source, Tokens
 from pagecast.runtime.core.batch import CacheConfig
 from pagecast.runtime.core.sampler import sample
-from pagecast.runtime.engine import engine
+from pagecast.runtime.engine import generation
 from pagecast.runtime.llm import LLM
 from pagecast.runtime.options import EngineOptions
 from tests.runtime.text.styles import END
@@ -93,7 +93,7 @@ class ScriptedModel:
         )
         self.executor = ScriptedExecutor(backend)
         with pytest.MonkeyPatch.context() as patch:
-            patch.setattr(engine, "open_executor", lambda *_: self.executor)
+            patch.setattr(generation, "open_executor", lambda *_: self.executor)
             self.llm = LLM(Artifact(folder, manifest), EngineOptions(**options))
         self.oracle = transformers.TokenizersBackend(
             tokenizer_object=backend, chat_template=source, **variables

@@ -98,14 +98,14 @@ def test_calls_as_transformers_renders_them_are_allowed_parsed_and_rendered_agai
 
     turn = {"role": "assistant", "content": "", "reasoning": reply.reasoning, "tool_calls": reply.tool_calls}
     messages = [*ASK, turn, {"role": "tool", "content": "ok"}]
-    again = model.llm._engine.prompts.plan_chat(Chat(messages, TOOLS)).prompt
+    again = model.llm._engine.task.processor_for(None).prompts.plan_chat(Chat(messages, TOOLS)).prompt
     assert model.backend.decode(again, False).startswith(
         model.backend.decode(reply.prompt_token_ids + reply.token_ids, False)
     )
 
 
 def test_a_call_in_reasoning_is_no_call_and_free_text_needs_no_mask(model):
-    form = model.llm._engine.prompts._template(True).reply_format.calls[0]
+    form = model.llm._engine.task.processor_for(None).prompts._template(True).reply_format.calls[0]
     thought = f"Perhaps {form.trigger}{form.opening}post_all"
     reply = join(
         model.pieces(model.written(ASK, message(thought=thought, content="No."), TOOLS), ASK, tools=TOOLS)
@@ -142,7 +142,7 @@ def test_a_broken_character_at_the_end_of_reasoning_stays_out_of_the_answer(mode
 
 
 def plan_and_text(model, reply):
-    plan = model.llm._engine.prompts.plan_chat(Chat(ASK, TOOLS)).reply
+    plan = model.llm._engine.task.processor_for(None).prompts.plan_chat(Chat(ASK, TOOLS)).reply
     text = model.written(ASK, reply, TOOLS)
     for token, mark in plan.marks.items():
         text = text.replace(model.backend.id_to_token(token), mark)

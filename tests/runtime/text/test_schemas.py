@@ -33,7 +33,9 @@ def answer_format(schema, strict):
 def test_the_model_is_told_of_a_response_format_only_beside_tools_and_never_of_strict(hermes):
     def prompt(tools):
         chat = Chat(ASK, tools, response_format=answer_format({"const": "<act>"}, True))
-        return hermes.backend.decode(hermes.llm._engine.prompts.plan_chat(chat).prompt)
+        return hermes.backend.decode(
+            hermes.llm._engine.task.processor_for(None).prompts.plan_chat(chat).prompt
+        )
 
     assert '{"const": "<act>"}' in prompt([tool("put", strict=True)])
     assert "strict" not in prompt([tool("put", strict=True)])

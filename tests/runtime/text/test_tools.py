@@ -218,7 +218,7 @@ def test_a_bare_value_is_typed_by_the_schema(xml, schema, written, value):
 def test_options_reach_the_template_as_in_transformers_and_stay_text(hermes):
     documents = [{"text": "A"}]
     chat = Chat(ASK, reasoning_effort="low", chat_template_kwargs={"mood": "calm"}, documents=documents)
-    plan = hermes.llm._engine.prompts.plan_chat
+    plan = hermes.llm._engine.task.processor_for(None).prompts.plan_chat
     assert plan(chat).prompt == hermes.oracle.apply_chat_template(
         ASK,
         documents=documents,
@@ -241,16 +241,16 @@ def test_a_last_message_is_continued_as_in_transformers(hermes):
 def test_a_list_of_conversations_gives_a_list(hermes):
     chats = [ASK, TURNS]
     replies = hermes.llm.chat(chats, tools=TOOLS, max_tokens=1)
-    plan = hermes.llm._engine.prompts.plan_chat
+    plan = hermes.llm._engine.task.processor_for(None).prompts.plan_chat
     assert [reply.prompt_token_ids for reply in replies] == [plan(Chat(chat, TOOLS)).prompt for chat in chats]
 
 
 def test_a_suffix_goes_between_the_models_own_tokens_or_is_refused(hermes, xml):
-    ids = hermes.llm._engine.prompts.encode_infill("a{", FIM[2])
+    ids = hermes.llm._engine.task.processor_for(None).prompts.encode_infill("a{", FIM[2])
     assert hermes.backend.decode(ids, False) == f"{FIM[0]}a{{{FIM[1]}{FIM[2]}{FIM[2]}"
     assert ids.count(ids[-1]) == 1
     with pytest.raises(PagecastError, match="no fill-in-the-middle"):
-        xml.llm._engine.prompts.encode_infill("a", "b")
+        xml.llm._engine.task.processor_for(None).prompts.encode_infill("a", "b")
 
 
 @pytest.mark.parametrize(

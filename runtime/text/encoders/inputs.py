@@ -10,13 +10,13 @@ from pagecast.manifests.artifact import Artifact
 from pagecast.manifests.errors import ContextLengthError, RequestError
 from pagecast.runtime.core.packed_batch import EncodedText
 from pagecast.runtime.core.params import check_token_ids
-from pagecast.runtime.encoding.long_texts import LazyText
-from pagecast.runtime.encoding.special_tokens import SpecialTokens
+from pagecast.runtime.text.encoders.long_texts import LazyText
+from pagecast.runtime.text.encoders.special_tokens import SpecialTokens
 from pagecast.runtime.text.tokenizer.tokenizer import check_text, read_backend
 
 _MAX_COUNTED_TOKENS = 1 << 15
 """How far a text that is too long is counted, for the error."""
-_OWN_TOKENS = (
+_WRONG_TOKENIZER = (
     "Send text, or ids from this model's own tokenizer. LangChain's OpenAIEmbeddings sends another's unless "
     "it has check_embedding_ctx_length=False."
 )
@@ -30,13 +30,11 @@ class EncoderInputs:
 
     def __init__(self, artifact: Artifact, max_total_tokens: int | None = None) -> None:
         assert artifact.manifest.encoder
-        self._manifest, self._encoder = artifact.manifest, artifact.manifest.encoder
+        self._manifest, self.encoder = artifact.manifest, artifact.manifest.encoder
         self._limit = artifact.manifest.architecture.context_length
         self._max_total_tokens = max_total_tokens
-        self._backend, self._side = (
-            read_backend(artifact.folder / names.TOKENIZER),
-            self._encoder.truncation_side,
-        )
+        self._backend = read_backend(artifact.folder / names.TOKENIZER)
+        self._side = self.encoder.truncation_side
         self._single, self._pair = SpecialTokens(self._backend, 1), SpecialTokens(self._backend, 2)
 
     def texts(
@@ -97,16 +95,16 @@ class EncoderInputs:
         return taken
 
     def _prompt(self, name: str | None) -> str:
-        prompts = self._encoder.prompts
+        prompts = self.encoder.prompts
         if name is None:
-            return prompts.get(self._encoder.default_prompt or "", "")
+            return prompts.get(self.encoder.default_prompt or "", "")
         if not isinstance(name, str) or name not in prompts:
             known = f"Choose from: {', '.join(prompts)}." if prompts else "Put the prompt in the text."
             raise RequestError(f"This model's files have no prompt named {name!r:.100}. {known}")
         return prompts[name]
 
     def _unpooled(self, prompt: str) -> int:
-        if self._encoder.pools_prompt or not prompt:
+        if self.encoder.pools_prompt or not prompt:
             return 0
         encoding = self._backend.encode(prompt)
         return len(encoding.ids) - int(encoding.special_tokens_mask[-1])
@@ -146,11 +144,13 @@ class EncoderInputs:
         try:
             check_token_ids(ids, name, self._manifest.tokens.count)
         except RequestError as error:
-            raise RequestError(f"{error} {_OWN_TOKENS}") from None
+            raise RequestError(f"{error} {_WRONG_TOKENIZER}") from None
         count = len(special)
         if not any(ids[:n] + ids[len(ids) - count + n :] == special for n in range(count + 1)):
             frame = " and ".join(f"{self._backend.id_to_token(i)} ({i})" for i in special)
-            raise RequestError(f"{name} lacks {frame}, which this model has around every text. {_OWN_TOKENS}")
+            raise RequestError(
+                f"{name} lacks {frame}, which this model has around every text. {_WRONG_TOKENIZER}"
+            )
         return EncodedText(np.array(ids, np.int32), np.zeros(len(ids), np.int8))
 
     def _check_length(self, name: str, count: int, *, is_whole: bool) -> None:

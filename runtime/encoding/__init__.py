@@ -1,1 +1,0 @@
-"""Running an encoder: embedding texts, and scoring documents for a query."""
