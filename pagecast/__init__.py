@@ -11,33 +11,21 @@ os.environ["OPENVINO_TELEMETRY_OPTOUT"] = os.environ["ORT_DISABLE_TELEMETRY"] = 
 os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
 
 if TYPE_CHECKING:
-    from pagecast.api import convert, load, load_paged, publish
-    from pagecast.hub.publishing import Publication
-    from pagecast.manifests.errors import PagecastError
-    from pagecast.manifests.schema import Manifest
-    from pagecast.runtime.core.batch import Chunk
-    from pagecast.runtime.core.sampler import TokenLogprob
-    from pagecast.runtime.engine.completion import Completion
-    from pagecast.runtime.llm import LLM
-    from pagecast.runtime.paged_model import PagedModel
-    from pagecast.runtime.text.turns import ToolCall
+    from pagecast.api import convert as convert
+    from pagecast.api import load as load
+    from pagecast.api import load_paged as load_paged
+    from pagecast.api import publish as publish
+    from pagecast.hub.publishing import Publication as Publication
+    from pagecast.manifests.errors import PagecastError as PagecastError
+    from pagecast.manifests.schema import Manifest as Manifest
+    from pagecast.runtime.core.batch import Chunk as Chunk
+    from pagecast.runtime.core.sampler import TokenLogprob as TokenLogprob
+    from pagecast.runtime.engine.completion import Completion as Completion
+    from pagecast.runtime.llm import LLM as LLM
+    from pagecast.runtime.paged_model import PagedModel as PagedModel
+    from pagecast.runtime.text.turns import ToolCall as ToolCall
 
-__all__ = [
-    "LLM",
-    "Chunk",
-    "Completion",
-    "Manifest",
-    "PagecastError",
-    "PagedModel",
-    "Publication",
-    "TokenLogprob",
-    "ToolCall",
-    "convert",
-    "load",
-    "load_paged",
-    "publish",
-]
-
+# Each is imported at its first use, so that the command line and the helper processes start quickly.
 _HOMES = {
     "LLM": "runtime.llm",
     "Chunk": "runtime.core.batch",
@@ -53,6 +41,7 @@ _HOMES = {
     "load_paged": "api",
     "publish": "api",
 }
+__all__ = list(_HOMES)
 
 
 def __getattr__(name: str) -> object:

@@ -9,21 +9,22 @@ import numpy as np
 from pagecast.runtime.text.tokenizer.tokenizer import Tokenizer
 from scripts.bench.contender import Worker
 
-_LONG_TEXT = "\n\n".join(topics[name] for name in ("execmodel", "objects", "import", "types"))
+# No recipe, threshold or kernel was chosen on this text.
+_HELD_OUT = "\n\n".join(topics[name] for name in ("calls", "comparisons", "formatstrings"))
 
 
 def measure_kl(workers: list[Worker], source: str, text: Path | None = None) -> dict[str, float]:
-    """By the method that the manifest records."""
-    from pagecast.converter.evaluate.corpus import built_in, read_corpus
+    """In chunks and then single tokens, as a conversion's check runs it."""
+    from pagecast.converter.evaluate.corpus import read_corpus
     from pagecast.converter.evaluate.quality import evaluation_chunks
 
-    document = (read_corpus(text) if text else built_in("evaluation.txt")).documents[1]
-    return _compare("kl", workers, source, str(document), 1024, evaluation_chunks)
+    document = str(read_corpus(text).documents[1]) if text else _HELD_OUT
+    return _compare("kl", workers, source, document, 2048, evaluation_chunks)
 
 
 def measure_long_kl(workers: list[Worker], source: str) -> dict[str, float]:
     """Over 4,096 tokens that are decoded one at a time, which is where a cheaper cache shows."""
-    return _compare("kl-4096", workers, source, _LONG_TEXT, 4096, lambda tokens: [[t] for t in tokens])
+    return _compare("kl-4096", workers, source, _HELD_OUT, 4096, lambda tokens: [[t] for t in tokens])
 
 
 def _compare(

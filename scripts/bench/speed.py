@@ -94,7 +94,7 @@ def main() -> None:
         "--only", nargs="+", choices=[*WORKLOADS, "kl", "kl-4096"], default=[*WORKLOADS, "kl"]
     )
     parser.add_argument("--json", type=Path, help="write every round's figures here")
-    parser.add_argument("--text", type=Path, help="measure KL on this plain text, not the built-in one")
+    parser.add_argument("--text", type=Path, help="measure KL on this plain text, not Python's manual")
     options = parser.parse_args()
 
     entries = [

@@ -359,6 +359,7 @@ def empty_pythons_caches():
     gc.unfreeze()
 
 
+@pytest.mark.slow
 def test_memory_does_not_grow_with_the_file(encoder_artifact, tmp_path, empty_pythons_caches):
     (model,), peaks = (
         load_models([str(encoder_artifact("embedder"))], ["m"], {}, EngineOptions(max_batch_tokens=64)),

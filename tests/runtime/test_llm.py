@@ -127,6 +127,7 @@ def test_text_that_cannot_fit_is_refused_after_reading_little_of_it(llm):
             ask("a1 " * 1_330_000)
 
 
+@pytest.mark.slow
 def test_the_models_own_sampling_settings_and_tool_template_reach_requests(checkpoint, tmp_path):
     source = shutil.copytree(checkpoint("llama"), tmp_path / "source")
     (source / "generation_config.json").write_text('{"do_sample": true, "top_k": 2, "temperature": 0.5}')

@@ -31,7 +31,7 @@ def transformers_distribution(temperature=1.0, top_k=0, top_p=1.0, min_p=0.0, re
     return processors(torch.tensor([HISTORY]), torch.tensor(LOGITS)[None]).double().softmax(-1)[0].numpy()
 
 
-@pytest.mark.parametrize("varied", ["seed", "position"])
+@pytest.mark.parametrize("varied", ["seed", pytest.param("position", marks=pytest.mark.slow)])
 @pytest.mark.parametrize(
     "keywords",
     [
@@ -48,8 +48,8 @@ def transformers_distribution(temperature=1.0, top_k=0, top_p=1.0, min_p=0.0, re
     ids=str,
 )
 def test_draws_follow_the_distribution_that_transformers_defines(keywords, varied):
-    params = SamplingParams(**keywords)
-    rows = [SamplingRow(params, counts=TokenCounts.of_prompt(HISTORY), **{varied: i}) for i in range(DRAWS)]
+    params, history = SamplingParams(**keywords), TokenCounts.of_prompt(HISTORY)
+    rows = [SamplingRow(params, counts=history, **{varied: i}) for i in range(DRAWS)]
     tokens = [s.token_id for s in sample(np.tile(LOGITS, (DRAWS, 1)), rows, WIDTH)]
     counts, expected = np.bincount(tokens, minlength=WIDTH), transformers_distribution(**keywords) * DRAWS
 

@@ -84,13 +84,15 @@ class World:
     def compute(self, chunk, fail):
         end = chunk.past + len(chunk.token_ids)
         slots = [(chunk.blocks[position // BLOCK], position % BLOCK) for position in range(end)]
-        for slot, token in zip(slots[chunk.past :], chunk.token_ids, strict=True):
+        for position, token in enumerate(chunk.token_ids, start=chunk.past):
+            slot = slots[position]
             assert self.scheduler.pool.ref_count(slot[0]) == 1, "a shared block was written"
-            history = self.slots[slots[slots.index(slot) - 1]] if slot != slots[0] else ()
+            history = self.slots[slots[position - 1]] if position else ()
             self.slots[slot] = (255,) if fail else (*history, token)
         if not fail:
             # As with real keys, a slot is valid only behind the very prefix that it was computed from.
-            assert all(self.slots[slot] == self.slots[slots[-1]][: i + 1] for i, slot in enumerate(slots))
+            whole = self.slots[slots[-1]]
+            assert [self.slots[slot] for slot in slots] == [whole[: i + 1] for i in range(end)]
         self.check_state_and_window(chunk, [self.slots[slot] for slot in slots], fail)
         return [next_token(self.slots[slot]) for slot in slots[end - chunk.logits :]]
 
@@ -116,7 +118,7 @@ class World:
     def check_ownership(self):
         pool = self.scheduler.pool
         owners = Counter(block for sequence in self.scheduler.running for block in sequence.blocks)
-        assert [pool.ref_count(block) for block in range(pool.size)] == [owners[b] for b in range(pool.size)]
+        assert pool._ref_counts == owners
         assert pool.free_count == pool.size - len(owners)
 
     def drain(self):
@@ -126,7 +128,13 @@ class World:
 @settings(max_examples=300)
 @given(st.integers(0, 2**32), st.integers(2, 20), st.integers(1, 30), st.booleans(), st.integers(1, 4))
 @pytest.mark.parametrize(
-    ("is_hybrid", "slides"), [(False, False), (True, False), (False, True), (True, True)]
+    ("is_hybrid", "slides"),
+    [
+        (False, False),
+        pytest.param(True, False, marks=pytest.mark.slow),
+        pytest.param(False, True, marks=pytest.mark.slow),
+        pytest.param(True, True, marks=pytest.mark.slow),
+    ],
 )
 def test_any_traffic_gives_each_request_its_lone_result(
     is_hybrid, slides, seed, blocks, budget, prefix_caching, depth
@@ -296,3 +304,14 @@ def test_a_window_holds_only_its_own_blocks():
     while world.step():
         held.append(windows.pool.size - windows.pool.free_count)
     assert (len(sequence.tokens), max(held), world.scheduler.preemptions) == (40, 2, 0)
+
+
+def test_blocks_are_shared_only_under_the_same_model_salt_and_rope_factors():
+    def first_hash(model_key="m", is_long=False, salt=None):
+        params = SamplingParams(cache_salt=salt)
+        return Sequence(0, [1] * BLOCK, params, model_key=model_key, is_long=is_long).block_hashes(1, BLOCK)[
+            0
+        ]
+
+    others = [first_hash("n"), first_hash(is_long=True), first_hash(salt="None"), first_hash(salt="\ud800")]
+    assert first_hash() == first_hash() and len({first_hash(), *others}) == 5

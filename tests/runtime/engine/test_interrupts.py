@@ -5,6 +5,7 @@ import itertools
 import subprocess
 import sys
 import threading
+from functools import cache
 from pathlib import Path
 
 import numpy as np
@@ -33,12 +34,17 @@ def llm(artifact):
         yield loaded
 
 
+@cache
+def real_path(name):
+    return str(Path(name).resolve())
+
+
 def interrupted_at_each_line(call):
     """Runs `call` again and again, with KeyboardInterrupt at the next of pagecast's lines each time."""
     tried = set()
 
     def trace(frame, event, _):
-        name = str(Path(frame.f_code.co_filename).resolve()) if event == "call" else OURS
+        name = real_path(frame.f_code.co_filename) if event == "call" else OURS
         if not name.startswith(OURS) or "/tests/" in name or "site-packages" in name:
             return None
         if event == "line":
@@ -63,6 +69,7 @@ def interrupted_at_each_line(call):
         yield
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("call", CALLS.values(), ids=CALLS)
 def test_after_an_interrupt_at_any_line_the_next_call_gives_the_same_answer(llm, call):
     expected, pool = call(llm), llm._engine.task.scheduler.pool
@@ -79,6 +86,7 @@ def test_an_interrupt_at_any_line_of_a_paged_step_leaves_the_model_right(artifac
             np.testing.assert_array_equal(stepped_logprobs(model, tokens, 5), expected)
 
 
+@pytest.mark.slow
 def test_an_interrupt_while_inputs_are_bound_leaves_none_stale(artifact):
     """vLLM and torch.compile step a model on the caller's own thread."""
     stage = open_backend(open_artifact(artifact("llama", "fp16")), EngineOptions(precision="exact"))
@@ -138,5 +146,6 @@ assert "spawn" in drafted, drafted
 """
 
 
+@pytest.mark.slow
 def test_a_forked_child_can_use_the_parents_model_and_load_its_own(artifact):
     subprocess.run([sys.executable, "-c", FORKED, artifact()], check=True, timeout=180)

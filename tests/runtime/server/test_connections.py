@@ -199,6 +199,7 @@ def test_an_idle_server_gives_back_freed_memory_that_lies_between_live_blocks(sc
         wait_until(lambda: process.memory_info().rss < peak - 150e6)
 
 
+@pytest.mark.slow
 def test_floods_of_silent_connections_and_stalled_uploads_keep_nobody_out(scripted_folder):
     def assert_served():
         assert call(server, "/health")[0] == 200

@@ -3,7 +3,7 @@ import json
 import numpy as np
 import pytest
 
-from scripts.bench.served import MODEL, serve
+from scripts.bench.served import MODEL
 from tests.checkpoints import SMOL
 
 pytestmark = pytest.mark.slow
@@ -17,7 +17,7 @@ QUESTIONS = [
 ]
 
 
-def test_lm_eval_scores_the_server_as_it_scores_the_source(artifact, tmp_path, monkeypatch):
+def test_lm_eval_scores_the_server_as_it_scores_the_source(server, tmp_path, monkeypatch):
     import lm_eval
     from lm_eval.tasks import TaskManager
 
@@ -49,12 +49,7 @@ def test_lm_eval_scores_the_server_as_it_scores_the_source(artifact, tmp_path, m
         answers = [answer for sample in results["samples"]["local"] for answer in sample["filtered_resps"]]
         return results["results"]["local"]["acc,none"], np.array(answers, float)
 
-    with serve(artifact(SMOL, "fp16"), "--precision=exact") as server:
-        served = score(
-            "local-completions", model=MODEL, tokenizer=SMOL, base_url=f"{server.url}/v1/completions"
-        )
+    served = score("local-completions", model=MODEL, tokenizer=SMOL, base_url=f"{server.url}/v1/completions")
     source = score("hf", pretrained=SMOL, dtype="float32")
     assert served[0] == source[0] > 0.5
-    np.testing.assert_allclose(
-        served[1], source[1], atol=0.01
-    )  # each choice's logprob, and whether it is greedy
+    np.testing.assert_allclose(served[1], source[1], atol=0.01)  # each choice's logprob, and if it is greedy
