@@ -1,14 +1,14 @@
 """What a request to an encoder becomes, and what its protocols share. This runs in a sandbox worker."""
 
-from collections.abc import Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Generic
 
 from pydantic import Field
 
+from pagecast.runtime.core.batch import Floats
 from pagecast.runtime.core.packed_batch import EncodedText
-from pagecast.runtime.protocols.fields import Body
-from pagecast.runtime.protocols.parsing import Options
+from pagecast.runtime.protocols.fields import Body, Json
+from pagecast.runtime.protocols.parsing import BodyParser
 from pagecast.runtime.text.encoders.inputs import EncoderInputs
 
 MAX_TEXTS = 2048
@@ -28,24 +28,15 @@ class EncoderBody(Body):
 
 
 @dataclass(frozen=True)
-class ParsedTexts(Generic[Options]):
+class ParsedTexts:
     texts: list[EncodedText]
-    options: Options
-    """What its protocol needs to know to write the reply."""
+    write: Callable[[Floats, Json], bytes]
+    """Makes the reply of the texts' rows, and of the fields that every encoder's reply has."""
     # The rest of what the server and batch jobs ask of a ParsedRequest.
     choices = 1
     streamed = has_grammar = False
 
-    @property
-    def usage(self) -> dict[str, int]:
-        count = sum(len(text.token_ids) for text in self.texts)
-        return {"prompt_tokens": count, "total_tokens": count}
-
 
 @dataclass(frozen=True, kw_only=True)
-class EncoderParser:
-    """A sandbox worker's service, as `RequestParser` is for a model that generates."""
-
+class EncoderParser(BodyParser):
     inputs: EncoderInputs
-    names: Sequence[str]
-    bodies: Sequence[type]

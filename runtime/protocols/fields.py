@@ -121,19 +121,13 @@ class JsonSchema(Body):
     strict: bool = False
     definition: Schema = Field(default={"type": "object"}, alias="schema")
 
-    def as_response_format(self) -> Json:
-        schema = {"name": self.name, "schema": self.definition, "strict": self.strict}
-        return {"type": "json_schema", "json_schema": schema}
-
 
 class ResponseFormat(Body):
     type: Literal["text", "json_object", "json_schema"]
     json_schema: JsonSchema | None = None
 
     def for_engine(self) -> Json | None:
-        if self.type == "json_schema" and self.json_schema:
-            return self.json_schema.as_response_format()
-        return None if self.type == "text" else {"type": self.type}
+        return None if self.type == "text" else self.model_dump(by_alias=True)
 
 
 class StreamOptions(Body):
@@ -163,7 +157,7 @@ class Generation(Sampling):
     n: int = Field(default=1, ge=1, le=MAX_CHOICES)
     stop: Stop | Stops = []
     logit_bias: Biases = {}
-    response_format: ResponseFormat | None = None
+    response_format: ResponseFormat = ResponseFormat(type="text")
     stream: bool = False
     stream_options: StreamOptions = StreamOptions()
     user: str = ""

@@ -12,7 +12,7 @@ from pagecast.runtime.protocols.fields import MAX_REQUEST_TOKENS, Sampling
 from pagecast.runtime.sandbox.budget import Budget, within
 from pagecast.runtime.text.prompts import PromptEncoder
 from pagecast.runtime.text.tokenizer.tokenizer import TokenLimit
-from pagecast.runtime.text.turns import Chat, ReplyPlan, Turn
+from pagecast.runtime.text.turns import Chat, ReplyPlan
 
 CHECKING = Budget("Checking the body", "Send fewer fields and items.")
 # Text that is too long is refused by its count of tokens, so this only stops a tokenizer that hangs.
@@ -55,15 +55,6 @@ class ParsedRequest(Generic[Options]):
         return bool(self.params.response_format or (self.plan and self.plan.grammars))
 
 
-def checked_body(data: bytes, kind: type[Body], names: Sequence[str], adapters: Sequence[str] = ()) -> Body:
-    """The body, which must name this model, one of its adapters, or nothing."""
-    with within(CHECKING):
-        body = parse_body(data, kind)
-    if (name := getattr(body, "model", None)) is not None and name not in (*names, *adapters):
-        raise no_such_model(name, [names[0], *adapters])
-    return body
-
-
 def named_model(_: object, data: bytes) -> str | None:
     """The model that a body names, if it names one. Any model's parser can run this."""
     with within(CHECKING):
@@ -84,20 +75,32 @@ def parse_each(parser: object, bodies: Sequence[tuple[Callable[[Any, bytes], Any
 
 
 @dataclass(frozen=True, kw_only=True)
-class RequestParser:
+class BodyParser:
     """A sandbox worker's service. Each route has a function that takes it and a body's bytes."""
 
-    prompts: Mapping[str | None, PromptEncoder]
-    """By an adapter's name, or None for the base. So are `sampling_defaults`."""
     names: Sequence[str]
-    adapters: Sequence[str]
-    vocab_size: int
-    sampling_defaults: Mapping[str | None, SamplingKeywords]
+    adapters: Sequence[str] = ()
     bodies: Sequence[type]
     """Unpickling these imports the protocols in the fork server, which spares each worker that."""
 
     def body(self, data: bytes, kind: type[Body]) -> Body:
-        return checked_body(data, kind, self.names, self.adapters)
+        """The checked body, which must name this model, one of its adapters, or nothing."""
+        with within(CHECKING):
+            body = parse_body(data, kind)
+        if (name := getattr(body, "model", None)) is not None and name not in (*self.names, *self.adapters):
+            raise no_such_model(name, [self.names[0], *self.adapters])
+        return body
+
+
+@dataclass(frozen=True, kw_only=True)
+class RequestParser(BodyParser):
+    """For a model that generates."""
+
+    prompts: Mapping[str | None, PromptEncoder]
+    """By an adapter's name, or None for the base. So are `sampling_defaults`."""
+    sampling_defaults: Mapping[str | None, SamplingKeywords]
+    vocab_size: int
+    max_model_len: int
 
     def prompts_for(self, model: str | None) -> PromptEncoder:
         """The encoder for a body that names this model or adapter."""
@@ -127,7 +130,7 @@ class RequestParser:
         self, chat: Chat, params: SamplingParams, options: Options, *, streamed: bool, n: int = 1
     ) -> ParsedRequest[Options]:
         """The request for a conversation's next turn, whichever protocol it came in."""
-        turn = self._plan(chat, params.adapter)
+        turn = self.prompts_for(params.adapter).plan_chat(chat)
         return ParsedRequest(
             prompts=[turn.prompt],
             params=params,
@@ -143,7 +146,4 @@ class RequestParser:
         return TokenLimit(most, f"the limit for {route} is {most:,}. Send it in parts.")
 
     def chat_tokens(self, chat: Chat, model: str | None, route: str) -> list[int]:
-        return self._plan(chat, model, self.counting_limit(route)).prompt
-
-    def _plan(self, chat: Chat, model: str | None, limit: TokenLimit | None = None) -> Turn:
-        return self.prompts_for(model).plan_chat(chat, limit)
+        return self.prompts_for(model).plan_chat(chat, self.counting_limit(route)).prompt

@@ -1,5 +1,6 @@
 """Getting requests ready for the engine, off the event loop and a few at a time."""
 
+import asyncio
 import sys
 import threading
 from collections.abc import Callable
@@ -10,16 +11,44 @@ from typing import Any, TypeVar
 
 from pagecast.runtime.engine.engine import Engine
 from pagecast.runtime.protocols.encoder_parsing import ParsedTexts
+from pagecast.runtime.protocols.errors import ApiError, queue_full
 from pagecast.runtime.protocols.parsing import CHECKING, TOKENISING, ParsedRequest, named_model
-from pagecast.runtime.protocols.work_queues import WorkQueue
+from pagecast.runtime.sandbox.budget import DEADLINE_SECONDS
 from pagecast.runtime.sandbox.client import Sandbox
+from pagecast.runtime.sandbox.worker import Cancellation
 
 Result = TypeVar("Result")
-Parsed = ParsedRequest[Any] | ParsedTexts[Any]
+Parsed = ParsedRequest[Any] | ParsedTexts
 
 LARGE_BODY_BYTES = 64 << 10
+MAX_QUEUED_JOBS = 1024
+MAX_QUEUED_BYTES = 256 << 20
 _CONCURRENCY = {"plain": 4, "large": 2, "names": 2, "grammars": 2}
 """How many jobs of each kind one tenant may have running."""
+
+
+class WorkQueue:
+    """Runs jobs in their order of arrival, so many at once. Use it only from the event loop."""
+
+    def __init__(self, threads: ThreadPoolExecutor, concurrency: int) -> None:
+        self._threads, self._slots = threads, asyncio.Semaphore(concurrency)
+        self._jobs = self._bytes = 0
+
+    async def run(self, job: Callable[[], Result], size: int = 0) -> Result:
+        """The result of a job that holds `size` bytes. Cancelling this drops the job, or kills its worker."""
+        if self._jobs >= MAX_QUEUED_JOBS or self._bytes + size > MAX_QUEUED_BYTES:
+            raise queue_full()
+        self._jobs, self._bytes = self._jobs + 1, self._bytes + size
+        cancellation = Cancellation()
+        try:
+            async with asyncio.timeout(DEADLINE_SECONDS), self._slots:
+                return await asyncio.wrap_future(self._threads.submit(cancellation.run, job))
+        except TimeoutError:
+            message = f"The server is too busy to read the request in {DEADLINE_SECONDS} seconds. Try again."
+            raise ApiError(503, message, headers={"Retry-After": "1"}) from None
+        finally:
+            cancellation.cancel()
+            self._jobs, self._bytes = self._jobs - 1, self._bytes - size
 
 
 class Preprocessor:

@@ -28,14 +28,16 @@ class Usage:
 
 
 @dataclass(frozen=True)
-class EncoderReply(ABC, Generic[Options]):
+class EncoderReply:
     """Writes an encoder's rows in a protocol. They never stream."""
 
     model: ServedModel
-    parsed: ParsedTexts[Options]
+    parsed: ParsedTexts
 
-    @abstractmethod
-    def whole(self, results: list[PoolingOutput]) -> bytes: ...
+    def whole(self, results: list[PoolingOutput]) -> bytes:
+        (output,) = results
+        usage = {"prompt_tokens": output.prompt_tokens, "total_tokens": output.prompt_tokens}
+        return self.parsed.write(output.rows, {"model": self.model.names[0], "usage": usage})
 
 
 class Reply(ABC, Generic[Options]):

@@ -18,7 +18,8 @@ from pagecast.runtime.protocols.openai import chat_request, completions_request,
 from pagecast.runtime.protocols.openai.chat_reply import ChatReply
 from pagecast.runtime.protocols.openai.completions_reply import CompletionReply
 from pagecast.runtime.protocols.openai.responses_reply import ResponsesReply
-from pagecast.runtime.protocols.parsing import RequestParser
+from pagecast.runtime.protocols.parsing import BodyParser, RequestParser
+from pagecast.runtime.protocols.reply import EncoderReply
 from pagecast.runtime.text.encoders.inputs import EncoderInputs
 
 
@@ -30,7 +31,7 @@ class Route:
     parse: Callable[[Any, bytes], Any]
     """Takes what `parser_for` builds."""
     reply: Callable[..., Any] | None = None
-    """A `Reply` or an `EncoderReply`. Without one, parsing is all that the route does."""
+    """A `Reply` or an `EncoderReply`. Without one, `parse` returns the reply's JSON."""
 
 
 ROUTES = {
@@ -45,14 +46,14 @@ ROUTES = {
     "/v1/messages/count_tokens": Route(
         "generate", messages_request.CountTokensBody, messages_request.count_tokens
     ),
-    "/v1/embeddings": Route("embed", embeddings.EmbeddingsBody, embeddings.parse, embeddings.EmbeddingsReply),
-    "/v1/rerank": Route("rerank", rerank.RerankBody, rerank.parse, rerank.RerankReply),
+    "/v1/embeddings": Route("embed", embeddings.EmbeddingsBody, embeddings.parse, EncoderReply),
+    "/v1/rerank": Route("rerank", rerank.RerankBody, rerank.parse, EncoderReply),
     "/tokenize": Route("generate", tokenizing.TokenizeBody, tokenizing.tokenize),
     "/detokenize": Route("generate", tokenizing.DetokenizeBody, tokenizing.detokenize),
 }
 
 
-def parser_for(model: ServedModel) -> Callable[[], RequestParser | EncoderParser]:
+def parser_for(model: ServedModel) -> Callable[[], BodyParser]:
     """What builds the parser of a model's requests. It can be pickled, for a sandbox."""
     engine = model.engine
     bodies = [route.body for route in ROUTES.values() if route.task == model.task]
@@ -66,6 +67,7 @@ def parser_for(model: ServedModel) -> Callable[[], RequestParser | EncoderParser
         names=model.names,
         adapters=engine.adapter_names,
         vocab_size=engine.executor.cache_config.vocab_size,
+        max_model_len=engine.task.max_model_len,
         sampling_defaults={name: processor.sampling_defaults for name, processor in processors.items()},
         bodies=bodies,
     )

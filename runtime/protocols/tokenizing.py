@@ -2,7 +2,7 @@
 
 from pagecast.runtime.core.params import check_token_ids
 from pagecast.runtime.protocols.errors import ApiError
-from pagecast.runtime.protocols.fields import Body, Messages, TokenIds
+from pagecast.runtime.protocols.fields import Body, Json, Messages, TokenIds
 from pagecast.runtime.protocols.openai.chat_request import Message, TemplateFields
 from pagecast.runtime.protocols.parsing import RequestParser
 from pagecast.runtime.text.tokenizer.tokenizer import refuse_far_too_long
@@ -20,18 +20,20 @@ class DetokenizeBody(Body):
     tokens: TokenIds
 
 
-def tokenize(parser: RequestParser, data: bytes) -> list[int]:
+def tokenize(parser: RequestParser, data: bytes) -> Json:
     body = parser.body(data, TokenizeBody)
     if body.messages and body.prompt is None:
-        return parser.chat_tokens(body.chat_of(body.messages), body.model, "/tokenize")
-    if body.prompt is not None and not body.messages:
+        tokens = parser.chat_tokens(body.chat_of(body.messages), body.model, "/tokenize")
+    elif body.prompt is not None and not body.messages:
         tokenizer = parser.prompts_for(body.model).tokenizer
         refuse_far_too_long(tokenizer, body.prompt, parser.counting_limit("/tokenize"))
-        return tokenizer.encode(body.prompt, add_special_tokens=body.add_special_tokens)
-    raise ApiError(400, "Give either prompt or messages.", param="prompt")
+        tokens = tokenizer.encode(body.prompt, add_special_tokens=body.add_special_tokens)
+    else:
+        raise ApiError(400, "Give either prompt or messages.", param="prompt")
+    return {"tokens": tokens, "count": len(tokens), "max_model_len": parser.max_model_len}
 
 
-def detokenize(parser: RequestParser, data: bytes) -> str:
+def detokenize(parser: RequestParser, data: bytes) -> Json:
     body = parser.body(data, DetokenizeBody)
     check_token_ids(body.tokens, "tokens", parser.vocab_size)
-    return parser.prompts_for(body.model).tokenizer.decode(body.tokens, skip_special_tokens=False)
+    return {"prompt": parser.prompts_for(body.model).tokenizer.decode(body.tokens, skip_special_tokens=False)}

@@ -107,7 +107,7 @@ class _Routes:
                 parsed = await self._parse(request.scope["route"].path, tenant, data)
                 del data  # a request may wait long in a queue
                 if not ROUTES[parsed.path].reply:
-                    return json_response(_tokenizer_reply(parsed))
+                    return json_response(parsed.value)
                 return await self._infer(request, parsed, resources)
 
     async def stored_response(self, response_id: str, request: Request) -> Response:
@@ -147,7 +147,7 @@ class _Routes:
         value = await preprocessor.parse(ROUTES[path].parse, data, tenant=tenant)
         if isinstance(value, responses_request.References):  # only a worker reads bodies, and it has no store
             stored = self._stores[tenant].look_up(value, len(data))
-            again = partial(responses_request.parse_with_stored, stored=stored)
+            again = partial(responses_request.parse, stored=stored)
             value = await preprocessor.parse(again, data, stored.size, tenant=tenant)
         return _Parsed(path, tenant, model, value, arrived)
 
@@ -174,14 +174,3 @@ class _Routes:
             return EventStream(steps, reply, stats, resources.pop_all())
         results = await endpoint.client.arun(requests, stats)
         return Response(await asyncio.to_thread(reply.whole, results), media_type="application/json")
-
-
-def _tokenizer_reply(parsed: _Parsed) -> Json:
-    """The reply of a route that only parses."""
-    match parsed.path:
-        case "/tokenize":
-            max_model_len = parsed.model.engine.task.max_model_len
-            return {"tokens": parsed.value, "count": len(parsed.value), "max_model_len": max_model_len}
-        case "/detokenize":
-            return {"prompt": parsed.value}
-    return {"input_tokens": parsed.value}

@@ -14,7 +14,6 @@ from pagecast.runtime.protocols.fields import (
     Function,
     Items,
     Json,
-    JsonSchema,
     LenientBody,
     Messages,
     Sampling,
@@ -144,6 +143,9 @@ class OutputFormat(Body):
     type: Literal["json_schema"]
     definition: Schema = Field(alias="schema")
 
+    def for_engine(self) -> Json:
+        return {"type": self.type, "json_schema": {"schema": self.definition}}
+
 
 class OutputConfig(Body):
     effort: Effort | None = None
@@ -199,9 +201,9 @@ def parse(parser: RequestParser, data: bytes) -> ParsedRequest[MessagesOptions]:
     return replace(parsed, prompt_only=not body.max_tokens)
 
 
-def count_tokens(parser: RequestParser, data: bytes) -> int:
+def count_tokens(parser: RequestParser, data: bytes) -> Json:
     body = parser.body(data, CountTokensBody)
-    return len(parser.chat_tokens(_chat(body), body.model, "count_tokens"))
+    return {"input_tokens": len(parser.chat_tokens(_chat(body), body.model, "count_tokens"))}
 
 
 def _chat(body: CountTokensBody) -> Chat:
@@ -218,7 +220,7 @@ def _chat(body: CountTokensBody) -> Chat:
         tools=[tool.as_tool() for tool in body.tools],
         tool_choice=_tool_choice(body.tool_choice),
         parallel_tool_calls=not body.tool_choice.disable_parallel_tool_use,
-        response_format=JsonSchema(schema=output.definition).as_response_format() if output else None,
+        response_format=output.for_engine() if output else None,
         reasoning_effort=body.output_config.effort,
         chat_template_kwargs={"enable_thinking": thinks, "thinking": thinks} | body.chat_template_kwargs,
         continue_final_message=is_prefill,

@@ -93,7 +93,7 @@ class ChatBody(Generation, TemplateFields, OpenAIHints):
     max_completion_tokens: Count | None = None
     logprobs: bool = False
     top_logprobs: TopCount = 0
-    tool_choice: Json | Literal["none", "auto", "required"] = "auto"
+    tool_choice: Schema | Literal["none", "auto", "required"] = "auto"
     parallel_tool_calls: bool = True
     modalities: list[Literal["text"]] = Field(default=["text"], max_length=1)
     # The older form of tools and tool_choice.
@@ -128,7 +128,7 @@ def parse(parser: RequestParser, data: bytes) -> ParsedRequest[ChatOptions]:
         body.chat_of(body.messages),
         tool_choice=body.tool_choice,
         parallel_tool_calls=body.parallel_tool_calls,
-        response_format=body.response_format.for_engine() if body.response_format else None,
+        response_format=body.response_format.for_engine(),
     )
     if body.functions:
         chat = _with_functions(chat, body)

@@ -41,7 +41,6 @@ def parse(parser: RequestParser, data: bytes) -> ParsedRequest[CompletionOptions
         raise ApiError(400, "best_of ranks finished choices, so it cannot stream. Drop one.", param="best_of")
     if body.suffix and body.echo:
         raise ApiError(400, "echo cannot go with suffix. Drop one.", param="echo")
-    response_format = body.response_format.for_engine() if body.response_format else None
     params = parser.params(
         body,
         body.max_tokens,
@@ -49,7 +48,7 @@ def parse(parser: RequestParser, data: bytes) -> ParsedRequest[CompletionOptions
         logit_bias=body.logit_bias,
         logprobs=(body.logprobs or 0) if is_ranked else body.logprobs,
         prompt_logprobs=body.logprobs if body.echo else None,
-        response_format=response_format,
+        response_format=body.response_format.for_engine(),
     )
     is_one = isinstance(body.prompt, str) or not body.prompt or isinstance(body.prompt[0], int)
     given: list[Any] = [body.prompt] if is_one else list(body.prompt)

@@ -2,7 +2,7 @@
 
 import json
 from dataclasses import dataclass, field, replace
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import ConfigDict, Field, TypeAdapter
 
@@ -20,6 +20,7 @@ from pagecast.runtime.protocols.fields import (
     JsonSchema,
     LenientBody,
     OpenAIHints,
+    ResponseFormat,
     Sampling,
     Schema,
     StreamOptions,
@@ -34,10 +35,14 @@ from pagecast.runtime.protocols.openai.responses_items import (
 )
 from pagecast.runtime.protocols.parsing import CHECKING, ParsedRequest, RequestParser
 from pagecast.runtime.sandbox.budget import within
-from pagecast.runtime.text.turns import Chat, ToolChoice, named_tool
+from pagecast.runtime.text.turns import Chat, named_tool
 
 MAX_ITEMS = 2 * MAX_MESSAGES
 _ITEM: TypeAdapter[InputItem] = TypeAdapter(InputItem)
+_REPEATED_FIELDS = {
+    *("instructions", "previous_response_id", "store", "max_output_tokens", "truncation", "tools", "text"),
+    *("tool_choice", "parallel_tool_calls", "reasoning", "top_logprobs", "background", "metadata", "user"),
+}
 
 
 class FunctionTool(Function):
@@ -47,11 +52,6 @@ class FunctionTool(Function):
 
 class TextFormat(JsonSchema):
     type: Literal["text", "json_object", "json_schema"]
-
-    def for_engine(self) -> Json | None:
-        if self.type == "json_schema":
-            return self.as_response_format()
-        return None if self.type == "text" else {"type": self.type}
 
 
 class TextConfig(Body):
@@ -72,7 +72,7 @@ class ResponsesBody(Sampling, OpenAIHints):
     max_output_tokens: Count | None = None
     truncation: Literal["auto", "disabled"] = "disabled"
     tools: Tools[FunctionOnly[FunctionTool]] = []
-    tool_choice: Json | Literal["none", "auto", "required"] = "auto"
+    tool_choice: Schema | Literal["none", "auto", "required"] = "auto"
     parallel_tool_calls: bool = True
     text: TextConfig = TextConfig()
     reasoning: Reasoning = Reasoning()
@@ -116,19 +116,17 @@ class ResponsesOptions:
     """Every input item as JSON lines, earlier ones included, if the response is to be stored."""
 
 
-def parse(parser: RequestParser, data: bytes) -> ParsedRequest[ResponsesOptions] | References:
-    """The request or, if it builds on stored responses, what `parse_with_stored` needs of them."""
+def parse(
+    parser: RequestParser, data: bytes, stored: Stored | None = None
+) -> ParsedRequest[ResponsesOptions] | References:
+    """The request or, if it builds on stored responses, what a second call needs of them in `stored`."""
     body = parser.body(data, ResponsesBody)
     if body.background:
         raise ApiError(400, "This server runs nothing in the background. Use stream.", param="background")
     item_ids = [item.id for item in _input(body) if isinstance(item, ItemReference)]
-    if body.previous_response_id or item_ids:
+    if stored is None and (body.previous_response_id or item_ids):
         return References(body.previous_response_id, item_ids)
-    return _request(parser, body, Stored())
-
-
-def parse_with_stored(parser: RequestParser, data: bytes, stored: Stored) -> ParsedRequest[ResponsesOptions]:
-    return _request(parser, parser.body(data, ResponsesBody), stored)
+    return _request(parser, body, stored or Stored())
 
 
 def _request(parser: RequestParser, body: ResponsesBody, stored: Stored) -> ParsedRequest[ResponsesOptions]:
@@ -171,25 +169,25 @@ def _conversation(body: ResponsesBody, stored: Stored) -> list[InputItem]:
 def _chat(body: ResponsesBody, messages: list[Json]) -> Chat:
     if not messages:
         raise ApiError(400, "There is nothing to answer. Give input or instructions.", param="input")
+    text_format = body.text.format
     return Chat(
         messages,
         tools=[tool.as_tool() for tool in body.tools],
-        tool_choice=_tool_choice(body.tool_choice),
+        tool_choice=_as_chat_tool_choice(body.tool_choice),
         parallel_tool_calls=body.parallel_tool_calls,
-        response_format=body.text.format.for_engine(),
+        response_format=ResponseFormat(type=text_format.type, json_schema=text_format).for_engine(),
         reasoning_effort=body.reasoning.effort,
         chat_template_kwargs=body.chat_template_kwargs,
     )
 
 
-def _tool_choice(choice: ToolChoice) -> ToolChoice:
-    """The choice as the chat API nests it. What is malformed is left for the rules of tools to refuse."""
+def _as_chat_tool_choice(choice: Any) -> Any:
+    """Chat completions nest what Responses keep flat. Anything else is left for the tool rules to refuse."""
     match choice:
         case {"type": "function", "name": name}:
             return named_tool(name)
         case {"type": "allowed_tools", "mode": mode, "tools": [*tools]}:
-            allowed = {"mode": mode, "tools": list(map(_tool_choice, tools))}
-            return {"type": "allowed_tools", "allowed_tools": allowed}
+            return {"allowed_tools": {"mode": mode, "tools": list(map(_as_chat_tool_choice, tools))}}
     return choice
 
 
@@ -202,19 +200,7 @@ def _later_half(chat: Chat) -> Chat | None:
 
 
 def _settings(body: ResponsesBody) -> Json:
-    repeated = {
-        *("instructions", "previous_response_id", "store", "max_output_tokens", "truncation", "tools"),
-        *(
-            "tool_choice",
-            "parallel_tool_calls",
-            "reasoning",
-            "top_logprobs",
-            "background",
-            "metadata",
-            "user",
-        ),
-    }
-    text = body.text
-    shown = None if text.format.type == "json_schema" else {"type"}
-    text_format = text.format.model_dump(by_alias=True, include=shown)
-    return body.model_dump(include=repeated) | {"text": {"format": text_format, "verbosity": text.verbosity}}
+    settings = body.model_dump(include=_REPEATED_FIELDS, by_alias=True)
+    if body.text.format.type != "json_schema":
+        settings["text"]["format"] = {"type": body.text.format.type}
+    return settings

@@ -11,7 +11,7 @@ import pytest
 from pagecast.cli.models import load_models
 from pagecast.manifests.errors import PagecastError
 from pagecast.runtime.options import EngineOptions
-from pagecast.runtime.protocols import parsing, work_queues
+from pagecast.runtime.protocols import parsing, preprocessing
 from pagecast.runtime.protocols.errors import ApiError, as_api_error
 from pagecast.runtime.protocols.routes import ROUTES
 from pagecast.runtime.server.router import ModelRouter
@@ -96,7 +96,7 @@ def test_a_full_queue_answers_429(router, runner, pipe, monkeypatch, limit, valu
         async with flood(router, pipe, 4) as (tasks, _):
             assert [task.done() and task.exception().status for task in tasks] == [False, False, False, 429]
 
-    monkeypatch.setattr(work_queues, limit, value)
+    monkeypatch.setattr(preprocessing, limit, value)
     runner.run(scenario())
 
 
@@ -106,7 +106,7 @@ def test_running_or_waiting_past_the_deadline_answers_503(router, runner, pipe, 
         calls = (preprocessor.parse(read_pipe, data) for _ in range(3))
         return await asyncio.gather(*calls, return_exceptions=True)
 
-    monkeypatch.setattr(work_queues, "DEADLINE_SECONDS", 0.2)
+    monkeypatch.setattr(preprocessing, "DEADLINE_SECONDS", 0.2)
     assert [error.status for error in runner.run(scenario())] == [503] * 3
 
 
