@@ -58,8 +58,8 @@ def check_default_mode(folder, **options):
 
 
 def check_adapter(folder, lora, **options):
-    def logprobs(**own):
-        with pagecast.load(folder, adapters={"a": lora}, **CRAMPED, **own) as llm:
+    def logprobs(**stage_options):
+        with pagecast.load(folder, adapters={"a": lora}, **CRAMPED, **stage_options) as llm:
             results = [
                 llm.generate([STEM], max_tokens=1, prompt_logprobs=0, adapter=a)[0] for a in ("a", None)
             ]

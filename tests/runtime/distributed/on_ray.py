@@ -28,7 +28,7 @@ def others():
 
 
 @pytest.fixture
-def own_cluster_asks_nobody(monkeypatch, tmp_path):
+def user_cluster_stays_offline(monkeypatch, tmp_path):
     """For a cluster that the test starts as a user would. Without these, Ray calls other hosts."""
     (tmp_path / "ray_bootstrap_config.yaml").write_text("{}")
     monkeypatch.setenv("HOME", str(tmp_path))
@@ -101,7 +101,7 @@ def test_local_cluster_gives_the_same_tokens_and_ends_with_its_last_user(tmp_pat
         assert ray.is_initialized()
     wait_until(lambda: not others())
 
-    request.getfixturevalue("own_cluster_asks_nobody")
+    request.getfixturevalue("user_cluster_stays_offline")
     ray.init("local", num_cpus=2, include_dashboard=False)
     try:
         for stages in (2, 3, 4):
@@ -126,7 +126,7 @@ def test_local_cluster_fetches_from_the_hub_and_dies_with_a_killed_server(tmp_pa
 
 
 @pytest.fixture
-def other_node(monkeypatch, own_cluster_asks_nobody):
+def other_node(monkeypatch, user_cluster_stays_offline):
     """A cluster of two one-CPU nodes, each in a network namespace. Killing the result loses the second."""
     for name, value in (
         ("initial_delay_ms", 0),

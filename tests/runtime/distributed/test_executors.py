@@ -30,6 +30,10 @@ def stage_pids(llm):
     return [stage.pid for stage in llm._engine.executor.stages]
 
 
+def files_in_use(process):
+    return {entry.path for entry in (*process.memory_maps(), *process.open_files())}
+
+
 @pytest.mark.parametrize("stages", [2, 3, 4])
 @pytest.mark.parametrize("executor", ["local", "processes"])
 def test_stages_give_the_same_tokens_as_one(artifact, executor, stages):
@@ -61,10 +65,10 @@ def test_an_artifact_of_the_first_format_can_be_cut():
     ],
 )
 def test_stages_that_cannot_work_are_refused_and_leave_no_process(artifact, options, message):
-    before = psutil.Process().children()
+    before = set(psutil.Process().children())
     with pytest.raises(pagecast.PagecastError, match=message):
         pagecast.load(artifact(DEEP), **options)
-    assert psutil.Process().children() == before
+    assert set(psutil.Process().children()) <= before
 
 
 def test_lost_stages_are_started_again_and_requests_go_on(artifact):
@@ -91,6 +95,8 @@ def test_requests_fail_clearly_when_the_stages_cannot_come_back(scratch_artifact
     with pagecast.load(scratch_artifact, stages=2, stage_timeout=1) as llm:
         (scratch_artifact / "openvino_model.bin").rename(scratch_artifact / "away")
         os.kill(stage_pids(llm)[0], signal.SIGKILL)
+        # On a busy machine, the deadline could pass before the first restart has said why it fails.
+        wait_until(lambda: "openvino_model.bin" in (llm._engine.executor.outage or ""))
         with pytest.raises(pagecast.PagecastError, match=r"stages are down.*openvino_model\.bin"):
             llm.generate(["one"], **GREEDY)
         (scratch_artifact / "away").rename(scratch_artifact / "openvino_model.bin")
@@ -110,7 +116,6 @@ def test_a_paged_model_that_loses_a_stage_frees_its_blocks(artifact):
 
 
 def test_the_server_reports_a_hang_recovers_and_leaves_nothing_when_killed(artifact):
-    shared_memory = set(Path("/dev/shm").iterdir())
     with serve(artifact(), "--stages=2", "--stage-timeout=2", "--precision=exact") as server:
         owner, client = psutil.Process(server.process.pid), client_of(server)
 
@@ -132,10 +137,12 @@ def test_the_server_reports_a_hang_recovers_and_leaves_nothing_when_killed(artif
 
         stages, descendants = stage_processes(), owner.children(recursive=True)
         assert len(stages) == 2
+        files = set().union(*map(files_in_use, [owner, *descendants]))
         stages[1].suspend()
         owner.kill()
         wait_until(lambda: all(map(is_gone, descendants)))
-    assert set(Path("/dev/shm").iterdir()) <= shared_memory
+    assert any("pagecast-activations" in name for name in files)
+    assert not [name for name in files if name.startswith("/dev/shm/") and Path(name).exists()]
 
 
 def test_a_model_that_is_dropped_takes_its_stages_with_it(artifact):
