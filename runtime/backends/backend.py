@@ -5,17 +5,24 @@ from collections.abc import Sequence
 from functools import cache
 from typing import Protocol
 
+import openvino as ov
+
 from pagecast.manifests.artifact import Artifact
+from pagecast.manifests.errors import ArtifactError, first_line
 from pagecast.runtime.adapters.lora import Adapter
 from pagecast.runtime.backends.memory import cache_budget, plan_cache, share_cache
 from pagecast.runtime.backends.native.backend import LoweringError, compile_native
 from pagecast.runtime.backends.native.compiler import BuildError
 from pagecast.runtime.backends.native.library import load_library
 from pagecast.runtime.backends.openvino.backend import OpenVINOBackend
-from pagecast.runtime.backends.openvino.stage import StageConfig, load_stage
+from pagecast.runtime.backends.openvino.compiling import StageConfig
 from pagecast.runtime.backends.openvino.stock import StockAttentionError, compile_stock
+from pagecast.runtime.backends.passes.cutting import cut_layers
 from pagecast.runtime.backends.policy import Policy, choose_policy, without_native_kernels
 from pagecast.runtime.core.batch import CacheConfig, Floats, StepBatch
+from pagecast.runtime.graph.nodes import GraphError
+from pagecast.runtime.graph.ov_core import require_own_threads
+from pagecast.runtime.graph.reading import read_paged_graph
 from pagecast.runtime.host.hardware import GIB, this_cpu
 from pagecast.runtime.options import EngineOptions
 
@@ -52,8 +59,7 @@ def open_backend(
 
     def load(policy: Policy) -> Backend:
         cache = plan_cache(artifact.manifest, options, policy, layers)
-        config = StageConfig(artifact, layers, policy, cache, options.threads, adapters)
-        return OpenVINOBackend(config, load_stage(config, compile_native if policy.isa else compile_stock))
+        return load_backend(StageConfig(artifact, layers, policy, cache, options.threads, adapters))
 
     policy = _load_kernels(artifact, options)
     if policy.isa:
@@ -68,6 +74,28 @@ def open_backend(
         if not _is_stock_by_preference(policy, options):
             raise
     return open_backend(artifact, options.model_copy(update={"kernels": "native"}), layers, adapters)
+
+
+def load_backend(config: StageConfig) -> Backend:
+    """Compile the stored paged graph or, if OpenVINO rejects it, one made from the standard graph."""
+    require_own_threads()
+    artifact, policy = config.artifact, config.policy
+    for repage in (False, True):
+        try:
+            whole = read_paged_graph(artifact, repage=repage, layers=config.layers)
+            graph = cut_layers(whole, artifact.manifest, config.layers)
+            request = compile_native(graph, config) if policy.isa else compile_stock(graph, config)
+            return OpenVINOBackend(config, request, graph.mapping)
+        except (RuntimeError, GraphError) as error:
+            # PagedAttention is an internal op, and its inputs change between releases.
+            failure = first_line(error)
+            logger.debug("OpenVINO %s rejected the graph (repage=%s): %s", ov.__version__, repage, error)
+    written_by = artifact.manifest.tools.get("openvino", "unknown")
+    raise ArtifactError(
+        f"OpenVINO {ov.__version__} cannot run {artifact.folder} on {policy.device} with "
+        f"{policy.compute} compute and a {policy.kv_precision} cache: {failure}. "
+        f"Try the default options, or install OpenVINO {written_by}, which wrote it."
+    )
 
 
 def whole_cache_budget(artifact: Artifact, options: EngineOptions) -> int:
@@ -98,7 +126,7 @@ def _load_kernels(artifact: Artifact, options: EngineOptions) -> Policy:
     matrices = [t for t in artifact.manifest.tensors if t.role != "embedding" and not t.is_router]
     uncovered = sum(not policy.has_native_matmul(tensor) for tensor in matrices)
     rest = f", and OpenVINO's for {uncovered} of {len(matrices)} matrices" if uncovered else ""
-    _log_once(logging.INFO, f"Using the native {policy.isa} kernels{rest}.")
+    _log_once(logging.INFO, f"Using the {policy.kernels} kernels{rest}.")
     return policy
 
 

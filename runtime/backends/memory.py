@@ -131,7 +131,7 @@ def _divide_budget(manifest: Manifest, policy: Policy, budget: int) -> CacheConf
         num_states=num_states,
         window=window,
         block_bytes=block_cost,
-        cache_format=policy.cache_format,
+        cache_format=f"{policy.numerics} {policy.block_size}",
     )
 
 
@@ -181,9 +181,7 @@ def _budget(needs: Sequence[MemoryNeed], options: EngineOptions, share: float) -
 
 def spare_cache_budget(options: EngineOptions) -> int:
     """The KV cache's bytes for a model whose weights are loaded already."""
-    if options.kv_cache_gib is not None:
-        return int(min(options.kv_cache_gib, GIB) * GIB)
-    return min(_DEFAULT_CACHE_BYTES, int(available_memory() * _SHARE_OF_SPARE_MEMORY))
+    return _budget([], options, share=1)
 
 
 def gib_for(size: int) -> str:

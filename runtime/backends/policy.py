@@ -44,10 +44,14 @@ class Policy:
         return self.device == "CPU"
 
     @property
-    def cache_format(self) -> str:
+    def kernels(self) -> str:
+        return f"native {self.isa}" if self.isa else "stock"
+
+    @property
+    def numerics(self) -> str:
+        """All that decides the values that a step computes."""
         activations = "int8" if self.quantise_activations else self.compute
-        kernels = self.isa or "stock"
-        return f"{self.device} {kernels} {self.compute} {activations} {self.kv_precision} {self.block_size}"
+        return f"{self.device} {self.kernels} {self.compute} {activations} {self.kv_precision}"
 
     def has_native_attention(self, layer: LayerKV) -> bool:
         fits = max(layer.key_head_size, layer.value_head_size) <= _MAX_NATIVE_HEAD_SIZE

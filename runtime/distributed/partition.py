@@ -17,45 +17,31 @@ logger = logging.getLogger(__name__)
 
 def stage_layers(manifest: Manifest, options: EngineOptions) -> list[range]:
     """Each stage's layers: as `options.stage_layers` counts them, or else balanced by cost."""
-    total = len(manifest.kv.layers)
+    total, name = len(manifest.kv.layers), manifest.source.name
     cuts = list(filter(manifest.kv.can_cut_before, range(total + 1)))
     if options.stage_layers:
-        ends = _requested_ends(manifest, cuts, options.stage_layers, options.stages)
+        sizes = [int(size) for size in options.stage_layers.split(",")]
+        if sum(sizes) != total or options.stages not in (None, len(sizes)):
+            raise OptionError(
+                f"stage_layers cannot be {options.stage_layers!r}: it needs a count for each stage, and they "
+                f"must add up to the {total} layers of {name}."
+            )
+        if starts := set(accumulate(sizes)) - set(cuts):
+            raise OptionError(
+                f"stage_layers cannot be {options.stage_layers!r}: "
+                f"layers of {name} from {min(starts)} on read "
+                f"an earlier one's cache. The last stage must start by layer {cuts[-2]}."
+            )
+    elif (count := options.stages or 1) >= len(cuts):
+        units = "layers" if len(cuts) > total else "runs of layers that share no cache"
+        raise OptionError(f"{name} has {len(cuts) - 1} {units}, too few for {count} stages. Lower --stages.")
     else:
-        ends = _balanced_ends(manifest, cuts, options.stages or 1)
-    if len(ends) > 1 and len(manifest.layer_boundaries) != total:
-        raise OptionError(
-            f"The layers of {manifest.source.name} share more than a hidden state. Run it as one stage."
-        )
-    return [range(start, stop) for start, stop in pairwise([0, *ends])]
-
-
-def _requested_ends(manifest: Manifest, cuts: list[int], counts: str, stages: int | None) -> list[int]:
-    total, name = len(manifest.kv.layers), manifest.source.name
-    ends = list(accumulate(map(int, counts.split(","))))
-    if ends[-1] != total or stages not in (None, len(ends)):
-        raise OptionError(
-            f"stage_layers cannot be {counts!r}: it needs a count for each stage, and they "
-            f"must add up to the {total} layers of {name}."
-        )
-    if forbidden := set(ends) - set(cuts):
-        raise OptionError(
-            f"stage_layers cannot be {counts!r}: layers of {name} from {min(forbidden)} on read "
-            f"an earlier one's cache. The last stage must start by layer {cuts[-2]}."
-        )
-    return ends
-
-
-def _balanced_ends(manifest: Manifest, cuts: list[int], stages: int) -> list[int]:
-    costs = _layer_costs(manifest)
-    if stages >= len(cuts):
-        units = "layers" if len(cuts) > len(costs) else "runs of layers that share no cache"
-        raise OptionError(
-            f"{manifest.source.name} has {len(cuts) - 1} {units}, too few for {stages} stages. "
-            "Lower --stages."
-        )
-    lengths = balance([sum(costs[start:stop]) for start, stop in pairwise(cuts)], stages)
-    return [cuts[end] for end in accumulate(lengths)]
+        costs = _layer_costs(manifest)
+        runs = balance([sum(costs[start:stop]) for start, stop in pairwise(cuts)], count)
+        sizes = [cuts[stop] - cuts[start] for start, stop in pairwise([0, *accumulate(runs)])]
+    if len(sizes) > 1 and len(manifest.layer_boundaries) != total:
+        raise OptionError(f"The layers of {name} share more than a hidden state. Run it as one stage.")
+    return [range(start, stop) for start, stop in pairwise([0, *accumulate(sizes)])]
 
 
 def balance(costs: Sequence[int], count: int) -> list[int]:

@@ -5,11 +5,9 @@ import time
 from dataclasses import replace
 from functools import partial
 
-from pagecast.runtime.backends.backend import Backend, open_backend
+from pagecast.runtime.backends.backend import Backend, load_backend, open_backend
 from pagecast.runtime.backends.memory import plan_cache
-from pagecast.runtime.backends.openvino.backend import OpenVINOBackend
-from pagecast.runtime.backends.openvino.stage import StageConfig, load_stage
-from pagecast.runtime.backends.openvino.stock import compile_stock
+from pagecast.runtime.backends.openvino.compiling import StageConfig
 from pagecast.runtime.backends.policy import choose_policy
 from pagecast.runtime.core.batch import Chunk, StepBatch
 from pagecast.runtime.host.hardware import this_cpu
@@ -40,7 +38,7 @@ def main() -> None:
     config = StageConfig(artifact, layers, policy, plan_cache(artifact.manifest, stock, policy, layers))
     backends: dict[str, Backend] = {
         "native": open_backend(artifact, EngineOptions(kernels="native", kv_cache_gib=1)),
-        "stock": OpenVINOBackend(config, load_stage(config, compile_stock)),
+        "stock": load_backend(config),
     }
     print(f"{backends['native'].kernels} on {this_cpu()}, in times the stock kernels' speed")
     for size in _SIZES:

@@ -8,14 +8,10 @@ from pagecast.manifests.errors import first_line
 from pagecast.runtime.backends.native.kv_cache import NativeKVCache, find_paged_ops
 from pagecast.runtime.backends.native.library import load_library
 from pagecast.runtime.backends.native.lowering import Lowering
-from pagecast.runtime.backends.openvino.compiling import usable_threads
+from pagecast.runtime.backends.openvino.compiling import StageConfig, usable_threads
+from pagecast.runtime.backends.openvino.kv_cache import KVCache
 from pagecast.runtime.backends.openvino.request import PagedRequest
-from pagecast.runtime.backends.openvino.stage import CompiledStage, StageConfig
-from pagecast.runtime.backends.openvino.stock import (
-    allocate_stock_cache,
-    prepare_stock_attention,
-    prepare_stock_matmuls,
-)
+from pagecast.runtime.backends.openvino.stock import prepare_stock_attention, prepare_stock_matmuls
 from pagecast.runtime.backends.passes.hoisting import hoist_row_gather
 from pagecast.runtime.backends.passes.low_rank import AdaptedGraph
 from pagecast.runtime.backends.passes.outer_products import multiply_outer_products
@@ -26,7 +22,7 @@ class LoweringError(Exception):
     """Our passes, not OpenVINO, could not handle a graph."""
 
 
-def compile_native(graph: PagedGraph, config: StageConfig) -> CompiledStage:
+def compile_native(graph: PagedGraph, config: StageConfig) -> PagedRequest:
     """Lower the paged ops and quantised matmuls to `policy.isa`'s kernels, or raise LoweringError."""
     model, policy = graph.model, config.policy
     assert policy.isa
@@ -56,9 +52,9 @@ def compile_native(graph: PagedGraph, config: StageConfig) -> CompiledStage:
         packing = pool.submit(lowering.weights.fill, usable_threads(config.threads), graph.mapping)
         compiled = config.compile(model)
     packing.result()
-    cache = native_cache or allocate_stock_cache(compiled, config)
-    request = PagedRequest(compiled, cache, config.cache.config)
-    return CompiledStage(f"native {policy.isa}", request, graph.mapping, lowering)
+    stock_layers = {} if native_cache else config.cache.layers
+    stock_cache = KVCache(compiled.compiled, stock_layers, policy, config.cache.config)
+    return PagedRequest(compiled, stock_cache, config.cache.config, lowering.set_batch)
 
 
 @contextmanager

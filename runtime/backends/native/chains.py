@@ -163,7 +163,7 @@ class Chain:
         residual = NO_SLOT if op.residual is None else self._slots[key(op.residual)]
         return CFusedMatmul(
             *(weights[op.weight], gate, c_floats(op.bias), None, op.activation, residual, self._slots[name]),
-            *map(weights.updates.describe, (op.updates, op.gate_updates)),
+            *map(weights.pack_updates, (op.updates, op.gate_updates)),
         )
 
 

@@ -55,8 +55,6 @@ class NativeKVCache:
         self, library: Library, operations: PagedOps, policy: Policy, cache_config: CacheConfig
     ) -> None:
         self.operations, self._cache_config = operations, cache_config
-        self.tensors: dict[str, ov.Tensor] = {}
-        """Empty: the kernels reach this memory by address, not through the graph's inputs."""
         kernels = library.kernels
         cache_format = NATIVE_CACHES.index(policy.kv_precision)
         layers = {op.spec.cache: op.spec.kv for op in operations.values() if isinstance(op, Attention)}

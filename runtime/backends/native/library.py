@@ -71,14 +71,14 @@ def _installed(target: Target) -> Path:
     """The target's library. Raises BuildError, with the reason why the install lacks it."""
     if (path := _INSTALLED / target.file_name()).is_file():
         return path
-    if any(_INSTALLED.glob(f"{target.name}-*.so")):
-        raise BuildError("the kernels' sources have changed since pagecast was installed. Install it again")
     if target.name.startswith("op-") and (other := next(_INSTALLED.glob("op-*.so"), None)):
         raise BuildError(
             f"pagecast's op was built for OpenVINO {other.name.split('-')[1]} and this is "
             f"{OPENVINO_RELEASE}. To compile it for this one, install pagecast from source with "
             "`pip install --no-build-isolation --no-deps --force-reinstall`"
         )
+    if any(_INSTALLED.glob("*.so")):
+        raise BuildError("the installed kernels are for other sources or another CPU. Install pagecast again")
     raise BuildError(
         "pagecast was installed without its kernels, as it is where no compiler works. "
         "Install g++ and then pagecast again, or install a wheel"

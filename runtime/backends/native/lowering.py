@@ -36,6 +36,7 @@ class Lowering:
         cache: NativeKVCache | None = None,
         adapted: AdaptedGraph | None = None,
     ) -> None:
+        self.cache = cache
         adapted = adapted or AdaptedGraph(model, ())
         plan = Plan(model, MatmulFinder(weights, adapted), cache.operations if cache else {})
         matmuls = [op for op in plan.operations.values() if isinstance(op, FusedMatmul | Experts)]
@@ -58,6 +59,8 @@ class Lowering:
             drop_unread_inputs(model)  # the stock ops' caches and tables
 
     def set_batch(self, batch: StepBatch) -> None:
+        if self.cache:
+            self.cache.set_batch(batch)
         for chain in self.chains:
             chain.precise = batch.precise_activations
 

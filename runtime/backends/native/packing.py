@@ -1,17 +1,19 @@
-"""Moving weights from the artifact's file into the kernels' layout."""
+"""Packing weights and LoRA factors into the layouts of src/matrix.hpp and src/low_rank.hpp."""
 
 import ctypes
 import mmap
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from itertools import product
+from typing import Any
 
 import numpy as np
 
 from pagecast.manifests.weight_formats import ENCODINGS
-from pagecast.runtime.backends.native.abi import CMatrix, CStored, Encoding, Layout, c_array
+from pagecast.runtime.adapters.lora import LowRank
+from pagecast.runtime.backends.native.abi import CLowRank, CMatrix, CStored, Encoding, Layout, c_array
 from pagecast.runtime.backends.native.library import Library
-from pagecast.runtime.backends.native.low_rank import PackedUpdates
+from pagecast.runtime.core.batch import Floats
 from pagecast.runtime.graph.nodes import identity
 from pagecast.runtime.graph.weights.matrices import Weight, raw_bytes
 from pagecast.runtime.host.pages import drop_pages
@@ -21,17 +23,16 @@ _SLAB_BYTES = 4 << 20
 
 
 class PackedWeights:
-    """Memory for matrices in the kernels' layout. Their addresses are known before `fill` packs them."""
+    """Owns the packed memory. The matrices' addresses are known before `fill` packs them."""
 
     def __init__(self, library: Library, weights: Iterable[Weight]) -> None:
         self._kernels = library.kernels
-        self.updates = PackedUpdates(library.kernels.lanes)
+        self._memory: list[object] = []
         self._weights = {identity(weight.values): weight for weight in weights}
         self._matrices = {key: _describe(weight, library.layout) for key, weight in self._weights.items()}
         sizes = [self._kernels.packed_bytes(self[w]) * (w.experts or 1) for w in self._weights.values()]
         # One allocation, because NumPy asks for huge pages for it, and they are far quicker to fault in.
-        self._memory = np.empty(sum(sizes) + _CACHE_LINE, np.uint8)
-        address = -(-self._memory.ctypes.data // _CACHE_LINE) * _CACHE_LINE
+        address = self._allocate(sum(sizes))
         for matrix, size in zip(self._matrices.values(), sizes, strict=True):
             matrix.data = address
             address += size
@@ -61,6 +62,33 @@ class PackedWeights:
             list(pool.map(lambda slab: pack(*slab), slabs))
         if mapping is not None:
             drop_pages(mapping)
+
+    def pack_updates(self, updates: Sequence[LowRank | None]) -> Any:
+        """A LowRank struct for each adapter, or a null if there are none."""
+        structs = [self._pack_update(update) if update else CLowRank() for update in updates]
+        return c_array(CLowRank, structs) if structs else None
+
+    def _pack_update(self, update: LowRank) -> CLowRank:
+        lanes, (rank, inputs) = self._kernels.lanes, update.a.shape
+        a = _padded(update.a, lanes).reshape(-1, lanes, inputs // 2, 2).transpose(0, 2, 1, 3)
+        b = _padded(update.b, 2 * lanes).reshape(-1, 2, lanes, rank).transpose(0, 3, 2, 1)
+        return CLowRank(self._store_bf16(a), self._store_bf16(b), rank)
+
+    def _store_bf16(self, values: Floats) -> int:
+        halves = ((np.ascontiguousarray(values).view(np.uint32) + 0x8000) >> 16).astype(np.uint16)
+        address = self._allocate(halves.nbytes)
+        ctypes.memmove(address, halves.ctypes.data, halves.nbytes)
+        return address
+
+    def _allocate(self, size: int) -> int:
+        """The address of `size` new bytes, which start on a cache line."""
+        memory = np.empty(size + _CACHE_LINE, np.uint8)
+        self._memory.append(memory)
+        return memory.ctypes.data + -memory.ctypes.data % _CACHE_LINE
+
+
+def _padded(matrix: Floats, multiple: int) -> Floats:
+    return np.pad(matrix, ((0, -len(matrix) % multiple), (0, 0)))
 
 
 def _describe(weight: Weight, layout: Layout) -> CMatrix:

@@ -1,48 +1,45 @@
-"""The backend: it steps a compiled stage, on stock or native kernels."""
+"""The one backend. It steps a request that either the stock passes or the native lowering prepared."""
+
+import mmap
 
 import openvino as ov
 
 from pagecast.manifests import names
 from pagecast.manifests.errors import PagecastError
-from pagecast.runtime.backends.openvino.stage import CompiledStage, StageConfig
+from pagecast.runtime.backends.openvino.compiling import StageConfig
+from pagecast.runtime.backends.openvino.request import PagedRequest
 from pagecast.runtime.core.batch import Floats, Integers, StepBatch
 
 
 class OpenVINOBackend:
-    """Implements `Backend`."""
-
-    def __init__(self, config: StageConfig, stage: CompiledStage) -> None:
+    def __init__(self, config: StageConfig, request: PagedRequest, weights_file: mmap.mmap) -> None:
         self.policy = config.policy
+        self.kernels = config.policy.kernels
         self.cache_config = config.cache.config
-        self.kernels = stage.kernels
         self.seconds_inferring = 0.0
-        self._stage: CompiledStage | None = stage
+        # The compiled graph reads the file, but does not own it.
+        self._loaded: tuple[PagedRequest, mmap.mmap] | None = request, weights_file
         self._width = config.artifact.manifest.result_width
         self._is_first = config.layers.start == 0
         self._is_last = config.layers.stop == len(config.artifact.manifest.kv.layers)
 
     @property
-    def stage(self) -> CompiledStage:
-        if self._stage is None:
-            raise PagecastError("The model is closed. Load it again.")
-        return self._stage
-
-    @property
     def compiled(self) -> ov.CompiledModel:
-        return self.stage.request.graph.compiled
+        assert self._loaded
+        return self._loaded[0].graph.compiled
 
     def forward(self, batch: StepBatch, hidden: Floats | None = None) -> Floats:
-        stage = self.stage  # keeps the step's memory alive, even if another thread closes the backend
+        if not self._loaded:
+            raise PagecastError("The model is closed. Load it again.")
+        request, _weights_file = self._loaded  # both outlive the step, even if another thread closes us
         inputs: dict[str, Floats | Integers] = {**batch.graph_inputs()}
         if not self._is_first:
             assert hidden is not None
             assert len(hidden) == len(batch.token_ids)
             inputs[names.HIDDEN_STATE] = hidden
-        if stage.custom_ops:
-            stage.custom_ops.set_batch(batch)
-        (result,) = stage.request.run(batch, inputs)
-        self.seconds_inferring = stage.request.seconds_inferring
+        (result,) = request.run(batch, inputs)
+        self.seconds_inferring = request.seconds_inferring
         return result.reshape(len(batch.logit_rows), self._width) if self._is_last else result
 
     def close(self) -> None:
-        self._stage = None
+        self._loaded = None

@@ -1,12 +1,16 @@
 """Compiling a graph for an OpenVINO device, with the plugin's properties set from a policy."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import partial
 
 import openvino as ov
 
+from pagecast.manifests.artifact import Artifact
 from pagecast.manifests.errors import OptionError
 from pagecast.manifests.schema import TensorInfo
+from pagecast.runtime.adapters.lora import Adapter
+from pagecast.runtime.backends.memory import CachePlan
 from pagecast.runtime.backends.openvino.inference import CompiledGraph
 from pagecast.runtime.backends.policy import Policy
 from pagecast.runtime.graph.ov_core import core, require_own_threads
@@ -15,6 +19,21 @@ from pagecast.runtime.host.hardware import default_threads, usable_cpus
 _ACTIVATION_GROUP = 64
 # The plugin keeps a primitive for every shape it meets, so varied prompts would grow it without end.
 _CACHED_PRIMITIVES = 256
+
+
+@dataclass(frozen=True)
+class StageConfig:
+    """A run of a model's layers, and how it is to be compiled."""
+
+    artifact: Artifact
+    layers: range
+    policy: Policy
+    cache: CachePlan
+    threads: int | None = None
+    adapters: Sequence[Adapter] = ()
+
+    def compile(self, model: ov.Model) -> CompiledGraph:
+        return compile_graph(model, self.policy, self.threads, self.artifact.manifest.tensors)
 
 
 def compile_graph(

@@ -3,7 +3,6 @@
 import math
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from typing import Protocol
 
 import openvino as ov
 
@@ -11,19 +10,9 @@ from pagecast.manifests import names
 from pagecast.manifests.errors import ArtifactError, OptionError, first_line
 from pagecast.manifests.schema import LayerCache, LayerState
 from pagecast.runtime.backends.policy import Policy
-from pagecast.runtime.core.batch import CacheConfig, StepBatch
+from pagecast.runtime.core.batch import CacheConfig
 from pagecast.runtime.host.hardware import GIB
 from pagecast.runtime.host.pages import reserve_pages
-
-
-class Cache(Protocol):
-    """What a request needs to know of a cache."""
-
-    tensors: dict[str, ov.Tensor]
-    """The graph's inputs that hold it, by name."""
-
-    def set_batch(self, batch: StepBatch) -> None:
-        """Say which sequences the next step is for."""
 
 
 class KVCache:
@@ -52,18 +41,15 @@ class KVCache:
         with reserving(cache_config):
             self.tensors = {name: _allocate(compiled, name, count, policy) for name, count in counts.items()}
 
-    def set_batch(self, batch: StepBatch) -> None:
-        """Do nothing: these ops read the batch from the graph's inputs."""
-
 
 def _allocate(compiled: ov.CompiledModel, name: str, count: int, policy: Policy) -> ov.Tensor:
     port = compiled.input(name)
-    shape = ov.Shape([count, *_block_shape(port)])
+    shape = [count, *_block_shape(port)]
     if not policy.on_cpu:
-        return compiled.get_context().create_tensor(port.get_element_type(), shape, {})
+        return compiled.get_context().create_tensor(port.get_element_type(), ov.Shape(shape), {})
     # Huge pages would round up what is in use, for each tensor.
-    pages = reserve_pages(count * _bytes_per_block(port), huge=False)
-    return ov.Tensor(pages, shape, port.get_element_type())
+    pages = reserve_pages(math.prod(shape) * port.get_element_type().bitwidth // 8, huge=False)
+    return ov.Tensor(pages, ov.Shape(shape), port.get_element_type())
 
 
 @contextmanager
@@ -80,10 +66,6 @@ def reserving(cache_config: CacheConfig) -> Iterator[None]:
 
 def _block_shape(port: ov.ConstOutput) -> list[int]:
     return [size.get_length() for size in list(port.get_partial_shape())[1:]]
-
-
-def _bytes_per_block(port: ov.ConstOutput) -> int:
-    return math.prod(_block_shape(port)) * int(port.get_element_type().bitwidth) // 8
 
 
 def _check_port(port: ov.ConstOutput, heads: int, head_size: int, policy: Policy) -> None:

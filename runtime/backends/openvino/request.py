@@ -1,7 +1,7 @@
 """An inference request with the KV cache bound to it."""
 
 import time
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 
 import numpy as np
@@ -10,15 +10,23 @@ from numpy.typing import NDArray
 
 from pagecast.manifests import names
 from pagecast.runtime.backends.openvino.inference import CompiledGraph
-from pagecast.runtime.backends.openvino.kv_cache import Cache
+from pagecast.runtime.backends.openvino.kv_cache import KVCache
 from pagecast.runtime.core.batch import CacheConfig, Integers, StepBatch
 
 
 class PagedRequest:
     """The only way to paged attention, stock or native, and so the one place where batches are validated."""
 
-    def __init__(self, graph: CompiledGraph, cache: Cache, cache_config: CacheConfig) -> None:
+    def __init__(
+        self,
+        graph: CompiledGraph,
+        cache: KVCache,
+        cache_config: CacheConfig,
+        set_batch: Callable[[StepBatch], None] | None = None,
+    ) -> None:
+        """`set_batch` gives native ops the valid batch. Stock ops read it from the graph's inputs."""
         self.graph, self.cache, self.cache_config = graph, cache, cache_config
+        self._set_batch = set_batch
         self.seconds_inferring = 0.0
 
     def run(
@@ -32,7 +40,8 @@ class PagedRequest:
         `weights` are for a graph that takes them as inputs, and are read in place.
         """
         batch.validate(self.cache_config)
-        self.cache.set_batch(batch)
+        if self._set_batch:
+            self._set_batch(batch)
         inputs, shared = {**self._paging(batch), **inputs}, {**self.cache.tensors, **(weights or {})}
         started = time.perf_counter()
         outputs = self.graph.run(inputs, shared)

@@ -5,10 +5,9 @@ import openvino as ov
 from pagecast.manifests.errors import OptionError
 from pagecast.manifests.schema import LayerKV
 from pagecast.runtime.backends.memory import CachePlan
-from pagecast.runtime.backends.openvino.inference import CompiledGraph
+from pagecast.runtime.backends.openvino.compiling import StageConfig
 from pagecast.runtime.backends.openvino.kv_cache import KVCache
 from pagecast.runtime.backends.openvino.request import PagedRequest
-from pagecast.runtime.backends.openvino.stage import CompiledStage, StageConfig
 from pagecast.runtime.backends.passes.low_rank import AdaptedGraph
 from pagecast.runtime.backends.passes.merge import merge_projections
 from pagecast.runtime.backends.passes.widening import keep_compressed, widen_to_int8
@@ -24,13 +23,13 @@ class StockAttentionError(OptionError):
     """OpenVINO's PagedAttention would get this model wrong."""
 
 
-def compile_stock(graph: PagedGraph, config: StageConfig) -> CompiledStage:
+def compile_stock(graph: PagedGraph, config: StageConfig) -> PagedRequest:
     prepare_stock_attention(graph.model, config.cache)
     AdaptedGraph(graph.model, config.adapters).add_updates(graph.weights)
     prepare_stock_matmuls(graph.model, graph.weights, config.policy)
     compiled = config.compile(graph.model)
-    request = PagedRequest(compiled, allocate_stock_cache(compiled, config), config.cache.config)
-    return CompiledStage("stock", request, graph.mapping)
+    cache = KVCache(compiled.compiled, config.cache.layers, config.policy, config.cache.config)
+    return PagedRequest(compiled, cache, config.cache.config)
 
 
 def prepare_stock_attention(model: ov.Model, cache: CachePlan) -> None:
@@ -53,7 +52,3 @@ def prepare_stock_matmuls(model: ov.Model, weights: list[Weight], policy: Policy
         for weight in find_weights(model):  # afresh, because merging makes new ones
             if weight.scales is None:
                 keep_compressed(weight.dequantised)
-
-
-def allocate_stock_cache(graph: CompiledGraph, config: StageConfig) -> KVCache:
-    return KVCache(graph.compiled, config.cache.layers, config.policy, config.cache.config)

@@ -15,6 +15,7 @@ from pagecast.runtime.host.hardware import GIB, Cpu
 from pagecast.runtime.host.isa import KERNEL_FEATURES
 from pagecast.runtime.options import EngineOptions
 from pagecast.storage.verified import open_artifact
+from tests.runtime.backends.native.libraries import lowering_of
 
 AVX2 = Cpu("plain", frozenset({"avx2", "fma", "f16c"}))
 BF16 = Cpu("bf16", AVX2.flags | {"avx512_bf16"})
@@ -120,15 +121,13 @@ def test_the_default_cache_is_4_gib_or_what_memory_allows(manifest, monkeypatch)
 @pytest.mark.parametrize("kv_precision", ["u8", "u4", "f16", "f32"])
 @pytest.mark.parametrize("kernels", ["auto", "stock"])
 def test_the_estimated_block_is_the_backends(artifact, manifest, kv_precision, kernels):
-    backend = open_backend(
-        open_artifact(artifact()), EngineOptions(kv_precision=kv_precision, kernels=kernels)
-    )
-    cache = backend.stage.request.cache
-    arrays = [tensor.data for tensor in cache.tensors.values()] or cache._pages[:1]
-    reserved = sum(array.nbytes for array in arrays)
-    assert (
-        memory.block_bytes(manifest.kv.layers, backend.policy) * backend.cache_config.num_blocks == reserved
-    )
+    options = EngineOptions(kv_precision=kv_precision, kernels=kernels)
+    backend = open_backend(open_artifact(artifact()), options)
+    request, _ = backend._loaded
+    stock = [tensor.data for tensor in request.cache.tensors.values()]
+    reserved = sum(array.nbytes for array in stock or lowering_of(backend).cache._pages[:1])
+    block_bytes = memory.block_bytes(manifest.kv.layers, backend.policy)
+    assert block_bytes * backend.cache_config.num_blocks == reserved
 
 
 @pytest.mark.parametrize("kernels", ["auto", "stock"])

@@ -14,6 +14,7 @@ import psutil
 import pytest
 
 import pagecast
+from pagecast.manifests.artifact import read_manifest
 from pagecast.runtime.distributed import pipeline
 from pagecast.runtime.host.hardware import this_cpu
 from scripts.bench.served import MODEL, serve
@@ -48,7 +49,7 @@ def test_stages_run_the_native_kernels_and_stay_close_to_one(artifact, executor)
 
 def test_an_artifact_of_the_first_format_can_be_cut():
     folder, tokens = Path(__file__).parents[2] / "formats/1", random_tokens(20, below=200)
-    layers = len(pagecast.load_paged(folder).manifest.kv.layers)
+    layers = len(read_manifest(folder).kv.layers)
     cut = artifact_logprobs(folder, tokens, precision="exact", stages=layers, executor="processes")
     np.testing.assert_allclose(cut, artifact_logprobs(folder, tokens, precision="exact"), atol=1e-4)
 

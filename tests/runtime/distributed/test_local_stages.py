@@ -1,10 +1,11 @@
-"""Cutting a model into stages within this process. That needs no deadlines, so it runs beside other tests."""
+"""Cutting a model into stages within this process."""
 
 import numpy as np
 import pytest
 
 import pagecast
 from tests.checkpoints import ARCHITECTURES, SMOL
+from tests.runtime.backends.native.libraries import lowering_of
 from tests.stepping import artifact_logprobs, random_tokens
 
 pytestmark = pytest.mark.slow
@@ -18,12 +19,12 @@ def test_every_architecture_can_be_cut(artifact, name):
     np.testing.assert_allclose(halves, whole, atol=1e-4)
 
 
-def test_a_stage_holds_only_its_own_weights_and_its_share_of_the_cache(artifact):
+def test_a_stage_holds_only_its_weights_and_its_share_of_the_cache(artifact):
     def holdings(**options):
         with pagecast.load_paged(artifact(SMOL), kv_cache_gib=0.1, executor="local", **options) as model:
-            stages = [backend.stage for backend in model._executor.stages]
-            packed = [stage.custom_ops.weights._memory.size for stage in stages]
-            return model.num_blocks, packed, [len(stage.request.cache._offsets) for stage in stages]
+            stages = list(map(lowering_of, model._executor.stages))
+            packed = [stage.weights._memory[0].size for stage in stages]
+            return model.num_blocks, packed, [len(stage.cache._offsets) for stage in stages]
 
     (blocks, (whole,), _), (staged_blocks, halves, layers) = holdings(), holdings(stages=2)
     assert staged_blocks == blocks

@@ -33,3 +33,8 @@ def library_for(isa):
     with TemporaryDirectory() as folder:
         build(isa, path := Path(folder, "kernels.so"))
         return open_library(path)
+
+
+def lowering_of(backend):
+    request, _ = backend._loaded
+    return request._set_batch.__self__

@@ -1,6 +1,7 @@
 """The native paged attention, against NumPy. test_sanitizer.py runs it again, so it imports no torch."""
 
 from dataclasses import dataclass, replace
+from functools import cache
 
 import numpy as np
 import openvino as ov
@@ -108,22 +109,20 @@ class Attention:
 
     def __init__(self, layer, isa, precision, blocks=16, threads=2):
         model, policy = layer.graph(), Policy("CPU", "f32", precision, 32, True, False, isa)
-        self.layer, self.isa, self.precision, cache_config = (
-            layer,
-            isa,
-            precision,
-            CacheConfig(1, 1 << 20, 32, blocks),
-        )
+        self.layer, self.isa, self.precision = layer, isa, precision
+        cache_config = CacheConfig(1, 1 << 20, 32, blocks)
         self.table = np.random.default_rng(0).permutation(blocks).tolist()
         geometry = read_attention(*attention_ops(model)).kv
         if isa:
             found = kv_cache.find_paged_ops(model, policy)
-            cache = kv_cache.NativeKVCache(library_for(isa), found, policy, cache_config)
-            self.lowering = Lowering(model, [], library_for(isa), cache)
+            native_cache = kv_cache.NativeKVCache(library_for(isa), found, policy, cache_config)
+            self.lowering = Lowering(model, [], library_for(isa), native_cache)
             assert PAGED_ATTENTION not in map(kind, model.get_ops())
         compiled = compile_graph(model, policy, threads)
-        cache = cache if isa else KVCache(compiled.compiled, {0: geometry}, policy, cache_config)
-        self.request = PagedRequest(compiled, cache, cache_config)
+        stock_cache = KVCache(compiled.compiled, {} if isa else {0: geometry}, policy, cache_config)
+        self.request = PagedRequest(
+            compiled, stock_cache, cache_config, self.lowering.set_batch if isa else None
+        )
 
     def step(self, *parts):
         """Each part is a sequence, a range of its tokens and its blocks. Returns each part's outputs."""
@@ -145,7 +144,7 @@ class Attention:
         """Cache what `run` would. A window of 1 does that without the cost of attending."""
         filler = Attention(replace(self.layer, window=1), self.isa, self.precision, len(self.table))
         filler.run(qkv, ends)
-        np.copyto(self.request.cache._pages[0], filler.request.cache._pages[0])
+        np.copyto(self.lowering.cache._pages[0], filler.lowering.cache._pages[0])
 
 
 def error(actual, expected):
@@ -154,6 +153,12 @@ def error(actual, expected):
 
 
 ENDS = [1, 2, 33, 64, *range(65, 100), 107, 290, 291]
+
+
+@cache
+def reference(layer, length, first=0):
+    """NumPy's outputs for `layer.sequence(length)`, which every precision and instruction set shares."""
+    return layer.expected(*layer.sequence(length), first=first)
 
 
 @pytest.mark.parametrize(
@@ -172,7 +177,7 @@ ENDS = [1, 2, 33, 64, *range(65, 100), 107, 290, 291]
 def test_prefill_and_decode_match_numpy(isa, precision, layer):
     qkv = layer.sequence(ENDS[-1])
     actual = Attention(layer, isa, precision, blocks=10).run(qkv, ENDS)
-    assert error(actual, layer.expected(*qkv)) < TOLERANCES[precision] * (2 if precision == "u8" else 1)
+    assert error(actual, reference(layer, ENDS[-1])) < TOLERANCES[precision] * (2 if precision == "u8" else 1)
 
 
 @pytest.mark.parametrize("layer", [Layer(), Layer(window=1300, sinks=True), Layer(2, 2, 48, alibi=True)])
@@ -180,10 +185,9 @@ def test_prefill_and_decode_match_numpy(isa, precision, layer):
 def test_a_long_context_is_split_and_merged(isa, precision, layer, length):
     qkv, attention = layer.sequence(length), Attention(layer, isa, precision, blocks=length // 32 + 1)
     attention.fill(qkv, [length - 6])
-    for new in (range(length - 6, length - 1), range(length - 1, length)):
-        (actual,) = attention.step((qkv, new, attention.table))
-        expected = layer.expected(*(x[: new.stop] for x in qkv), first=new.start)
-        assert error(actual, expected) < TOLERANCES[precision]
+    chunks = range(length - 6, length - 1), range(length - 1, length)
+    actual = np.concatenate([attention.step((qkv, new, attention.table))[0] for new in chunks])
+    assert error(actual, reference(layer, length, first=length - 6)) < TOLERANCES[precision]
 
 
 def test_a_sequence_depends_on_neither_its_batch_nor_the_threads(isa, precision):
@@ -211,11 +215,11 @@ def test_a_sequence_reads_a_block_that_a_later_one_fills_in_the_same_step(isa, p
     assert error(reader, layer.expected(*qkv, first=64)) < TOLERANCES[precision]
 
 
-def test_tokens_that_were_taken_back_leave_no_trace(isa, precision):
+def test_rejected_draft_tokens_leave_no_trace(isa, precision):
     layer = Layer()
-    qkv, guesses, attention = layer.sequence(50), layer.sequence(70, seed=1), Attention(layer, isa, precision)
+    qkv, drafts, attention = layer.sequence(50), layer.sequence(70, seed=1), Attention(layer, isa, precision)
     attention.step((qkv, range(40), range(3)))
-    attention.step((guesses, range(40, 70), range(3)))
+    attention.step((drafts, range(40, 70), range(3)))
     (actual,) = attention.step((qkv, range(40, 50), range(3)))
     assert error(actual, layer.expected(*qkv, first=40)) < TOLERANCES[precision]
 
@@ -273,5 +277,5 @@ def test_a_batch_is_checked_before_the_kernels_see_it(isa):
 )
 def test_the_stock_op_is_right_exactly_where_it_is_allowed(layer):
     qkv = layer.sequence(ENDS[-1])
-    is_right = error(Attention(layer, None, "f32").run(qkv, ENDS), layer.expected(*qkv)) < 1e-4
+    is_right = error(Attention(layer, None, "f32").run(qkv, ENDS), reference(layer, ENDS[-1])) < 1e-4
     assert is_right == (stock_attention_fault(layer.graph()) is None)

@@ -37,7 +37,7 @@ def last_outputs(isa, qkv, precision="u8", count=60):
 
 
 def relative_error(actual, expected):
-    """The worst output's, as a share of its own length."""
+    """The worst output's, as a share of its length."""
     return (np.linalg.norm(actual - expected, axis=-1) / np.linalg.norm(expected, axis=-1)).max()
 
 

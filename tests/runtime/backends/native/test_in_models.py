@@ -4,6 +4,7 @@ import os
 import subprocess
 import sys
 from collections import Counter
+from functools import cache
 from pathlib import Path
 
 import numpy as np
@@ -38,6 +39,13 @@ def isa(request, monkeypatch):
     return request.param
 
 
+@cache
+def exact_reference(folder):
+    """Tokens, and their logprobs on the stock kernels, for every instruction set's test."""
+    tokens = Tokenizer(folder / "tokenizer.json").encode(evaluation_text())[:100]
+    return tokens, artifact_logprobs(folder, tokens, precision="exact")
+
+
 def compiled_ops(model):
     graph = model._executor.stages[0].compiled.get_runtime_model()
     return Counter(node.get_rt_info()["layerType"].value for node in graph.get_ops())
@@ -49,8 +57,7 @@ def compiled_ops(model):
 )
 def test_native_ops_run_and_stay_close_to_the_stock_kernels(artifact, isa, name, weights):
     folder = artifact(name, weights)
-    tokens = Tokenizer(folder / "tokenizer.json").encode(evaluation_text())[:100]
-    exact = artifact_logprobs(folder, tokens, precision="exact")
+    tokens, exact = exact_reference(folder)
     with pagecast.load_paged(folder, kernels="native", kv_precision="f32") as model:
         ops = compiled_ops(model)
         assert model._executor.stages[0].policy.isa == isa
@@ -60,10 +67,11 @@ def test_native_ops_run_and_stay_close_to_the_stock_kernels(artifact, isa, name,
         shared_experts = "shared_expert_intermediate_size" in ARCHITECTURES.get(name, ())  # each has a gate
         assert ops["FullyConnected"] == len(routers) * (1 + shared_experts)
         limit = SENSITIVE.get(name, 0.004 if "/" in name or routers else 5e-4)
-        for chunk in (1, 100):
-            assert 0 < mean_kl(exact, stepped_logprobs(model, tokens, chunk)) < limit
+        decoded, prefilled = (stepped_logprobs(model, tokens, chunk) for chunk in (1, 100))
+        assert 0 < mean_kl(exact, decoded) < limit
+        assert 0 < mean_kl(exact, prefilled) < limit
         last = model.step([pagecast.Chunk(tokens, 0, model.allocate(4))])
-        assert last[0].argmax() == stepped_logprobs(model, tokens, 100)[-1].argmax()
+        assert last[0].argmax() == prefilled[-1].argmax()
 
 
 @pytest.mark.parametrize("name", [SMOL, *(n for n in ARCHITECTURES if n not in ("gpt_neox", *MIXTURES))])
@@ -130,7 +138,7 @@ def test_a_tensor_that_is_not_covered_runs_on_the_stock_kernels(tmp_path):
 def test_the_weights_file_is_not_resident_beside_the_packed_weights(artifact):
     with pagecast.load(artifact(SMOL), kernels="native") as llm:
         llm.generate([random_tokens(300, below=49000)], max_tokens=2)
-        mapping = llm._engine.executor.stages[0].stage.weights_file
+        _, mapping = llm._engine.executor.stages[0]._loaded
         address = f"{np.frombuffer(mapping, np.uint8).ctypes.data:x}-"
         fields = Path("/proc/self/smaps").read_text().partition(address)[2].split()
         assert int(fields[fields.index("Rss:") + 1]) * 1024 < len(mapping) / 10

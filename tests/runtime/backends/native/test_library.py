@@ -54,14 +54,14 @@ def damage(path):
     ("spoil", "reason"),
     [
         (remove, "installed without its kernels.*Install g"),
-        (outdate, "sources have changed.*Install it again"),
+        (outdate, "for other sources or another CPU.*Install pagecast again"),
         (damage, "cannot be loaded.*Install pagecast from source"),
     ],
 )
 def test_without_the_kernels_the_stock_ones_run_and_the_user_is_told_once(
     artifact, installed, caplog, spoil, reason
 ):
-    for path in list(installed.glob("kernels-*.so")):
+    for path in list(installed.glob("*.so")):
         spoil(path)
     expected = artifact_logprobs(artifact(), TOKENS, precision="exact")
     for _ in range(2):

@@ -93,8 +93,8 @@ class Paged:
             self.lowering = Lowering(model, [], library_for(isa), cache)
             assert not layer_ops(model)
         compiled = compile_graph(model, policy, 2)
-        cache = cache if isa else KVCache(compiled.compiled, {0: state}, policy, CACHE_CONFIG)
-        self.request = PagedRequest(compiled, cache, CACHE_CONFIG)
+        cache = KVCache(compiled.compiled, {} if isa else {0: state}, policy, CACHE_CONFIG)
+        self.request = PagedRequest(compiled, cache, CACHE_CONFIG, self.lowering.set_batch if isa else None)
 
     def step(self, *parts):
         """Each part is a sequence, a range of its tokens and its slots. Returns each part's outputs."""
@@ -134,7 +134,7 @@ def test_sequences_in_any_chunks_match_numpy(isa, rule, shape):
 
 @pytest.mark.parametrize("rule", ["delta", "scan"])
 @pytest.mark.parametrize("slots", [[0, 0, 1, 2], [0, 3, 1, 2]])
-def test_a_sequence_goes_on_from_the_state_after_any_guessed_token(isa, rule, slots):
+def test_a_sequence_goes_on_from_the_state_after_any_draft_token(isa, rule, slots):
     layer = Layer(rule, 4, 2, 16, 20, 4)
     paged, x = Paged(layer, isa), layer.sequence(20)
     paged.step((x, range(7), [0, 0]))

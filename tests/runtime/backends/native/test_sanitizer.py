@@ -29,7 +29,7 @@ def test_the_kernels_are_clean_under_address_sanitizer(isa, tmp_path, monkeypatc
     environment = os.environ | {
         "LD_PRELOAD": " ".join(runtimes),
         "TBB_ENABLE_SANITIZERS": "1",
-        # Recording a stack for each of OpenVINO's allocations would be most of the cost.
+        # Recording a stack for each of OpenVINO's allocations is slow, and no check needs it.
         "ASAN_OPTIONS": "detect_leaks=0:malloc_context_size=0",
         "PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1",
         "SANITIZED_KERNELS": str(library),
