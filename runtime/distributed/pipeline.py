@@ -20,10 +20,9 @@ from pagecast.manifests.errors import PagecastError, StageLost, first_line
 from pagecast.runtime.core.batch import CacheConfig, Floats, StepBatch
 from pagecast.runtime.core.sampler import Sample, SamplingRow
 from pagecast.runtime.core.splitting import split
-from pagecast.runtime.distributed.worker import MICROBATCH_TOKENS, Message, StageInfo
+from pagecast.runtime.distributed.worker import MICROBATCH_TOKENS, Message, StageInfo, StageSpec
 from pagecast.runtime.host.faults import start_thread
 from pagecast.runtime.host.hardware import GIB
-from pagecast.runtime.options import EngineOptions
 
 logger = logging.getLogger(__name__)
 
@@ -43,13 +42,8 @@ class Pipeline(Protocol):
     def receive(self, timeout: float) -> Message | None: ...
 
 
-class Launcher(Protocol):
-    """Starts a pipeline's stages, as processes or as Ray actors, and again after each loss."""
-
-    def start(self, options: EngineOptions) -> AbstractContextManager[Pipeline]:
-        """Leaving the context ends every stage, whatever its state."""
-
-    def close(self) -> None: ...
+Launcher = Callable[[Sequence[StageSpec]], AbstractContextManager[Pipeline]]
+"""Starts stages, as processes or as Ray actors. Leaving the context ends every one, whatever its state."""
 
 
 @dataclass
@@ -67,8 +61,11 @@ class PipelineExecutor:
 
     seconds_inferring: float | None = None
 
-    def __init__(self, launcher: Launcher, options: EngineOptions, depth: int) -> None:
-        self.depth, self._launcher, self._options = depth, launcher, options
+    def __init__(
+        self, launch: Launcher, specs: Sequence[StageSpec], on_close: Callable[[], None] = lambda: None
+    ) -> None:
+        self._launch, self._specs, self._on_close = launch, specs, on_close
+        self.depth, self._timeout = len(specs), specs[0].options.stage_timeout
         self._owner = os.getpid()
         self.outage: str | None = None
         self.stages: list[StageInfo] = []
@@ -87,7 +84,7 @@ class PipelineExecutor:
         except BaseException:
             self.close()
             raise
-        self._restart_seconds = options.stage_timeout + 2 * (time.monotonic() - started)
+        self._restart_seconds = self._timeout + 2 * (time.monotonic() - started)
 
     def submit(self, batch: StepBatch, rows: Sequence[SamplingRow]) -> Future[list[Sample]]:
         return self._submit(batch, rows, lambda parts: [sample for part in parts for sample in part])
@@ -140,7 +137,7 @@ class PipelineExecutor:
     def _supervise(self, first_start: Future[None]) -> None:
         while not self._closed.is_set():
             try:
-                with self._launcher.start(self._options) as pipeline:
+                with self._launch(self._specs) as pipeline:
                     try:
                         self._handshake(pipeline)
                         if not first_start.done():
@@ -159,7 +156,7 @@ class PipelineExecutor:
                 )
         self._closed.set()
         self._mark_lost("The model is closed.")
-        self._launcher.close()
+        self._on_close()
 
     def _handshake(self, pipeline: Pipeline) -> None:
         """Wait for the stages to load, and learn their caches' sizes from a ping."""
@@ -175,7 +172,7 @@ class PipelineExecutor:
             self.cache_config = cache_config
             # Restarted stages must hold as many blocks, whatever memory is free by then.
             budget = (cache_config.num_blocks + 1) * cache_config.block_bytes / GIB
-            self._options = self._options.model_copy(update={"kv_cache_gib": budget})
+            self._specs = [spec.with_options(kv_cache_gib=budget) for spec in self._specs]
         elif cache_config.num_blocks < self.cache_config.num_blocks:
             raise StageLost("The new stages have a smaller KV cache than the old.")
         self.stages = reply.stages
@@ -201,9 +198,9 @@ class PipelineExecutor:
                     silence = time.monotonic() - self._last_reply_at
                     if not self._pending and silence > _PING_SECONDS:
                         self._enqueue(Future(), [Message()], list)
-                    elif self._pending and silence > self._options.stage_timeout:
+                    elif self._pending and silence > self._timeout:
                         raise StageLost(
-                            f"No stage answered for {self._options.stage_timeout:g} s. "
+                            f"No stage answered for {self._timeout:g} s. "
                             "If a step really takes that long, raise --stage-timeout."
                         )
         finally:

@@ -13,7 +13,8 @@ import subprocess
 import sys
 import threading
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from functools import partial
 from multiprocessing.connection import Connection
 from typing import cast
 
@@ -21,23 +22,21 @@ import numpy as np
 
 from pagecast.manifests.artifact import Artifact
 from pagecast.manifests.errors import StageLost
-from pagecast.runtime.adapters.lora import Adapter
 from pagecast.runtime.backends.backend import whole_cache_budget
 from pagecast.runtime.core.batch import Floats
 from pagecast.runtime.distributed.partition import place_stages
-from pagecast.runtime.distributed.pipeline import MESSAGES_PER_STAGE
+from pagecast.runtime.distributed.pipeline import MESSAGES_PER_STAGE, PipelineExecutor
 from pagecast.runtime.distributed.worker import MICROBATCH_TOKENS, Message, StageSpec, Worker
 from pagecast.runtime.host.hardware import GIB
 from pagecast.runtime.host.lifetime import die_with_parent
 from pagecast.runtime.host.pages import memory_file
 from pagecast.runtime.host.topology import pin_process
-from pagecast.runtime.options import EngineOptions
 
 # A stage imports nothing until its owner has set its affinity, which OpenVINO reads only once.
 _PROGRAM = f"""import pickle, sys  # a pagecast stage
 sys.path[:] = pickle.load(sys.stdin.buffer)
 from {__name__} import run_stage
-run_stage(pickle.load(sys.stdin.buffer))"""
+run_stage(*pickle.load(sys.stdin.buffer))"""
 
 
 @dataclass(frozen=True)
@@ -51,49 +50,31 @@ class _Link:
         return np.frombuffer(mmap.mmap(self.memory, 0), np.float32).reshape(-1, _slot_values(artifact))
 
 
-@dataclass(frozen=True)
-class _ProcessSpec:
-    stage: StageSpec
-    inbound: _Link
-    outbound: _Link
-    owner: int
+def open_process_stages(specs: Sequence[StageSpec]) -> PipelineExecutor:
+    artifact, options = specs[0].artifact, specs[0].options
+    cores, threads = zip(*place_stages(len(specs), options.threads), strict=True)
+    cache_gib = whole_cache_budget(artifact, options) / GIB
+    placed = [spec.with_options(threads=threads[i], kv_cache_gib=cache_gib) for i, spec in enumerate(specs)]
+    return PipelineExecutor(partial(_launch, cores), placed)
 
 
-class ProcessLauncher:
-    def __init__(
-        self, artifact: Artifact, options: EngineOptions, layers: list[range], adapters: Sequence[Adapter]
-    ) -> None:
-        self._adapters = adapters
-        self._artifact = replace(artifact, folder=artifact.folder.absolute())
-        self._layers = layers
-        self._placements = place_stages(len(layers), options.threads)
-        self._cache_gib = whole_cache_budget(artifact, options) / GIB
-
-    @contextlib.contextmanager
-    def start(self, options: EngineOptions) -> Iterator["_ProcessPipeline"]:
-        count = len(self._layers)
-        cache_gib = options.kv_cache_gib or self._cache_gib
-        pipes = [os.pipe() for _ in range(count + 1)]
-        size = 4 * MESSAGES_PER_STAGE * count * _slot_values(self._artifact)
-        memories = [memory_file("pagecast-activations", size) for _ in pipes]
-        pipeline = _ProcessPipeline(pipes[0][1], pipes[-1][0])
-        try:
-            with contextlib.ExitStack() as copies:  # with these closed, a stage's end is noticed at once
-                for descriptor in (*memories, *(r for r, _ in pipes[:-1]), *(w for _, w in pipes[1:])):
-                    copies.callback(os.close, descriptor)
-                for index, layers in enumerate(self._layers):
-                    cores, threads = self._placements[index]
-                    inbound = _Link(pipes[index][0], memories[index])
-                    outbound = _Link(pipes[index + 1][1], memories[index + 1])
-                    stage_options = options.model_copy(update={"threads": threads, "kv_cache_gib": cache_gib})
-                    stage = StageSpec(self._artifact, stage_options, layers, self._adapters)
-                    pipeline.spawn(_ProcessSpec(stage, inbound, outbound, os.getpid()), cores)
-            yield pipeline
-        finally:
-            pipeline.stop()
-
-    def close(self) -> None:
-        """Nothing outlasts `start`."""
+@contextlib.contextmanager
+def _launch(cores: Sequence[list[int]], specs: Sequence[StageSpec]) -> Iterator["_ProcessPipeline"]:
+    pipes = [os.pipe() for _ in range(len(specs) + 1)]
+    size = 4 * MESSAGES_PER_STAGE * len(specs) * _slot_values(specs[0].artifact)
+    memories = [memory_file("pagecast-activations", size) for _ in pipes]
+    pipeline = _ProcessPipeline(pipes[0][1], pipes[-1][0])
+    try:
+        with contextlib.ExitStack() as copies:  # with these closed, a stage's end is noticed at once
+            for descriptor in (*memories, *(r for r, _ in pipes[:-1]), *(w for _, w in pipes[1:])):
+                copies.callback(os.close, descriptor)
+            for index, spec in enumerate(specs):
+                inbound = _Link(pipes[index][0], memories[index])
+                outbound = _Link(pipes[index + 1][1], memories[index + 1])
+                pipeline.spawn(spec, inbound, outbound, cores[index])
+        yield pipeline
+    finally:
+        pipeline.stop()
 
 
 class _ProcessPipeline:
@@ -102,20 +83,19 @@ class _ProcessPipeline:
         self._sending = threading.Lock()
         self._children: list[subprocess.Popen[bytes]] = []
 
-    def spawn(self, process: _ProcessSpec, cores: list[int]) -> None:
-        links = process.inbound, process.outbound
+    def spawn(self, spec: StageSpec, inbound: _Link, outbound: _Link, cores: list[int]) -> None:
         child = subprocess.Popen(
             [sys.executable, "-P", "-c", _PROGRAM],
             stdin=subprocess.PIPE,
             stdout=subprocess.DEVNULL,
-            pass_fds=[descriptor for link in links for descriptor in (link.pipe, link.memory)],
+            pass_fds=[inbound.pipe, inbound.memory, outbound.pipe, outbound.memory],
             start_new_session=True,  # Ctrl-C is for the owner, which may want to finish its requests
         )
         self._children.append(child)
         assert child.stdin
         with contextlib.suppress(BrokenPipeError, ProcessLookupError), child.stdin:  # `receive` says why
             pin_process(child.pid, cores)
-            child.stdin.write(pickle.dumps(sys.path) + pickle.dumps(process))
+            child.stdin.write(pickle.dumps(sys.path) + pickle.dumps((spec, inbound, outbound, os.getpid())))
 
     def send(self, message: Message) -> None:
         try:
@@ -155,15 +135,15 @@ def _describe_exit(code: int) -> str:
     return f"was killed ({signal.strsignal(-code)})" if code < 0 else f"exited with status {code}"
 
 
-def run_stage(process: _ProcessSpec) -> None:
+def run_stage(spec: StageSpec, source: _Link, sink: _Link, owner: int) -> None:
     """The main function of a stage's process."""
-    die_with_parent(process.owner)
+    die_with_parent(owner)
     signal.signal(signal.SIGTERM, signal.SIG_IGN)  # a service manager sends it to all, and the owner drains
-    worker = Worker(process.stage, "this host")
-    inbound = Connection(process.inbound.pipe, writable=False)
-    outbound = Connection(process.outbound.pipe, readable=False)
+    worker = Worker(spec, "this host")
+    inbound = Connection(source.pipe, writable=False)
+    outbound = Connection(sink.pipe, readable=False)
     # The owner lets no more messages be on their way than there are slots, so each is free again in time.
-    received, sent = (link.map_slots(process.stage.artifact) for link in (process.inbound, process.outbound))
+    received, sent = source.map_slots(spec.artifact), sink.map_slots(spec.artifact)
     with contextlib.closing(worker), contextlib.suppress(EOFError, OSError):
         for slot in itertools.cycle(range(len(sent))):
             message, shape = inbound.recv()

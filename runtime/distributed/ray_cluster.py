@@ -5,7 +5,9 @@ import logging
 import threading
 from concurrent.futures import Future
 from functools import partial
-from typing import Any, ClassVar
+from typing import ClassVar
+
+import ray
 
 from pagecast.manifests.errors import OptionError, first_line
 from pagecast.runtime.host.faults import start_thread
@@ -21,13 +23,7 @@ class Cluster:
     """The thread that made the connection, and the event that lets it end."""
 
     @classmethod
-    def join(cls, address: str | None) -> Any:
-        try:
-            import ray
-        except ImportError:
-            raise OptionError(
-                "The ray executor needs Ray. Install pagecast with its `ray` extra: pip install '.[ray]'."
-            ) from None
+    def join(cls, address: str | None) -> None:
         with cls._lock:
             if not ray.is_initialized():
                 connected: Future[None] = Future()
@@ -36,12 +32,9 @@ class Cluster:
                 connected.result()
                 cls._connection = thread, ended
             cls._users += 1
-        return ray
 
     @classmethod
     def leave(cls) -> None:
-        import ray
-
         with cls._lock:
             cls._users -= 1
             if not cls._users and cls._connection:
@@ -54,8 +47,6 @@ class Cluster:
 
 def _connect(address: str | None, connected: Future[None], ended: threading.Event) -> None:
     """Connect, and wait until `ended`: a local cluster dies with the thread that started it."""
-    import ray
-
     options = {"log_to_driver": False, "logging_level": logging.ERROR}
     with contextlib.ExitStack() as cleanup:
         try:

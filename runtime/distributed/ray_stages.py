@@ -11,89 +11,81 @@ import time
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from concurrent.futures import Future
-from dataclasses import replace
 from typing import Any, cast
 
-from pagecast.manifests.artifact import Artifact
+import ray
+
 from pagecast.manifests.errors import StageLost, first_line
-from pagecast.runtime.adapters.lora import Adapter
 from pagecast.runtime.core.batch import Floats
 from pagecast.runtime.distributed.partition import threads_for_share
+from pagecast.runtime.distributed.pipeline import PipelineExecutor
 from pagecast.runtime.distributed.ray_cluster import Cluster
 from pagecast.runtime.distributed.worker import Message, StageSpec, Worker
-from pagecast.runtime.options import EngineOptions
 
 logger = logging.getLogger(__name__)
 
 
-class RayLauncher:
-    def __init__(
-        self, artifact: Artifact, options: EngineOptions, layers: list[range], adapters: Sequence[Adapter]
-    ) -> None:
-        self._adapters = adapters
-        self._artifact = replace(artifact, folder=artifact.folder.absolute())
-        self._layers = layers
-        address = options.ray_address or os.environ.get("RAY_ADDRESS")
-        self._ray = Cluster.join(None if address == "local" else address)  # Ray's word for a new cluster
+def open_ray_stages(specs: Sequence[StageSpec]) -> PipelineExecutor:
+    address = specs[0].options.ray_address or os.environ.get("RAY_ADDRESS")
+    Cluster.join(None if address == "local" else address)  # Ray's word for a new cluster
+    return PipelineExecutor(_launch, specs, on_close=Cluster.leave)
 
-    @contextlib.contextmanager
-    def start(self, options: EngineOptions) -> Iterator["_ActorPipeline"]:
-        ray, count = self._ray, len(self._layers)
-        cpus = self._cpus_per_stage(options.threads)
-        if options.threads:
-            options = options.model_copy(update={"threads": max(1, int(cpus))})
-        group = ray.util.placement_group([{"CPU": cpus}] * count, strategy="SPREAD")
-        actors = []
-        try:
-            self._wait_for_placement(group, cpus, options.stage_timeout)
-            for index in range(count):
-                strategy = ray.util.scheduling_strategies.PlacementGroupSchedulingStrategy(group, index)
-                as_actor = ray.remote(num_cpus=cpus, max_concurrency=4, scheduling_strategy=strategy)
-                actors.append(as_actor(_Actor).remote())
-            loops = []
-            for actor, layers, successor in zip(actors, self._layers, [*actors[1:], None], strict=True):
-                spec = StageSpec(self._artifact, options, layers, self._adapters)
-                loops.append(actor.run.remote(spec, successor, cpus, count))
-            yield _ActorPipeline(ray, actors, loops)
-        finally:
-            for actor in actors:
-                ray.kill(actor)
-            ray.util.remove_placement_group(group)
 
-    def close(self) -> None:
-        Cluster.leave()
+@contextlib.contextmanager
+def _launch(specs: Sequence[StageSpec]) -> Iterator["_ActorPipeline"]:
+    count, options = len(specs), specs[0].options
+    cpus = _cpus_per_stage(count, options.threads)
+    group = ray.util.placement_group([{"CPU": cpus}] * count, strategy="SPREAD")
+    actors = []
+    try:
+        _wait_for_placement(group, count, cpus, options.stage_timeout)
+        for index in range(count):
+            strategy = ray.util.scheduling_strategies.PlacementGroupSchedulingStrategy(group, index)
+            as_actor = ray.remote(num_cpus=cpus, max_concurrency=4, scheduling_strategy=strategy)
+            actors.append(as_actor(_Actor).remote())
+        loops = []
+        for actor, spec, successor in zip(actors, specs, [*actors[1:], None], strict=True):
+            loops.append(actor.run.remote(spec, successor, cpus, count))
+        yield _ActorPipeline(actors, loops)
+    finally:
+        for actor in actors:
+            ray.kill(actor)
+        ray.util.remove_placement_group(group)
 
-    def _wait_for_placement(self, group: Any, cpus: float, timeout: float) -> None:
-        nodes, deadline = self._node_cpus(), time.monotonic() + timeout
-        while not group.wait(0.5):
-            if sum(self._node_cpus()) < sum(nodes):  # Ray takes a while to give a node up
-                raise StageLost("A node of the Ray cluster was lost.")
-            if time.monotonic() > deadline:
-                raise StageLost(
-                    f"Ray found no room for {len(self._layers)} stages of {cpus:g} CPUs in {timeout:g} s. "
-                    "Add a node, or lower --threads."
-                )
 
-    def _node_cpus(self) -> list[int]:
-        """The number of CPUs on each live node."""
-        return [int(node["Resources"].get("CPU", 0)) for node in self._ray.nodes() if node["Alive"]]
+def _wait_for_placement(group: Any, count: int, cpus: float, timeout: float) -> None:
+    nodes, deadline = _node_cpus(), time.monotonic() + timeout
+    while not group.wait(0.5):
+        if sum(_node_cpus()) < sum(nodes):  # Ray takes a while to give a node up
+            raise StageLost("A node of the Ray cluster was lost.")
+        if time.monotonic() > deadline:
+            raise StageLost(
+                f"Ray found no room for {count} stages of {cpus:g} CPUs in {timeout:g} s. "
+                "Add a node, or lower --threads."
+            )
 
-    def _cpus_per_stage(self, threads: int | None) -> float:
-        """The most CPUs, up to `threads`, that every stage can have. A fraction if they must share."""
-        count, nodes = len(self._layers), self._node_cpus()
-        for cpus in range(min(threads or max(nodes), max(nodes)), 0, -1):
-            if sum(node // cpus for node in nodes) >= count:
-                return cpus
-        if not sum(nodes):  # an autoscaler may yet add some
-            return threads or 1
-        logger.warning("%d stages share %d cores, so they will be no faster than fewer.", count, sum(nodes))
-        stages_per_cpu = math.ceil(count / sum(nodes))
-        return 100 // stages_per_cpu / 100  # rounded down, so that they fit
+
+def _node_cpus() -> list[int]:
+    """The number of CPUs on each live node."""
+    return [int(node["Resources"].get("CPU", 0)) for node in ray.nodes() if node["Alive"]]
+
+
+def _cpus_per_stage(count: int, threads: int | None) -> float:
+    """The most CPUs, up to `threads`, that every stage can have. A fraction if they must share."""
+    nodes = _node_cpus()
+    for cpus in range(min(threads or max(nodes), max(nodes)), 0, -1):
+        if sum(node // cpus for node in nodes) >= count:
+            return cpus
+    if not sum(nodes):  # an autoscaler may yet add some
+        return threads or 1
+    logger.warning("%d stages share %d cores, so they will be no faster than fewer.", count, sum(nodes))
+    stages_per_cpu = math.ceil(count / sum(nodes))
+    return 100 // stages_per_cpu / 100  # rounded down, so that they fit
 
 
 class _ActorPipeline:
-    def __init__(self, ray: Any, actors: list[Any], loops: list[Any]) -> None:
-        self._ray, self._actors, self._loops = ray, actors, loops
+    def __init__(self, actors: list[Any], loops: list[Any]) -> None:
+        self._actors, self._loops = actors, loops
         self._numbers = itertools.count()
         self._next = actors[-1].take.remote()
 
@@ -101,13 +93,13 @@ class _ActorPipeline:
         self._actors[0].put.remote(next(self._numbers), message, None)
 
     def receive(self, timeout: float) -> Message | None:
-        ready, _ = self._ray.wait([*self._loops, self._next], timeout=timeout)
+        ready, _ = ray.wait([*self._loops, self._next], timeout=timeout)
         if not ready:
             return None
         number = self._loops.index(ready[0]) + 1 if ready[0] in self._loops else len(self._loops)
         try:
-            message = self._ray.get(ready[0])
-        except self._ray.exceptions.RayError as error:
+            message = ray.get(ready[0])
+        except ray.exceptions.RayError as error:
             why = first_line(getattr(error, "cause", None) or error)
             raise StageLost(f"Stage {number} of {len(self._loops)} has ended: {why}.") from None
         self._next = self._actors[-1].take.remote()
@@ -124,10 +116,9 @@ class _Actor:
 
     def run(self, spec: StageSpec, successor: Any, cpus: float, count: int) -> None:
         """Load one of `count` stages and serve for ever. The driver watches this call to notice a loss."""
-        import ray
-
-        threads = spec.options.threads or threads_for_share(cpus, count)  # only this host knows its cores
-        spec = replace(spec, options=spec.options.model_copy(update={"threads": threads}))
+        # Only this host knows its cores.
+        threads = max(1, int(cpus)) if spec.options.threads else threads_for_share(cpus, count)
+        spec = spec.with_options(threads=threads)
         with contextlib.closing(Worker(spec, ray.util.get_node_ip_address())) as worker:
             for number in itertools.count():
                 message, hidden = self._slot(number).result()

@@ -2,8 +2,8 @@
 
 import os
 from collections.abc import Sequence
-from dataclasses import dataclass, field
-from typing import Any
+from dataclasses import dataclass, field, replace
+from typing import Any, Self
 
 from pagecast.manifests import __version__
 from pagecast.manifests.artifact import Artifact
@@ -50,6 +50,9 @@ class StageSpec:
     adapters: Sequence[Adapter] = ()
     """Sent whole, so that no other machine needs their files."""
     version: str = __version__
+
+    def with_options(self, **changes: object) -> Self:
+        return replace(self, options=self.options.model_copy(update=changes))
 
     def open_local_copy(self) -> Artifact:
         """Open or fetch these layers on this node, and check that the artifact is the driver's."""

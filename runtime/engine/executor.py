@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future
+from dataclasses import replace
 from functools import partial, reduce
 from typing import Protocol, TypeVar
 
@@ -13,7 +14,8 @@ from pagecast.runtime.backends.backend import Backend, open_backend
 from pagecast.runtime.core.batch import CacheConfig, Floats, StepBatch
 from pagecast.runtime.core.sampler import Sample, SamplingRow, sample
 from pagecast.runtime.distributed.partition import stage_layers
-from pagecast.runtime.distributed.pipeline import PipelineExecutor
+from pagecast.runtime.distributed.processes import open_process_stages
+from pagecast.runtime.distributed.worker import StageSpec
 from pagecast.runtime.graph.ov_core import is_inherited
 from pagecast.runtime.host.faults import step_failure
 from pagecast.runtime.options import EngineOptions
@@ -66,20 +68,21 @@ def open_executor(artifact: Artifact, options: EngineOptions, adapters: Sequence
     """Load a decoder where the options say: by default here for one stage, and in processes for more."""
     require_decoder(artifact.manifest)
     layers = stage_layers(artifact.manifest, options)
-    match options.executor or ("local" if len(layers) == 1 else "processes"):
-        case "local" if not is_inherited():
-            stages = [open_backend(artifact, options, run, adapters) for run in layers]
-            return LocalExecutor(stages, artifact.manifest.tokens.count)
-        case "ray":
-            from pagecast.runtime.distributed.ray_stages import RayLauncher
-
-            return PipelineExecutor(RayLauncher(artifact, options, layers, adapters), options, len(layers))
-        case _:  # also in a forked child, where only a new process can compile
-            from pagecast.runtime.distributed.processes import ProcessLauncher
-
-            return PipelineExecutor(
-                ProcessLauncher(artifact, options, layers, adapters), options, len(layers)
-            )
+    kind = options.executor or ("local" if len(layers) == 1 else "processes")
+    if kind == "local" and not is_inherited():  # in a forked child, only a new process can compile
+        stages = [open_backend(artifact, options, run, adapters) for run in layers]
+        return LocalExecutor(stages, artifact.manifest.tokens.count)
+    artifact = replace(artifact, folder=artifact.folder.absolute())
+    specs = [StageSpec(artifact, options, run, adapters) for run in layers]
+    if kind != "ray":
+        return open_process_stages(specs)
+    try:
+        from pagecast.runtime.distributed.ray_stages import open_ray_stages
+    except ImportError:
+        raise OptionError(
+            "The ray executor needs Ray. Install pagecast with its `ray` extra: pip install '.[ray]'."
+        ) from None
+    return open_ray_stages(specs)
 
 
 class LocalExecutor:
