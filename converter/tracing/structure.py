@@ -14,7 +14,7 @@ from pagecast.converter.sources.quantized.matrix import QuantizedMatrix
 from pagecast.manifests.errors import ConversionError
 from pagecast.manifests.names import is_router_module
 from pagecast.manifests.schema import LayerCache, LayerKV, TensorInfo, TensorRole
-from pagecast.runtime.graph.layers.boundaries import name_layer_outputs, named_layer_outputs
+from pagecast.runtime.graph.layers.boundaries import name_layer_outputs
 from pagecast.runtime.graph.layers.geometry import read_geometry
 from pagecast.runtime.graph.layers.paging import lm_head, page
 from pagecast.runtime.graph.nodes import GraphError, identity, kind, reroute, source, static_size
@@ -76,7 +76,7 @@ def trace_structure(model: SourceModel, name: str) -> Structure:
         record_context_length(graph, model.architecture.context_length)
         # OpenVINO GenAI reads this on GPUs, where f16 activations would otherwise overflow.
         graph.set_rt_info("8.0", ["runtime_options", "ACTIVATIONS_SCALE_FACTOR"])
-        boundaries = named_layer_outputs(graph) or name_layer_outputs(graph)
+        boundaries = name_layer_outputs(graph)
         paged = graph.clone()
         page(paged)
         layers = read_geometry(paged)

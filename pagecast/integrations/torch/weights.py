@@ -7,7 +7,7 @@ import openvino.opset13 as ops
 import torch
 from openvino.frontend.pytorch.utils import pt_to_ov_type_map
 
-from pagecast.runtime.backends.passes.widening import keep_compressed
+from pagecast.runtime.backends.passes.stock import keep_compressed
 from pagecast.runtime.graph.nodes import named_input
 
 HALF_TYPES = (torch.float16, torch.bfloat16)

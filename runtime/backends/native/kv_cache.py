@@ -17,8 +17,7 @@ from pagecast.runtime.core.batch import CacheConfig, Integers, StepBatch
 from pagecast.runtime.graph.layers.geometry import AttentionSpec, read_attention
 from pagecast.runtime.graph.layers.packed import packed_attention
 from pagecast.runtime.graph.layers.paging import PAGED_ATTENTION, layer_ops
-from pagecast.runtime.graph.layers.recurrence import RecurrenceSpec, read_recurrence
-from pagecast.runtime.graph.layers.state_paging import CONVOLUTION
+from pagecast.runtime.graph.layers.recurrence import CONVOLUTION, RecurrenceSpec, read_recurrence
 from pagecast.runtime.graph.nodes import Key, key, kind
 from pagecast.runtime.graph.patterns import origin
 from pagecast.runtime.host.pages import reserve_pages

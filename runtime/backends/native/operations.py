@@ -9,8 +9,7 @@ from pagecast.runtime.adapters.lora import LowRank
 from pagecast.runtime.backends.native.abi import Activation, Kind
 from pagecast.runtime.core.batch import Floats
 from pagecast.runtime.graph.layers.geometry import AttentionSpec
-from pagecast.runtime.graph.layers.recurrence import RecurrenceSpec
-from pagecast.runtime.graph.layers.state_paging import CONVOLUTION, DELTA_NET
+from pagecast.runtime.graph.layers.recurrence import CONVOLUTION, DELTA_NET, RecurrenceSpec
 from pagecast.runtime.graph.nodes import Key
 from pagecast.runtime.graph.weights.matrices import Weight
 

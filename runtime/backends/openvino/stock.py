@@ -9,9 +9,12 @@ from pagecast.runtime.backends.openvino.compiling import StageConfig
 from pagecast.runtime.backends.openvino.kv_cache import KVCache
 from pagecast.runtime.backends.openvino.request import PagedRequest
 from pagecast.runtime.backends.passes.low_rank import AdaptedGraph
-from pagecast.runtime.backends.passes.merge import merge_projections
-from pagecast.runtime.backends.passes.widening import keep_compressed, widen_to_int8
-from pagecast.runtime.backends.passes.window_tables import take_window_tables
+from pagecast.runtime.backends.passes.stock import (
+    keep_compressed,
+    merge_projections,
+    take_window_tables,
+    widen_to_int8,
+)
 from pagecast.runtime.backends.policy import Policy
 from pagecast.runtime.graph.layers.geometry import stock_attention_fault
 from pagecast.runtime.graph.layers.paging import attention_ops

@@ -9,12 +9,6 @@ from pagecast.runtime.graph.layers.paging import STANDARD_ATTENTION
 from pagecast.runtime.graph.nodes import ancestors, descendants, identity, kind, parent_ids, tensors_by_name
 
 
-def named_layer_outputs(model: ov.Model) -> tuple[str, ...]:
-    """The names that the layers' outputs have already, in order."""
-    tensors = tensors_by_name(model)
-    return tuple(takewhile(lambda name: name in tensors, map(names.layer_output, count())))
-
-
 def inputs_by_layer(model: ov.Model, boundaries: tuple[str, ...]) -> list[set[str]]:
     """The friendly names of the inputs that each layer reads. The LM head counts with the last layer."""
     tensors = tensors_by_name(model)
@@ -25,7 +19,13 @@ def inputs_by_layer(model: ov.Model, boundaries: tuple[str, ...]) -> list[set[st
 
 
 def name_layer_outputs(model: ov.Model) -> tuple[str, ...]:
-    """Name each layer's last residual sum in a standard graph. Empty if the graph has no such cuts."""
+    """The name of each layer's output in a standard graph. Empty if the graph has no such cuts.
+
+    Where the tracer did not name them, each layer's last residual sum gets the name.
+    """
+    tensors = tensors_by_name(model)
+    if named := tuple(takewhile(lambda name: name in tensors, map(names.layer_output, count()))):
+        return named
     nodes = hidden_state_nodes(model, model.output(names.LOGITS).get_node())
     order = {node_id: index for index, node_id in enumerate(nodes)}
     parents = [[order[parent] for parent in parent_ids(node) if parent in order] for node in nodes.values()]

@@ -7,7 +7,7 @@ from openvino._offline_transformations import paged_attention_transformation
 
 from pagecast.manifests import names
 from pagecast.manifests.errors import first_line
-from pagecast.runtime.graph.layers.state_paging import (
+from pagecast.runtime.graph.layers.recurrence import (
     DELTA_NET,
     SELECTIVE_SCAN,
     STATE_INPUTS,

@@ -2,7 +2,7 @@ import numpy as np
 import openvino as ov
 import openvino.opset13 as ops
 
-from pagecast.runtime.backends.passes.merge import merge_projections
+from pagecast.runtime.backends.passes.stock import merge_projections
 from pagecast.runtime.graph.nodes import kind
 from pagecast.runtime.graph.ov_core import core
 from pagecast.runtime.graph.weights.matrices import build_weight
