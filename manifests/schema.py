@@ -361,7 +361,7 @@ class Manifest(Record):
 
     @property
     def standard_graph(self) -> str:
-        return names.PRIVATE_GRAPH if names.PRIVATE_GRAPH in self.files else names.STANDARD_GRAPH
+        return names.STATEFUL_GRAPH if names.STATEFUL_GRAPH in self.files else names.STANDARD_GRAPH
 
     @property
     def weights_files(self) -> list[str]:

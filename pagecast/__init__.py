@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from pagecast.runtime.engine.completion import Completion as Completion
     from pagecast.runtime.llm import LLM as LLM
     from pagecast.runtime.paged_model import PagedModel as PagedModel
-    from pagecast.runtime.text.turns import ToolCall as ToolCall
+    from pagecast.runtime.text.chat_types import ToolCall as ToolCall
 
 # Each is imported at its first use, so that the command line and the helper processes start quickly.
 _HOMES = {
@@ -35,7 +35,7 @@ _HOMES = {
     "PagedModel": "runtime.paged_model",
     "Publication": "hub.publishing",
     "TokenLogprob": "runtime.core.sampler",
-    "ToolCall": "runtime.text.turns",
+    "ToolCall": "runtime.text.chat_types",
     "convert": "api",
     "load": "api",
     "load_paged": "api",

@@ -23,9 +23,9 @@ from pagecast.runtime.engine.engine import Engine
 from pagecast.runtime.engine.generation import Request
 from pagecast.runtime.engine.thread import CLOSED
 from pagecast.runtime.options import EngineOptions
+from pagecast.runtime.text.chat_types import Chat
 from pagecast.runtime.text.encoders.inputs import EncoderInputs
 from pagecast.runtime.text.tokenizer.tokenizer import Tokenizer
-from pagecast.runtime.text.turns import Chat
 
 Prompt = str | Sequence[int]
 Messages = Sequence[Mapping[str, Any]]

@@ -114,8 +114,8 @@ ARCHITECTURES = {
     "lfm2_moe": _CONVOLUTIONS | _EXPERTS | {"num_dense_layers": 1},
 }
 HYBRIDS = ["qwen3_5_text", "qwen3_5_moe_text", "qwen3_next", "granitemoehybrid", "lfm2", "lfm2_moe"]
-MIXTURES = [name for name, shape in ARCHITECTURES.items() if "num_experts_per_tok" in shape]
-SENSITIVE = {name: 0.04 for name in MIXTURES if name not in ("mixtral", "qwen3_moe")} | {
+MOE_MODELS = [name for name, shape in ARCHITECTURES.items() if "num_experts_per_tok" in shape]
+SENSITIVE = {name: 0.04 for name in MOE_MODELS if name not in ("mixtral", "qwen3_moe")} | {
     "gemma4_text": 0.02,
     "qwen3_5_text": 0.003,
     "lfm2": 0.002,

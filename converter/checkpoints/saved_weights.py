@@ -16,7 +16,7 @@ from pagecast.manifests import names
 from pagecast.manifests.errors import ConversionError
 from pagecast.manifests.names import ADAPTER_CONFIG, text_name
 from pagecast.manifests.text import read_json
-from pagecast.storage.gguf_files import gguf_models, gguf_parts, has_gguf_suffix, of_quantization
+from pagecast.storage.gguf_files import filter_by_quantization, gguf_models, gguf_parts, has_gguf_suffix
 
 _STEMS = ("model.safetensors", "pytorch_model.bin")
 _KINDS = {"transformers": "a whole checkpoint", "adapter": "a LoRA adapter", "onnx": "an ONNX model"}
@@ -81,14 +81,14 @@ def choose_gguf(files: Collection[str], wanted: str, owner: str, *, is_repo: boo
         if wanted:
             raise ConversionError(f"{owner} holds no GGUF of a model. Leave out :{wanted}.")
         return None
-    if len(found := of_quantization(models, wanted) if wanted else models) == 1:
+    if len(found := filter_by_quantization(models, wanted) if wanted else models) == 1:
         return gguf_save(found[0], files, owner)
     if not found:
         problem = f"has no GGUF of {wanted}"
     else:
         problem = f"holds several GGUF files of {wanted}" if wanted else "holds several GGUF files"
     listed = found or models
-    file = next(iter(of_quantization(listed, "Q8_0")), listed[0])
+    file = next(iter(filter_by_quantization(listed, "Q8_0")), listed[0])
     how = f"{owner}:{file}, or by its quantisation alone after the colon" if is_repo else f"{owner}/{file}"
     raise ConversionError(f"{owner} {problem}. It has {', '.join(listed)}. Name one, as in {how}.")
 

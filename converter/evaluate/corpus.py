@@ -63,7 +63,7 @@ class Corpus:
                     yield tokenizer.encode(document[:max_chars] + "\n\n")
                 else:
                     template = template or ChatTemplate(source, tokenizer, files.tokens.special)
-                    yield template.encode(document, open_turn=False)
+                    yield template.encode(document, add_generation_prompt=False)
             except RequestError as error:
                 raise ConversionError(f"{self.name}, line {line}: {error}") from None
 

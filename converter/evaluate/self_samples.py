@@ -19,8 +19,8 @@ from pagecast.runtime.engine.client import EngineClient
 from pagecast.runtime.engine.engine import Engine
 from pagecast.runtime.host.platforms import require_supported_platform
 from pagecast.runtime.options import EngineOptions
+from pagecast.runtime.text.chat_types import Chat
 from pagecast.runtime.text.prompts import PromptEncoder
-from pagecast.runtime.text.turns import Chat
 
 _SAMPLE_TOKENS, _AT_ONCE, _CACHE_GIB = 256, 16, 1
 _MAX_PARAMETERS = 2 * 10**9

@@ -109,7 +109,7 @@ class ArtifactWriter:
             files.save_graph(graph, names.PACKED_GRAPH)
         else:
             is_for_genai = not shards and _suits_genai(self._output.checkpoint, structure)
-            files.save_graph(graph, names.STANDARD_GRAPH if is_for_genai else names.PRIVATE_GRAPH)
+            files.save_graph(graph, names.STANDARD_GRAPH if is_for_genai else names.STATEFUL_GRAPH)
             page(graph)
             files.save_graph(graph, names.PAGED_GRAPH)
         return self._describe(plan, tensors, tuple(shards))
@@ -161,7 +161,7 @@ def _format_version(tensors: tuple[TensorInfo, ...], files: Collection[str]) -> 
         return 4
     if any(tensor.rotation for tensor in tensors):
         return 3
-    if names.PRIVATE_GRAPH in files or any(t.experts or t.precision == "mxfp4" for t in tensors):
+    if names.STATEFUL_GRAPH in files or any(t.experts or t.precision == "mxfp4" for t in tensors):
         return 2
     return 1
 

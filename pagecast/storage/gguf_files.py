@@ -18,7 +18,7 @@ def gguf_models(files: Collection[str]) -> list[str]:
     return sorted({gguf_parts(name)[0] for name in ggufs if not _NO_MODEL.search(PurePosixPath(name).name)})
 
 
-def of_quantization(models: list[str], quantization: str) -> list[str]:
+def filter_by_quantization(models: list[str], quantization: str) -> list[str]:
     """The models whose names end in it. So Q4_K is not Q4_K_M, and F16 is not BF16."""
     ending = re.compile(
         rf"(^|[./_-]){re.escape(quantization)}(-\d{{5}}-of-\d{{5}})?(\.gguf)?$", re.IGNORECASE

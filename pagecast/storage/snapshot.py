@@ -22,7 +22,7 @@ from pagecast.manifests import names
 from pagecast.manifests.artifact import Artifact, read_manifest
 from pagecast.manifests.errors import ArtifactError, HubError, HubUnreachable
 from pagecast.manifests.schema import FileInfo, Manifest
-from pagecast.storage.gguf_files import gguf_models, has_gguf_suffix, of_quantization
+from pagecast.storage.gguf_files import filter_by_quantization, gguf_models, has_gguf_suffix
 from pagecast.storage.hub_calls import HubId, call_hub
 from pagecast.storage.user_cache import cache_folder
 from pagecast.storage.verified import check_file
@@ -203,7 +203,7 @@ def _resolve_tag(where: HubId, look_up: Callable[[HubId], Snapshot | None]) -> S
     if not (main and main.where.variant):
         return revision or main
     models, repo, tag = gguf_models(main.files), where.repo, where.tag
-    if revision and of_quantization(models, tag):
+    if revision and filter_by_quantization(models, tag):
         raise HubError(
             f"{where} is ambiguous: {repo} has both a revision and a GGUF named {tag}. "
             f"Write {repo}@{tag} for the revision, or {repo}@main:{tag} for the GGUF."

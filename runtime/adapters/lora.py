@@ -19,9 +19,9 @@ from pagecast.manifests.text import read_json
 from pagecast.runtime.adapters.module_map import ModuleMap, RowSlice
 from pagecast.runtime.adapters.multimodal import without_left_out
 from pagecast.runtime.adapters.peft_options import is_base, needs_merging, refused_option
-from pagecast.runtime.adapters.text_files import TEXT_FILES, NeedsMerge, read_text_settings
+from pagecast.runtime.adapters.text_files import TEXT_FILES, NeedsMerge, read_processor_config
 from pagecast.runtime.core.batch import Floats
-from pagecast.runtime.text.settings import TextSettings
+from pagecast.runtime.text.processor_config import ProcessorConfig
 
 WEIGHTS = names.ADAPTER_WEIGHTS[0]
 FILES = TEXT_FILES | {names.ADAPTER_CONFIG, WEIGHTS}
@@ -50,7 +50,7 @@ class Adapter:
     name: str
     updates: Mapping[str, LowRank]
     """By the name of the artifact's matrix."""
-    text: TextSettings | None = None
+    text: ProcessorConfig | None = None
     """Its tokenizer, templates, stop tokens and sampling settings, unless all are the base's."""
 
     def digest(self) -> str:
@@ -76,7 +76,7 @@ def load_adapter(name: str, folder: Path, shown: str, bases: Sequence[Artifact])
             raise NeedsMerge(f"{option} changes more than a low-rank update can")
         tensors = dict(_read_tensors(folder, shown))
         tensors = without_left_out(tensors, base.manifest.source.left_out, f"The adapter {name}")
-        return base, Adapter(name, _updates(tensors, config, base), read_text_settings(folder, base))
+        return base, Adapter(name, _updates(tensors, config, base), read_processor_config(folder, base))
     except PagecastError as error:
         merge = f". Merge it into its base with `pagecast convert {shown} -o DIR`."
         cure = merge if isinstance(error, NeedsMerge) else ""

@@ -14,7 +14,7 @@ HONOURED = frozenset(
 )
 """Options that are passed to peft, because they shape the adapter's tensors or the merged weights."""
 
-NO_PART_IN_MERGE = frozenset(
+IGNORED = frozenset(
     {"peft_type", "peft_version", "task_type", "auto_mapping", "base_model_name_or_path", "revision"}
     | {"inference_mode", "runtime_config", "lora_dropout", "megatron_core", "qalora_group_size"}
     | {"eva_config", "corda_config", "astra_config", "lora_ga_config", "loftq_config", "monteclora_config"}
@@ -97,6 +97,6 @@ def _reason_to_refuse(option: str, value: object) -> str | None:
             return None
         unknown = f"is unknown to pagecast, and may have changed the base. {MERGE_IN_PEFT}"
         return next((why for prefix, why in _REFUSED_INITS.items() if init.startswith(prefix)), unknown)
-    if option in HONOURED or option in NO_PART_IN_MERGE:
+    if option in HONOURED or option in IGNORED:
         return None
     return REFUSED.get(option, f"is an option that pagecast does not know. {MERGE_IN_PEFT}")

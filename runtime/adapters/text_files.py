@@ -10,9 +10,9 @@ from pagecast.manifests.artifact import Artifact
 from pagecast.manifests.errors import OptionError, PagecastError, first_line
 from pagecast.manifests.schema import Sampling
 from pagecast.manifests.text import read_json, read_text
-from pagecast.runtime.text.chat.stop_tokens import TemplateEnds, eos_ids
+from pagecast.runtime.text.chat.stop_tokens import EndOfTurnFinder, eos_ids
 from pagecast.runtime.text.chat.template_files import TEMPLATE_FILES, read_chat_templates
-from pagecast.runtime.text.settings import TextSettings
+from pagecast.runtime.text.processor_config import ProcessorConfig
 from pagecast.runtime.text.tokenizer.special_tokens import (
     ADDED_TOKENS,
     SETTINGS_FILES,
@@ -35,13 +35,13 @@ class NeedsMerge(PagecastError):
     """Only a conversion can honour these files. The message is the reason, without the cure."""
 
 
-def read_text_settings(folder: Path, artifact: Artifact) -> TextSettings | None:
+def read_processor_config(folder: Path, artifact: Artifact) -> ProcessorConfig | None:
     """The base's settings with the adapter's in their place, or None if the adapter changes none."""
     if not any((folder / name).exists() for name in TEXT_FILES):
         return None
     from pagecast.runtime.text.chat.template import render_samples  # Jinja is slow to import
 
-    base, generation = TextSettings.of(artifact), read_json(folder / names.GENERATION_CONFIG)
+    base, generation = ProcessorConfig.of(artifact), read_json(folder / names.GENERATION_CONFIG)
     templates = read_chat_templates(folder).over(base.templates)
     special = with_special_tokens(base.tokens.special, read_settings(folder))
     changes_prompts = (templates, special) != (base.templates, base.tokens.special)
@@ -58,13 +58,13 @@ def read_text_settings(folder: Path, artifact: Artifact) -> TextSettings | None:
     if (eos := backend.token_to_id(special.get("eos_token", ""))) is not None:
         stop_ids.add(eos)
     stop_ids = {i for i in stop_ids if i in base.tokens.stop_ids or 0 <= i < base.tokens.count}
-    stop_ids |= TemplateEnds(backend, rendered).find(stop_ids)
+    stop_ids |= EndOfTurnFinder(backend, rendered).find(stop_ids)
 
     tokens = base.tokens.model_copy(update={"special": special, "stop_ids": tuple(sorted(stop_ids))})
     if tokens != base.tokens or changes_prompts or tokenizer_json:
         tokens = tokens.model_copy(update={"reply_formats": {}})  # the first chat finds the adapter's
     sampling = Sampling.from_generation_config(generation).model_dump(exclude_none=True)
-    settings = TextSettings(templates, tokens, sampling or base.sampling, tokenizer_json)
+    settings = ProcessorConfig(templates, tokens, sampling or base.sampling, tokenizer_json)
     return None if settings == base else settings
 
 

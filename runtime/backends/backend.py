@@ -21,7 +21,7 @@ from pagecast.runtime.backends.passes.cutting import cut_layers
 from pagecast.runtime.backends.policy import Policy, choose_policy, without_native_kernels
 from pagecast.runtime.core.batch import CacheConfig, Floats, StepBatch
 from pagecast.runtime.graph.nodes import GraphError
-from pagecast.runtime.graph.ov_core import require_own_threads
+from pagecast.runtime.graph.ov_core import refuse_forked_process
 from pagecast.runtime.graph.reading import read_paged_graph
 from pagecast.runtime.host.hardware import GIB, this_cpu
 from pagecast.runtime.options import EngineOptions
@@ -78,7 +78,7 @@ def open_backend(
 
 def load_backend(config: StageConfig) -> Backend:
     """Compile the stored paged graph or, if OpenVINO rejects it, one made from the standard graph."""
-    require_own_threads()
+    refuse_forked_process()
     artifact, policy = config.artifact, config.policy
     for repage in (False, True):
         try:

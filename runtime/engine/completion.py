@@ -6,11 +6,11 @@ from dataclasses import dataclass, field, replace
 from pagecast.runtime.core.sampler import TokenLogprob
 from pagecast.runtime.core.scheduler import SequenceOutput
 from pagecast.runtime.core.sequence import FinishReason
-from pagecast.runtime.text.stops import ControlStopMatcher
+from pagecast.runtime.text.chat_types import ReplyPlan, ToolCall
+from pagecast.runtime.text.tokenizer.stop_strings import StopMatcher
 from pagecast.runtime.text.tokenizer.stream_decoder import StreamDecoder
 from pagecast.runtime.text.tokenizer.tokenizer import Tokenizer
 from pagecast.runtime.text.tools.reply_parser import ReplyParser, merged
-from pagecast.runtime.text.turns import ReplyPlan, ToolCall
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -61,12 +61,12 @@ class OutputProcessor:
     """Turns one request's sampled tokens into Completion pieces. A whole result is its pieces joined."""
 
     def __init__(
-        self, decoder: StreamDecoder, prompt: list[int], stops: ControlStopMatcher, plan: ReplyPlan | None
+        self, decoder: StreamDecoder, prompt: list[int], stops: StopMatcher, plan: ReplyPlan | None
     ) -> None:
         self._prompt = prompt
         self._prompt_logprobs: list[TokenLogprob | None] | None = None
         self._decoder, self._stops, self.plan = decoder, stops, plan
-        self._marks = stops.marks | (plan.marks if plan else {})
+        self._sentinels = stops.sentinels | (plan.sentinels if plan else {})
         self.parser = ReplyParser(plan) if plan else None
         self._reasoning: list[str] = []
         self._calls: list[ToolCall] = []
@@ -78,7 +78,7 @@ class OutputProcessor:
         for sample in output.samples:
             kept.append(sample)
             ends_turn = finish_reason == "stop" and len(kept) == len(output.samples)
-            if mark := self._marks.get(sample.token_id):
+            if mark := self._sentinels.get(sample.token_id):
                 decoded = self._decoder.flush() + mark  # no character goes on past a marker
             else:
                 decoded = "" if ends_turn else self._decoder.push(sample.token_id)
@@ -107,7 +107,7 @@ class OutputProcessor:
 
     def text_of(self, token_id: int, tokenizer: Tokenizer) -> str:
         """Roughly what the parser would be given for a token, whatever came before it."""
-        return self._marks.get(token_id) or tokenizer.decode([token_id])
+        return self._sentinels.get(token_id) or tokenizer.decode([token_id])
 
     @property
     def _is_thinking(self) -> bool:

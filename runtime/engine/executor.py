@@ -16,7 +16,7 @@ from pagecast.runtime.core.sampler import Sample, SamplingRow, sample
 from pagecast.runtime.distributed.partition import stage_layers
 from pagecast.runtime.distributed.processes import open_process_stages
 from pagecast.runtime.distributed.worker import StageSpec
-from pagecast.runtime.graph.ov_core import is_inherited
+from pagecast.runtime.graph.ov_core import is_forked
 from pagecast.runtime.host.faults import step_failure
 from pagecast.runtime.options import EngineOptions
 
@@ -69,7 +69,7 @@ def open_executor(artifact: Artifact, options: EngineOptions, adapters: Sequence
     require_decoder(artifact.manifest)
     layers = stage_layers(artifact.manifest, options)
     kind = options.executor or ("local" if len(layers) == 1 else "processes")
-    if kind == "local" and not is_inherited():  # in a forked child, only a new process can compile
+    if kind == "local" and not is_forked():  # in a forked child, only a new process can compile
         stages = [open_backend(artifact, options, run, adapters) for run in layers]
         return LocalExecutor(stages, artifact.manifest.tokens.count)
     artifact = replace(artifact, folder=artifact.folder.absolute())

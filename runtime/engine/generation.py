@@ -22,13 +22,13 @@ from pagecast.runtime.engine.processor import TextProcessor, open_processors
 from pagecast.runtime.host.faults import step_failure
 from pagecast.runtime.options import EngineOptions
 from pagecast.runtime.speculative.drafting import choose_drafter, speculate
+from pagecast.runtime.text.chat_types import ReplyPlan
 from pagecast.runtime.text.grammar.constraints import Constraints, Grammar
-from pagecast.runtime.text.grammar.matching import GrammarInput
-from pagecast.runtime.text.grammar.rules import format_rule
-from pagecast.runtime.text.stops import ControlStopMatcher
+from pagecast.runtime.text.grammar.lark import format_rule
+from pagecast.runtime.text.grammar.matcher import GrammarInput
+from pagecast.runtime.text.tokenizer.stop_strings import StopMatcher
 from pagecast.runtime.text.tokenizer.stream_decoder import StreamDecoder
 from pagecast.runtime.text.tokenizer.tokenizer import control_guard
-from pagecast.runtime.text.turns import ReplyPlan
 
 _MAX_STAGE_LOSSES = 3
 _WAITING_WHEN_SATURATED = 64
@@ -131,12 +131,14 @@ class Generation:
         )
         is_new_message = request.reply is not None and not request.reply.continues_message
         decoder = StreamDecoder(text.tokenizer, () if is_new_message else prompt)
-        stops = ControlStopMatcher(params.stop, control_guard(text.tokenizer).ids)
+        stops = StopMatcher(params.stop, control_guard(text.tokenizer).ids)
         self.scheduler.add(sequence)
         self.requests[sequence.id] = sequence, OutputProcessor(decoder, prompt, stops, request.reply)
         if request.grammar:
             self._constraints.add(sequence.id, request.grammar)
-            if request.reply is None or (request.reply.answer != "free" and not request.reply.in_thought):
+            if request.reply is None or (
+                request.reply.answer != "free" and not request.reply.starts_in_reasoning
+            ):
                 sequence.token_mask = request.grammar.first_mask
             else:
                 self._constrain(sequence, [])
@@ -228,10 +230,10 @@ class Generation:
             trigger = parser.pop_trigger()
             if not parser.grammar_active:
                 grammars = self.processors[sequence.params.adapter].grammars
-                sequence.token_mask = None if plan.answer == "free" else grammars.all_but_ends
+                sequence.token_mask = None if plan.answer == "free" else grammars.no_eos_mask
                 return
             if trigger is not None:
-                grammar_input = GrammarInput(plan.spell(trigger), from_start=True)
+                grammar_input = GrammarInput(plan.split_markers(trigger), from_start=True)
         self._constraints.advance(sequence.id, grammar_input)
         sequence.awaits_mask = True
 

@@ -11,8 +11,8 @@ from pagecast.runtime.adapters.lora import Adapter
 from pagecast.runtime.core.params import SamplingKeywords
 from pagecast.runtime.options import EngineOptions
 from pagecast.runtime.text.grammar.constraints import GrammarCompiler
+from pagecast.runtime.text.processor_config import ProcessorConfig
 from pagecast.runtime.text.prompts import PromptEncoder
-from pagecast.runtime.text.settings import TextSettings
 from pagecast.runtime.text.tokenizer.tokenizer import Tokenizer
 
 
@@ -20,7 +20,7 @@ class TextProcessor:
     """What encodes a request's prompt, fills in its sampling settings, and constrains and ends its reply."""
 
     def __init__(
-        self, artifact: Artifact, tokenizer: Tokenizer, settings: TextSettings, options: EngineOptions
+        self, artifact: Artifact, tokenizer: Tokenizer, settings: ProcessorConfig, options: EngineOptions
     ) -> None:
         self.tokenizer, self.stop_ids = tokenizer, frozenset(settings.tokens.stop_ids)
         self.prompts = PromptEncoder(artifact, tokenizer, settings)
@@ -50,7 +50,7 @@ def open_processors(
     artifact: Artifact, adapters: Sequence[Adapter], options: EngineOptions
 ) -> dict[str | None, TextProcessor]:
     """One for each adapter's name, and the base's for None. Equal settings and tokenizers are shared."""
-    base = TextSettings.of(artifact)
+    base = ProcessorConfig.of(artifact)
     loaded: dict[str | None, Tokenizer] = {None: Tokenizer(artifact.folder / names.TOKENIZER)}
     shared: dict[str, TextProcessor] = {}
     processors: dict[str | None, TextProcessor] = {}

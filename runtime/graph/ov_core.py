@@ -23,13 +23,13 @@ def is_started() -> bool:
     return bool(_started_by)
 
 
-def is_inherited() -> bool:
+def is_forked() -> bool:
     """Whether this process was forked from one that had started OpenVINO, and so lacks its threads."""
     return is_started() and _started_by != [os.getpid()]
 
 
-def require_own_threads() -> None:
-    if is_inherited():
+def refuse_forked_process() -> None:
+    if is_forked():
         raise OptionError(
             "This process was forked from one that had loaded a model, so OpenVINO would wait for ever for "
             'threads that were not copied. Start it with multiprocessing\'s "spawn" method, or fork first.'

@@ -7,7 +7,7 @@ from typing import Literal
 from pagecast.runtime.engine.completion import Completion
 from pagecast.runtime.protocols.fields import Json
 from pagecast.runtime.protocols.reply import to_json
-from pagecast.runtime.text.turns import ToolCall
+from pagecast.runtime.text.chat_types import ToolCall
 
 Kind = Literal["reasoning", "text", "call"]
 Change = Literal["opened", "grew", "closed"]

@@ -10,9 +10,9 @@ from pagecast.runtime.protocols.bodies import Body, parse_body, parse_json
 from pagecast.runtime.protocols.errors import ApiError, no_such_model
 from pagecast.runtime.protocols.fields import MAX_REQUEST_TOKENS, Sampling
 from pagecast.runtime.sandbox.budget import Budget, within
+from pagecast.runtime.text.chat_types import Chat, ReplyPlan
 from pagecast.runtime.text.prompts import PromptEncoder
 from pagecast.runtime.text.tokenizer.tokenizer import TokenLimit
-from pagecast.runtime.text.turns import Chat, ReplyPlan
 
 CHECKING = Budget("Checking the body", "Send fewer fields and items.")
 # Text that is too long is refused by its count of tokens, so this only stops a tokenizer that hangs.
@@ -142,8 +142,8 @@ class RequestParser(BodyParser):
 
     def counting_limit(self, route: str) -> TokenLimit:
         """For routes that only tokenise, which take text that is longer than the context."""
-        most = max(self.prompts[None].limit.most, _MIN_COUNTING_LIMIT)
-        return TokenLimit(most, f"the limit for {route} is {most:,}. Send it in parts.")
+        max_tokens = max(self.prompts[None].limit.max_tokens, _MIN_COUNTING_LIMIT)
+        return TokenLimit(max_tokens, f"the limit for {route} is {max_tokens:,}. Send it in parts.")
 
     def chat_tokens(self, chat: Chat, model: str | None, route: str) -> list[int]:
         return self.prompts_for(model).plan_chat(chat, self.counting_limit(route)).prompt

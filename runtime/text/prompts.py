@@ -9,7 +9,8 @@ from pagecast.manifests import names
 from pagecast.manifests.artifact import Artifact
 from pagecast.manifests.errors import ContextLengthError, RequestError
 from pagecast.runtime.text.chat.template import ChatTemplate
-from pagecast.runtime.text.settings import TextSettings
+from pagecast.runtime.text.chat_types import Chat, RenderedChat
+from pagecast.runtime.text.processor_config import ProcessorConfig
 from pagecast.runtime.text.tokenizer.tokenizer import (
     Tokenizer,
     TokenLimit,
@@ -17,7 +18,6 @@ from pagecast.runtime.text.tokenizer.tokenizer import (
     control_guard,
     refuse_far_too_long,
 )
-from pagecast.runtime.text.turns import Chat, Turn
 
 _INFILL_LAYOUTS = (
     "<|fim_prefix|>{prefix}<|fim_suffix|>{suffix}<|fim_middle|>",  # Qwen, Granite 4, CodeGemma
@@ -38,10 +38,10 @@ class PromptEncoder:
     """Encodes prompts for one artifact. Its files are read at once, so the folder may go away later."""
 
     def __init__(
-        self, artifact: Artifact, tokenizer: Tokenizer, settings: TextSettings | None = None
+        self, artifact: Artifact, tokenizer: Tokenizer, settings: ProcessorConfig | None = None
     ) -> None:
         """`settings` are an adapter's, in place of the artifact's own."""
-        settings = settings or TextSettings.of(artifact)
+        settings = settings or ProcessorConfig.of(artifact)
         self.tokenizer = tokenizer
         self._name = artifact.manifest.source.name
         self._tokens = settings.tokens
@@ -84,7 +84,7 @@ class PromptEncoder:
             f"{self._name} has no fill-in-the-middle tokens, so it cannot use a suffix. Drop suffix."
         )
 
-    def plan_chat(self, chat: Chat, limit: TokenLimit | None = None) -> Turn:
+    def plan_chat(self, chat: Chat, limit: TokenLimit | None = None) -> RenderedChat:
         """A chat's token ids, and the plan for its reply. With no `limit`, the reply must have room."""
         turn = self._template(bool(chat.tools) and chat.tool_choice != "none").plan(chat, limit or self.limit)
         if limit is None:
@@ -93,7 +93,7 @@ class PromptEncoder:
 
     def within_context(self, tokens: list[int]) -> list[int]:
         """The same tokens, unless they leave no room for a reply."""
-        if len(tokens) >= self.limit.most:
+        if len(tokens) >= self.limit.max_tokens:
             raise ContextLengthError(f"The prompt has {len(tokens):,} tokens, but {self.limit.reason}")
         return tokens
 

@@ -12,9 +12,9 @@ import atheris
 
 with atheris.instrument_imports(include=["pagecast"]):
     from pagecast.manifests.reply_format import CallFormat, ParameterFormat, ReplyFormat, ThoughtFormat
+    from pagecast.runtime.text.chat_types import ReplyPlan
     from pagecast.runtime.text.tools.call_formats import HERMES
     from pagecast.runtime.text.tools.reply_parser import ReplyParser, merged
-    from pagecast.runtime.text.turns import ReplyPlan
 
 _TOOLS = {"look": {"properties": {"a": {"type": "string"}, "b": {"type": "integer"}}}, "look.up": {}}
 _THOUGHT = ThoughtFormat("<think>", "</think>")

@@ -8,7 +8,7 @@ from pagecast.converter.architectures.support import TESTED_MODEL_TYPES
 from pagecast.manifests.artifact import read_manifest
 from pagecast.manifests.schema import LayerKV
 from pagecast.runtime.host.hardware import this_cpu
-from tests.checkpoints import ARCHITECTURES, MIXTURES, SENSITIVE, VARIANTS, source_logprobs
+from tests.checkpoints import ARCHITECTURES, MOE_MODELS, SENSITIVE, VARIANTS, source_logprobs
 from tests.stepping import artifact_logprobs, mean_kl, random_tokens, stepped_logprobs
 
 TOKENS = random_tokens(100)
@@ -60,7 +60,10 @@ def test_stepping_across_longropes_threshold_without_starting_again_is_refused(a
 @pytest.mark.parametrize(
     ("name", "weights", "limit"),
     [
-        *((name, "int8", SENSITIVE.get(name, 0.01 if name in MIXTURES else 1e-3)) for name in ARCHITECTURES),
+        *(
+            (name, "int8", SENSITIVE.get(name, 0.01 if name in MOE_MODELS else 1e-3))
+            for name in ARCHITECTURES
+        ),
         ("phi3+longrope", "int8", 1e-3),
         *((name, "int4", 0.05) for name in ("llama", "gpt2")),
     ],

@@ -11,7 +11,7 @@ from pagecast.converter.checkpoints.layout import ONNX_CONFIG
 from pagecast.converter.sources.tokenizer.tokenizer_json import SourceTokenizer
 from pagecast.manifests import names
 from pagecast.manifests.schema import Sampling
-from pagecast.runtime.text.chat.stop_tokens import TemplateEnds, eos_ids
+from pagecast.runtime.text.chat.stop_tokens import EndOfTurnFinder, eos_ids
 
 logger = logging.getLogger(__name__)
 
@@ -51,7 +51,7 @@ def find_stop_ids(
     if (eos_id := tokenizer.backend.token_to_id(eos)) is not None:
         stated.add(eos_id)
     stated = {i for i in stated if 0 <= i < vocab_size}
-    stop_ids = stated | TemplateEnds(tokenizer.backend, rendered).find(stated)
+    stop_ids = stated | EndOfTurnFinder(tokenizer.backend, rendered).find(stated)
     _log_differences(stop_ids, stated, _transformers_ids(checkpoint), tokenizer)
     return tuple(sorted(stop_ids))
 

@@ -175,7 +175,9 @@ def _compare_chats(
     compiled = cache(lambda source: ChatTemplate(source, tokenizer.runtime, tokenizer.special))
 
     def our_chat(source: str, chat: SampleChat) -> list[int]:
-        return compiled(source).encode(chat.messages, chat.tools or (), open_turn=chat.open_turn)
+        return compiled(source).encode(
+            chat.messages, chat.tools or (), add_generation_prompt=chat.add_generation_prompt
+        )
 
     for chat in CHATS:
         source = templates.for_chat(has_tools=bool(chat.tools))
@@ -246,7 +248,7 @@ def _their_chat(source: str, chat: SampleChat, reference: Any, *, tokenize: bool
         chat.messages,
         chat.tools,
         chat_template=source,
-        add_generation_prompt=chat.open_turn,
+        add_generation_prompt=chat.add_generation_prompt,
         tokenize=tokenize,
         return_dict=False,
     )

@@ -13,7 +13,7 @@ from pagecast.runtime.adapters.lora import Adapter
 from pagecast.runtime.backends.memory import CachePlan
 from pagecast.runtime.backends.openvino.inference import CompiledGraph
 from pagecast.runtime.backends.policy import Policy
-from pagecast.runtime.graph.ov_core import core, require_own_threads
+from pagecast.runtime.graph.ov_core import core, refuse_forked_process
 from pagecast.runtime.host.hardware import default_threads, usable_cpus
 
 _ACTIVATION_GROUP = 64
@@ -49,7 +49,7 @@ def usable_threads(wanted: int | None) -> int:
 
 
 def _compile(model: ov.Model, device: str, properties: dict[str, object]) -> ov.CompiledModel:
-    require_own_threads()
+    refuse_forked_process()
     _require_device(device)
     return core().compile_model(model, device, properties)
 

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from pagecast.manifests.errors import ProcessDamaged
 from pagecast.runtime.graph.nodes import named_input
-from pagecast.runtime.graph.ov_core import core, is_inherited
+from pagecast.runtime.graph.ov_core import core, is_forked
 from pagecast.runtime.host.faults import step_failure
 from pagecast.runtime.host.pages import require_headroom
 
@@ -115,7 +115,7 @@ class _Request:
         # CPUStreamsExecutor::Impl::Defer, whose `catch (...) {}` drops any error. The failed task also stays
         # in that queue, and runs again even after its request is freed. The asynchronous call has neither
         # fault, but needs OpenVINO's threads, which a forked child lacks.
-        if self._has_one_thread and not is_inherited():
+        if self._has_one_thread and not is_forked():
             try:
                 self._request.start_async()
             finally:

@@ -24,7 +24,7 @@ from pagecast.runtime.protocols.fields import (
     tagged,
 )
 from pagecast.runtime.protocols.parsing import ParsedRequest, RequestParser
-from pagecast.runtime.text.turns import Chat, ToolChoice, named_tool
+from pagecast.runtime.text.chat_types import Chat, ToolChoice, named_tool
 
 _ONLY_TEXT = "this model reads only text, so a block's type must be text, document, search_result"
 

@@ -8,7 +8,7 @@ from pagecast.runtime.protocols.models import ServedModel
 from pagecast.runtime.protocols.openai.chat_request import ChatOptions
 from pagecast.runtime.protocols.openai.choices import ChoicesReply
 from pagecast.runtime.protocols.parsing import ParsedRequest
-from pagecast.runtime.text.turns import ToolCall
+from pagecast.runtime.text.chat_types import ToolCall
 
 
 class ChatReply(ChoicesReply[ChatOptions]):

@@ -24,7 +24,7 @@ from pagecast.runtime.protocols.fields import (
     TopCount,
 )
 from pagecast.runtime.protocols.parsing import ParsedRequest, RequestParser
-from pagecast.runtime.text.turns import Chat, named_tool
+from pagecast.runtime.text.chat_types import Chat, named_tool
 
 
 class CalledFunction(LenientBody):

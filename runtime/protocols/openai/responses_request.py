@@ -35,7 +35,7 @@ from pagecast.runtime.protocols.openai.responses_items import (
 )
 from pagecast.runtime.protocols.parsing import CHECKING, ParsedRequest, RequestParser
 from pagecast.runtime.sandbox.budget import within
-from pagecast.runtime.text.turns import Chat, named_tool
+from pagecast.runtime.text.chat_types import Chat, named_tool
 
 MAX_ITEMS = 2 * MAX_MESSAGES
 _ITEM: TypeAdapter[InputItem] = TypeAdapter(InputItem)

@@ -13,6 +13,7 @@ from typing import Any
 from pagecast.manifests.errors import RequestError
 from pagecast.manifests.reply_format import CallFormat, HistoryFormat, ReplyFormat, ThoughtFormat
 from pagecast.runtime.text.chat.renderer import Renderer
+from pagecast.runtime.text.chat_types import Message, any_of
 from pagecast.runtime.text.tools.call_formats import (
     CALL_ID,
     NAMES,
@@ -23,7 +24,6 @@ from pagecast.runtime.text.tools.call_formats import (
     infer_call_format,
     with_variants,
 )
-from pagecast.runtime.text.turns import Message, any_of
 
 # Digits, so that a template's trim, upper and tojson leave them as they are.
 _QUESTION, _ANSWER, _REASONING, _LATER, _RESULT = "5804417", "7391526", "2846093", "9157340", "4175083"

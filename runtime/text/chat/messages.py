@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from pagecast.manifests.errors import RequestError
-from pagecast.runtime.text.turns import Message, ToolCall
+from pagecast.runtime.text.chat_types import Message, ToolCall
 
 _ROLES = ("system", "developer", "user", "assistant", "tool")
 

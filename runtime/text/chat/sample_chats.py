@@ -15,7 +15,7 @@ class SampleChat:
     name: str
     messages: list[dict[str, Any]]
     tools: list[dict[str, Any]] | None = None
-    open_turn: bool = True
+    add_generation_prompt: bool = True
     """transformers' add_generation_prompt."""
     shows: tuple[str, ...] = ()
     """Texts that the prompt must hold. A template that omits one supports no tools, and skips this chat."""
@@ -23,7 +23,7 @@ class SampleChat:
     @property
     def variables(self) -> dict[str, Any]:
         given = {"messages": self.messages, "tools": self.tools, "documents": None}
-        return given | {"add_generation_prompt": self.open_turn}
+        return given | {"add_generation_prompt": self.add_generation_prompt}
 
 
 def turns(*contents: str) -> list[dict[str, Any]]:
@@ -43,7 +43,7 @@ _CALLS = [
 ]
 _CALL = {"role": "assistant", "content": "", "tool_calls": _CALLS}
 
-LAST_TURN = SampleChat("a finished chat", turns(QUESTION, REPLY), open_turn=False)
+LAST_TURN = SampleChat("a finished chat", turns(QUESTION, REPLY), add_generation_prompt=False)
 EARLIER_TURN = SampleChat("a second question", turns(QUESTION, REPLY, RESULT))
 LAST_TURN_WITH_TOOLS = SampleChat(
     "a finished chat with tools", LAST_TURN.messages, TOOLS, False, (TOOL_NAME,)

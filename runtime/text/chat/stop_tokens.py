@@ -9,7 +9,7 @@ import tokenizers
 
 from pagecast.manifests.errors import ConversionError
 from pagecast.runtime.text.chat import sample_chats as samples
-from pagecast.runtime.text.turns import any_of
+from pagecast.runtime.text.chat_types import any_of
 
 _TAG = re.compile(r"<[^<>\s]+>|\[[^\[\]\s]+\]")
 
@@ -25,7 +25,7 @@ def eos_ids(fields: Mapping[str, Any], file: str, default: object = None) -> set
     return set(values)
 
 
-class TemplateEnds:
+class EndOfTurnFinder:
     """Reads from rendered chats which token a model was trained to write when it has finished."""
 
     def __init__(self, backend: tokenizers.Tokenizer, rendered: Mapping[str, str]) -> None:

@@ -16,11 +16,11 @@ from pagecast.runtime.text.chat.renderer import Renderer
 from pagecast.runtime.text.chat.sample_chats import TURN_ENDS
 from pagecast.runtime.text.chat.template_files import ChatTemplates
 from pagecast.runtime.text.chat.tool_messages import adapt_messages
-from pagecast.runtime.text.grammar.rules import format_schema
+from pagecast.runtime.text.chat_types import Chat, RenderedChat, ReplyPlan, Tool
+from pagecast.runtime.text.grammar.lark import format_schema
 from pagecast.runtime.text.tokenizer.tokenizer import Tokenizer, TokenLimit, added_tokens, control_guard
 from pagecast.runtime.text.tools.reply_plan import base_plan, plan_reply
 from pagecast.runtime.text.tools.tool_rules import resolve_tools
-from pagecast.runtime.text.turns import Chat, ReplyPlan, Tool, Turn
 
 _RENDERING = Budget("The model's chat template", "Send fewer or shorter messages, or use a plain prompt.")
 _PLANNING = Budget("The schema in tools or response_format", "Simplify it.")
@@ -68,20 +68,26 @@ class ChatTemplate:
         return self._sandbox.call(_RENDERING, find_reply_format, ends, set(added_tokens(self._tokenizer)))
 
     def encode(
-        self, messages: Sequence[Mapping[str, Any]], tools: Sequence[Tool] = (), *, open_turn: bool = True
+        self,
+        messages: Sequence[Mapping[str, Any]],
+        tools: Sequence[Tool] = (),
+        *,
+        add_generation_prompt: bool = True,
     ) -> list[int]:
         """The prompt for the assistant's next turn, or just the chat. Any BOS is the template's to write."""
-        chat = Chat(messages, tools, add_generation_prompt=open_turn)
+        chat = Chat(messages, tools, add_generation_prompt=add_generation_prompt)
         return self._guard.encode(self._render(chat, resolve_tools(chat).prompt_tools))
 
-    def plan(self, chat: Chat, limit: TokenLimit | None = None) -> Turn:
+    def plan(self, chat: Chat, limit: TokenLimit | None = None) -> RenderedChat:
         """The prompt, and how its reply is to be constrained and parsed."""
         tools = resolve_tools(chat)
         rendered = self._render(chat, tools.prompt_tools)
         prompt = self._guard.encode(rendered, limit)
         base = self._base_plan
         with within(_PLANNING):
-            return Turn(prompt, plan_reply(chat, tools, base, self._reasoning_is_open(chat, rendered)))
+            return RenderedChat(
+                prompt, plan_reply(chat, tools, base, self._reasoning_is_open(chat, rendered))
+            )
 
     @cached_property
     def _base_plan(self) -> ReplyPlan:

@@ -6,8 +6,8 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from pagecast.manifests.reply_format import CallFormat, ParameterFormat, ReplyFormat
+from pagecast.runtime.text.chat_types import Message, Tool
 from pagecast.runtime.text.tools.reply_parser import ID_LENGTH
-from pagecast.runtime.text.turns import Message, Tool
 
 _INSTRUCTIONS = """These functions are available, each described by a JSON schema:
 <tools>

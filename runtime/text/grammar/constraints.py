@@ -10,9 +10,9 @@ from pagecast.manifests.schema import Tokens
 from pagecast.runtime.sandbox.budget import Budget
 from pagecast.runtime.sandbox.client import Sandbox
 from pagecast.runtime.sandbox.worker import Worker
-from pagecast.runtime.text.grammar.matching import GrammarInput, Matchers
+from pagecast.runtime.text.chat_types import ReplyPlan
+from pagecast.runtime.text.grammar.matcher import GrammarInput, Matchers
 from pagecast.runtime.text.tokenizer.tokenizer import Tokenizer, as_json
-from pagecast.runtime.text.turns import ReplyPlan
 
 _MASK_WAIT_SECONDS = 0.005
 """How long a step waits for a mask. Most take a fraction of this, and a slower one joins a later step."""
@@ -74,7 +74,7 @@ class GrammarCompiler:
         return None
 
     @cached_property
-    def all_but_ends(self) -> bytes:
+    def no_eos_mask(self) -> bytes:
         """The mask for a reply that may write anything, but may not end yet."""
         mask = bytearray(b"\xff" * (self._tokens.count // 8 + 1))
         for token in self._tokens.stop_ids:

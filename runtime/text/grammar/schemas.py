@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from pagecast.manifests.errors import RequestError, first_line
-from pagecast.runtime.text.turns import Schema
+from pagecast.runtime.text.chat_types import Schema
 
 JSON_TYPES = frozenset({"string", "integer", "number", "boolean", "null", "array", "object"})
 _SUBSCHEMA_KEYWORDS = (

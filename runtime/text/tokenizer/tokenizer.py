@@ -10,7 +10,7 @@ from pathlib import Path
 import tokenizers
 
 from pagecast.manifests.errors import ArtifactError, ContextLengthError, RequestError, first_line
-from pagecast.runtime.text.turns import any_of
+from pagecast.runtime.text.chat_types import any_of
 
 _CHUNK_CHARACTERS = 1 << 15
 _MAX_TOKENS_PER_CUT = 64  # far more than cutting a text in two can add
@@ -20,12 +20,12 @@ _MAX_TOKENS_PER_CUT = 64  # far more than cutting a text in two can add
 class TokenLimit:
     """How many tokens a text may have. One that is far longer is refused without tokenising all of it."""
 
-    most: int
+    max_tokens: int
     reason: str
     """Completes "The prompt has over 9,000 tokens, but"."""
 
     def check(self, at_least: int) -> None:
-        if at_least > self.most:
+        if at_least > self.max_tokens:
             raise ContextLengthError(f"The prompt has over {at_least - 1:,} tokens, but {self.reason}")
 
 

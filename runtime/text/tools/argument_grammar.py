@@ -5,7 +5,8 @@ from collections.abc import Mapping
 
 from pagecast.manifests.errors import RequestError
 from pagecast.manifests.reply_format import ParameterFormat
-from pagecast.runtime.text.grammar.rules import LarkBuilder, json_rule, literal
+from pagecast.runtime.text.chat_types import SENTINEL, Schema
+from pagecast.runtime.text.grammar.lark import LarkBuilder, json_rule, literal
 from pagecast.runtime.text.grammar.schemas import (
     ANNOTATIONS,
     JSON_TYPES,
@@ -15,7 +16,6 @@ from pagecast.runtime.text.grammar.schemas import (
     resolved,
     types_of,
 )
-from pagecast.runtime.text.turns import SENTINEL, Schema
 
 _OBJECT = {"type", "properties", "required", "additionalProperties"}
 _STRING = {"type", "minLength", "maxLength", "pattern", "format"}
@@ -161,7 +161,7 @@ class _Parameters:
         if not SENTINEL.search(closing):
             parts.append(f"~(ANY {literal(closing.strip() or closing)} ANY)")
         # The lexer never goes back, so the marker's own text has to be part of the string's lexeme.
-        head = next(iter(self._rules.plan.spell(closing)))
+        head = next(iter(self._rules.plan.split_markers(closing)))
         text = head if isinstance(head, str) else ""
         string = self._rules.terminal(f"({' & '.join(parts)}) {literal(text)}")
         return f"{string} {self._rules.markers(closing[len(text) :])}"

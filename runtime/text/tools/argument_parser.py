@@ -7,9 +7,9 @@ from collections.abc import Callable
 from typing import Any
 
 from pagecast.manifests.reply_format import CallFormat, ParameterFormat
+from pagecast.runtime.text.chat_types import SENTINEL, Schema
 from pagecast.runtime.text.grammar.schemas import properties_of, resolved, type_of, types_of
 from pagecast.runtime.text.tools.stream_reader import ParseError, Parsing, StreamReader
-from pagecast.runtime.text.turns import SENTINEL, Schema
 
 SPACE = re.compile(r"\s*")
 _SCALAR = re.compile(r"[\w.+-]*")

@@ -8,9 +8,9 @@ import re
 from collections.abc import Collection, Mapping
 
 from pagecast.manifests.reply_format import CallFormat
-from pagecast.runtime.text.grammar.rules import LarkBuilder, literal
+from pagecast.runtime.text.chat_types import ReplyPlan
+from pagecast.runtime.text.grammar.lark import LarkBuilder, literal
 from pagecast.runtime.text.tools.argument_grammar import arguments_rule
-from pagecast.runtime.text.turns import ReplyPlan
 
 _JSON_LEXEMES = re.compile(r'"[^"]*"|[:,] ?|.', re.DOTALL)
 
@@ -44,7 +44,7 @@ def _calls(rules: LarkBuilder, form: CallFormat, arguments: Mapping[str, str]) -
     call = rules.rule(*(f"{literal(name)} {after_name} {rule}" for name, rule in arguments.items()))
     if not form.trigger:
         first = rules.rule(*(f"{_untagged_opening(form, name)} {rule}" for name, rule in arguments.items()))
-    elif isinstance(rules.plan.spell(form.trigger)[-1], int):
+    elif isinstance(rules.plan.split_markers(form.trigger)[-1], int):
         first = f"{_indented(rules, form.trigger)} {rules.markers(form.opening)} {call}"
     else:  # the token that ends the trigger may bring its own white space
         first = f"{_indented(rules, form.trigger)} GAP? {rules.markers(form.opening.lstrip())} {call}"

@@ -8,9 +8,9 @@ from dataclasses import dataclass, field, replace
 from itertools import groupby
 
 from pagecast.manifests.reply_format import CallFormat, ThoughtFormat
+from pagecast.runtime.text.chat_types import SENTINEL, ReplyPlan, ToolCall
 from pagecast.runtime.text.tools.argument_parser import SPACE, ArgumentParser
 from pagecast.runtime.text.tools.stream_reader import ParseError, Parsing, StreamReader
-from pagecast.runtime.text.turns import SENTINEL, ReplyPlan, ToolCall
 
 ID_LENGTH = 9  # Mistral's templates accept only ids of nine letters and digits
 
@@ -51,8 +51,8 @@ class ReplyParser:
         self._pending_space: list[str] = []
         """White space that is shown only if more text follows it."""
         self._call_count = 0
-        self.is_thinking = plan.in_thought
-        self.grammar_active = plan.answer != "free" and not plan.in_thought
+        self.is_thinking = plan.starts_in_reasoning
+        self.grammar_active = plan.answer != "free" and not plan.starts_in_reasoning
         """Whether the next token must follow the grammar."""
         self._trigger_text: list[str] | None = None
         self._parsing = self._reply()
@@ -76,7 +76,7 @@ class ReplyParser:
 
     def _reply(self) -> Parsing[None]:
         reasoning, reader = self._plan.format.thought, self._reader
-        has_reasoning = self._plan.in_thought
+        has_reasoning = self._plan.starts_in_reasoning
         if reasoning and has_reasoning:
             yield from self._reasoning(reasoning)
         space = yield from reader.read_while(SPACE)

@@ -8,12 +8,12 @@ from typing import Any, TypeVar, cast
 
 from pagecast.manifests.errors import RequestError
 from pagecast.manifests.reply_format import ReplyFormat
-from pagecast.runtime.text.grammar.rules import format_rule
+from pagecast.runtime.text.chat_types import Chat, ReplyPlan, Schema, any_of
+from pagecast.runtime.text.grammar.lark import format_rule
 from pagecast.runtime.text.grammar.schemas import enforceable
 from pagecast.runtime.text.tokenizer.tokenizer import Tokenizer, added_tokens, control_guard
 from pagecast.runtime.text.tools.reply_grammar import reply_grammar
 from pagecast.runtime.text.tools.tool_rules import ToolPolicy
-from pagecast.runtime.text.turns import Chat, ReplyPlan, Schema, any_of
 
 Value = TypeVar("Value")
 
@@ -52,7 +52,7 @@ def plan_reply(chat: Chat, tools: ToolPolicy, base: ReplyPlan, reasoning_is_open
     plan = replace(
         base,
         format=form,
-        in_thought=bool(reasoning_is_open),
+        starts_in_reasoning=bool(reasoning_is_open),
         continues_message=chat.continue_final_message,
         tools={name: _parameters(function, name in strict) for name, function in tools.functions.items()},
         parallel=tools.parallel,

@@ -8,7 +8,7 @@ import re
 from collections.abc import Callable, Collection, Generator
 from typing import TypeVar
 
-from pagecast.runtime.text.turns import any_of
+from pagecast.runtime.text.chat_types import any_of
 
 Result = TypeVar("Result")
 Parsing = Generator[None, None, Result]

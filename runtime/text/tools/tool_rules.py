@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from pagecast.manifests.errors import RequestError
-from pagecast.runtime.text.turns import Chat, Tool
+from pagecast.runtime.text.chat_types import Chat, Tool
 
 _NAME = re.compile(r"[A-Za-z0-9_.-]{1,128}")
 _OPTIONAL_FIELDS = {

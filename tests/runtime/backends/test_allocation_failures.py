@@ -66,7 +66,7 @@ def test_a_starved_step_is_right_or_fails_and_the_next_is_right(
 @pytest.mark.parametrize("call", ["asynchronous", "synchronous"])
 def test_an_error_that_openvino_drops_still_fails_the_step(monkeypatch, call):
     """In a forked child, a step on one thread takes the call that reports no error."""
-    monkeypatch.setattr(inference, "is_inherited", lambda: call == "synchronous")
+    monkeypatch.setattr(inference, "is_forked", lambda: call == "synchronous")
     x, y = (named_input(name, [-1], ov.Type.f32) for name in "xy")
     compile_model = partial(core().compile_model, device_name="CPU", config={"INFERENCE_NUM_THREADS": 1})
     graph = inference.CompiledGraph(ov.Model([ops.add(x, y)], [x, y]), compile_model)

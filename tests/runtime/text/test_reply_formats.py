@@ -8,8 +8,8 @@ import jsonschema
 import pytest
 
 from pagecast.runtime.engine.completion import join
+from pagecast.runtime.text.chat_types import Chat
 from pagecast.runtime.text.tools.reply_parser import ReplyParser, merged
-from pagecast.runtime.text.turns import Chat
 from tests.runtime.text.scripted import ASK, ScriptedModel, calls_of
 from tests.runtime.text.styles import STYLES
 
@@ -144,7 +144,7 @@ def test_a_broken_character_at_the_end_of_reasoning_stays_out_of_the_answer(mode
 def plan_and_text(model, reply):
     plan = model.llm._engine.task.processor_for(None).prompts.plan_chat(Chat(ASK, TOOLS)).reply
     text = model.written(ASK, reply, TOOLS)
-    for token, mark in plan.marks.items():
+    for token, mark in plan.sentinels.items():
         text = text.replace(model.backend.id_to_token(token), mark)
     return plan, text
 

@@ -9,7 +9,7 @@ import pytest
 
 from pagecast import PagecastError
 from pagecast.runtime.engine.completion import join
-from pagecast.runtime.text.turns import Chat
+from pagecast.runtime.text.chat_types import Chat
 from tests.runtime.text.scripted import ASK, call, calls_of, having, tool
 
 

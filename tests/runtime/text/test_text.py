@@ -10,7 +10,7 @@ from tokenizers import decoders, models, normalizers, processors
 
 from pagecast import PagecastError
 from pagecast.runtime.text.chat.template import ChatTemplate
-from pagecast.runtime.text.stops import ControlStopMatcher
+from pagecast.runtime.text.tokenizer.stop_strings import StopMatcher
 from pagecast.runtime.text.tokenizer.stream_decoder import StreamDecoder
 from pagecast.runtime.text.tokenizer.tokenizer import Tokenizer, as_json
 from tests.checkpoints import SMOL, TEMPLATE
@@ -177,9 +177,9 @@ def test_any_run_of_bytes_streams_as_it_decodes_whole(smol, spelt):
     ],
 )
 def test_a_stop_string_may_hold_a_control_token_which_stays_hidden(smol, stop, expected):
-    decoder, matcher = StreamDecoder(smol, [5]), ControlStopMatcher([stop], {"<|im_start|>": 1})
+    decoder, matcher = StreamDecoder(smol, [5]), StopMatcher([stop], {"<|im_start|>": 1})
     tokens = smol.encode("a\n<|im_start|>b!")
-    pieces = [matcher.push(decoder.push(token) or matcher.marks.get(token, "")) for token in tokens]
+    pieces = [matcher.push(decoder.push(token) or matcher.sentinels.get(token, "")) for token in tokens]
     assert "".join(pieces) + matcher.flush() == expected
 
 
@@ -211,5 +211,5 @@ def test_a_stop_string_ends_the_text_however_it_is_split(pieces, stops):
         if found := [stop for stop in stops if text[:end].endswith(stop)]:
             expected = text[: end - max(map(len, found))]
             break
-    matcher = ControlStopMatcher(stops, {})
+    matcher = StopMatcher(stops, {})
     assert "".join(map(matcher.push, pieces)) + matcher.flush() == expected

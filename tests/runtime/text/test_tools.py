@@ -14,8 +14,8 @@ from pagecast.manifests.errors import ContextLengthError
 from pagecast.manifests.schema import Tokens
 from pagecast.runtime.engine.completion import join
 from pagecast.runtime.text.chat.template import ChatTemplate
+from pagecast.runtime.text.chat_types import Chat
 from pagecast.runtime.text.tokenizer.tokenizer import Tokenizer
-from pagecast.runtime.text.turns import Chat
 from tests.checkpoints import TEMPLATE, tiny_tokenizer
 from tests.runtime.text.scripted import ASK, CONTEXT, FIM, ScriptedModel, call, calls_of, having, tool
 from tests.runtime.text.styles import STYLES

@@ -85,7 +85,7 @@ def folder(tmp_path):
 
 
 def test_every_field_of_the_installed_lora_config_is_accounted_for():
-    groups = [peft_options.HONOURED, peft_options.NO_PART_IN_MERGE, peft_options.REFUSED]
+    groups = [peft_options.HONOURED, peft_options.IGNORED, peft_options.REFUSED]
     fields = [field.name for field in dataclasses.fields(peft.LoraConfig)]
     assert sorted(name for group in groups for name in group) == sorted(fields)
     assert {option for _, options in OPTIONS for option in options} >= peft_options.HONOURED

@@ -20,7 +20,7 @@ from pagecast.runtime.text.tokenizer.tokenizer import Tokenizer
 from tests.checkpoints import (
     ARCHITECTURES,
     GPT2,
-    MIXTURES,
+    MOE_MODELS,
     SENSITIVE,
     SMOL,
     evaluation_text,
@@ -74,7 +74,7 @@ def test_native_ops_run_and_stay_close_to_the_stock_kernels(artifact, isa, name,
         assert last[0].argmax() == prefilled[-1].argmax()
 
 
-@pytest.mark.parametrize("name", [SMOL, *(n for n in ARCHITECTURES if n not in ("gpt_neox", *MIXTURES))])
+@pytest.mark.parametrize("name", [SMOL, *(n for n in ARCHITECTURES if n not in ("gpt_neox", *MOE_MODELS))])
 def test_a_whole_step_is_one_native_op(artifact, name):
     with pagecast.load_paged(artifact(name), kernels="native") as model:
         ops = compiled_ops(model)

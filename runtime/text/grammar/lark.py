@@ -6,8 +6,8 @@ from collections.abc import Mapping
 from typing import Any
 
 from pagecast.manifests.errors import RequestError
+from pagecast.runtime.text.chat_types import ReplyPlan, Schema
 from pagecast.runtime.text.grammar.schemas import enforceable
-from pagecast.runtime.text.turns import ReplyPlan, Schema
 
 # Free whitespace lets a small model fill its whole reply with it.
 _LAYOUT = {"whitespace_flexible": False, "item_separator": ", ", "key_separator": ": "}
@@ -78,7 +78,7 @@ class LarkBuilder:
 
     def markers(self, text: str) -> str:
         """An expression for a part of the reply format, whose added tokens must be written as such."""
-        parts = self.plan.spell(text)
+        parts = self.plan.split_markers(text)
         return " ".join(literal(part) if isinstance(part, str) else f"<[{part}]>" for part in parts)
 
     def lark(self, start: str) -> str:

@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 
-from pagecast.runtime.text.turns import SENTINEL
+from pagecast.runtime.text.chat_types import SENTINEL
 
 _FIRST_SENTINEL = 0xD800  # a reply format takes its sentinels from the other half of the surrogates
 
 
-class ControlStopMatcher:
+class StopMatcher:
     """Buffers text that may begin a stop string. The result does not depend on how the text is split.
 
     A stop string may hold control tokens, such as "<|im_start|>", which yield no text, so each is matched
@@ -15,12 +15,12 @@ class ControlStopMatcher:
     """
 
     def __init__(self, stops: Sequence[str], controls: Mapping[str, int]) -> None:
-        self.marks: dict[int, str] = {}
+        self.sentinels: dict[int, str] = {}
         """The sentinel to push for each control token that a stop string names."""
         named = [text for text in controls if any(text in stop for stop in stops)] if stops else []
         patterns = list(stops)
         for index, text in enumerate(sorted(named, key=len, reverse=True)):
-            self.marks[controls[text]] = sentinel = chr(_FIRST_SENTINEL + index)
+            self.sentinels[controls[text]] = sentinel = chr(_FIRST_SENTINEL + index)
             patterns = [pattern.replace(text, sentinel) for pattern in patterns]
         self._stops = {stop: stop for stop in stops} | dict(zip(patterns, stops, strict=True))
         """Each as the caller gave it, by the text to look for."""

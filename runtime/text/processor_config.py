@@ -13,7 +13,7 @@ from pagecast.runtime.text.chat.template_files import ChatTemplates
 
 
 @dataclass(frozen=True)
-class TextSettings:
+class ProcessorConfig:
     """An artifact has these, and an adapter may bring its own."""
 
     templates: ChatTemplates

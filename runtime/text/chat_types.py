@@ -62,7 +62,7 @@ class ReplyPlan:
     """With a sentinel for each control token, so that no text can pose as one."""
     marker_tokens: Mapping[str, int] = field(default_factory=dict)
     """The id of each sentinel in `format`, and of each other added token there."""
-    in_thought: bool = False
+    starts_in_reasoning: bool = False
     """Whether the prompt ends inside a reasoning block."""
     continues_message: bool = False
     """Whether the reply continues the prompt's last message, and so starts no new text."""
@@ -77,18 +77,18 @@ class ReplyPlan:
     """Whether the request is refused if none compiles."""
 
     @property
-    def marks(self) -> dict[int, str]:
+    def sentinels(self) -> dict[int, str]:
         """The control tokens that the parser must see, with the sentinel of each."""
         return {token: text for text, token in self.marker_tokens.items() if SENTINEL.fullmatch(text)}
 
-    def spell(self, markers: str) -> list[str | int]:
+    def split_markers(self, markers: str) -> list[str | int]:
         """Split a run of markers into the ids of its added tokens and the text between them."""
         parts = re.split(f"({any_of(self.marker_tokens)})", markers)
         return [self.marker_tokens.get(part, part) for part in parts if part]
 
 
 @dataclass(frozen=True)
-class Turn:
+class RenderedChat:
     """A rendered and tokenised chat, ready for the engine."""
 
     prompt: list[int]
