@@ -19,15 +19,7 @@ from pagecast.runtime.backends.native.abi import (
     c_array,
     c_floats,
 )
-from pagecast.runtime.backends.native.kv_cache import NativeKVCache
-from pagecast.runtime.backends.native.operations import (
-    Attention,
-    Experts,
-    FusedMatmul,
-    Norm,
-    Operation,
-    Recurrence,
-)
+from pagecast.runtime.backends.native.operations import Experts, FusedMatmul, Operation, PlainOperation
 from pagecast.runtime.backends.native.packing import PackedWeights
 from pagecast.runtime.graph.nodes import Key, key
 
@@ -51,12 +43,10 @@ class Chain:
         self._rows_like = self._match_rows()
         self._segments = self._split_segments(self._order_steps())
 
-    def describe(
-        self, widths: Mapping[Key, int], weights: PackedWeights, cache: NativeKVCache | None
-    ) -> CChain:
+    def describe(self, widths: Mapping[Key, int], weights: PackedWeights) -> CChain:
         steps, ends = list[CStep](), list[int]()
         for segment in self._segments:
-            steps += (self._describe_step(step, weights, cache) for step in segment)
+            steps += (self._describe_step(step, weights) for step in segment)
             ends.append(len(steps))
         scratch = self._allocate_scratch(widths)
         port = Storage.PORT, 0
@@ -128,17 +118,13 @@ class Chain:
                     live[name] = range(start, start + width)
         return scratch
 
-    def _describe_step(self, names: Step, weights: PackedWeights, cache: NativeKVCache | None) -> CStep:
+    def _describe_step(self, names: Step, weights: PackedWeights) -> CStep:
         op = self._operations[names[0]]
         inputs = [self._slots[key(x)] for x in op.operands[: 1 if isinstance(op, FusedMatmul) else None]]
-        step = CStep(op.kind, (*inputs, *[NO_SLOT] * (MAX_INPUTS - len(inputs))), self._slots[names[0]])
-        if isinstance(op, Attention):
-            assert cache
-            step.attention = ctypes.pointer(cache.describe_attention(op.spec))
-        elif isinstance(op, Recurrence):
-            assert cache
-            step.recurrence = ctypes.pointer(cache.describe_recurrence(op.spec))
-        elif isinstance(op, Experts):
+        step = op.step if isinstance(op, PlainOperation) else CStep(op.kind)
+        step.inputs = (*inputs, *[NO_SLOT] * (MAX_INPUTS - len(inputs)))
+        step.output = self._slots[names[0]]
+        if isinstance(op, Experts):
             gate, up, down = (weights[weight] for weight in op.weights)
             gate_bias, up_bias, down_bias = map(c_floats, op.biases)
             hidden = CFusedMatmul(up, gate, up_bias, gate_bias, op.activation)
@@ -146,14 +132,11 @@ class Chain:
             step.matmul_count, step.experts = 2, op.weights[0].experts
         elif isinstance(op, FusedMatmul):
             step.matmuls = c_array(CFusedMatmul, [self._describe_matmul(name, weights) for name in names])
-            step.matmul_count, step.norm = len(names), _describe_norm(op.source.norm)
+            step.matmul_count, step.norm = len(names), op.source.norm or CNorm()
             for matmul in map(self._operations.get, names):
                 if isinstance(matmul, FusedMatmul) and matmul.adapter_numbers:
                     step.inputs[1] = self._slots[key(matmul.adapter_numbers)]
                     step.adapters = len(matmul.updates or matmul.gate_updates)
-        else:
-            step.norm, step.constant = _describe_norm(op.norm), c_floats(op.constant)
-            step.activation, step.runs, step.start = op.activation, op.runs, op.start
         return step
 
     def _describe_matmul(self, name: Key, weights: PackedWeights) -> CFusedMatmul:
@@ -174,7 +157,3 @@ def _first_gap(live: list[range], width: int) -> int:
             break
         start = floats.stop
     return start
-
-
-def _describe_norm(norm: Norm | None) -> CNorm:
-    return CNorm(c_floats(norm.gain), c_floats(norm.shift), norm.epsilon, len(norm.gain)) if norm else CNorm()

@@ -67,17 +67,17 @@ class MatmulFinder:
         return None
 
     def _activated(self, output: ov.Output) -> FusedMatmul | None:
-        if (step := find_activation(output)) and (matmul := self._biased(step.operands[0])):
-            return replace(matmul, activation=step.activation)
+        if (outer := find_activation(output)) and (matmul := self._biased(outer.operands[0])):
+            return replace(matmul, activation=outer.step.activation)
         for found in matches(("Multiply", "gate", "y"), output):
-            if step := find_activation(found["gate"]):
-                gate, up = self._plain(step.operands[0]), self._biased(found["y"])
+            if outer := find_activation(found["gate"]):
+                gate, up = self._plain(outer.operands[0]), self._biased(found["y"])
                 if not gate or not up or row_shape(found["gate"]) != row_shape(found["y"]):
                     continue
                 if gate.source is up.source and _take_the_same_input(gate.weight, up.weight):
                     numbers = up.adapter_numbers or gate.adapter_numbers
                     gated = replace(up, gate=gate.weight, gate_updates=gate.updates, adapter_numbers=numbers)
-                    return replace(gated, activation=step.activation)
+                    return replace(gated, activation=outer.step.activation)
         return self._biased(output)
 
     def _biased(self, output: ov.Output) -> FusedMatmul | None:
@@ -101,9 +101,9 @@ class MatmulFinder:
             return None
         tensor = origin(unrotated(tensor) if weight.rotation else tensor)  # the kernels rotate it themselves
         if (name := key(tensor)) not in self._sources:
-            step = find_norm(tensor)
-            source = MatmulInput(name, step.operands[0], step.norm) if step else MatmulInput(name, tensor)
-            self._sources[name] = source
+            norm = find_norm(tensor)
+            before = norm.operands[0] if norm else tensor
+            self._sources[name] = MatmulInput(name, before, norm.step.norm if norm else None)
         updates = self._adapted.updates(weight)
         numbers = self._adapted.numbers_for(node) if updates else None
         return FusedMatmul(self._sources[name], weight, updates=updates, adapter_numbers=numbers)

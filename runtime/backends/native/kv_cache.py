@@ -1,65 +1,72 @@
 """The KV cache and the recurrent states of the native ops. The kernels decide their layout."""
 
 import ctypes
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from itertools import accumulate
 from typing import Any
 
 import numpy as np
 import openvino as ov
 
-from pagecast.runtime.backends.native.abi import CAttention, CPaging, CRecurrence, CStates, c_floats
+from pagecast.runtime.backends.native import abi
+from pagecast.runtime.backends.native.abi import Kind
 from pagecast.runtime.backends.native.library import Library
-from pagecast.runtime.backends.native.operations import Attention, Recurrence
+from pagecast.runtime.backends.native.operations import PlainOperation
 from pagecast.runtime.backends.openvino.kv_cache import reserving
 from pagecast.runtime.backends.policy import NATIVE_CACHES, Policy
 from pagecast.runtime.core.batch import CacheConfig, Integers, StepBatch
 from pagecast.runtime.graph.layers.geometry import AttentionSpec, read_attention
 from pagecast.runtime.graph.layers.packed import packed_attention
 from pagecast.runtime.graph.layers.paging import PAGED_ATTENTION, layer_ops
-from pagecast.runtime.graph.layers.recurrence import CONVOLUTION, RecurrenceSpec, read_recurrence
+from pagecast.runtime.graph.layers.recurrence import (
+    CONVOLUTION,
+    DELTA_NET,
+    SELECTIVE_SCAN,
+    RecurrenceSpec,
+    read_recurrence,
+)
 from pagecast.runtime.graph.nodes import Key, key, kind
 from pagecast.runtime.graph.patterns import origin
 from pagecast.runtime.host.pages import reserve_pages
 
-PagedOps = Mapping[Key, Attention | Recurrence]
+PagedOps = dict[Key, tuple[AttentionSpec | RecurrenceSpec, Sequence[ov.Output]]]
+"""Each op's spec and operands, by its output. A layer that shares a cache has only its queries."""
+_KINDS = {CONVOLUTION: Kind.CONVOLUTION, DELTA_NET: Kind.DELTA_NET, SELECTIVE_SCAN: Kind.SELECTIVE_SCAN}
 _MAX_TAPS = 8
 
 
 def find_paged_ops(model: ov.Model, policy: Policy) -> PagedOps | None:
-    """The graph's paged ops by their outputs, or None unless the kernels can compute them all."""
-    found: dict[Key, Attention | Recurrence] = {}
+    """The graph's paged ops, or None unless the kernels can compute them all."""
+    found: PagedOps = {}
     for layer in packed_attention(model):
         if not policy.has_native_attention(layer.spec.kv):
             return None
-        found[key(layer.result.output(0))] = Attention(layer.spec, layer.operands)
+        found[key(layer.result.output(0))] = layer.spec, layer.operands
     for node in (node for nodes in layer_ops(model) for node in nodes):
         if kind(node) == PAGED_ATTENTION:
             if not (spec := read_attention(node)) or not policy.has_native_attention(spec.kv):
                 return None
-            operands = node.input_values()[: 3 if spec.kv.shares is None else 1]
-            found[key(node.output(0))] = Attention(spec, tuple(map(origin, operands)))
+            found[key(node.output(0))] = spec, node.input_values()[: 3 if spec.kv.shares is None else 1]
         else:
             recurrence = read_recurrence(node)
             if not recurrence or (recurrence.kind == CONVOLUTION and recurrence.shape[1] > _MAX_TAPS):
                 return None
-            found[key(node.output(0))] = Recurrence(recurrence, tuple(map(origin, recurrence.operands)))
+            found[key(node.output(0))] = recurrence, recurrence.operands
     return found
 
 
 class NativeKVCache:
     """The memory of these ops. A block holds all its layers together, and so does a slot of state."""
 
-    def __init__(
-        self, library: Library, operations: PagedOps, policy: Policy, cache_config: CacheConfig
-    ) -> None:
-        self.operations, self._cache_config = operations, cache_config
+    def __init__(self, library: Library, paged: PagedOps, policy: Policy, cache_config: CacheConfig) -> None:
+        self._cache_config = cache_config
+        specs = [spec for spec, _ in paged.values()]
         kernels = library.kernels
         cache_format = NATIVE_CACHES.index(policy.kv_precision)
-        layers = {op.spec.cache: op.spec.kv for op in operations.values() if isinstance(op, Attention)}
+        layers = {spec.cache: spec.kv for spec in specs if isinstance(spec, AttentionSpec)}
         self._pages: list[object] = []
         self._offsets: dict[object, int] = {}
-        self._pagings: dict[bool, CPaging] = {}
+        self._pagings: dict[bool, abi.CPaging] = {}
         """By whether their layers use the windows' tables."""
         for slides, window in {cache_config.slides(kv.window): kv.window for kv in layers.values()}.items():
             sizes = {
@@ -68,36 +75,16 @@ class NativeKVCache:
                 if cache_config.slides(kv.window) == slides
             }
             address, block_bytes = self._reserve(sizes, cache_config.blocks_to_reserve(window))
-            self._pagings[slides] = CPaging(address, block_bytes, format=cache_format)
-        recurrences = (op.spec for op in operations.values() if isinstance(op, Recurrence))
+            self._pagings[slides] = abi.CPaging(address, block_bytes, format=cache_format)
+        recurrences = (spec for spec in specs if isinstance(spec, RecurrenceSpec))
         state_sizes = {spec: kernels.state_bytes(_describe_shape(spec)) for spec in recurrences}
         slots = cache_config.num_states + 1  # the last stays blank
-        self._states = CStates(*self._reserve(state_sizes, slots))
+        self._states = abi.CStates(*self._reserve(state_sizes, slots))
         self._tables: list[Integers] = []
-
-    def describe_attention(self, layer: AttentionSpec) -> CAttention:
-        kv = layer.kv
-        described = CAttention(
-            ctypes.pointer(self._pagings[self._cache_config.slides(kv.window)]),
-            self._offsets[layer.cache],
-            *map(c_floats, (layer.alibi_slopes, layer.sinks)),
-            *(layer.scale, kv.soft_cap or 0, kv.window or 0),
-            *(layer.heads, kv.kv_heads, kv.key_head_size, kv.value_head_size),
-            bidirectional=not layer.is_causal,
-        )
-        if layer.relative_bias is not None:
-            # The kernels read whole blocks of keys, and mask those past the text's end.
-            described.bias_reach = reach = self._cache_config.context_length + self._cache_config.block_size
-            margin = reach - layer.relative_bias.shape[1] // 2
-            padded = np.pad(layer.relative_bias, ((0, 0), (margin, margin)))
-            described.relative_bias = c_floats(padded.ravel())
-        return described
-
-    def describe_recurrence(self, spec: RecurrenceSpec) -> CRecurrence:
-        described = _describe_shape(spec)
-        described.states, described.offset = ctypes.pointer(self._states), self._offsets[spec]
-        described.constants = c_floats(spec.constants)
-        return described
+        self.operations = {
+            name: PlainOperation(tuple(map(origin, operands)), self._describe(spec))
+            for name, (spec, operands) in paged.items()
+        }
 
     def set_batch(self, batch: StepBatch) -> None:
         """Say which sequences the next step is for. The kernels check no bounds, so validate it first."""
@@ -112,7 +99,33 @@ class NativeKVCache:
             indices, begins = batch.state_slots(blank=cache_config.num_states)
             self._set_tables(self._states, batch, indices=indices, indices_begins=begins)
 
-    def _set_tables(self, struct: CPaging | CStates, batch: StepBatch, **arrays: Integers) -> None:
+    def _describe(self, spec: AttentionSpec | RecurrenceSpec) -> abi.CStep:
+        if isinstance(spec, AttentionSpec):
+            return abi.CStep(Kind.ATTENTION, attention=ctypes.pointer(self._describe_attention(spec)))
+        described = _describe_shape(spec)
+        described.states, described.offset = ctypes.pointer(self._states), self._offsets[spec]
+        described.constants = abi.c_floats(spec.constants)
+        return abi.CStep(_KINDS[spec.kind], recurrence=ctypes.pointer(described))
+
+    def _describe_attention(self, layer: AttentionSpec) -> abi.CAttention:
+        kv = layer.kv
+        described = abi.CAttention(
+            ctypes.pointer(self._pagings[self._cache_config.slides(kv.window)]),
+            self._offsets[layer.cache],
+            *map(abi.c_floats, (layer.alibi_slopes, layer.sinks)),
+            *(layer.scale, kv.soft_cap or 0, kv.window or 0),
+            *(layer.heads, kv.kv_heads, kv.key_head_size, kv.value_head_size),
+            bidirectional=not layer.is_causal,
+        )
+        if layer.relative_bias is not None:
+            # The kernels read whole blocks of keys, and mask those past the text's end.
+            described.bias_reach = reach = self._cache_config.context_length + self._cache_config.block_size
+            margin = reach - layer.relative_bias.shape[1] // 2
+            padded = np.pad(layer.relative_bias, ((0, 0), (margin, margin)))
+            described.relative_bias = abi.c_floats(padded.ravel())
+        return described
+
+    def _set_tables(self, struct: abi.CPaging | abi.CStates, batch: StepBatch, **arrays: Integers) -> None:
         for name, values in {**arrays, "subsequence_begins": batch.subsequence_begins}.items():
             table = np.array(values, np.int64)
             self._tables.append(table)  # the struct has only its address
@@ -127,7 +140,9 @@ class NativeKVCache:
         return pages.ctypes.data, sum(sizes.values())
 
 
-def _describe_shape(spec: RecurrenceSpec) -> CRecurrence:
+def _describe_shape(spec: RecurrenceSpec) -> abi.CRecurrence:
     if spec.kind == CONVOLUTION:
-        return CRecurrence(channels=spec.shape[0], taps=spec.shape[1])
-    return CRecurrence(**dict(zip(("heads", "key_heads", "key_size", "value_size"), spec.shape, strict=True)))
+        return abi.CRecurrence(channels=spec.shape[0], taps=spec.shape[1])
+    return abi.CRecurrence(
+        **dict(zip(("heads", "key_heads", "key_size", "value_size"), spec.shape, strict=True))
+    )

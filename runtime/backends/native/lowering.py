@@ -47,7 +47,7 @@ class Lowering:
         replacements: dict[Key, ov.Output] = {}
         for operations in groups:
             chain = Chain(operations, wanted | plan.stock_readers.keys())
-            self.chains.append(chain.describe(plan.widths, self.weights, cache))
+            self.chains.append(chain.describe(plan.widths, self.weights))
             operands = [replacements.get(name) or _as_f32(x) for name, x in chain.inputs.items()]
             op = library.chain_op(self.chains[-1], operands)
             replacements.update(zip(chain.outputs, op.outputs(), strict=True))

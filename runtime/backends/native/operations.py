@@ -6,34 +6,22 @@ from dataclasses import dataclass
 import openvino as ov
 
 from pagecast.runtime.adapters.lora import LowRank
-from pagecast.runtime.backends.native.abi import Activation, Kind
+from pagecast.runtime.backends.native.abi import Activation, CNorm, CStep, Kind
 from pagecast.runtime.core.batch import Floats
-from pagecast.runtime.graph.layers.geometry import AttentionSpec
-from pagecast.runtime.graph.layers.recurrence import CONVOLUTION, DELTA_NET, RecurrenceSpec
 from pagecast.runtime.graph.nodes import Key
 from pagecast.runtime.graph.weights.matrices import Weight
 
 
 @dataclass(frozen=True)
-class Norm:
-    """An RMS norm of each run of `len(gain)` values or, with a shift, a layer norm."""
+class PlainOperation:
+    """One that reads no packed weights. Its `step` is complete but for the slots, which its chain assigns."""
 
-    gain: Floats
-    shift: Floats | None
-    epsilon: float
-
-
-@dataclass(frozen=True)
-class RowOperation:
-    """A row-wise operation other than a matmul. `Kind` in src/chain.hpp says which fields it reads."""
-
-    kind: Kind
     operands: tuple[ov.Output, ...]
-    norm: Norm | None = None
-    constant: Floats | None = None
-    activation: Activation = Activation.NONE
-    runs: int = 1
-    start: int = 0
+    step: CStep
+
+    @property
+    def kind(self) -> Kind:
+        return Kind(self.step.kind)
 
 
 @dataclass(frozen=True)
@@ -43,7 +31,7 @@ class MatmulInput:
     name: Key
     """The output that the matmul reads, after any norm. Matmuls that share it quantise it once."""
     tensor: ov.Output
-    norm: Norm | None = None
+    norm: CNorm | None = None
 
 
 @dataclass(frozen=True)
@@ -75,28 +63,6 @@ class FusedMatmul:
 
 
 @dataclass(frozen=True)
-class Attention:
-    """One layer's paged attention, of queries and, unless it shares a cache, keys and values."""
-
-    spec: AttentionSpec
-    operands: tuple[ov.Output, ...]
-    kind: Kind = Kind.ATTENTION
-
-
-@dataclass(frozen=True)
-class Recurrence:
-    """One paged recurrent op."""
-
-    spec: RecurrenceSpec
-    operands: tuple[ov.Output, ...]
-
-    @property
-    def kind(self) -> Kind:
-        kinds = {CONVOLUTION: Kind.CONVOLUTION, DELTA_NET: Kind.DELTA_NET}
-        return kinds.get(self.spec.kind, Kind.SELECTIVE_SCAN)
-
-
-@dataclass(frozen=True)
 class Experts:
     """A MoE layer. Its operands are the rows, each row's top-k experts, and their routing weights."""
 
@@ -108,4 +74,4 @@ class Experts:
     kind: Kind = Kind.EXPERTS
 
 
-Operation = RowOperation | FusedMatmul | Attention | Recurrence | Experts
+Operation = PlainOperation | FusedMatmul | Experts

@@ -9,8 +9,9 @@ import numpy as np
 import openvino as ov
 
 from pagecast.manifests import names
-from pagecast.runtime.backends.native.abi import MAX_INPUTS, Activation, Kind
-from pagecast.runtime.backends.native.operations import Norm, RowOperation
+from pagecast.runtime.backends.native.abi import MAX_INPUTS, Activation, CNorm, CStep, Kind, c_floats
+from pagecast.runtime.backends.native.operations import PlainOperation
+from pagecast.runtime.core.batch import Floats
 from pagecast.runtime.graph.nodes import kind, scalar, static_size, vector
 from pagecast.runtime.graph.patterns import Pattern, matches, origin, row_shape, row_width
 
@@ -31,7 +32,7 @@ _GELUS = {"TANH": Activation.GELU_TANH, "ERF": Activation.GELU_ERF}
 _NORM_MULTIPLE = 16
 
 
-def find_row_operation(output: ov.Output) -> RowOperation | None:
+def find_row_operation(output: ov.Output) -> PlainOperation | None:
     finders = _FINDERS.get(kind(output.get_node()), ())
     if not finders or not row_shape(output) or output.get_element_type() != ov.Type.f32:
         return None
@@ -39,30 +40,31 @@ def find_row_operation(output: ov.Output) -> RowOperation | None:
     return found if found and all(map(row_width, (output, *found.operands))) else None
 
 
-def find_norm(output: ov.Output) -> RowOperation | None:
+def find_norm(output: ov.Output) -> PlainOperation | None:
     size = static_size(output, -1)
     if not size or size % _NORM_MULTIPLE:
         return None
 
-    def operation(x: ov.Output, norm: Norm) -> RowOperation | None:
+    def operation(x: ov.Output, gain: Floats, shift: Floats | None, epsilon: float) -> PlainOperation | None:
         fits = row_width(x) == row_width(output) and static_size(x, -1) == size
-        return RowOperation(Kind.NORM, (origin(x),), norm) if fits else None
+        norm = CNorm(c_floats(gain), c_floats(shift), epsilon, size)
+        return _operation(Kind.NORM, x, norm=norm) if fits else None
 
     for found in (found for pattern in _RMS_NORMS for found in matches(pattern, output)):
         gain = vector(found["gain"], size) if "gain" in found else np.ones(size, np.float32)
         if gain is not None and (epsilon := scalar(found["epsilon"])) is not None:
-            return operation(found["x"], Norm(gain, None, epsilon))
+            return operation(found["x"], gain, None, epsilon)
     for found in matches(_LAYER_NORM, output):
         gain, shift = vector(found["gain"], size), vector(found["shift"], size)
         for inner in matches(("MVN", "x", -1), found["standardised"]):
             form = found["standardised"].get_node().get_attributes()
             usual = form["normalize_variance"] and form["eps_mode"].upper() == "INSIDE_SQRT"
             if gain is not None and shift is not None and usual:
-                return operation(inner["x"], Norm(gain, shift, form["eps"]))
+                return operation(inner["x"], gain, shift, form["eps"])
     return None
 
 
-def find_activation(output: ov.Output) -> RowOperation | None:
+def find_activation(output: ov.Output) -> PlainOperation | None:
     node = output.get_node()
     match kind(node):
         case "Gelu":
@@ -75,10 +77,15 @@ def find_activation(output: ov.Output) -> RowOperation | None:
             activation = Activation[name.upper()]
         case _:
             return None
-    return RowOperation(Kind.ACTIVATE, (origin(node.input_value(0)),), activation=activation)
+    return _operation(Kind.ACTIVATE, node.input_value(0), activation=activation)
 
 
-def _rotary(output: ov.Output) -> RowOperation | None:
+def _operation(step_kind: Kind, *operands: ov.Output, **fields: object) -> PlainOperation:
+    """`Kind` in src/chain.hpp says which of a step's fields each kind reads."""
+    return PlainOperation(tuple(map(origin, operands)), CStep(step_kind, **fields))
+
+
+def _rotary(output: ov.Output) -> PlainOperation | None:
     for found in matches(_ROTARY, output):
         shape = row_shape(found["x"])
         if not shape or row_shape(output) != shape:
@@ -88,11 +95,11 @@ def _rotary(output: ov.Output) -> RowOperation | None:
         one_head = [1] * (len(shape) - 1) + [size]
         per_token = row_shape(found["cos"]) == row_shape(found["sin"]) == one_head
         if halves and per_token and scalar(found["axis"]) in (-1, len(shape)):
-            return RowOperation(Kind.ROTATE, tuple(origin(found[name]) for name in ("x", "cos", "sin")))
+            return _operation(Kind.ROTATE, found["x"], found["cos"], found["sin"])
     return None
 
 
-def _arithmetic(output: ov.Output) -> RowOperation | None:
+def _arithmetic(output: ov.Output) -> PlainOperation | None:
     """A sum or a product with a tensor of the same shape, one number for each row, or constants."""
     op, shape = kind(output.get_node()), row_shape(output) or []
     step_kind = Kind.ADD if op == "Add" else Kind.MULTIPLY
@@ -101,30 +108,30 @@ def _arithmetic(output: ov.Output) -> RowOperation | None:
         if row_shape(x) != shape:
             continue
         if row_shape(y) == shape or (row_width(y) == 1 and len(row_shape(y) or ()) == len(shape)):
-            return RowOperation(step_kind, (origin(x), origin(y)))
+            return _operation(step_kind, x, y)
         for length in (1, shape[-1]):
             if (values := vector(y, length)) is not None:
-                return RowOperation(step_kind, (origin(x),), constant=np.resize(values, math.prod(shape)))
+                return _operation(step_kind, x, constant=c_floats(np.resize(values, math.prod(shape))))
     return None
 
 
-def _columns(x: ov.Output, axis: float | None, start: int) -> RowOperation | None:
+def _columns(x: ov.Output, axis: float | None, start: int) -> PlainOperation | None:
     """The part of `x` from index `start` of an axis other than the rows'."""
     shape = row_shape(x)
     if not shape or axis is None or not (index := int(axis) % (len(shape) + 1)):
         return None
     runs, inner = math.prod(shape[: index - 1]), math.prod(shape[index:])
-    return RowOperation(Kind.SLICE, (origin(x),), runs=runs, start=start * inner)
+    return _operation(Kind.SLICE, x, runs=runs, start=start * inner)
 
 
-def _slice(output: ov.Output) -> RowOperation | None:
+def _slice(output: ov.Output) -> PlainOperation | None:
     for found in matches(("Slice", "x", "start", "end", 1, "axis"), output):
         if (start := scalar(found["start"])) is not None and start >= 0:
             return _columns(found["x"], scalar(found["axis"]), int(start))
     return None
 
 
-def _split(output: ov.Output) -> RowOperation | None:
+def _split(output: ov.Output) -> PlainOperation | None:
     node = output.get_node()
     if (axis := scalar(node.input_value(1))) is None:
         return None
@@ -132,25 +139,25 @@ def _split(output: ov.Output) -> RowOperation | None:
     return None if None in before else _columns(node.input_value(0), axis, sum(filter(None, before)))
 
 
-def _gather(output: ov.Output) -> RowOperation | None:
+def _gather(output: ov.Output) -> PlainOperation | None:
     for found in matches(("Gather", "x", "index", "axis"), output):
         x, index, axis = found["x"], found["index"], scalar(found["axis"])
         if output.get_node().get_attributes()["batch_dims"]:
             return None
         if axis == 0 and names.LOGIT_ROWS in index.get_names() and row_shape(x):
-            return RowOperation(Kind.TAKE_ROWS, (index, origin(x)))
+            return PlainOperation((index, origin(x)), CStep(Kind.TAKE_ROWS))
         start = scalar(index)
         if start is not None and axis is not None and 0 <= start < (static_size(x, int(axis)) or 0):
             return _columns(x, axis, int(start))
     return None
 
 
-def _concat(output: ov.Output) -> RowOperation | None:
+def _concat(output: ov.Output) -> PlainOperation | None:
     node, shape = output.get_node(), row_shape(output) or []
     parts, index = node.input_values(), node.get_attributes()["axis"] % (len(shape) + 1)
     if len(parts) > MAX_INPUTS or not index:
         return None
-    return RowOperation(Kind.CONCAT, tuple(map(origin, parts)), runs=math.prod(shape[: index - 1]))
+    return _operation(Kind.CONCAT, *parts, runs=math.prod(shape[: index - 1]))
 
 
 _FINDERS = {
