@@ -97,6 +97,7 @@ def test_a_mixed_batch_gives_pefts_greedy_tokens(options, artifact, greedy_token
 def test_an_int8_base_stays_close_to_peft(
     kernels, numbers, artifact, checkpoint, trained, folders, monkeypatch
 ):
+    base = artifact()  # before the patch, which a conversion's quality check would get too
     monkeypatch.setattr(native_backend, "load_library", lambda _: load_library(kernels))
     tokens = PROMPT[:40]
     expected = [
@@ -104,7 +105,7 @@ def test_an_int8_base_stays_close_to_peft(
         *(peft_logprobs(m, tokens) for _, m in trained.values()),
     ]
     actual = mixed_logprobs(
-        artifact(), folders, numbers, tokens, kernels="stock" if kernels == "stock" else "native"
+        base, folders, numbers, tokens, kernels="stock" if kernels == "stock" else "native"
     )
     for number, logprobs in zip(numbers, actual, strict=True):
         assert max(kl(expected[number], logprobs), kl(expected[number][-1], logprobs[-1])) < 0.002
