@@ -11,16 +11,16 @@ _FP4 = np.array([0, 0.5, 1, 1.5, 2, 3, 4, 6, -0.0, -0.5, -1, -1.5, -2, -3, -4, -
 
 def offered_values(matrix):
     """The matrix that the offered integers stand for."""
-    integers = matrix.integers
-    values, scales, *zero_points = integers.parts(slice(None))
-    assert values.shape == (matrix.shape[0], matrix.shape[1] // integers.group_size, integers.group_size)
-    if integers.precision == "mxfp4":
+    precision, group_size = matrix.kept_as
+    values, scales, *zero_points = matrix.parts(slice(None))
+    assert values.shape == (matrix.shape[0], matrix.shape[1] // group_size, group_size)
+    if precision == "mxfp4":
         return (_FP4[values] * 2.0 ** (scales.astype(np.float32) - 127)).reshape(matrix.shape)
     assert (values.dtype, scales.dtype) == (
-        {"int4": np.uint8, "int8": np.int8}[integers.precision],
+        {"int4": np.uint8, "int8": np.int8}[precision],
         np.float16,
     )
-    assert integers.precision == "int8" or max(values.max(), zero_points[0].max()) < 16
+    assert precision == "int8" or max(values.max(), zero_points[0].max()) < 16
     return ((values.astype(np.float32) - sum(zero_points)) * scales).reshape(matrix.shape)
 
 

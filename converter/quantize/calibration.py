@@ -18,7 +18,6 @@ from pagecast.converter.quantize.formats import FP16, MatrixFormat, code_group, 
 from pagecast.converter.quantize.gptq import GPTQFactors, YAQAFactors
 from pagecast.converter.quantize.rounding import round_to_codes
 from pagecast.converter.quantize.statistics import InputStatistics, MatrixStatistics, Sensitivity
-from pagecast.converter.sources.matrices.expert_stack import ExpertStack
 from pagecast.converter.sources.pytorch.model import TorchSource
 from pagecast.converter.tracing.structure import Matrix, Structure, stacks_by_layer
 from pagecast.runtime.graph.weights.matrices import sibling_groups
@@ -181,4 +180,4 @@ def _holds_matrix(module: torch.nn.Module) -> bool:
 
 
 def _uses_yaqa(matrix: Matrix) -> bool:
-    return not matrix.is_vocabulary and not isinstance(matrix.stored, ExpertStack)
+    return not matrix.is_vocabulary and not matrix.is_expert

@@ -61,10 +61,10 @@ def compress_data_free(matrix: Matrix, target: MatrixFormat) -> Iterator[Compres
 
 def _compress_rows(matrix: Matrix, target: MatrixFormat, which: slice) -> Compressed:
     """Round some rows to the nearest values. A matrix that is in the target format already keeps its own."""
-    if (integers := matrix.stored.integers) and is_kept(matrix, target):
-        kept = Compressed(*integers.parts(which))
+    if is_kept(matrix, target):
+        kept = Compressed(*matrix.stored.parts(which))
         assert kept.scales is not None
-        if integers.precision != "mxfp4" or kept.scales.max() > _LARGEST_MXFP4_EXPONENT:
+        if target.precision != "mxfp4" or kept.scales.max() > _LARGEST_MXFP4_EXPONENT:
             checked_rows(matrix, which)
         return kept
     return round_to_nearest(checked_rows(matrix, which), target)

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 import openvino as ov
 import openvino.opset13 as ops
 
-from pagecast.converter.sources.matrices.expert_stack import ExpertStack
 from pagecast.converter.tracing.structure import Matrix, Structure
 from pagecast.manifests.weight_formats import ENCODINGS, Encoding, StoredFormat, WeightFormat
 from pagecast.runtime.graph.nodes import reroute
@@ -34,8 +33,8 @@ def nearest_format(matrix: Matrix, weights: WeightFormat) -> MatrixFormat:
         return MatrixFormat(weights)
     if matrix.is_router:
         return FP16
-    if (integers := matrix.stored.integers) and ENCODINGS[integers.precision].bits <= ENCODINGS[weights].bits:
-        return MatrixFormat(integers.precision, integers.group_size)  # more bits would gain nothing
+    if (kept := matrix.stored.kept_as) and ENCODINGS[kept[0]].bits <= ENCODINGS[weights].bits:
+        return MatrixFormat(*kept)  # more bits would gain nothing
     if group_size := ENCODINGS[weights].group_for(matrix.stored.shape[1]):
         return MatrixFormat("int8" if matrix.is_vocabulary else weights, group_size)
     return MatrixFormat("int8")
@@ -60,8 +59,7 @@ def code_group(matrix: Matrix) -> int | None:
 
 def is_kept(matrix: Matrix, target: MatrixFormat) -> bool:
     """Whether the source has the matrix in this format already, so that its integers stay as they are."""
-    integers = matrix.stored.integers
-    return integers is not None and target == MatrixFormat(integers.precision, integers.group_size)
+    return matrix.stored.kept_as == (target.precision, target.group_size)
 
 
 def stored_bytes(matrix: Matrix, target: MatrixFormat) -> int:
@@ -87,7 +85,7 @@ def with_weights(
 def _placeholder(matrix: Matrix, target: MatrixFormat) -> Weight:
     (rows, columns), element_type = matrix.stored.shape, getattr(ov.Type, target.encoding.element_type)
     shape = [rows, columns // target.group_size, target.group_size] if target.group_size else [rows, columns]
-    if count := len(matrix.stored.layers) if isinstance(matrix.stored, ExpertStack) else 0:
+    if count := len(matrix.experts):
         shape[:1] = count, rows // count
     per_group = [*shape[:-1], 1]
     if target.encoding.codebook:

@@ -7,7 +7,6 @@ import openvino as ov
 
 from pagecast.converter.architectures.support import UntestedArchitecture
 from pagecast.converter.checkpoints.checkpoint import Checkpoint
-from pagecast.converter.sources.matrices.expert_stack import ExpertStack
 from pagecast.converter.sources.quantized.matrix import QuantizedMatrix
 from pagecast.manifests.schema import Architecture
 from pagecast.runtime.core.batch import Floats
@@ -17,7 +16,7 @@ class SourceModel(Protocol):
     architecture: Architecture
     windows: list[int | None] | None
     """Each layer's sliding window, if a config states them. The paged graph must have the same."""
-    stacks: dict[str, ExpertStack]
+    stacks: dict[str, list[QuantizedMatrix]]
     """The experts that the last `graph` has inputs for, by the inputs' names."""
     quantized: dict[int, QuantizedMatrix]
     """The matrices that the last `graph` has only blank constants for, by those constants' addresses."""

@@ -7,10 +7,14 @@ from dataclasses import dataclass, replace
 import openvino as ov
 import openvino.opset13 as ops
 
-from pagecast.converter.sources.matrices.expert_stack import ExpertStack, expert_name
-from pagecast.converter.sources.matrices.source_matrix import SourceMatrix, find_matrices, recognise
+from pagecast.converter.sources.matrices.source_matrix import (
+    SourceMatrix,
+    expert_name,
+    find_matrices,
+    recognise,
+)
 from pagecast.converter.sources.model import SourceModel
-from pagecast.converter.sources.quantized.matrix import QuantizedMatrix
+from pagecast.converter.sources.quantized.matrix import QuantizedMatrix, stacked
 from pagecast.manifests.errors import ConversionError
 from pagecast.manifests.names import is_router_module
 from pagecast.manifests.schema import LayerCache, LayerKV, TensorInfo, TensorRole
@@ -31,29 +35,26 @@ class Matrix:
     """A weight matrix, named after its module."""
 
     name: str
-    stored: SourceMatrix | QuantizedMatrix | ExpertStack
+    stored: SourceMatrix | QuantizedMatrix
     is_vocabulary: bool = False
     """Whether it is the embeddings or the LM head, which lose too much in plain int4."""
     is_side_table: bool = False
     """Whether its rows are looked up by something other than tokens, as positions' or experts' biases are."""
     is_router: bool = False
     """Whether it chooses experts. It is tiny, and a small error would choose another expert."""
+    is_expert: bool = False
     role: TensorRole = "matmul"
+    experts: tuple["Matrix", ...] = ()
+    """If this is a stack, the matrix of each expert. `stored` has their rows end to end."""
 
     def describe(self, weight: Weight) -> TensorInfo:
         """The manifest's entry for this matrix, which is stored as `weight`."""
         return TensorInfo(**dict(weight.stored), role=self.role, router=self.is_router)
 
-    @property
-    def experts(self) -> list["Matrix"]:
-        """A matrix for each expert, if this is a stack."""
-        layers = self.stored.layers if isinstance(self.stored, ExpertStack) else ()
-        return [Matrix(expert_name(self.name, i), ExpertStack([layer])) for i, layer in enumerate(layers)]
-
 
 def stacks_by_layer(matrices: list[Matrix]) -> list[tuple[Matrix, Matrix, Matrix]]:
     """The gate, up and down stacks of each layer that has experts."""
-    stacks = [matrix for matrix in matrices if isinstance(matrix.stored, ExpertStack)]
+    stacks = [matrix for matrix in matrices if matrix.experts]
     return list(zip(stacks[::3], stacks[1::3], stacks[2::3], strict=True))
 
 
@@ -72,7 +73,9 @@ def trace_structure(model: SourceModel, name: str) -> Structure:
     try:
         graph = model.graph()
         matrices = _with_quantized(detach_matrices(graph), model.quantized, graph)
-        matrices += (Matrix(module, stack) for module, stack in model.stacks.items())
+        for module, stack in model.stacks.items():
+            experts = (Matrix(expert_name(module, i), one, is_expert=True) for i, one in enumerate(stack))
+            matrices.append(Matrix(module, stacked(stack), experts=tuple(experts)))
         record_context_length(graph, model.architecture.context_length)
         # OpenVINO GenAI reads this on GPUs, where f16 activations would otherwise overflow.
         graph.set_rt_info("8.0", ["runtime_options", "ACTIVATIONS_SCALE_FACTOR"])
@@ -143,7 +146,7 @@ def detach_matrices(graph: ov.Model, vocabulary: int | None = None) -> list[Matr
         role = _role(readers)
         is_vocabulary = role != "matmul" or any(identity(node) == head for node in readers)
         is_side_table = is_vocabulary and stored.shape[0] != vocabulary
-        matrices[name] = Matrix(name, stored, is_vocabulary, is_side_table, is_router_module(name), role)
+        matrices[name] = Matrix(name, stored, is_vocabulary, is_side_table, is_router_module(name), role=role)
         slot = ops.parameter(list(stored.shape), ov.Type.f32, name=name)
         graph.add_parameters([slot])
         for reader in readers:

@@ -12,7 +12,6 @@ from pagecast.converter.checkpoints.checkpoint import Checkpoint
 from pagecast.converter.sources import configs
 from pagecast.converter.sources.exports.long_context import prefill_in_chunks, within_position_tables
 from pagecast.converter.sources.library_errors import library_errors
-from pagecast.converter.sources.matrices.expert_stack import ExpertStack
 from pagecast.converter.sources.matrices.source_matrix import count_parameters
 from pagecast.converter.sources.quantized.matrix import QuantizedMatrix
 from pagecast.manifests import names
@@ -37,7 +36,7 @@ class ExportedSource:
             raise ConversionError(f"{name} was exported without a stateful KV cache. {cure}")
         stated = configs.describe_architecture(checkpoint, config, count_parameters(graph))
         self.architecture = within_position_tables(stated, graph)
-        self.stacks: dict[str, ExpertStack] = {}
+        self.stacks: dict[str, list[QuantizedMatrix]] = {}
         self.quantized: dict[int, QuantizedMatrix] = {}
         self.windows: list[int | None] | None = configs.stated_windows(config)
         is_tested, limits = config.model_type in TESTED_EXPORTS, configs.attention_limits(config)

@@ -8,9 +8,8 @@ import numpy as np
 import openvino as ov
 from numpy.typing import NDArray
 
-from pagecast.converter.sources.matrices.expert_stack import expert_name
-from pagecast.converter.sources.quantized.matrix import SourceIntegers, nibbles
-from pagecast.manifests.weight_formats import ENCODINGS
+from pagecast.converter.sources.quantized.matrix import Parts, nibbles
+from pagecast.manifests.weight_formats import ENCODINGS, StoredFormat
 from pagecast.runtime.core.batch import Floats
 from pagecast.runtime.graph.nodes import kind, source
 from pagecast.runtime.graph.weights import codes
@@ -38,16 +37,15 @@ class SourceMatrix:
         return (math.prod(rest), first) if self.transposed else (first, math.prod(rest))
 
     @property
-    def integers(self) -> SourceIntegers | None:
+    def kept_as(self) -> tuple[StoredFormat, int] | None:
         """Set if it is in 4 bits already, in a form that an artifact can keep."""
         shape, int4 = list(self.values.shape), ENCODINGS["int4"]
         is_int4 = self.values.get_element_type().bitwidth == int4.bits and len(shape) == 3
-        if not (is_int4 and int4.group_for(shape[2])):
-            return None
-        return SourceIntegers("int4", shape[2], self._as_int4)
+        return ("int4", shape[2]) if is_int4 and int4.group_for(shape[2]) else None
 
-    def _as_int4(self, which: slice) -> tuple[NDArray[Any], ...]:
-        values, scales, zero_points = self.parts(which)
+    def parts(self, which: slice) -> Parts:
+        """Some rows in the format that it is `kept_as`."""
+        values, scales, zero_points = self._unpack(which)
         shift = 8 * (values.dtype == np.int8)
         values, zero_points = ((part + shift).astype(np.uint8) for part in (values, zero_points))
         return values, scales.astype(np.float16), zero_points
@@ -57,11 +55,11 @@ class SourceMatrix:
             data = self.values.data.T if self.transposed else self.values.data
             data = data if self.expert is None else data[self.expert]
             return _widen(np.ascontiguousarray(data[which]), self.values)
-        values, scales, zero_points = self.parts(which)
+        values, scales, zero_points = self._unpack(which)
         result: Floats = (values.astype(np.float32) - zero_points) * scales
         return result.reshape(len(result), -1)
 
-    def parts(self, which: Index) -> tuple[NDArray[Any], Floats, NDArray[Any]]:
+    def _unpack(self, which: Index) -> tuple[NDArray[Any], Floats, NDArray[Any]]:
         """Some rows of a quantised matrix: a byte for each value, and each group's scale and zero point."""
         assert self.scales is not None
         axes = 1 if self.expert is None else 2
@@ -119,6 +117,12 @@ def matrices_of(weight: Weight) -> dict[str, SourceMatrix | CodedMatrix]:
         module: SourceMatrix(weight.values, weight.scales, weight.zero_points, expert=e)
         for module, e in experts.items()
     }
+
+
+def expert_name(stack: str, index: int) -> str:
+    """The path of one expert's module in a stack."""
+    experts, _, part = stack.rpartition(".")
+    return f"{experts}.{index}.{part}"
 
 
 def count_parameters(graph: ov.Model) -> int:

@@ -16,7 +16,6 @@ from pagecast.converter.checkpoints.checkpoint import Checkpoint
 from pagecast.converter.checkpoints.layout import ONNX_CONFIG
 from pagecast.converter.sources.exports.long_context import prefill_in_chunks, within_position_tables
 from pagecast.converter.sources.library_errors import library_errors, resource_errors
-from pagecast.converter.sources.matrices.expert_stack import ExpertStack
 from pagecast.converter.sources.matrices.source_matrix import count_parameters
 from pagecast.converter.sources.onnx.parsing import DamagedOnnx
 from pagecast.converter.sources.onnx.translation import Translator
@@ -51,7 +50,7 @@ class OnnxSource:
     untested: UntestedArchitecture | None = None  # the reader refuses whatever it does not understand
 
     def __init__(self, checkpoint: Checkpoint) -> None:
-        self.stacks: dict[str, ExpertStack] = {}
+        self.stacks: dict[str, list[QuantizedMatrix]] = {}
         self.quantized: dict[int, QuantizedMatrix] = {}
         self._name = checkpoint.source.name
         self._mapped: list[Any] = []

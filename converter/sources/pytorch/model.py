@@ -14,7 +14,6 @@ from pagecast.converter.architectures.support import TESTED_MODEL_TYPES, LastLog
 from pagecast.converter.checkpoints.checkpoint import Checkpoint
 from pagecast.converter.sources import configs
 from pagecast.converter.sources.library_errors import library_errors
-from pagecast.converter.sources.matrices.expert_stack import ExpertStack
 from pagecast.converter.sources.matrices.source_matrix import matrices_of
 from pagecast.converter.sources.pytorch import own_tracing
 from pagecast.converter.sources.pytorch.blocked_attention import use_blocked_attention
@@ -32,7 +31,7 @@ class TorchSource:
     def __init__(self, checkpoint: Checkpoint) -> None:
         self._checkpoint = checkpoint
         self._tensors = read_tensors(checkpoint)
-        self.stacks: dict[str, ExpertStack] = {}
+        self.stacks: dict[str, list[QuantizedMatrix]] = {}
         self.quantized: dict[int, QuantizedMatrix] = {}
         model = self._load(attention=None)
         self.architecture = configs.describe_architecture(checkpoint, model.config, model.num_parameters())

@@ -17,8 +17,9 @@ from pagecast.converter.architectures.families import TRACE_PATCHES
 from pagecast.converter.architectures.stand_ins import StandIns
 from pagecast.converter.patches import trace_without_reading_matrices
 from pagecast.converter.sources.library_errors import library_errors
-from pagecast.converter.sources.matrices.expert_stack import ExpertStack
 from pagecast.converter.sources.pytorch.static_shapes import simplify
+from pagecast.converter.sources.quantized.matrix import QuantizedMatrix
+from pagecast.converter.sources.quantized.placeholders import expert_matrix
 from pagecast.manifests import names
 from pagecast.runtime.graph.layers.attention import StatefulAttention
 from pagecast.runtime.graph.nodes import ancestors, kind, reroute
@@ -49,7 +50,7 @@ class PagecastStandIn(ov.Op):  # type: ignore[misc]
         return True
 
 
-def trace(model: Any, name: str) -> tuple[ov.Model, dict[str, ExpertStack]]:
+def trace(model: Any, name: str) -> tuple[ov.Model, dict[str, list[QuantizedMatrix]]]:
     """A stateful graph whose matrices are views of the model's, with an input for each stack of experts."""
     model.stand_ins = calls = StandIns()
     stacks = experts.stand_in(model, calls)
@@ -65,7 +66,8 @@ def trace(model: Any, name: str) -> tuple[ov.Model, dict[str, ExpertStack]]:
     logits = replace_stand_ins(traced, calls, graph, (graph.input_ids, graph.position_ids))
     logits.set_names({names.LOGITS})
     inputs = [node for node in ancestors(logits.get_node()) if node.get_friendly_name() in stacks]
-    return graph.model([logits], inputs), {stack: ExpertStack(layers) for stack, layers in stacks.items()}
+    matrices = {stack: list(map(expert_matrix, layers)) for stack, layers in stacks.items()}
+    return graph.model([logits], inputs), matrices
 
 
 def use_attention(model: Any, attention: Callable[..., tuple[torch.Tensor, None]]) -> None:

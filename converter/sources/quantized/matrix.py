@@ -13,19 +13,9 @@ from pagecast.runtime.core.batch import Floats
 
 Positions = NDArray[np.int64]
 Parts = tuple[NDArray[Any], ...]
-
-
-@dataclass(frozen=True)
-class SourceIntegers:
-    """A matrix that the source stores as `precision` already, in groups of `group_size` columns."""
-
-    precision: StoredFormat
-    group_size: int
-    """A multiple of 32 that divides the columns."""
-    parts: Callable[[slice], Parts]
-    """Reads some rows, unpacked: the values as [rows, groups, group_size], and the scales and any zero points
-    as [rows, groups, 1]. int8 has int8 values and f16 scales. int4 has uint8 values, f16 scales and uint8
-    zero points. MXFP4 has uint8 codes and uint8 exponents."""
+"""Some rows, unpacked: the values as [rows, groups, group size], and the scales and any zero points as
+[rows, groups, 1]. int8 has int8 values and f16 scales. int4 has uint8 values, f16 scales and uint8 zero
+points. MXFP4 has uint8 codes and uint8 exponents."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -35,18 +25,16 @@ class QuantizedMatrix:
     shape: tuple[int, int]
     dequantise: Callable[[Positions], Floats]
     kept_as: tuple[StoredFormat, int] | None = None
-    """The weight format and the group size that hold its integers unchanged, if any do."""
-    parts: Callable[[Positions], Parts] = lambda _: ()
-    """With `kept_as`, reads rows in the form of `SourceIntegers.parts`."""
+    """The weight format that holds its integers unchanged, if one does, and the group size: a multiple of 32
+    that divides the columns."""
+    unpack: Callable[[Positions], Parts] = lambda _: ()
 
     def rows(self, which: slice | Positions) -> Floats:
         return self.dequantise(self._positions(which))
 
-    @property
-    def integers(self) -> SourceIntegers | None:
-        if self.kept_as is None:
-            return None
-        return SourceIntegers(*self.kept_as, lambda which: self.parts(self._positions(which)))
+    def parts(self, which: slice | Positions) -> Parts:
+        """Some rows in the format that it is `kept_as`."""
+        return self.unpack(self._positions(which))
 
     def with_rows(self, order: range | Positions) -> "QuantizedMatrix":
         """The matrix whose row i is row `order[i]` of this one."""
@@ -58,7 +46,7 @@ class QuantizedMatrix:
             self,
             shape=(len(order), self.shape[1]),
             dequantise=lambda rows: self.dequantise(original(rows)),
-            parts=lambda rows: self.parts(original(rows)),
+            unpack=lambda rows: self.parts(original(rows)),
         )
 
     def with_columns(self, order: Positions) -> "QuantizedMatrix":
@@ -73,7 +61,7 @@ class QuantizedMatrix:
         return replace(
             moved,
             kept_as=self.kept_as,
-            parts=lambda rows: tuple(part.take(groups, axis=1) for part in self.parts(rows)),
+            unpack=lambda rows: tuple(part.take(groups, axis=1) for part in self.parts(rows)),
         )
 
     def _positions(self, which: slice | Positions) -> Positions:

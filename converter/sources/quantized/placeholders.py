@@ -4,12 +4,13 @@ A placeholder has one stored value for each row, so a view of some rows, such as
 which rows they are. The values are NaN: code that reads them by mistake cannot give a plausible result.
 """
 
-from functools import cache
+from functools import cache, partial
 
 import torch
 
-from pagecast.converter.architectures.experts import Experts
-from pagecast.converter.sources.quantized.matrix import QuantizedMatrix
+from pagecast.converter.architectures.experts import Experts, Mxfp4Linear
+from pagecast.converter.sources.quantized.matrix import QuantizedMatrix, mxfp4_parts
+from pagecast.converter.sources.quantized.scaled import float_rows
 from pagecast.runtime.host.pages import reserve_pages
 
 _MATRIX = "pagecast_matrix"
@@ -31,6 +32,15 @@ def quantized_matrix(tensor: torch.Tensor) -> QuantizedMatrix | None:
     assert rows.shape[1] == whole.shape[1] and rows.stride(1) == 0, "only whole rows can be viewed"
     first, step = tensor.storage_offset(), rows.stride(0) or 1
     return whole.with_rows(range(first, first + step * len(rows), step))
+
+
+def expert_matrix(layer: torch.nn.Module) -> QuantizedMatrix:
+    """One expert's. It may be in floats among quantised ones: some tools skip those that saw no token."""
+    shape = tuple(layer.weight.shape)
+    if isinstance(layer, Mxfp4Linear):
+        parts = partial(mxfp4_parts, layer.codes, layer.exponents)
+        return QuantizedMatrix(shape, lambda rows: layer.rows(rows).numpy(), ("mxfp4", 32), parts)
+    return quantized_matrix(layer.weight) or QuantizedMatrix(shape, partial(float_rows, layer.weight))
 
 
 def dequantized(tensor: torch.Tensor) -> torch.Tensor:

@@ -110,7 +110,7 @@ def test_integers_are_offered_only_where_they_give_the_very_same_values(kind, ke
     blocks[..., 1] &= 0xBF  # finite scales, of either sign
     blocks[..., 0] = blocks[..., 0] % 16 + 120
     matrix = as_matrix(GgufTensor((6, 512), kind, blocks.reshape(6, -1)), "a", "b")
-    assert (matrix.integers and matrix.integers.precision) == kept
+    assert (matrix.kept_as and matrix.kept_as[0]) == kept
     if kept:
         np.testing.assert_array_equal(offered_values(matrix), gguf.dequantize(blocks.reshape(6, -1), kind))
 

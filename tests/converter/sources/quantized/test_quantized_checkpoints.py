@@ -189,7 +189,7 @@ def test_a_matrix_is_read_as_the_floats_that_it_stands_for(original, tmp_path, m
     np.testing.assert_allclose(matrix.rows(slice(None)), expected, rtol=precision)
     np.testing.assert_allclose(matrix.rows(some), expected[some], rtol=precision)
     assert checkpoint.source.quantization == name
-    assert (matrix.integers and (matrix.integers.precision, matrix.integers.group_size)) == kept
+    assert matrix.kept_as == kept
     if kept:
         np.testing.assert_array_equal(offered_values(matrix), expected)
 
@@ -199,7 +199,7 @@ def test_integers_are_kept_only_if_f16_holds_their_scales(original, tmp_path, fa
     packed, *_ = quantise(original, tmp_path, gptq, only=MODULE)
     edit_weights(packed, lambda t: t.update({f"{MODULE}.scales": t[f"{MODULE}.scales"].float() * factor}))
     assert (
-        bool(quantized_matrix(read_tensors(staged(packed, tmp_path))[f"{MODULE}.weight"]).integers) == is_kept
+        bool(quantized_matrix(read_tensors(staged(packed, tmp_path))[f"{MODULE}.weight"]).kept_as) == is_kept
     )
 
 
