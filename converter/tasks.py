@@ -15,7 +15,8 @@ from pagecast.converter.quantize.encoder_calibration import calibrate_encoder
 from pagecast.converter.quantize.formats import FP16
 from pagecast.converter.quantize.plan import QuantizationPlan, uniform_plan
 from pagecast.converter.sources.encoders.model import EncoderSource
-from pagecast.converter.sources.model import load_source_model
+from pagecast.converter.sources.exports.openvino_model import ExportedSource
+from pagecast.converter.sources.model import SourceModel
 from pagecast.converter.sources.pytorch.model import TorchSource
 from pagecast.converter.sources.tokenizer.files import read_sampling, read_tokenizer_files
 from pagecast.converter.tracing.encoders import trace_encoder
@@ -29,6 +30,15 @@ from pagecast.runtime.host.hardware import release_freed_memory
 def load_task(checkpoint: Checkpoint, scratch: Path, report: ProgressCallback) -> "Task":
     report("Reading the checkpoint")
     return (EncodingTask if checkpoint.is_encoder else GenerationTask)(checkpoint, scratch, report)
+
+
+def load_source_model(checkpoint: Checkpoint) -> SourceModel:
+    """The reader for the format of a staged checkpoint."""
+    if checkpoint.save.kind == "onnx":
+        from pagecast.converter.sources.onnx.model import OnnxSource
+
+        return OnnxSource(checkpoint)
+    return ExportedSource(checkpoint) if checkpoint.save.kind == "openvino" else TorchSource(checkpoint)
 
 
 @dataclass
@@ -90,8 +100,8 @@ class GenerationTask(Task):
         return structure
 
     def check_parity(self, artifact: Artifact) -> None:
-        if self._model.untested:
-            check_architecture(artifact, self._model.untested, self.report)
+        if not self._model.is_tested:
+            check_architecture(artifact, self._model, self.report)
 
     def run_reference(self, artifact: Artifact, corpus: Corpus | None) -> DecoderReference:
         theirs, ours = self._model.architecture.vocab_size, artifact.manifest.architecture.vocab_size

@@ -7,9 +7,9 @@ from scipy.special import log_softmax
 
 from pagecast.converter.patches import quiet
 from pagecast.converter.progress import silent
-from pagecast.converter.sources.model import load_source_model
 from pagecast.converter.sources.staging import stage_checkpoint
 from pagecast.converter.sources.tokenizer.files import read_tokenizer_files
+from pagecast.converter.tasks import load_source_model
 
 
 def staged(source, tmp_path, tokenizer=None):

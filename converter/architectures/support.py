@@ -1,12 +1,9 @@
 """Which model types are tested, and which configs are refused because paging would get them wrong."""
 
-from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping
 from typing import Any
 
-from pagecast.manifests.artifact import Artifact
 from pagecast.manifests.errors import ConversionError
-from pagecast.runtime.core.batch import Floats
 
 _HYBRIDS = frozenset(
     {"granitemoehybrid", "lfm2", "lfm2_moe", "qwen3_5_moe_text", "qwen3_5_text", "qwen3_next"}
@@ -25,19 +22,6 @@ _ENCODERS = "An embedding model needs the modules.json that sentence-transformer
 _ATTENTION = {"attention", "full_attention", "sliding_attention"}
 _RECURRENT = {"conv", "linear_attention", "mamba", "recurrent"}
 _STATE_KEYS = ("mamba_", "ssm_", "time_step_", "linear_attn", "hybrid_override", "lru_", "rescale_every")
-
-LastLogits = Callable[[list[int], int], Floats]
-"""Takes tokens and a count, and returns the logits of that many last positions."""
-
-
-@dataclass(frozen=True)
-class UntestedArchitecture:
-    """What the architecture check needs of a source whose model type is not among the tested ones."""
-
-    with_weights_of: Callable[[Artifact], LastLogits]
-    """Loads the source with an artifact's matrices in place of its own."""
-    attention_limits: dict[str, int]
-    """Settings that may limit how far back attention looks, and that nothing else checks."""
 
 
 def check_supported(config: Mapping[str, Any], name: str, *, is_export: bool = False) -> None:

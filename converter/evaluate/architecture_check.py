@@ -8,9 +8,10 @@ import random
 
 import numpy as np
 
-from pagecast.converter.architectures.support import UntestedArchitecture
 from pagecast.converter.evaluate.quality import artifact_logits
 from pagecast.converter.progress import ProgressCallback, silent
+from pagecast.converter.sources.configs import attention_limits
+from pagecast.converter.sources.model import SourceModel
 from pagecast.manifests.artifact import Artifact
 from pagecast.manifests.errors import ConversionError
 from pagecast.manifests.schema import Manifest
@@ -23,20 +24,22 @@ _TOLERANCE = 0.01
 """The largest mean difference in logprobs that passes, in nats."""
 
 
-def check_architecture(artifact: Artifact, source: UntestedArchitecture, report: ProgressCallback) -> None:
+def check_architecture(artifact: Artifact, source: SourceModel, report: ProgressCallback) -> None:
     """Raise ConversionError unless the paged graph and the source agree when they have the same weights."""
     report("Testing the architecture against its source")
-    manifest, lengths = artifact.manifest, _lengths_to_test(artifact.manifest, source.attention_limits)
-    source_logits = source.with_weights_of(artifact)
-    for length in lengths:
-        tokens = random.Random(0).choices(range(manifest.tokens.count), k=length)
-        expected = log_softmax(source_logits(tokens, _COMPARED))
+    manifest, lengths = (
+        artifact.manifest,
+        _lengths_to_test(artifact.manifest, attention_limits(source.config)),
+    )
+    sequences = [random.Random(0).choices(range(manifest.tokens.count), k=length) for length in lengths]
+    for tokens, source_logits in zip(sequences, source.logits(sequences, _COMPARED, artifact), strict=True):
+        expected = log_softmax(source_logits)
         chunks = artifact_logits(artifact, [tokens], "exact", silent, last=_COMPARED)
         actual = np.concatenate([logits.copy() for logits in chunks])  # the next step may overwrite them
         if not (error := np.abs(log_softmax(actual) - expected).mean(axis=1).max()) <= _TOLERANCE:
             raise ConversionError(
                 f"{manifest.source.name} cannot be converted: with the same weights, its paged graph and "
-                f"the source differ by {error:.2g} nats within {length} tokens. Paging does not "
+                f"the source differ by {error:.2g} nats within {len(tokens)} tokens. Paging does not "
                 f"represent {manifest.architecture.model_type} faithfully. Choose another architecture."
             )
 

@@ -2,11 +2,13 @@
 
 import logging
 import math
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 import openvino as ov
 import openvino.opset13 as ops
 
+from pagecast.converter.sources.configs import stated_windows
 from pagecast.converter.sources.matrices.source_matrix import (
     SourceMatrix,
     expert_name,
@@ -93,7 +95,7 @@ def trace_structure(model: SourceModel, name: str) -> Structure:
 
 
 def _with_quantized(
-    matrices: list[Matrix], placeholders: dict[int, QuantizedMatrix], graph: ov.Model
+    matrices: list[Matrix], placeholders: Mapping[int, QuantizedMatrix], graph: ov.Model
 ) -> list[Matrix]:
     """Swap each traced placeholder for its quantised matrix. `placeholders` are keyed by address."""
     if not placeholders:
@@ -115,7 +117,8 @@ def _address(constant: ov.Node) -> int:
 def _check_windows(model: SourceModel, layers: tuple[LayerCache, ...], name: str) -> None:
     """Compare the graph's windows with the config's. Paging drops unknown masks, and KL misses a wide one."""
     context = model.architecture.context_length
-    for index, (layer, window) in enumerate(zip(layers, model.windows or (), strict=False)):
+    windows = stated_windows(model.config) if model.config else []
+    for index, (layer, window) in enumerate(zip(layers, windows, strict=False)):
         if not isinstance(layer, LayerKV):
             continue
         configured, traced = window or context, layer.window or context

@@ -7,13 +7,13 @@ from typing import Any
 import numpy as np
 import openvino as ov
 
-from pagecast.converter.architectures.support import TESTED_EXPORTS, LastLogits, UntestedArchitecture
+from pagecast.converter.architectures.support import TESTED_EXPORTS
 from pagecast.converter.checkpoints.checkpoint import Checkpoint
 from pagecast.converter.sources import configs
 from pagecast.converter.sources.exports.long_context import prefill_in_chunks, within_position_tables
 from pagecast.converter.sources.library_errors import library_errors
 from pagecast.converter.sources.matrices.source_matrix import count_parameters
-from pagecast.converter.sources.quantized.matrix import QuantizedMatrix
+from pagecast.converter.sources.model import SourceModel
 from pagecast.manifests import names
 from pagecast.manifests.artifact import Artifact
 from pagecast.manifests.errors import ConversionError
@@ -27,7 +27,7 @@ _IN_F32 = {
 }
 
 
-class ExportedSource:
+class ExportedSource(SourceModel):
     def __init__(self, checkpoint: Checkpoint) -> None:
         self._path, name = checkpoint.folder / names.STANDARD_GRAPH, checkpoint.source.name
         graph, config = self.graph(), configs.load_config(checkpoint)
@@ -36,11 +36,8 @@ class ExportedSource:
             raise ConversionError(f"{name} was exported without a stateful KV cache. {cure}")
         stated = configs.describe_architecture(checkpoint, config, count_parameters(graph))
         self.architecture = within_position_tables(stated, graph)
-        self.stacks: dict[str, list[QuantizedMatrix]] = {}
-        self.quantized: dict[int, QuantizedMatrix] = {}
-        self.windows: list[int | None] | None = configs.stated_windows(config)
-        is_tested, limits = config.model_type in TESTED_EXPORTS, configs.attention_limits(config)
-        self.untested = None if is_tested else UntestedArchitecture(_with_weights_of, limits)
+        self.config = config
+        self.is_tested = config.model_type in TESTED_EXPORTS
         if self.architecture.short_context:
             raise ConversionError(
                 f"{name} chooses its longrope factors by batch, so one request would alter another. {cure}"
@@ -50,13 +47,12 @@ class ExportedSource:
         with library_errors(f"{self._path} cannot be read", "Export the model again."):
             return core().read_model(self._path)
 
-    def logits(self, sequences: Sequence[Sequence[int]], last: int = 0) -> Iterator[Floats]:
-        return map(partial(_run, core().compile_model(self.graph(), "CPU", _IN_F32), last=last), sequences)
-
-
-def _with_weights_of(artifact: Artifact) -> LastLogits:
-    """Run the artifact's standard graph, which is the export's graph with the artifact's matrices."""
-    return partial(_run, core().compile_model(artifact.folder / names.STANDARD_GRAPH, "CPU", _IN_F32))
+    def logits(
+        self, sequences: Sequence[Sequence[int]], last: int = 0, matrices: Artifact | None = None
+    ) -> Iterator[Floats]:
+        # An artifact's standard graph is the export's graph, with the artifact's matrices.
+        graph = matrices.folder / names.STANDARD_GRAPH if matrices else self.graph()
+        return map(partial(_run, core().compile_model(graph, "CPU", _IN_F32), last=last), sequences)
 
 
 def _run(compiled: ov.CompiledModel, tokens: Sequence[int], last: int = 0) -> Floats:

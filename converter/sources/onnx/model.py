@@ -11,16 +11,16 @@ import openvino as ov
 from google.protobuf.message import DecodeError
 from pydantic import BaseModel, Field, PositiveInt, ValidationError
 
-from pagecast.converter.architectures.support import UntestedArchitecture
 from pagecast.converter.checkpoints.checkpoint import Checkpoint
 from pagecast.converter.checkpoints.layout import ONNX_CONFIG
 from pagecast.converter.sources.exports.long_context import prefill_in_chunks, within_position_tables
 from pagecast.converter.sources.library_errors import library_errors, resource_errors
 from pagecast.converter.sources.matrices.source_matrix import count_parameters
+from pagecast.converter.sources.model import SourceModel
 from pagecast.converter.sources.onnx.parsing import DamagedOnnx
 from pagecast.converter.sources.onnx.translation import Translator
-from pagecast.converter.sources.quantized.matrix import QuantizedMatrix
 from pagecast.manifests import names
+from pagecast.manifests.artifact import Artifact
 from pagecast.manifests.errors import ConversionError
 from pagecast.manifests.integrity import refuse_lfs_pointer
 from pagecast.manifests.schema import Architecture
@@ -45,13 +45,10 @@ class _Settings(BaseModel):
     decoder: _Decoder
 
 
-class OnnxSource:
-    windows: list[int | None] | None = None
-    untested: UntestedArchitecture | None = None  # the reader refuses whatever it does not understand
+class OnnxSource(SourceModel):
+    """It needs no architecture check, because the reader refuses whatever it does not understand."""
 
     def __init__(self, checkpoint: Checkpoint) -> None:
-        self.stacks: dict[str, list[QuantizedMatrix]] = {}
-        self.quantized: dict[int, QuantizedMatrix] = {}
         self._name = checkpoint.source.name
         self._mapped: list[Any] = []
         stated = _read_settings(checkpoint)
@@ -96,10 +93,13 @@ class OnnxSource:
                 f"{self._name} cannot be converted: {error}. Convert the checkpoint that it was built from."
             ) from None
 
-    def logits(self, sequences: Sequence[Sequence[int]], last: int = 0) -> Iterator[Floats]:
+    def logits(
+        self, sequences: Sequence[Sequence[int]], last: int = 0, matrices: Artifact | None = None
+    ) -> Iterator[Floats]:
         """The logits by ONNX Runtime, so that a fault in the translation cannot hide."""
         import onnxruntime
 
+        assert not matrices
         options = onnxruntime.SessionOptions()
         options.log_severity_level = 4
         cause = f"ONNX Runtime cannot run {self._name} on the CPU"

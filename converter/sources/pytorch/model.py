@@ -1,7 +1,6 @@
 """A transformers checkpoint, with or without a LoRA adapter, as a source."""
 
 from collections.abc import Iterator, Sequence
-from functools import partial
 
 import openvino as ov
 import torch
@@ -10,36 +9,32 @@ from transformers import PreTrainedModel
 from pagecast.converter.architectures import longrope
 from pagecast.converter.architectures.embeddings import expose_embeddings
 from pagecast.converter.architectures.families import bound_memory, needs_stand_ins
-from pagecast.converter.architectures.support import TESTED_MODEL_TYPES, LastLogits, UntestedArchitecture
+from pagecast.converter.architectures.support import TESTED_MODEL_TYPES
 from pagecast.converter.checkpoints.checkpoint import Checkpoint
 from pagecast.converter.sources import configs
 from pagecast.converter.sources.library_errors import library_errors
 from pagecast.converter.sources.matrices.source_matrix import matrices_of
+from pagecast.converter.sources.model import SourceModel
 from pagecast.converter.sources.pytorch import own_tracing
 from pagecast.converter.sources.pytorch.blocked_attention import use_blocked_attention
 from pagecast.converter.sources.pytorch.loading import load_model
 from pagecast.converter.sources.pytorch.tensors import read_tensors
 from pagecast.converter.sources.pytorch.upcast import Rows, run_in_f32, torch_rows
-from pagecast.converter.sources.quantized.matrix import QuantizedMatrix
 from pagecast.converter.sources.quantized.placeholders import blank_for_tracing
 from pagecast.manifests.artifact import Artifact
 from pagecast.runtime.core.batch import Floats
 from pagecast.runtime.graph.reading import read_paged_graph
 
 
-class TorchSource:
+class TorchSource(SourceModel):
     def __init__(self, checkpoint: Checkpoint) -> None:
         self._checkpoint = checkpoint
         self._tensors = read_tensors(checkpoint)
-        self.stacks: dict[str, list[QuantizedMatrix]] = {}
-        self.quantized: dict[int, QuantizedMatrix] = {}
         model = self._load(attention=None)
         self.architecture = configs.describe_architecture(checkpoint, model.config, model.num_parameters())
-        self.windows: list[int | None] | None = configs.stated_windows(model.config)
+        self.config = model.config
         is_remote = configs.remote_class(checkpoint, "AutoModelForCausalLM") is not None
-        is_tested = model.config.model_type in TESTED_MODEL_TYPES and not is_remote
-        limits = configs.attention_limits(model.config)
-        self.untested = None if is_tested else UntestedArchitecture(self._with_weights_of, limits)
+        self.is_tested = model.config.model_type in TESTED_MODEL_TYPES and not is_remote
 
     def graph(self) -> ov.Model:
         model = self._load(attention=None)
@@ -57,9 +52,15 @@ class TorchSource:
             longrope.name_length(graph)
         return graph
 
-    def logits(self, sequences: Sequence[Sequence[int]], last: int = 0) -> Iterator[Floats]:
-        model = self.in_f32("eager")
-        return (self.run(model, tokens, last) for tokens in sequences)
+    def logits(
+        self, sequences: Sequence[Sequence[int]], last: int = 0, matrices: Artifact | None = None
+    ) -> Iterator[Floats]:
+        graph = read_paged_graph(matrices, repage=False) if matrices else None  # it keeps the weights mapped
+        weights = graph.weights if graph else ()
+        stored = {name: matrix for weight in weights for name, matrix in matrices_of(weight).items()}
+        model = self.in_f32("eager", {name: torch_rows(matrix.rows) for name, matrix in stored.items()})
+        for tokens in sequences:
+            yield self.run(model, tokens, last)
 
     def in_f32(
         self,
@@ -83,13 +84,6 @@ class TorchSource:
             keep = {"logits_to_keep": last} if last and model._supports_logits_to_keep() else {}
             logits: Floats = model(torch.tensor([tokens]), use_cache=False, **keep).logits[0].numpy()
         return logits[-last:]
-
-    def _with_weights_of(self, artifact: Artifact) -> LastLogits:
-        graph = read_paged_graph(artifact, repage=False)
-        stored = {name: matrix for weight in graph.weights for name, matrix in matrices_of(weight).items()}
-        model = self.in_f32("eager", {name: torch_rows(matrix.rows) for name, matrix in stored.items()})
-        model.paged_graph = graph  # it keeps the artifact's weights mapped
-        return partial(self.run, model)
 
     def _load(self, attention: str | None) -> PreTrainedModel:
         """A new model over the shared tensors. Each use gets its own, because tracing leaves patches."""

@@ -4,8 +4,8 @@ import peft
 import pytest
 import transformers
 
-from pagecast.converter.sources.model import load_source_model
 from pagecast.converter.sources.tokenizer.files import read_tokenizer_files
+from pagecast.converter.tasks import load_source_model
 from tests.gguf_files import gguf_contents, write_gguf
 from tests.sources import staged
 
