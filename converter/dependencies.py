@@ -1,11 +1,14 @@
-"""Whether the converter's heavy dependencies are installed, and in which versions."""
+"""What a conversion depends on: whether the heavy libraries are installed, and fingerprints of all of it."""
 
 import contextlib
-import importlib
 import importlib.metadata
 import importlib.util
+import os
+from importlib.resources import files
+from pathlib import Path
 
 from pagecast.manifests.errors import ConversionError
+from pagecast.manifests.integrity import describe_file, fingerprint_of
 
 _MODULES = (
     *("torch", "transformers", "optimum", "nncf", "openvino_tokenizers", "peft", "onnx", "onnxruntime"),
@@ -16,15 +19,17 @@ _OTHER_LIBRARIES = (
     *("compressed-tensors", "gguf", "jinja2", "numpy", "onnx", "onnxruntime", "optimum", "peft"),
     *("safetensors", "sentence-transformers", "sentencepiece", "tokenizers"),
 )
+_LEFT_OUT = {"__pycache__", "lib", "server", "batch", "integrations"}
+"""Folders of what is compiled from the rest, and of what a conversion never runs."""
 
 
 def missing_for_converting() -> list[str]:
     return [name for name in _MODULES if importlib.util.find_spec(name) is None]
 
 
-def require_convert_extra(what: str = "This") -> None:
+def require_convert_extra() -> None:
     if missing_for_converting():
-        raise missing_extra_error(what)
+        raise missing_extra_error("This")
 
 
 def missing_extra_error(what: str) -> ConversionError:
@@ -38,10 +43,23 @@ def tool_versions(*also: str) -> dict[str, str]:
     return {name: importlib.metadata.version(name) for name in (*_TOOLS, *also)}
 
 
-def library_versions() -> dict[str, str]:
-    """The version of every installed library that can change what a conversion writes."""
+def libraries_fingerprint() -> str:
+    """A SHA-256, in hex, of the versions of the installed libraries that can change an artifact."""
     versions = {}
     for name in (*_TOOLS, *_OTHER_LIBRARIES):
         with contextlib.suppress(importlib.metadata.PackageNotFoundError):
             versions[name] = importlib.metadata.version(name)
-    return versions
+    return fingerprint_of(versions)
+
+
+def code_fingerprint() -> str:
+    """A SHA-256, in hex, of pagecast's code and data that shape an artifact. Git installs share a version.
+
+    The runtime is among them: its builders make the graphs, and what it measures decides formats.
+    """
+    root, hashes = Path(str(files("pagecast"))), {}
+    for folder, subfolders, names in os.walk(root, followlinks=True):  # a checkout links its subpackages
+        subfolders[:] = set(subfolders) - _LEFT_OUT
+        for path in (Path(folder, name) for name in names if not name.startswith(".")):
+            hashes[str(path.relative_to(root))] = describe_file(path).sha256
+    return fingerprint_of(hashes)

@@ -18,9 +18,8 @@ from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
+from pagecast.converter import dependencies
 from pagecast.converter.checkpoints.fingerprint import source_fingerprint
-from pagecast.converter.dependencies import missing_extra_error, missing_for_converting
-from pagecast.converter.version import code_fingerprint, libraries_fingerprint
 from pagecast.manifests.artifact import Artifact
 from pagecast.manifests.errors import ArtifactError, ConversionError
 from pagecast.manifests.locks import lock_file
@@ -54,10 +53,10 @@ def _cached(name: str, source: Path | Snapshot) -> Artifact:
     root = cache_folder("converted")
     prefix = conversion_prefix(name)
     fingerprint = source_fingerprint(source)
-    code_prefix = f"{prefix}{fingerprint[:_DIGITS]}-{code_fingerprint()[:_DIGITS]}-"
-    if missing_for_converting():
+    code_prefix = f"{prefix}{fingerprint[:_DIGITS]}-{dependencies.code_fingerprint()[:_DIGITS]}-"
+    if dependencies.missing_for_converting():
         return _converted_elsewhere(name, code_prefix)
-    folder = root / (code_prefix + libraries_fingerprint()[:_DIGITS])
+    folder = root / (code_prefix + dependencies.libraries_fingerprint()[:_DIGITS])
     if artifact := _open_if_intact(folder):
         return artifact
     try:
@@ -85,7 +84,7 @@ def _converted_elsewhere(name: str, code_prefix: str) -> Artifact:
             f"{name} or pagecast has changed since the last conversion, and this install cannot convert. "
             f"Install the `convert` extra or, to run the old conversion, name its folder: {stale}"
         )
-    raise missing_extra_error(f"{name} is a plain checkpoint, and converting it")
+    raise dependencies.missing_extra_error(f"{name} is a plain checkpoint, and converting it")
 
 
 def _convert(source: Path | Snapshot, fingerprint: str, folder: Path) -> Artifact:

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from pagecast.converter.checkpoints.checkpoint import Checkpoint
 from pagecast.converter.checkpoints.fingerprint import checkpoint_fingerprint
+from pagecast.converter.dependencies import code_fingerprint, libraries_fingerprint
 from pagecast.converter.evaluate.corpus import CALIBRATION_TEXT, Corpus, built_in
 from pagecast.converter.evaluate.self_samples import can_sample
 from pagecast.converter.options import ConversionOptions
@@ -21,7 +22,6 @@ from pagecast.converter.quantize.plan import QuantizationPlan, Trial, Trials, un
 from pagecast.converter.sources.pytorch.model import TorchSource
 from pagecast.converter.sources.tokenizer.files import TokenizerFiles
 from pagecast.converter.tracing.structure import Structure
-from pagecast.converter.version import code_fingerprint, libraries_fingerprint
 from pagecast.manifests.errors import ConversionError
 from pagecast.manifests.schema import Architecture, Estimate, Manifest
 from pagecast.runtime.host.hardware import release_freed_memory

@@ -145,7 +145,7 @@ def test_a_new_conversion_replaces_those_that_no_process_uses(made, tmp_path, mo
     folder = save(tmp_path / "source", MODEL)
     in_use = open_model(folder).folder
     monkeypatch.setattr(conversions, "_lock_shared", lambda _: None)  # as if each process had ended
-    monkeypatch.setattr(conversions, "code_fingerprint", lambda: "upgraded")
+    monkeypatch.setattr(dependencies, "code_fingerprint", lambda: "upgraded")
     upgraded = open_model(folder).folder
     version = dependencies.importlib.metadata.version
     monkeypatch.setattr("importlib.metadata.version", lambda name: "99" if name == "peft" else version(name))
@@ -174,9 +174,9 @@ def test_the_base_install_runs_only_what_its_own_code_converted(made, tmp_path, 
     assert subprocess.check_output([sys.executable, "-c", program, folder], text=True) == f"{converted}\n"
 
     monkeypatch.setitem(sys.modules, "nncf", None)
-    monkeypatch.setattr(conversions, "libraries_fingerprint", lambda: "none")
+    monkeypatch.setattr(dependencies, "libraries_fingerprint", lambda: "none")
     assert open_model(folder).folder == converted
-    monkeypatch.setattr(conversions, "code_fingerprint", lambda: "upgraded")
+    monkeypatch.setattr(dependencies, "code_fingerprint", lambda: "upgraded")
     with pytest.raises(pagecast.PagecastError, match=f"has changed.*{converted.name}"):
         open_model(folder)
     # An earlier release knew sources in another way.
@@ -201,11 +201,11 @@ def test_the_codes_fingerprint_follows_all_that_shapes_an_artifact_wherever_it_i
         ROOT / "pagecast", tmp_path / "pagecast", ignore=shutil.ignore_patterns("__pycache__", "lib")
     )
     program = (
-        "import sys; from pagecast.converter.version import code_fingerprint\n"
+        "import sys; from pagecast.converter.dependencies import code_fingerprint\n"
         "for name in sys.argv[1:]:\n"
         "    with open(f'pagecast/{name}', 'a') as file: file.write('\\n')\n"
         "    print(code_fingerprint())"
     )
     command = [sys.executable, "-c", program, "runtime/server/app.py", *shaping]
     seen = subprocess.check_output(command, cwd=tmp_path, text=True).split()
-    assert (seen[0], len(set(seen))) == (conversions.code_fingerprint(), 1 + len(shaping))
+    assert (seen[0], len(set(seen))) == (dependencies.code_fingerprint(), 1 + len(shaping))
