@@ -2,7 +2,7 @@
 
 import hashlib
 import tempfile
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
 from xml.etree import ElementTree
@@ -50,28 +50,20 @@ class WeightsFiles:
                 file.truncate(self._end - self._start)
 
     def fill(self, matrices: Iterable[tuple[Weight, Iterable[Compressed]]], report: ProgressCallback) -> None:
-        """Write each matrix from its runs of rows. Progress is counted in bytes."""
+        """Write each matrix from its runs of rows, all but the last of which fill whole bytes."""
         done, total = 0, sum(size for _, size in self._spans.values())
         for weight, pieces in matrices:
-            for written in self._write_matrix(weight, pieces):
-                report("Compressing weights", done := min(total, done + written), total)
-
-    def _write_matrix(self, weight: Weight, pieces: Iterable[Compressed]) -> Iterator[int]:
-        path, start = self._file_of[id(weight)]
-        offsets = [self._spans[part.get_friendly_name()][0] - start for part in weight.parts]
-        half_bytes = [np.empty(0, np.uint8)] * len(offsets)
-        with path.open("r+b") as file:
-            for piece in pieces:
-                arrays = piece.named_parts.values()
-                for index, (part, array) in enumerate(zip(weight.parts, arrays, strict=True)):
-                    flat = np.ascontiguousarray(array).reshape(-1)
-                    # A last half byte is written again with the next piece.
-                    if part.get_element_type().bitwidth == 4:
-                        flat = np.concatenate([half_bytes[index], flat])
-                        half_bytes[index], flat = flat[len(flat) // 2 * 2 :], _packed(flat)
-                    file.seek(offsets[index])
-                    offsets[index] += file.write(flat.data) - len(half_bytes[index])
-                    yield flat.nbytes
+            path, start = self._file_of[id(weight)]
+            offsets = [self._spans[part.get_friendly_name()][0] - start for part in weight.parts]
+            with path.open("r+b") as file:
+                for piece in pieces:
+                    arrays = piece.named_parts.values()
+                    for index, (part, array) in enumerate(zip(weight.parts, arrays, strict=True)):
+                        data = _stored_bytes(array, part.get_element_type())
+                        file.seek(offsets[index])
+                        offsets[index] += file.write(data)
+                        done += data.nbytes
+                    report("Compressing weights", done, total)
 
     def save_graph(self, graph: ov.Model, name: str) -> None:
         """Save with each placeholder input turned into a constant, and the small constants appended."""
@@ -108,6 +100,9 @@ class WeightsFiles:
         return self._small[digest]
 
 
-def _packed(nibbles: NDArray[Any]) -> NDArray[Any]:
-    even = np.pad(nibbles, (0, len(nibbles) % 2))
-    return np.asarray(even[0::2] | (even[1::2] << 4))
+def _stored_bytes(array: NDArray[Any], element_type: ov.Type) -> memoryview:
+    flat = np.ascontiguousarray(array).reshape(-1)
+    if element_type.bitwidth == 4:
+        even = np.pad(flat, (0, len(flat) % 2))
+        flat = even[0::2] | (even[1::2] << 4)
+    return flat.data
