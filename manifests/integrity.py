@@ -1,4 +1,4 @@
-"""File hashes: computing them, and checking a file against the one in the manifest."""
+"""Hashes of files and of JSON data, and telling a Git LFS pointer from the file that it stands for."""
 
 import hashlib
 import json
@@ -19,15 +19,6 @@ def describe_file(path: Path) -> FileInfo:
 def fingerprint_of(description: object) -> str:
     """The SHA-256, in hex, of JSON data, whatever the order of its keys."""
     return hashlib.sha256(json.dumps(description, sort_keys=True).encode()).hexdigest()
-
-
-def check_size(path: Path, actual: int, expected: FileInfo) -> None:
-    if actual != expected.size:
-        refuse_lfs_pointer(path)
-        fault = "truncated" if actual < expected.size else "changed"
-        raise ArtifactError(
-            f"{path} is {fault}: it has {actual:,} bytes, and the manifest says {expected.size:,}. {RESTORE}"
-        )
 
 
 def refuse_lfs_pointer(path: Path) -> None:

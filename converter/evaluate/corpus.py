@@ -9,12 +9,10 @@ from importlib import resources
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-import tokenizers
-
 from pagecast.manifests.errors import ConversionError, RequestError, first_line
 from pagecast.manifests.text import decode_text
 from pagecast.runtime.text.chat.template import ChatTemplate
-from pagecast.runtime.text.tokenizer.tokenizer import Tokenizer
+from pagecast.runtime.text.tokenizer.tokenizer import Tokenizer, parse_backend
 
 if TYPE_CHECKING:  # it needs transformers, and texts are read before that is imported
     from pagecast.converter.sources.tokenizer.files import TokenizerFiles
@@ -40,10 +38,7 @@ class Corpus:
 
     def sequences(self, files: "TokenizerFiles", *, length: int, max_tokens: int) -> list[list[int]]:
         """The first `max_tokens` tokens, in sequences of `length` that each start with any BOS."""
-        backend = tokenizers.Tokenizer.from_buffer(files.tokenizer_json)
-        backend.no_truncation()
-        backend.no_padding()
-        tokenizer, stream = Tokenizer(backend), list[int]()
+        tokenizer, stream = Tokenizer(parse_backend(files.tokenizer_json)), list[int]()
         for encoded in self._encoded(tokenizer, files, max_tokens * _MAX_CHARACTERS_PER_TOKEN):
             stream += encoded
             if len(stream) >= max_tokens:

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from pagecast.manifests.artifact import Artifact, read_manifest
 from pagecast.manifests.errors import ArtifactError
-from pagecast.manifests.integrity import RESTORE, check_size, describe_file
+from pagecast.manifests.integrity import RESTORE, describe_file, refuse_lfs_pointer
 from pagecast.manifests.schema import FileInfo
 from pagecast.storage.user_cache import cache_folder
 
@@ -32,7 +32,13 @@ def open_artifact(
 def check_file(path: Path, expected: FileInfo, *, rehash: bool = False) -> None:
     """Raise unless the file is the expected one."""
     try:
-        check_size(path, path.stat().st_size, expected)
+        if (size := path.stat().st_size) != expected.size:
+            refuse_lfs_pointer(path)
+            fault = "truncated" if size < expected.size else "changed"
+            raise ArtifactError(
+                f"{path} is {fault}: it has {size:,} bytes, and the manifest says {expected.size:,}. "
+                + RESTORE
+            )
         actual = file_sha256(path, rehash=rehash)
     except FileNotFoundError:
         raise ArtifactError(f"{path} is missing. {RESTORE}") from None

@@ -21,7 +21,7 @@ from pagecast.runtime.text.tokenizer.special_tokens import (
     with_special_tokens,
     without_tokens,
 )
-from pagecast.runtime.text.tokenizer.tokenizer import read_backend
+from pagecast.runtime.text.tokenizer.tokenizer import parse_backend, read_backend
 
 _VOCABULARY = "vocab.json"
 _SENTENCEPIECE = ("tokenizer.model", "spiece.model")
@@ -72,12 +72,9 @@ def _read_tokenizer(folder: Path, base: tokenizers.Tokenizer) -> tokenizers.Toke
     """The adapter's tokenizer.json, or else the base's if no other file of the adapter contradicts it."""
     if (path := folder / names.TOKENIZER).exists():
         try:
-            backend = tokenizers.Tokenizer.from_buffer(read_text(path).encode())
+            return parse_backend(read_text(path).encode())
         except ValueError as error:
             raise OptionError(f"{path} is invalid: {first_line(error)}. Restore the file.") from None
-        backend.no_truncation()
-        backend.no_padding()
-        return backend
     if found := [name for name in _SENTENCEPIECE if (folder / name).exists()]:
         raise NeedsMerge(
             f"it has a {found[0]} and no {names.TOKENIZER} (if that tokenizer is the base's, delete the file)"

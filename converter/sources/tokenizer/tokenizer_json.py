@@ -89,15 +89,13 @@ def read_tokenizer(checkpoint: Checkpoint, templates: ChatTemplates, vocab_size:
 
 def parse_tokenizer(data: bytes, name: str) -> Tokenizer:
     try:
-        backend = Tokenizer.from_buffer(data)
+        backend = runtime_tokenizer.parse_backend(data)
     except ValueError as error:
         raise ConversionError(
             f"The tokenizer.json of {name} is invalid: {first_line(error)}. Restore the file."
         ) from None
     if not backend.get_vocab_size():
         raise ConversionError(f"The tokenizer of {name} has no tokens. Restore its files.")
-    backend.no_truncation()
-    backend.no_padding()
     return backend
 
 

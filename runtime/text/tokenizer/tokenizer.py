@@ -48,13 +48,17 @@ class Tokenizer:
 
 
 def read_backend(path: Path) -> tokenizers.Tokenizer:
-    """A tokenizer.json, less any padding and truncation that it asks for."""
     try:
-        backend = tokenizers.Tokenizer.from_buffer(path.read_bytes())
+        return parse_backend(path.read_bytes())
     except Exception as error:  # the library raises nothing narrower
         raise ArtifactError(
             f"{path} cannot be read: {first_line(error)}. Upgrade the tokenizers package."
         ) from None
+
+
+def parse_backend(data: bytes) -> tokenizers.Tokenizer:
+    """A tokenizer.json, less any padding and truncation that it asks for. Raises ValueError."""
+    backend = tokenizers.Tokenizer.from_buffer(data)
     backend.no_truncation()
     backend.no_padding()
     return backend
