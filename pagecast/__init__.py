@@ -14,8 +14,8 @@ if TYPE_CHECKING:
     from pagecast.api import convert as convert
     from pagecast.api import load as load
     from pagecast.api import load_paged as load_paged
-    from pagecast.api import publish as publish
     from pagecast.hub.publishing import Publication as Publication
+    from pagecast.hub.publishing import publish as publish
     from pagecast.manifests.errors import PagecastError as PagecastError
     from pagecast.manifests.schema import Manifest as Manifest
     from pagecast.runtime.core.batch import Chunk as Chunk
@@ -39,7 +39,7 @@ _HOMES = {
     "convert": "api",
     "load": "api",
     "load_paged": "api",
-    "publish": "api",
+    "publish": "hub.publishing",
 }
 __all__ = list(_HOMES)
 

@@ -7,20 +7,15 @@ from typing import TYPE_CHECKING, Unpack
 from pagecast.converter.api import convert_checkpoint
 from pagecast.converter.options import ConversionOptions, Location
 from pagecast.converter.progress import silent
-from pagecast.manifests.errors import HubError
 from pagecast.manifests.schema import Manifest
 from pagecast.manifests.weight_formats import WeightFormat
 from pagecast.resolve import open_adapters, open_to_run, with_local_draft
 from pagecast.runtime.llm import LLM
 from pagecast.runtime.options import EngineKeywords, EngineOptions
 from pagecast.runtime.paged_model import PagedModel
-from pagecast.storage.hub_calls import HubId
-from pagecast.storage.verified import open_artifact
 
 if TYPE_CHECKING:
     from transformers import PreTrainedModel, PreTrainedTokenizerBase
-
-    from pagecast.hub.publishing import Publication
 
 
 def convert(
@@ -56,39 +51,6 @@ def convert(
     )
     return convert_checkpoint(
         source, out, options, tokenizer=tokenizer, trusted=trust_remote_code, force=force, report=silent
-    )
-
-
-def publish(
-    folder: str | os.PathLike[str],
-    repo_id: str,
-    *,
-    private: bool = False,
-    revision: str | None = None,
-    dry_run: bool = False,
-    allow_unchecked: bool = False,
-    create_pr: bool = False,
-) -> "Publication":
-    """Verify an artifact, and put it on the Hub as user/name in one commit.
-
-    `revision` names a branch. With `create_pr`, the commit is a pull request against that branch.
-    """
-    from pagecast.hub.publishing import publish_artifact
-
-    where = HubId.require(repo_id if revision is None else f"{repo_id}@{revision}")
-    if where.tag or where.variant:
-        raise HubError(
-            f"{repo_id} has a tag, which publish does not take. Leave it out or, for a branch, "
-            f"write {where.repo}@BRANCH."
-        )
-    artifact = open_artifact(folder, rehash=True)
-    return publish_artifact(
-        artifact,
-        where,
-        private=private,
-        dry_run=dry_run,
-        allow_unchecked=allow_unchecked,
-        create_pr=create_pr,
     )
 
 

@@ -22,9 +22,9 @@ from pagecast.cli.flags import json_flag
 def publish(folder: str, repo_id: str, as_json: bool, **options: Any) -> None:
     """Verify an artifact, and put it on the Hub in one commit."""
     click.echo(f"{'Planning' if options['dry_run'] else 'Publishing'} {folder}...", err=True)
-    from pagecast import api
+    from pagecast.hub import publishing
 
-    result = api.publish(folder, repo_id, **options)
+    result = publishing.publish(folder, repo_id, **options)
     if as_json:
         click.echo(json.dumps(asdict(result), indent=2))
         return

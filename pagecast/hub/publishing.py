@@ -2,6 +2,7 @@
 
 import json
 import logging
+import os
 from dataclasses import dataclass
 from typing import Any
 
@@ -17,6 +18,7 @@ from pagecast.manifests.verdict import judge
 from pagecast.runtime.graph.reading import check_graph
 from pagecast.storage.hub_calls import HubId, call_hub
 from pagecast.storage.snapshot import Snapshot, list_revision
+from pagecast.storage.verified import open_artifact
 
 logger = logging.getLogger(__name__)
 
@@ -32,9 +34,27 @@ class Publication:
     removed: tuple[str, ...]
 
 
-def publish_artifact(
-    artifact: Artifact, where: HubId, *, private: bool, dry_run: bool, allow_unchecked: bool, create_pr: bool
+def publish(
+    folder: str | os.PathLike[str],
+    repo_id: str,
+    *,
+    private: bool = False,
+    revision: str | None = None,
+    dry_run: bool = False,
+    allow_unchecked: bool = False,
+    create_pr: bool = False,
 ) -> Publication:
+    """Verify an artifact, and put it on the Hub as user/name in one commit.
+
+    `revision` names a branch. With `create_pr`, the commit is a pull request against that branch.
+    """
+    where = HubId.require(repo_id if revision is None else f"{repo_id}@{revision}")
+    if where.tag or where.variant:
+        raise HubError(
+            f"{repo_id} has a tag, which publish does not take. Leave it out or, for a branch, "
+            f"write {where.repo}@BRANCH."
+        )
+    artifact = open_artifact(folder, rehash=True)
     check_graph(artifact)
     _check_quality(artifact, allow_unchecked)
     if not (dry_run or get_token()):
