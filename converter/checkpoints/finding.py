@@ -1,5 +1,6 @@
 """Finding a checkpoint or a tokenizer, on disk or on the Hub."""
 
+import fnmatch
 import os
 from collections.abc import Callable, Collection
 from dataclasses import replace
@@ -10,10 +11,9 @@ from pagecast.converter.architectures.support import check_supported
 from pagecast.converter.checkpoints import layout
 from pagecast.converter.checkpoints.adapter_base import base_location, join_to_base
 from pagecast.converter.checkpoints.checkpoint import Checkpoint
-from pagecast.converter.checkpoints.downloads import fetch_modules, fetch_small_files, fetch_weights
 from pagecast.converter.checkpoints.licences import stated_licence
 from pagecast.converter.checkpoints.quantization_config import quantization_name
-from pagecast.converter.checkpoints.saved_weights import choose_gguf, choose_save, gguf_save
+from pagecast.converter.checkpoints.saved_weights import SavedWeights, choose_gguf, choose_save, gguf_save
 from pagecast.converter.progress import ProgressCallback
 from pagecast.manifests import names
 from pagecast.manifests.errors import ConversionError, HubUnreachable
@@ -75,7 +75,7 @@ def open_without_base(
     if prefix := layout.model_prefix(listed, name):
         report(f"Reading {prefix} of {name}")
         if snapshot:
-            fetch_small_files(snapshot, prefix, with_code=trusted)
+            _fetch_small_files(snapshot, prefix, with_code=trusted)
     folder = root / prefix
     files = layout.files_under(prefix, listed)
     origin = Source(name=name).model_copy(update=stated_licence(folder) or stated_licence(root))
@@ -89,7 +89,7 @@ def open_without_base(
         if gguf := choose_gguf(listed, variant, shown, is_repo=bool(snapshot)):
             if snapshot:
                 report(f"Fetching {gguf.label} of {name}")
-                fetch_weights(snapshot, gguf)
+                _fetch_weights(snapshot, gguf)
             return Checkpoint(root, origin, root, gguf, legal_folders=(root,))
     if snapshot and not snapshot.is_listed and (not save.files or save.missing_from(files)):
         raise HubUnreachable(
@@ -107,8 +107,8 @@ def open_without_base(
         preflight(checkpoint)
     report(f"Fetching {name}")
     if checkpoint.is_encoder:
-        fetch_modules(snapshot, prefix)
-    return replace(checkpoint, save=fetch_weights(snapshot, save, prefix))
+        _fetch_modules(snapshot, prefix)
+    return replace(checkpoint, save=_fetch_weights(snapshot, save, prefix))
 
 
 def _locate(source: Location | HubId, *, with_code: bool) -> tuple[Path, Snapshot | None]:
@@ -117,7 +117,7 @@ def _locate(source: Location | HubId, *, with_code: bool) -> tuple[Path, Snapsho
     if isinstance(where, Path):
         return where, None
     snapshot = open_snapshot(where, patient=True)
-    fetch_small_files(snapshot, with_code=with_code)
+    _fetch_small_files(snapshot, with_code=with_code)
     return snapshot.folder, snapshot
 
 
@@ -168,3 +168,32 @@ def _checked(checkpoint: Checkpoint, files: Collection[str]) -> Checkpoint:
         "quantization": quantization_name(checkpoint.config, name) if save.kind == "transformers" else None,
     }
     return replace(checkpoint, source=checkpoint.source.model_copy(update=described))
+
+
+def _fetch_small_files(snapshot: Snapshot, prefix: str = "", *, with_code: bool) -> None:
+    """Download the configs, tokenizer and licences. A `prefix` names a sub-folder."""
+    for name in sorted(layout.files_under(prefix, snapshot.files)):
+        is_small = layout.is_small_file(name, with_code=with_code)
+        if (is_small and "/" not in name) or fnmatch.fnmatch(name, layout.NAMED_TEMPLATE_FILES):
+            snapshot.fetch(prefix + name)
+
+
+def _fetch_modules(snapshot: Snapshot, prefix: str) -> None:
+    """Download the folders of sentence-transformers' modules, such as 1_Pooling and 2_Dense."""
+    for name in fnmatch.filter(sorted(snapshot.files), f"{prefix}[0-9]*_*/*"):
+        if not (name.endswith(".bin") and f"{Path(name).parent}/model.safetensors" in snapshot.files):
+            snapshot.fetch(name)
+
+
+def _fetch_weights(snapshot: Snapshot, save: SavedWeights, prefix: str = "") -> SavedWeights:
+    """Download the weights, and return them with only the duplicates that were downloaded too.
+
+    Many repos publish the same weights as safetensors and as pickles, so the other format is left there.
+    """
+    suffixes = {Path(name).suffix for name in save.files}
+    duplicates = tuple(other for other in save.duplicates if Path(other.files[0]).suffix in suffixes)
+    save = replace(save, duplicates=duplicates)
+    for name in save.all_files:
+        snapshot.fetch(prefix + name)
+    snapshot.remember()
+    return save
