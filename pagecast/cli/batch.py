@@ -1,13 +1,12 @@
 """pagecast batch"""
 
-import json
 import logging
 from pathlib import Path
 from typing import Any
 
 import click
 
-from pagecast.cli.display import print_fields, show_progress
+from pagecast.cli.display import print_fields, print_json, show_progress
 from pagecast.cli.flags import engine_flags, json_flag, take_engine_options
 from pagecast.cli.models import adapter_flag, load_models, name_flag
 
@@ -53,7 +52,7 @@ def batch(
         logger.warning("%d of the requests failed. The first: %s", results.failed, results.first_failure)
     counts = {"total": results.rows, "completed": results.rows - results.failed, "failed": results.failed}
     if as_json:
-        click.echo(json.dumps({"output": output, **counts, "resumed": results.resumed}, indent=2))
+        print_json({"output": output, **counts, "resumed": results.resumed})
     else:
         earlier = f"; {results.resumed:,} were there already" if results.resumed else ""
         summary = f"{counts['completed']:,} completed, {results.failed:,} failed{earlier}"

@@ -1,12 +1,11 @@
 """pagecast bench"""
 
-import json
 import statistics
 from typing import Any
 
 import click
 
-from pagecast.cli.display import print_fields, show_progress
+from pagecast.cli.display import print_fields, print_json, show_progress
 from pagecast.cli.flags import engine_flags, json_flag, take_engine_options
 from pagecast.resolve import open_to_run
 
@@ -65,7 +64,7 @@ def bench(
             "tokens_per_second": speeds,
             "python_share": python_share,
         }
-        click.echo(json.dumps(result, indent=2))
+        print_json(result)
         return
     line = "{median:,.1f} tokens/s ({min:,.1f} to {max:,.1f})"
     print_fields(

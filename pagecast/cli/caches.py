@@ -1,12 +1,11 @@
 """pagecast list, and pagecast remove"""
 
-import json
 from dataclasses import asdict
 from typing import TYPE_CHECKING
 
 import click
 
-from pagecast.cli.display import print_table, size
+from pagecast.cli.display import print_json, print_table, size
 from pagecast.cli.flags import json_flag
 
 if TYPE_CHECKING:
@@ -46,7 +45,7 @@ def remove(names: tuple[str, ...], as_json: bool) -> None:
 def _print(entries: list["CacheEntry"], as_json: bool) -> None:
     if as_json:
         records = [asdict(entry) | {"modified": entry.modified.isoformat()} for entry in entries]
-        click.echo(json.dumps(records, indent=2, default=str))
+        print_json(records)
         return
     rows = [
         (

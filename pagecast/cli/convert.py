@@ -65,36 +65,30 @@ def convert(
             force=force,
             report=report,
         )
-    weights = ", ".join(sorted({tensor.precision for tensor in manifest.tensors}))
     if as_json:
         click.echo(manifest.model_dump_json(indent=2))
-        return
-    print_fields(
-        {
-            "Artifact": f"{output} ({weights}, {size(sum(file.size for file in manifest.files.values()))})",
-            **_about_the_source(manifest),
-            **({"In fp16": ", ".join(manifest.fallback.matrices)} if manifest.fallback else {}),
-            "Quality": describe_quality(manifest.quality),
-            **_about_other_sizes(manifest),
-            "Run it": f"pagecast serve {shlex.quote(output)}"
-            if manifest.encoder
-            else f'pagecast run {shlex.quote(output)} "Hello"',
-        }
-    )
+    else:
+        print_fields(_describe(manifest, output))
 
 
-def _about_the_source(manifest: Manifest) -> dict[str, str]:
-    if (kept := manifest.source.kept_matrices) is None:
-        return {}
+def _describe(manifest: Manifest, output: str) -> dict[str, str | None]:
+    weights = ", ".join(sorted({tensor.precision for tensor in manifest.tensors}))
+    kept, folder = manifest.source.kept_matrices, shlex.quote(output)
+    source = other_sizes = None
+    if kept is not None:
+        source = (
+            f"{manifest.source.quantization}; {kept} matrices kept their integers, and "
+            f"{len(manifest.tensors) - kept} were quantised anew. The KL is from the dequantised source"
+        )
+    if manifest.nearby:
+        mb = sum(manifest.files[name].size for name in manifest.weights_files) / 1e6
+        others = ", ".join(f"{other.kl:.2g} at {other.mb:.4g} MB" for other in manifest.nearby)
+        other_sizes = f"the weights take {mb:.4g} MB; --max-mb would give a KL of about {others}"
     return {
-        "Source": f"{manifest.source.quantization}; {kept} matrices kept their integers, and "
-        f"{len(manifest.tensors) - kept} were quantised anew. The KL is from the dequantised source"
+        "Artifact": f"{output} ({weights}, {size(sum(file.size for file in manifest.files.values()))})",
+        "Source": source,
+        "In fp16": ", ".join(manifest.fallback.matrices) if manifest.fallback else None,
+        "Quality": describe_quality(manifest.quality),
+        "Other sizes": other_sizes,
+        "Run it": f"pagecast serve {folder}" if manifest.encoder else f'pagecast run {folder} "Hello"',
     }
-
-
-def _about_other_sizes(manifest: Manifest) -> dict[str, str]:
-    if not manifest.nearby:
-        return {}
-    mb = sum(manifest.files[name].size for name in manifest.weights_files) / 1e6
-    others = ", ".join(f"{other.kl:.2g} at {other.mb:.4g} MB" for other in manifest.nearby)
-    return {"Other sizes": f"the weights take {mb:.4g} MB; --max-mb would give a KL of about {others}"}

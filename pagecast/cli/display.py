@@ -1,6 +1,7 @@
 """Progress, tables and sizes, as the commands show them."""
 
 import contextlib
+import json
 import math
 import sys
 from collections.abc import Iterator, Mapping, Sequence
@@ -53,8 +54,13 @@ def show_progress() -> Iterator[ProgressCallback]:
         finish_last()
 
 
-def print_fields(fields: Mapping[str, str]) -> None:
-    print_table(list(fields.items()))
+def print_json(value: object) -> None:
+    click.echo(json.dumps(value, indent=2, default=str))
+
+
+def print_fields(fields: Mapping[str, str | None]) -> None:
+    """Print each label with its text. One that has no text does not apply, and is left out."""
+    print_table([(label, text) for label, text in fields.items() if text])
 
 
 def print_table(rows: Sequence[Sequence[str]]) -> None:

@@ -1,6 +1,5 @@
 """pagecast inspect"""
 
-import json
 from collections import Counter
 from dataclasses import asdict
 from pathlib import Path
@@ -8,7 +7,7 @@ from typing import Any
 
 import click
 
-from pagecast.cli.display import print_fields, size
+from pagecast.cli.display import print_fields, print_json, size
 from pagecast.cli.flags import engine_flags, json_flag, take_engine_options
 from pagecast.manifests import names
 from pagecast.manifests.artifact import Artifact
@@ -54,7 +53,7 @@ def inspect(model: str, users: int, context: int | None, as_json: bool, **flags:
     if as_json:
         memory = {"users": users, "context": context, **asdict(need), "total": need.total}
         report = manifest.model_dump(mode="json") | {"memory": memory, "warning": warning}
-        click.echo(json.dumps(report, indent=2))
+        print_json(report)
         return
     fields = _describe(Artifact(Path(model).expanduser(), manifest)) | {
         "Warning": warning,
@@ -65,7 +64,7 @@ def inspect(model: str, users: int, context: int | None, as_json: bool, **flags:
         "  recurrent state": size(need.state) if need.state else None,
         "  working": size(need.working),
     }
-    print_fields({label: text for label, text in fields.items() if text})
+    print_fields(fields)
 
 
 def _describe(artifact: Artifact) -> dict[str, str | None]:

@@ -1,12 +1,11 @@
 """pagecast publish"""
 
-import json
 from dataclasses import asdict
 from typing import Any
 
 import click
 
-from pagecast.cli.display import print_fields
+from pagecast.cli.display import print_fields, print_json
 from pagecast.cli.flags import json_flag
 
 
@@ -26,7 +25,7 @@ def publish(folder: str, repo_id: str, as_json: bool, **options: Any) -> None:
 
     result = publishing.publish(folder, repo_id, **options)
     if as_json:
-        click.echo(json.dumps(asdict(result), indent=2))
+        print_json(asdict(result))
         return
     print_fields(
         {

@@ -1,11 +1,10 @@
 """pagecast verify"""
 
-import json
 import os
 
 import click
 
-from pagecast.cli.display import print_fields, show_progress
+from pagecast.cli.display import print_fields, print_json, show_progress
 from pagecast.cli.flags import evaluation_flag, json_flag, trust_flag
 from pagecast.manifests.card import describe_quality
 from pagecast.manifests.verdict import judge
@@ -42,14 +41,7 @@ def verify(
             open_backend(artifact, EngineOptions())
     files, warning = len(artifact.manifest.files), judge(quality, artifact.manifest.recipe.max_kl).warning
     if as_json:
-        click.echo(
-            json.dumps({"files": files, "quality": quality.model_dump(), "warning": warning}, indent=2)
-        )
+        print_json({"files": files, "quality": quality.model_dump(), "warning": warning})
         return
-    print_fields(
-        {
-            "Files": f"all {files} intact",
-            "Quality now" if against else "Recorded quality": describe_quality(quality),
-            **({"Warning": warning} if warning else {}),
-        }
-    )
+    label = "Quality now" if against else "Recorded quality"
+    print_fields({"Files": f"all {files} intact", label: describe_quality(quality), "Warning": warning})
