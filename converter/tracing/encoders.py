@@ -15,11 +15,7 @@ from pagecast.converter.architectures.embeddings import expose_embeddings, upcas
 from pagecast.converter.architectures.stand_ins import StandIns, as_floats
 from pagecast.converter.sources.encoders.model import EncoderSource
 from pagecast.converter.sources.library_errors import library_errors
-from pagecast.converter.sources.pytorch.own_tracing import (
-    convert_with_stand_ins,
-    replace_stand_ins,
-    use_attention,
-)
+from pagecast.converter.sources.pytorch import own_tracing
 from pagecast.converter.tracing.structure import Structure, detach_matrices
 from pagecast.manifests.schema import Pooling
 from pagecast.runtime.core.batch import Floats
@@ -32,9 +28,9 @@ def trace_encoder(source: EncoderSource) -> Structure:
     example = torch.ones(3, dtype=torch.int64), torch.arange(3), torch.zeros(3, dtype=torch.int64)
     cause = f"{source.name} ({source.architecture.model_type}) cannot be traced"
     with library_errors(cause, "Choose another architecture."), torch.no_grad():
-        traced = convert_with_stand_ins(model, model.stand_ins, example)
+        traced = own_tracing.convert_with_stand_ins(model, model.stand_ins, example)
     inputs = graph.input_ids, graph.position_ids, graph.token_type_ids
-    packed = graph.model(replace_stand_ins(traced, model.stand_ins, graph, inputs))
+    packed = graph.model(own_tracing.replace_stand_ins(traced, model.stand_ins, graph, inputs))
     record_context_length(packed, source.architecture.context_length)
     layers = tuple(layer.spec.kv for layer in packed_attention(packed))
     return Structure(packed, detach_matrices(packed, source.architecture.vocab_size), (), layers)
@@ -51,7 +47,7 @@ class _TokenByToken(torch.nn.Module):  # type: ignore[misc]
         self.activation = getattr(loaded, "activation_fn", None)
         upcast_embedding_scale(self.model)
         expose_embeddings(self.model)
-        use_attention(self.model, partial(_attend, self.stand_ins))
+        own_tracing.use_attention(self.model, partial(_attend, self.stand_ins))
         if self.model.config.model_type == "mpnet":
             _stand_in_for_mpnet(self.model.base_model, self.stand_ins, source.architecture.context_length)
 

@@ -11,12 +11,7 @@ from openvino.utils.node_factory import NodeFactory
 
 from pagecast.manifests.schema import LayerKV
 from pagecast.runtime.core.batch import Floats
-from pagecast.runtime.graph.layers.paging import (
-    STANDARD_ATTENTION,
-    attention_ops,
-    cache_number,
-    page_attention,
-)
+from pagecast.runtime.graph.layers import paging
 from pagecast.runtime.graph.layers.stateful import StatefulGraph
 from pagecast.runtime.graph.nodes import identity, static_size
 from pagecast.runtime.graph.roles import DecoderAttention, record_decoder_attention
@@ -76,7 +71,7 @@ class StatefulAttention(StatefulGraph):
         present = (_repeat_kv(cached, heads) for cached in self._present[cache_key])
         operands = [query, *present, self._mask(window), ops.constant(np.float32(scale))]
         operands += [] if sinks is None else [ops.constant(sinks.reshape(1, -1, 1, 1))]
-        return NodeFactory("opset13").create(STANDARD_ATTENTION, operands, {"causal": False})
+        return NodeFactory("opset13").create(paging.STANDARD_ATTENTION, operands, {"causal": False})
 
     def model(self, results: list[ov.Output], more_inputs: list[ov.Node] | None = None) -> ov.Model:
         model = super().model(results, more_inputs)
@@ -127,8 +122,8 @@ def paged_attention_ops(layers: Sequence[AttentionLayer]) -> list[ov.Node]:
         operands += query, key, value
         results.append(attention.attend(query, key, value, layer.heads, layer.scale, layer.window).output(0))
     model = attention.model(results, operands)
-    page_attention(model)
-    return sorted(attention_ops(model), key=cache_number)
+    paging.page_attention(model)
+    return sorted(paging.attention_ops(model), key=paging.cache_number)
 
 
 def by_head(rows: ov.Node, count: int, size: int) -> ov.Node:

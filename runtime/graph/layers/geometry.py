@@ -8,16 +8,7 @@ import openvino as ov
 
 from pagecast.manifests.schema import LayerCache, LayerKV
 from pagecast.runtime.core.batch import Floats
-from pagecast.runtime.graph.layers.paging import (
-    ALIBI_INPUT,
-    PAGED_ATTENTION,
-    SCALE_INPUT,
-    SINKS_INPUT,
-    WINDOW_INPUT,
-    attention_ops,
-    cache_number,
-    layer_ops,
-)
+from pagecast.runtime.graph.layers import paging
 from pagecast.runtime.graph.layers.recurrence import read_state
 from pagecast.runtime.graph.nodes import GraphError, folded, kind, source, static_size
 from pagecast.runtime.graph.patterns import row_width
@@ -45,10 +36,10 @@ class AttentionSpec:
 
 def stock_attention_fault(model: ov.Model) -> str | None:
     """What this graph's attention has that OpenVINO's op would silently get wrong, if anything."""
-    for node in attention_ops(model):
+    for node in paging.attention_ops(model):
         if soft_cap_of(node):
             return "a soft cap on its scores"
-        if static_size(node.input_value(ALIBI_INPUT), 0) != 0 and _window(node):
+        if static_size(node.input_value(paging.ALIBI_INPUT), 0) != 0 and _window(node):
             return "both ALiBi and a sliding window"
     return None
 
@@ -57,21 +48,21 @@ def read_geometry(model: ov.Model) -> tuple[LayerCache, ...]:
     """Each layer's cache, from a graph that was just paged."""
     _restore_soft_caps(model)
     try:
-        return tuple(map(_read_cache, layer_ops(model)))
+        return tuple(map(_read_cache, paging.layer_ops(model)))
     except KeyError:
         raise GraphError("the size of its attention heads is not fixed") from None
 
 
 def restore_geometry(model: ov.Model, layers: Sequence[LayerCache]) -> None:
     """Put back the head sizes and soft caps that saving drops, and check `layers` against the graph."""
-    found = layer_ops(model)
+    found = paging.layer_ops(model)
     if len(found) != len(layers):
         raise GraphError(f"the graph has {len(found)} layers, not {len(layers)}")
     _restore_soft_caps(model)
     for index, (nodes, layer) in enumerate(zip(found, layers, strict=True)):
         node = nodes[0]
-        fits = kind(node) != PAGED_ATTENTION
-        if isinstance(layer, LayerKV) and kind(node) == PAGED_ATTENTION:
+        fits = kind(node) != paging.PAGED_ATTENTION
+        if isinstance(layer, LayerKV) and kind(node) == paging.PAGED_ATTENTION:
             sizes = {_KEY: layer.key_head_size, _VALUE: layer.value_head_size}
             fits = all(_fits(node.input_value(port), layer.kv_heads, size) for port, size in sizes.items())
             info = node.get_rt_info()
@@ -84,13 +75,13 @@ def restore_geometry(model: ov.Model, layers: Sequence[LayerCache]) -> None:
 def _restore_soft_caps(model: ov.Model) -> None:
     """Put the recorded caps on a whole model's PagedAttention ops."""
     if recorded := decoder_attention(model):
-        for node, layer in zip(attention_ops(model), recorded, strict=True):
+        for node, layer in zip(paging.attention_ops(model), recorded, strict=True):
             if layer.soft_cap:
                 set_soft_cap(node, layer.soft_cap)
 
 
 def _read_cache(nodes: list[ov.Node]) -> LayerCache:
-    return _read_layer(nodes[0]) if kind(nodes[0]) == PAGED_ATTENTION else read_state(nodes)
+    return _read_layer(nodes[0]) if kind(nodes[0]) == paging.PAGED_ATTENTION else read_state(nodes)
 
 
 def _read_layer(node: ov.Node) -> LayerKV:
@@ -100,7 +91,7 @@ def _read_layer(node: ov.Node) -> LayerKV:
         key_head_size=info["k_head_size"],
         value_head_size=info["v_head_size"],
         window=_window(node),
-        shares=None if node.get_attributes().get("write_kv_cache", True) else cache_number(node),
+        shares=None if node.get_attributes().get("write_kv_cache", True) else paging.cache_number(node),
         soft_cap=soft_cap_of(node),
     )
 
@@ -113,9 +104,9 @@ def read_attention(node: ov.Node) -> AttentionSpec | None:
     key_size, value_size = kv.key_head_size, kv.value_head_size
     if widths != [heads * key_size, kv.kv_heads * key_size, kv.kv_heads * value_size, heads * value_size]:
         return None
-    scale, slopes = folded(inputs[SCALE_INPUT]), folded(inputs[ALIBI_INPUT])
+    scale, slopes = folded(inputs[paging.SCALE_INPUT]), folded(inputs[paging.ALIBI_INPUT])
     extras = {port: folded(inputs[port]) for port in range(_FIRST_EXTRA_INPUT, len(inputs))}
-    sinks = extras.pop(SINKS_INPUT, np.zeros(0, np.float32))
+    sinks = extras.pop(paging.SINKS_INPUT, np.zeros(0, np.float32))
     uses_extras = any(values is None or values.any() for values in extras.values())
     if scale is None or slopes is None or sinks is None or uses_extras:
         return None
@@ -123,7 +114,7 @@ def read_attention(node: ov.Node) -> AttentionSpec | None:
         return None
     return AttentionSpec(
         kv,
-        cache_number(node),
+        paging.cache_number(node),
         heads,
         float(scale[0]) or key_size**-0.5,  # as the stock op reads a zero
         slopes if slopes.size else None,
@@ -132,7 +123,7 @@ def read_attention(node: ov.Node) -> AttentionSpec | None:
 
 
 def _window(node: ov.Node) -> int | None:
-    window = folded(node.input_value(WINDOW_INPUT))
+    window = folded(node.input_value(paging.WINDOW_INPUT))
     if window is None or window.size != 1:
         raise GraphError("its attention window is not fixed")
     return int(window[0]) or None

@@ -7,12 +7,7 @@ from openvino._offline_transformations import paged_attention_transformation
 
 from pagecast.manifests import names
 from pagecast.manifests.errors import first_line
-from pagecast.runtime.graph.layers.recurrence import (
-    DELTA_NET,
-    SELECTIVE_SCAN,
-    STATE_INPUTS,
-    paging_recurrences,
-)
+from pagecast.runtime.graph.layers import recurrence
 from pagecast.runtime.graph.nodes import (
     GraphError,
     ancestors,
@@ -52,7 +47,7 @@ def page_attention(model: ov.Model) -> None:
     if not expected:
         raise GraphError("its attention was not traced as scaled dot-product attention")
     try:
-        with paging_recurrences(model):
+        with recurrence.paging_recurrences(model):
             paged_attention_transformation(model)
         model.validate_nodes_and_infer_types()
     except RuntimeError as error:
@@ -71,9 +66,9 @@ def layer_ops(model: ov.Model) -> list[list[ov.Node]]:
     """Each layer's paged ops: an attention, or a convolution and any recurrence after it."""
     layers: list[list[ov.Node]] = []
     for node in model.get_ordered_ops():
-        if (op := kind(node)) in (DELTA_NET, SELECTIVE_SCAN) and layers:
+        if (op := kind(node)) in (recurrence.DELTA_NET, recurrence.SELECTIVE_SCAN) and layers:
             layers[-1].append(node)
-        elif op == PAGED_ATTENTION or op in STATE_INPUTS:
+        elif op == PAGED_ATTENTION or op in recurrence.STATE_INPUTS:
             layers.append([node])
     return layers
 
@@ -100,7 +95,7 @@ def _name_caches(model: ov.Model) -> None:
             if kind(node) == PAGED_ATTENTION:
                 ports = {KEY_CACHE_INPUT: names.key_cache(layer), VALUE_CACHE_INPUT: names.value_cache(layer)}
             else:
-                ports = {STATE_INPUTS[kind(node)]: names.state_table(layer, index)}
+                ports = {recurrence.STATE_INPUTS[kind(node)]: names.state_table(layer, index)}
             for port, name in ports.items():
                 cache = source(node, port)
                 if identity(cache) not in named:  # a shared cache is named after its first layer

@@ -7,40 +7,26 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field
 
+from pagecast.runtime.protocols import fields
 from pagecast.runtime.protocols.errors import ApiError
-from pagecast.runtime.protocols.fields import (
-    Body,
-    Effort,
-    Function,
-    Items,
-    Json,
-    LenientBody,
-    Messages,
-    Sampling,
-    Schema,
-    Stops,
-    Tools,
-    by_type,
-    tagged,
-)
 from pagecast.runtime.protocols.parsing import ParsedRequest, RequestParser
 from pagecast.runtime.text.chat_types import Chat, ToolChoice, named_tool
 
 _ONLY_TEXT = "this model reads only text, so a block's type must be text, document, search_result"
 
 
-class TextBlock(LenientBody):
+class TextBlock(fields.LenientBody):
     type: Literal["text"]
     text: str
 
 
-class DocumentSource(LenientBody):
+class DocumentSource(fields.LenientBody):
     type: Literal["text", "content"]
     data: str = ""
-    content: str | Items[TextBlock] = ""
+    content: str | fields.Items[TextBlock] = ""
 
 
-class DocumentBlock(LenientBody):
+class DocumentBlock(fields.LenientBody):
     type: Literal["document"]
     source: DocumentSource
     title: str = ""
@@ -53,11 +39,11 @@ class DocumentBlock(LenientBody):
         )
 
 
-class SearchResultBlock(LenientBody):
+class SearchResultBlock(fields.LenientBody):
     type: Literal["search_result"]
     source: str
     title: str
-    content: Items[TextBlock]
+    content: fields.Items[TextBlock]
 
     @property
     def text(self) -> str:
@@ -65,44 +51,44 @@ class SearchResultBlock(LenientBody):
 
 
 Readable = (
-    Annotated[TextBlock, tagged("text")]
-    | Annotated[DocumentBlock, tagged("document")]
-    | Annotated[SearchResultBlock, tagged("search_result")]
+    Annotated[TextBlock, fields.tagged("text")]
+    | Annotated[DocumentBlock, fields.tagged("document")]
+    | Annotated[SearchResultBlock, fields.tagged("search_result")]
 )
 
 
-class ThinkingBlock(LenientBody):
+class ThinkingBlock(fields.LenientBody):
     type: Literal["thinking", "redacted_thinking"]
     thinking: str = ""
 
 
-class ToolUseBlock(LenientBody):
+class ToolUseBlock(fields.LenientBody):
     type: Literal["tool_use"]
     id: str
     name: str
-    input: Json
+    input: fields.Json
 
 
-class ToolResultBlock(LenientBody):
+class ToolResultBlock(fields.LenientBody):
     type: Literal["tool_result"]
     tool_use_id: str
-    content: str | Items[Annotated[Readable, by_type(_ONLY_TEXT)]] = ""
+    content: str | fields.Items[Annotated[Readable, fields.by_type(_ONLY_TEXT)]] = ""
     is_error: bool = False
 
 
 ContentBlock = Annotated[
     Readable
-    | Annotated[ThinkingBlock, tagged("thinking")]
-    | Annotated[ThinkingBlock, tagged("redacted_thinking")]
-    | Annotated[ToolUseBlock, tagged("tool_use")]
-    | Annotated[ToolResultBlock, tagged("tool_result")],
-    by_type(f"{_ONLY_TEXT}, thinking, tool_use or tool_result"),
+    | Annotated[ThinkingBlock, fields.tagged("thinking")]
+    | Annotated[ThinkingBlock, fields.tagged("redacted_thinking")]
+    | Annotated[ToolUseBlock, fields.tagged("tool_use")]
+    | Annotated[ToolResultBlock, fields.tagged("tool_result")],
+    fields.by_type(f"{_ONLY_TEXT}, thinking, tool_use or tool_result"),
 ]
 
 
-class BlockMessage(LenientBody):
+class BlockMessage(fields.LenientBody):
     role: Literal["user", "assistant", "system"]
-    content: str | Items[ContentBlock]
+    content: str | fields.Items[ContentBlock]
 
     @property
     def blocks(self) -> list[ContentBlock]:
@@ -117,70 +103,70 @@ def _only_custom(tool: Any) -> Any:
     return tool
 
 
-class CustomTool(LenientBody):
+class CustomTool(fields.LenientBody):
     name: str
     description: str | None = None
-    input_schema: Schema
+    input_schema: fields.Schema
     strict: bool | None = None
 
-    def as_tool(self) -> Json:
-        fields = self.model_dump(exclude={"input_schema"})
-        return Function(**fields, parameters=self.input_schema).as_tool()
+    def as_tool(self) -> fields.Json:
+        named = self.model_dump(exclude={"input_schema"})
+        return fields.Function(**named, parameters=self.input_schema).as_tool()
 
 
-class ToolUseChoice(Body):
+class ToolUseChoice(fields.Body):
     type: Literal["auto", "any", "tool", "none"]
     name: str | None = None
     disable_parallel_tool_use: bool = False
 
 
-class Thinking(LenientBody):
+class Thinking(fields.LenientBody):
     type: Literal["enabled", "adaptive", "between_tools", "disabled"]
     display: str = "summarized"
 
 
-class OutputFormat(Body):
+class OutputFormat(fields.Body):
     type: Literal["json_schema"]
-    definition: Schema = Field(alias="schema")
+    definition: fields.Schema = Field(alias="schema")
 
-    def for_engine(self) -> Json:
+    def for_engine(self) -> fields.Json:
         return {"type": self.type, "json_schema": {"schema": self.definition}}
 
 
-class OutputConfig(Body):
-    effort: Effort | None = None
+class OutputConfig(fields.Body):
+    effort: fields.Effort | None = None
     format: OutputFormat | None = None
 
 
-class Thread(LenientBody):
+class Thread(fields.LenientBody):
     type: Literal["create", "continue"]
 
 
-class CountTokensBody(Body):
+class CountTokensBody(fields.Body):
     model: str
-    messages: Messages[BlockMessage]
-    system: str | Items[TextBlock] = ""
-    tools: Tools[Annotated[CustomTool, BeforeValidator(_only_custom)]] = []
+    messages: fields.Messages[BlockMessage]
+    system: str | fields.Items[TextBlock] = ""
+    tools: fields.Tools[Annotated[CustomTool, BeforeValidator(_only_custom)]] = []
     tool_choice: ToolUseChoice = ToolUseChoice(type="auto")
     thinking: Thinking = Thinking(type="disabled")
     output_config: OutputConfig = OutputConfig()
     output_format: OutputFormat | None = None  # the older place of output_config.format
-    chat_template_kwargs: Schema = {}
+    chat_template_kwargs: fields.Schema = {}
     # These cannot change a reply.
-    cache_control: Json = {}
-    context_management: Json = {}
+    cache_control: fields.Json = {}
+    context_management: fields.Json = {}
     speed: str = ""
 
 
-class MessagesBody(CountTokensBody, Sampling):
+class MessagesBody(CountTokensBody, fields.Sampling):
     max_tokens: int = Field(ge=0)
-    stop_sequences: Stops = []
+    stop_sequences: fields.Stops = []
     stream: bool = False
     thread: Thread | None = None
     # These cannot change a reply.
-    diagnostics: Json = {}
+    diagnostics: fields.Json = {}
     inference_geo: str = ""
-    metadata: Json = {}
+    metadata: fields.Json = {}
     service_tier: str = ""
 
 
@@ -201,7 +187,7 @@ def parse(parser: RequestParser, data: bytes) -> ParsedRequest[MessagesOptions]:
     return replace(parsed, prompt_only=not body.max_tokens)
 
 
-def count_tokens(parser: RequestParser, data: bytes) -> Json:
+def count_tokens(parser: RequestParser, data: bytes) -> fields.Json:
     body = parser.body(data, CountTokensBody)
     return {"input_tokens": len(parser.chat_tokens(_chat(body), body.model, "count_tokens"))}
 
@@ -235,7 +221,7 @@ def _tool_choice(choice: ToolUseChoice) -> ToolChoice:
     return named_tool(choice.name)
 
 
-def _chat_messages(role: str, blocks: list[ContentBlock]) -> list[Json]:
+def _chat_messages(role: str, blocks: list[ContentBlock]) -> list[fields.Json]:
     """One turn as chat messages: each tool result is a message of its own, before the user's words."""
     results, texts, reasoning, calls = [], [], [], []
     for block in blocks:
@@ -252,7 +238,7 @@ def _chat_messages(role: str, blocks: list[ContentBlock]) -> list[Json]:
     if (results and role != "user") or (calls and role != "assistant"):
         message = "tool_use belongs in an assistant's message, and tool_result in a user's."
         raise ApiError(400, message, param="messages")
-    turn: Json = {"role": role, "content": "\n".join(texts)}
+    turn: fields.Json = {"role": role, "content": "\n".join(texts)}
     if any(reasoning):
         turn["reasoning_content"] = "\n".join(filter(None, reasoning))
     if calls:

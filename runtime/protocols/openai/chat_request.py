@@ -5,50 +5,34 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from pagecast.runtime.protocols import fields
 from pagecast.runtime.protocols.errors import ApiError
-from pagecast.runtime.protocols.fields import (
-    MAX_MESSAGES,
-    Body,
-    Count,
-    Effort,
-    Function,
-    FunctionOnly,
-    Generation,
-    Items,
-    Json,
-    LenientBody,
-    Messages,
-    OpenAIHints,
-    Schema,
-    Tools,
-    TopCount,
-)
 from pagecast.runtime.protocols.parsing import ParsedRequest, RequestParser
 from pagecast.runtime.text.chat_types import Chat, named_tool
 
 
-class CalledFunction(LenientBody):
+class CalledFunction(fields.LenientBody):
     name: str
     arguments: str = ""
 
 
-class ToolCall(LenientBody):
+class ToolCall(fields.LenientBody):
     id: str
     type: Literal["function"] = "function"
     function: CalledFunction
 
 
-class TextPart(LenientBody):
+class TextPart(fields.LenientBody):
     type: Literal["text", "refusal"]
     text: str = ""
     refusal: str = ""
 
 
-class Message(LenientBody):
+class Message(fields.LenientBody):
     role: Literal["system", "developer", "user", "assistant", "tool", "function"]
-    content: str | Items[TextPart] = ""
+    content: str | fields.Items[TextPart] = ""
     name: str | None = None
-    tool_calls: Items[ToolCall] | None = None
+    tool_calls: fields.Items[ToolCall] | None = None
     tool_call_id: str | None = None
     reasoning_content: str | None = None
     reasoning: str | None = None
@@ -56,22 +40,22 @@ class Message(LenientBody):
     function_call: CalledFunction | None = None
 
 
-class Tool(Body):
+class Tool(fields.Body):
     type: Literal["function"]
-    function: Function
+    function: fields.Function
 
 
-class FunctionName(LenientBody):
+class FunctionName(fields.LenientBody):
     name: str
 
 
-class TemplateFields(Body):
+class TemplateFields(fields.Body):
     """What shapes a chat's prompt besides its messages."""
 
-    tools: Tools[FunctionOnly[Tool]] = []
-    reasoning_effort: Effort | None = None
-    chat_template_kwargs: Schema = {}
-    documents: Annotated[Items[Json], Field(max_length=MAX_MESSAGES)] | None = None
+    tools: fields.Tools[fields.FunctionOnly[Tool]] = []
+    reasoning_effort: fields.Effort | None = None
+    chat_template_kwargs: fields.Schema = {}
+    documents: Annotated[fields.Items[fields.Json], Field(max_length=fields.MAX_MESSAGES)] | None = None
     continue_final_message: bool = False
     add_generation_prompt: bool = True
 
@@ -87,21 +71,21 @@ class TemplateFields(Body):
         )
 
 
-class ChatBody(Generation, TemplateFields, OpenAIHints):
-    messages: Messages[Message]
-    max_tokens: Count | None = None
-    max_completion_tokens: Count | None = None
+class ChatBody(fields.Generation, TemplateFields, fields.OpenAIHints):
+    messages: fields.Messages[Message]
+    max_tokens: fields.Count | None = None
+    max_completion_tokens: fields.Count | None = None
     logprobs: bool = False
-    top_logprobs: TopCount = 0
-    tool_choice: Schema | Literal["none", "auto", "required"] = "auto"
+    top_logprobs: fields.TopCount = 0
+    tool_choice: fields.Schema | Literal["none", "auto", "required"] = "auto"
     parallel_tool_calls: bool = True
     modalities: list[Literal["text"]] = Field(default=["text"], max_length=1)
     # The older form of tools and tool_choice.
-    functions: Tools[Function] = []
+    functions: fields.Tools[fields.Function] = []
     function_call: Literal["none", "auto"] | FunctionName = "auto"
     # These cannot change a reply.
-    metadata: Json = {}
-    prediction: Json = {}
+    metadata: fields.Json = {}
+    prediction: fields.Json = {}
     store: bool = False
     verbosity: str = ""
 
@@ -148,7 +132,7 @@ def _with_functions(chat: Chat, body: ChatBody) -> Chat:
     )
 
 
-def _plain_messages(messages: list[Message]) -> list[Json]:
+def _plain_messages(messages: list[Message]) -> list[fields.Json]:
     plain, call_id = [], ""
     for index, message in enumerate(messages):
         turn = message.model_dump(exclude_none=True, exclude={"content", "refusal", "function_call"})

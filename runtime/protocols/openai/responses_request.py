@@ -7,26 +7,8 @@ from typing import Annotated, Any, Literal
 from pydantic import ConfigDict, Field, TypeAdapter
 
 from pagecast.manifests.errors import ContextLengthError
+from pagecast.runtime.protocols import fields
 from pagecast.runtime.protocols.errors import TOO_LONG, ApiError
-from pagecast.runtime.protocols.fields import (
-    MAX_MESSAGES,
-    Body,
-    Count,
-    Effort,
-    Function,
-    FunctionOnly,
-    Items,
-    Json,
-    JsonSchema,
-    LenientBody,
-    OpenAIHints,
-    ResponseFormat,
-    Sampling,
-    Schema,
-    StreamOptions,
-    Tools,
-    TopCount,
-)
 from pagecast.runtime.protocols.openai.responses_items import (
     InputItem,
     ItemReference,
@@ -37,7 +19,7 @@ from pagecast.runtime.protocols.parsing import CHECKING, ParsedRequest, RequestP
 from pagecast.runtime.sandbox.budget import within
 from pagecast.runtime.text.chat_types import Chat, named_tool
 
-MAX_ITEMS = 2 * MAX_MESSAGES
+MAX_ITEMS = 2 * fields.MAX_MESSAGES
 _ITEM: TypeAdapter[InputItem] = TypeAdapter(InputItem)
 _REPEATED_FIELDS = {
     *("instructions", "previous_response_id", "store", "max_output_tokens", "truncation", "tools", "text"),
@@ -45,46 +27,46 @@ _REPEATED_FIELDS = {
 }
 
 
-class FunctionTool(Function):
+class FunctionTool(fields.Function):
     model_config = ConfigDict(extra="ignore")
     type: Literal["function"]
 
 
-class TextFormat(JsonSchema):
+class TextFormat(fields.JsonSchema):
     type: Literal["text", "json_object", "json_schema"]
 
 
-class TextConfig(Body):
+class TextConfig(fields.Body):
     format: TextFormat = TextFormat(type="text")
     verbosity: Literal["low", "medium", "high"] = "medium"
 
 
-class Reasoning(LenientBody):
-    effort: Effort | None = None
+class Reasoning(fields.LenientBody):
+    effort: fields.Effort | None = None
 
 
-class ResponsesBody(Sampling, OpenAIHints):
+class ResponsesBody(fields.Sampling, fields.OpenAIHints):
     model: str | None = None
-    input: str | Annotated[Items[InputItem], Field(max_length=MAX_ITEMS)] = []
+    input: str | Annotated[fields.Items[InputItem], Field(max_length=MAX_ITEMS)] = []
     instructions: str | None = None
     previous_response_id: str | None = Field(default=None, max_length=256)
     store: bool = True
-    max_output_tokens: Count | None = None
+    max_output_tokens: fields.Count | None = None
     truncation: Literal["auto", "disabled"] = "disabled"
-    tools: Tools[FunctionOnly[FunctionTool]] = []
-    tool_choice: Schema | Literal["none", "auto", "required"] = "auto"
+    tools: fields.Tools[fields.FunctionOnly[FunctionTool]] = []
+    tool_choice: fields.Schema | Literal["none", "auto", "required"] = "auto"
     parallel_tool_calls: bool = True
     text: TextConfig = TextConfig()
     reasoning: Reasoning = Reasoning()
-    chat_template_kwargs: Schema = {}
-    include: Items[str] = []
-    top_logprobs: TopCount = 0
+    chat_template_kwargs: fields.Schema = {}
+    include: fields.Items[str] = []
+    top_logprobs: fields.TopCount = 0
     stream: bool = False
     background: bool = False
     # These cannot change a reply.
     max_tool_calls: int | None = None  # it limits only hosted tools
     metadata: dict[str, str] = {}
-    stream_options: StreamOptions = StreamOptions()
+    stream_options: fields.StreamOptions = fields.StreamOptions()
     user: str | None = None
 
 
@@ -166,7 +148,7 @@ def _conversation(body: ResponsesBody, stored: Stored) -> list[InputItem]:
     ]
 
 
-def _chat(body: ResponsesBody, messages: list[Json]) -> Chat:
+def _chat(body: ResponsesBody, messages: list[fields.Json]) -> Chat:
     if not messages:
         raise ApiError(400, "There is nothing to answer. Give input or instructions.", param="input")
     text_format = body.text.format
@@ -175,7 +157,7 @@ def _chat(body: ResponsesBody, messages: list[Json]) -> Chat:
         tools=[tool.as_tool() for tool in body.tools],
         tool_choice=_as_chat_tool_choice(body.tool_choice),
         parallel_tool_calls=body.parallel_tool_calls,
-        response_format=ResponseFormat(type=text_format.type, json_schema=text_format).for_engine(),
+        response_format=fields.ResponseFormat(type=text_format.type, json_schema=text_format).for_engine(),
         reasoning_effort=body.reasoning.effort,
         chat_template_kwargs=body.chat_template_kwargs,
     )
@@ -199,7 +181,7 @@ def _later_half(chat: Chat) -> Chat | None:
     return replace(chat, messages=[*chat.messages[: starts[0]], *chat.messages[starts[len(starts) // 2] :]])
 
 
-def _settings(body: ResponsesBody) -> Json:
+def _settings(body: ResponsesBody) -> fields.Json:
     settings = body.model_dump(include=_REPEATED_FIELDS, by_alias=True)
     if body.text.format.type != "json_schema":
         settings["text"]["format"] = {"type": body.text.format.type}

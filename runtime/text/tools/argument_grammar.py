@@ -6,16 +6,8 @@ from collections.abc import Mapping
 from pagecast.manifests.errors import RequestError
 from pagecast.manifests.reply_format import ParameterFormat
 from pagecast.runtime.text.chat_types import SENTINEL, Schema
+from pagecast.runtime.text.grammar import schemas
 from pagecast.runtime.text.grammar.lark import LarkBuilder, json_rule, literal
-from pagecast.runtime.text.grammar.schemas import (
-    ANNOTATIONS,
-    JSON_TYPES,
-    alternatives,
-    constants_of,
-    properties_of,
-    resolved,
-    types_of,
-)
 
 _OBJECT = {"type", "properties", "required", "additionalProperties"}
 _STRING = {"type", "minLength", "maxLength", "pattern", "format"}
@@ -56,7 +48,7 @@ class _Parameters:
         self._values: dict[str, str] = {}
 
     def arguments(self) -> str:
-        schema, markers = resolved(self._root, self._root), self._rules.markers
+        schema, markers = schemas.resolved(self._root, self._root), self._rules.markers
         self._refuse_unenforced(schema, _OBJECT)
         before, between = markers(self._form.before_key), markers(self._form.between)
         if self._is_dictionary(schema):
@@ -77,7 +69,7 @@ class _Parameters:
             return f"{markers(form.before_other)} {self._value(schema)}"
         strings, others = [], []
         for member in self._typed(schema):
-            if (constants := constants_of(member)) is not None:
+            if (constants := schemas.constants_of(member)) is not None:
                 texts = [value for value in constants if isinstance(value, str)]
                 strings += [f"{literal(text)} {markers(form.after_string)}" for text in texts]
                 others += [self._constant(value) for value in constants if not isinstance(value, str)]
@@ -99,8 +91,8 @@ class _Parameters:
         return self._values[key]
 
     def _member(self, schema: Schema) -> str:
-        keywords = schema.keys() - ANNOTATIONS
-        if (constants := constants_of(schema)) is not None:
+        keywords = schema.keys() - schemas.ANNOTATIONS
+        if (constants := schemas.constants_of(schema)) is not None:
             return self._rules.rule(*map(self._constant, constants))
         if schema["type"] == "string" and self._form.values == "quoted":
             return f"{self._rules.markers(self._form.after_string)} {self._bare_string(schema)}"
@@ -168,22 +160,24 @@ class _Parameters:
 
     def _typed(self, schema: object) -> list[Schema]:
         """The members of a union, each with a type or with constants."""
-        whole = resolved(schema, self._root)
+        whole = schemas.resolved(schema, self._root)
         if self._strict and isinstance(whole.get("oneOf"), list):  # it is anyOf only if no members overlap
-            types = [types_of(member, self._root) for member in whole["oneOf"]]
+            types = [schemas.types_of(member, self._root) for member in whole["oneOf"]]
             if set(types) == {frozenset({"object"})}:
                 return [{**whole, "type": "object"}]  # as JSON, where llguidance looks for their tag
-            is_enum = all("const" in member for member in alternatives(whole, self._root))
+            is_enum = all("const" in member for member in schemas.alternatives(whole, self._root))
             if not is_enum and sum(map(len, types)) > len(frozenset().union(*types)):
                 self._refuse_unenforced({"oneOf": ()}, set())
         members = list[Schema]()
-        for member in alternatives(schema, self._root):
-            is_typed = isinstance(member.get("type"), str) or constants_of(member) is not None
-            members += [member] if is_typed else [{**member, "type": name} for name in sorted(JSON_TYPES)]
+        for member in schemas.alternatives(schema, self._root):
+            is_typed = isinstance(member.get("type"), str) or schemas.constants_of(member) is not None
+            members += (
+                [member] if is_typed else [{**member, "type": name} for name in sorted(schemas.JSON_TYPES)]
+            )
         return members
 
     def _properties(self, schema: Schema) -> Mapping[str, object]:
-        properties = dict(properties_of(schema))
+        properties = dict(schemas.properties_of(schema))
         properties |= {key: True for key in _required(schema) if key not in properties}
         keys = sorted(properties, key=str.lower) if self._form.sorts_keys else properties
         return {key: properties[key] for key in keys}
@@ -211,7 +205,7 @@ class _Parameters:
         return items if minimum else f"({items})?"
 
     def _refuse_unenforced(self, schema: Schema, enforced: set[str]) -> None:
-        if self._strict and (others := sorted(schema.keys() - enforced - ANNOTATIONS)):
+        if self._strict and (others := sorted(schema.keys() - enforced - schemas.ANNOTATIONS)):
             keyword = f"format {schema['format']!r}" if others[0] == "format" else repr(others[0])
             raise RequestError(
                 f"A strict tool's schema has {keyword:.60}, which cannot be enforced there in this "
