@@ -97,15 +97,15 @@ def artifact(checkpoint, made_once):
 
     A worker traces a model for the first of its weight formats, and reuses that trace for the others.
     """
-    structures = {}
+    traced = {}
 
     def convert(name, weights, folder):
         from pagecast.converter.tasks import GenerationTask
 
         def trace_once(task, trace=GenerationTask.trace):
-            if name not in structures:
-                structures[name] = trace(task)
-            return structures[name]
+            if name not in traced:
+                traced[name] = trace(task), task  # the structure points into the task's weights
+            return traced[name][0]
 
         source = checkpoint(name)
         with mock.patch.object(GenerationTask, "trace", trace_once):
