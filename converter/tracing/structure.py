@@ -62,7 +62,7 @@ def stacks_by_layer(matrices: list[Matrix]) -> list[tuple[Matrix, Matrix, Matrix
 
 @dataclass(frozen=True)
 class Structure:
-    """The result of tracing: a graph with an input in place of each weight matrix, and those matrices."""
+    """A graph with an input in place of each matrix, and the matrices. Both borrow the source's memory."""
 
     graph: ov.Model
     matrices: list[Matrix]

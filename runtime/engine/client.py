@@ -93,6 +93,8 @@ class EngineClient:
         except BaseException:
             self.abort(call)
             raise
+        finally:
+            call.deliver = inbox.put_nowait  # `deliver` refers to the call, which would keep both in memory
 
     def submit(self, call: Call) -> None:
         """Queue a call's requests. Unless it `reads_ahead`, that alone causes no step."""
