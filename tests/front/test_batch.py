@@ -5,11 +5,11 @@ import gc
 import hashlib
 import json
 import shutil
-import signal
 import subprocess
 import sys
 import time
 import tracemalloc
+from collections import Counter
 from dataclasses import replace
 
 import numpy as np
@@ -27,6 +27,7 @@ from pagecast.runtime.backends.openvino.backend import OpenVINOBackend
 from pagecast.runtime.batch import job
 from pagecast.runtime.batch.requests import RequestFile
 from pagecast.runtime.batch.results import ResultFile
+from pagecast.runtime.engine.client import EngineClient
 from pagecast.runtime.engine.engine import Engine
 from pagecast.runtime.options import EngineOptions
 from pagecast.runtime.protocols.routes import ROUTES
@@ -218,28 +219,25 @@ def test_a_file_as_editors_save_it_gives_the_same_answers(batch, encoding, endin
 
 
 def test_an_interrupted_job_computes_nothing_twice(batch, monkeypatch):
-    lines, add, step, counts = (
-        [completion(0, 60), *map(completion, range(1, 9))],
-        Engine.add,
-        Engine.step,
-        [0, 0],
-    )
+    lines, counts = [completion(0, 60), *map(completion, range(1, 9))], Counter()
+    add, step_if = Engine.add, EngineClient.step_if
 
     def counted_add(*arguments):
-        counts[0] += 1
+        counts["added"] += 1
         return add(*arguments)
 
-    def interrupted_step(engine):
-        counts[1] += 1
-        if counts[1] == 6:
-            signal.raise_signal(signal.SIGINT)
-        return step(engine)
+    def interrupted_step(*arguments):
+        has_stepped = step_if(*arguments)
+        counts["steps"] += has_stepped
+        if has_stepped and counts["steps"] == 6:
+            raise KeyboardInterrupt
+        return has_stepped
 
     monkeypatch.setattr(Engine, "add", counted_add)
-    monkeypatch.setattr(Engine, "step", interrupted_step)
+    monkeypatch.setattr(EngineClient, "step_if", interrupted_step)
     assert (batch(lines, "--draft=off").exit_code, rows_of(batch.output)) == (130, [])
     batch(lines)
-    assert counts[0] == len(lines) + 1  # the long one alone was not finished
+    assert counts["added"] == len(lines) + 1  # the long one alone was not finished
     assert [row["custom_id"] for row in rows_of(batch.output)] == list(map(str, range(9)))
 
 

@@ -57,7 +57,9 @@ def ids_of(texts):
 @pytest.mark.parametrize("side", ["right", "left"])
 @pytest.mark.parametrize("kind", ["wordpiece", "unigram", "roberta", "bare"])
 def test_truncation_keeps_the_tokens_that_the_librarys_own_does(kind, side, tmp_path):
-    inputs = inputs_of(tokenizer := trained(kind), tmp_path, side)
+    inputs = inputs_of(trained(kind), tmp_path, side)
+    # From the same file, since saving can change the last bit of a Unigram score, and so break a tie.
+    tokenizer = tokenizers.Tokenizer.from_file(str(tmp_path / names.TOKENIZER))
     texts = [TEXT[9:size] for size in (12, 50, 70, 80, 150, 1300, 1303)]
     texts += ["a" * 1301 + " end", "one" + " " * 2000 + "two"]
     for limit in (LIMIT - 1, LIMIT):

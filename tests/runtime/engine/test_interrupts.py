@@ -57,12 +57,13 @@ def interrupted_at_each_line(call):
 
     while True:
         visits, before = {}, len(tried)
+        previous = sys.gettrace()  # a coverage tool's, for one
         sys.settrace(trace)
         try:
             with contextlib.suppress(KeyboardInterrupt):
                 call()
         finally:
-            sys.settrace(None)
+            sys.settrace(previous)
         if len(tried) == before:
             assert len(tried) > 20
             return
