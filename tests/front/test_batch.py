@@ -206,6 +206,7 @@ def test_a_failure_in_the_resumed_part_sets_the_exit_status(batch):
     assert [batch(lines, "--json").exit_code for lines in (["{cut"], ["{cut", completion(0)])] == [3, 3]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("encoding", "ending"), [("utf-8-sig", "\r\n"), ("utf-16", "\r\n\r\n"), ("utf-8", " \r")]
 )

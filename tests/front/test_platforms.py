@@ -35,6 +35,7 @@ def run_on(machine, arguments, folder):
     return result.stderr, hub.calls
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("command", [["run"], ["serve", "--port=0"], ["convert", "-o", "out"]])
 @pytest.mark.parametrize(
     ("machine", "cause"),

@@ -83,6 +83,7 @@ def test_the_adapters_generation_config_and_end_token_apply(llm):
     assert len(ask("plain", logit_bias={7: 100})) == 12
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", CARRIED)
 def test_a_merge_takes_the_same_files(llm, folders, name, tmp_path):
     source, served = staged(folders[name], tmp_path), llm._engine.task.processor_for(name)

@@ -54,6 +54,7 @@ def ids_of(texts):
     return [(text.token_ids.tolist(), text.type_ids.tolist()) for text in texts]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("side", ["right", "left"])
 @pytest.mark.parametrize("kind", ["wordpiece", "unigram", "roberta", "bare"])
 def test_truncation_keeps_the_tokens_that_the_librarys_own_does(kind, side, tmp_path):

@@ -7,6 +7,8 @@ from hypothesis import HealthCheck, given, settings
 from scripts.bench.served import MODEL, serve
 from tests.runtime.server.clients import ASK, call, client_of, open_post
 
+pytestmark = pytest.mark.slow
+
 CHAT, TEXT = "/v1/chat/completions", "/v1/completions"
 
 
@@ -103,7 +105,6 @@ def test_a_huge_body_is_413_before_it_has_all_been_sent(server):
         assert b" 413 " in connection.recv(100)
 
 
-@pytest.mark.slow
 def test_schemathesis_finds_no_500(artifact):
     with serve(artifact()) as server:
         spec = call(server, "/openapi.json")[1]

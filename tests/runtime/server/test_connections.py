@@ -54,6 +54,7 @@ def trickle_until_closed(connection, data):
     wait_until(is_closed, seconds=8)  # less than any deadline that the test has not shortened
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("wait", "first", "trickle"),
     [

@@ -213,6 +213,7 @@ def as_processor_file(folder):
     return write_files(folder, template=None, files={"chat_template.json": named})
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("write", [as_list, as_files, as_processor_file])
 def test_tools_get_the_template_named_tool_use(tmp_path, write):
     text, oracle = text_of(write(tmp_path / "m")), as_list(tmp_path / "oracle")
