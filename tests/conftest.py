@@ -63,6 +63,7 @@ def clean_environment(tmp_path_factory):
         for name in [name for name in os.environ if name.startswith("PAGECAST_")]:
             patch.delenv(name)
         patch.setenv("PAGECAST_CACHE", str(tmp_path_factory.mktemp("cache")))
+        patch.setattr(os, "fsync", lambda _: None)  # only a power cut could tell, and each takes milliseconds
         yield
 
 
@@ -92,23 +93,36 @@ def checkpoint(made_once):
 
 
 @pytest.fixture(scope="session")
-def artifact(checkpoint, made_once):
-    """artifact(name, weights): converted once for the whole run.
+def sharing_traces():
+    """sharing_traces(): a block in which conversions of one folder share its trace, so it must not change."""
+    traces = {}
 
-    A worker traces a model for the first of its weight formats, and reuses that trace for the others.
-    """
-    traced = {}
-
-    def convert(name, weights, folder):
+    def patched():
         from pagecast.converter.tasks import GenerationTask
 
         def trace_once(task, trace=GenerationTask.trace):
-            if name not in traced:
-                traced[name] = trace(task), task  # the structure points into the task's weights
-            return traced[name][0]
+            if task.checkpoint.folder not in traces:
+                traces[task.checkpoint.folder] = task, trace(task)  # the task keeps the weights mapped
+            return traces[task.checkpoint.folder][1]
 
+        return mock.patch.object(GenerationTask, "trace", trace_once)
+
+    return patched
+
+
+@pytest.fixture
+def traced_once(sharing_traces):
+    with sharing_traces():
+        yield
+
+
+@pytest.fixture(scope="session")
+def artifact(checkpoint, made_once, sharing_traces):
+    """artifact(name, weights): converted once for the whole run."""
+
+    def convert(name, weights, folder):
         source = checkpoint(name)
-        with mock.patch.object(GenerationTask, "trace", trace_once):
+        with sharing_traces():
             pagecast.convert(source, folder, weights=weights, data_free=True, check=weights != "fp16")
 
     def converted(name="llama", weights="int8"):

@@ -117,7 +117,7 @@ ODD_SHAPES = {
 
 
 @pytest.mark.parametrize("name", ODD_SHAPES)
-def test_odd_shapes_and_options(tmp_path, name):
+def test_odd_shapes_and_options(tmp_path, traced_once, name):
     source = write_tiny_checkpoint(name, tmp_path / "source", **ODD | ODD_SHAPES[name])
     expected = source_logprobs(source, tokens := PROMPTS[2])
     pagecast.convert(source, tmp_path / "fp16", weights="fp16", check=False)

@@ -48,7 +48,8 @@ def transformers_distribution(temperature=1.0, top_k=0, top_p=1.0, min_p=0.0, re
     ids=str,
 )
 def test_draws_follow_the_distribution_that_transformers_defines(keywords, varied):
-    params, history = SamplingParams(**keywords), TokenCounts.of_prompt(HISTORY)
+    params = SamplingParams(**keywords)
+    history = TokenCounts.of_prompt(HISTORY) if params.penalises else None  # as a Sequence gives it
     rows = [SamplingRow(params, counts=history, **{varied: i}) for i in range(DRAWS)]
     tokens = [s.token_id for s in sample(np.tile(LOGITS, (DRAWS, 1)), rows, WIDTH)]
     counts, expected = np.bincount(tokens, minlength=WIDTH), transformers_distribution(**keywords) * DRAWS
