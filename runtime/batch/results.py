@@ -5,13 +5,14 @@ A row that is ready before its turn waits in a database beside the results, whic
 
 import codecs
 import contextlib
-import fcntl
 import json
 import sqlite3
 from collections import deque
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Self
+
+from filelock import lock_descriptor
 
 from pagecast.manifests.errors import OptionError, first_line
 
@@ -32,12 +33,8 @@ class ResultFile:
                 raise OptionError(f"{path} is not a plain file, so a job could not resume from it. Name one.")
             is_new = not path.exists()
             self._file = opened.enter_context(path.open("a+b"))
-            try:
-                fcntl.flock(self._file, fcntl.LOCK_EX | fcntl.LOCK_NB)
-            except BlockingIOError:
-                raise OptionError(
-                    f"Another job is writing {path}. Wait for it, or name another file."
-                ) from None
+            if not lock_descriptor(self._file.fileno(), blocking=False):
+                raise OptionError(f"Another job is writing {path}. Wait for it, or name another file.")
             self._file.seek(0)
             opening = self._file.read(len(codecs.BOM_UTF8 + ROW_START)).removeprefix(codecs.BOM_UTF8)
             if not ROW_START.startswith(opening[: len(ROW_START)]):
