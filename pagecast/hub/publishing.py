@@ -139,9 +139,8 @@ class _Upload:
         title = f"Publish the {manifest.recipe.weights} artifact with pagecast"
         if self.create_pr:
             title += f" ({self.artifact.fingerprint[:12]})"
-        if (
-            self.create_pr and self._has_sent
-        ):  # if only the answer was lost, sending again would open a second
+        # If only the answer was lost, sending again would open a second pull request.
+        if self.create_pr and self._has_sent:
             for found in api.get_repo_discussions(
                 repo, discussion_type="pull_request", discussion_status="open"
             ):

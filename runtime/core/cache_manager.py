@@ -32,9 +32,8 @@ class CacheManager:
         self.states: StateSlots | None = None
         if window := cache_config.window:
             windows = WindowBlocks(window, cache_config.block_size, step_tokens, depth)
-            if (
-                windows.max_blocks_per_sequence <= window.window_blocks
-            ):  # a smaller cache is better left whole
+            # A smaller cache is better left whole.
+            if windows.max_blocks_per_sequence <= window.window_blocks:
                 self.pool, self.windows = BlockPool(window.full_blocks), windows
         if cache_config.num_states:
             self.states = StateSlots(

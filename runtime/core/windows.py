@@ -14,7 +14,6 @@ class WindowBlocks:
         self.pool = BlockPool(window.window_blocks)
         self._window, self._block_size, self._step_tokens = window, block_size, step_tokens
         self.max_blocks_per_sequence = blocks_for(window.size + (depth + 1) * step_tokens, block_size) + 1
-        """By any one sequence."""
 
     def missing(self, sequence: Sequence, drafted: int = 0) -> int:
         """How many more blocks the sequence's next chunk may need."""

@@ -68,9 +68,8 @@ def blank_for_tracing(model: torch.nn.Module) -> dict[int, QuantizedMatrix]:
     for parameter in model.parameters():
         if id(parameter) not in of_experts and (matrix := quantized_matrix(parameter.data)):
             # OpenVINO reads through every constant in f32, and merges any two that are equal.
-            pages = reserve_pages(
-                2 * parameter.numel(), huge=False
-            )  # or the two values below could take 2 MB
+            # In a huge page, the two values below would take 2 MB.
+            pages = reserve_pages(2 * parameter.numel(), huge=False)
             blank = torch.frombuffer(pages, dtype=torch.bfloat16)
             blank[:2] = torch.tensor(divmod(len(matrices), 256))
             parameter.data = blank.view(parameter.shape)
