@@ -36,6 +36,8 @@ from tests.checkpoints import TOKENS
 from tests.encoders import mixed_texts, source_embeddings
 from tests.runtime.sandbox.service import run_hostile
 
+pytestmark = pytest.mark.slow
+
 FLAGS = ["--name=m", "--precision=exact", "--kv-cache-gib=0.05"]
 
 
@@ -206,7 +208,6 @@ def test_a_failure_in_the_resumed_part_sets_the_exit_status(batch):
     assert [batch(lines, "--json").exit_code for lines in (["{cut"], ["{cut", completion(0)])] == [3, 3]
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     ("encoding", "ending"), [("utf-8-sig", "\r\n"), ("utf-16", "\r\n\r\n"), ("utf-8", " \r")]
 )
@@ -242,7 +243,6 @@ def test_an_interrupted_job_computes_nothing_twice(batch, monkeypatch):
     assert [row["custom_id"] for row in rows_of(batch.output)] == list(map(str, range(9)))
 
 
-@pytest.mark.slow
 def test_a_killed_job_resumes_and_repeats_nothing(batch, artifact, tmp_path):
     lines = [completion(n, 1 + n * 7 % 90) for n in range(900)]
     (tmp_path / "in.jsonl").write_text("\n".join(lines))
@@ -358,7 +358,6 @@ def empty_pythons_caches():
     gc.unfreeze()
 
 
-@pytest.mark.slow
 def test_memory_does_not_grow_with_the_file(encoder_artifact, tmp_path, empty_pythons_caches):
     (model,), peaks = (
         load_models([str(encoder_artifact("embedder"))], ["m"], {}, EngineOptions(max_batch_tokens=64)),

@@ -24,6 +24,8 @@ from tests.checkpoints import TOKENS, evaluation_text, tiny_tokenizer
 from tests.encoders import LIMIT, mixed_texts, source_embeddings, source_scores
 from tests.runtime.server.clients import anthropic_client_of, client_of, open_post, wait_until
 
+pytestmark = pytest.mark.slow
+
 PROMPT = list(range(10, 50))
 HELLO = [{"role": "user", "content": "Hello"}]
 

@@ -5,6 +5,8 @@ import transformers
 
 from tests.text_sources import text_of, with_tokens, write_files
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(autouse=True)
 def log_explanations(caplog):

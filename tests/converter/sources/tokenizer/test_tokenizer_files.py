@@ -43,6 +43,8 @@ from tests.text_sources import (
     write_files,
 )
 
+pytestmark = pytest.mark.slow
+
 TOOLS = [{"type": "function", "function": {"name": "f", "description": "F.", "parameters": {}}}]
 TOOL_TEMPLATE = "{% for tool in tools %}{{ tool | tojson }}\n{% endfor %}" + TEMPLATE
 
@@ -138,7 +140,6 @@ def test_settings_that_transformers_cannot_load_do_not_stop_a_tokenizer_json(tmp
     assert not (tmp_path / "ran").exists()
 
 
-@pytest.mark.slow
 def test_a_rule_that_transformers_drops_is_kept_and_explained_once(tmp_path, caplog):
     source = snapshot_download(SMOL, allow_patterns=["*.json"])
     folder = shutil.copytree(source, tmp_path / "m", ignore=shutil.ignore_patterns("*.safetensors"))
@@ -213,7 +214,6 @@ def as_processor_file(folder):
     return write_files(folder, template=None, files={"chat_template.json": named})
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("write", [as_list, as_files, as_processor_file])
 def test_tools_get_the_template_named_tool_use(tmp_path, write):
     text, oracle = text_of(write(tmp_path / "m")), as_list(tmp_path / "oracle")
@@ -311,7 +311,6 @@ def test_a_damaged_sentencepiece_model_is_refused(tmp_path):
         text_of(tmp_path / "m")
 
 
-@pytest.mark.slow
 def test_gemma_3s_layout_converts_with_its_tool_template_and_sampling_defaults(tmp_path, caplog):
     folder = write_tiny_checkpoint("llama", tmp_path / "m", vocab_size=TOKENS)
     transformers.TokenizersBackend(

@@ -6,6 +6,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import openvino
+import pytest
 
 from pagecast.runtime.backends.native.compiler import compile_target, kernels_target
 from pagecast.runtime.backends.native.library import load_library, open_library
@@ -16,6 +17,11 @@ _RUNNABLE = this_cpu().kernel_isas
 ISAS = [
     isa for isa in KERNEL_FEATURES if isa in _RUNNABLE or (isa == "avx_vnni" and "avx512_vnni" in _RUNNABLE)
 ]
+
+
+def each_isa(lesser=pytest.mark.slow):
+    """The instruction sets as a test's parameters. All but this CPU's best have the mark `lesser`."""
+    return [pytest.param(isa, marks=[lesser] if rank else []) for rank, isa in enumerate(ISAS)]
 
 
 def build(isa, path, flags=()):

@@ -21,13 +21,20 @@ from pagecast.runtime.graph.ov_core import core
 from pagecast.runtime.graph.weights.matrices import build_coded_weight, build_weight, raw_constant
 from pagecast.runtime.graph.weights.rotation import rotate_readers
 from pagecast.runtime.host.isa import KERNEL_FEATURES
-from tests.runtime.backends.native.libraries import ISAS, library_for
+from tests.runtime.backends.native.libraries import each_isa, library_for
 
 ROW_COUNTS = [0, 1, 2, 3, 5, 11, 12, 13, 16, 25, 129, 300]
 CODED = ["lut3", "lut4", "lut5", "lut6"]
 
 
-@pytest.fixture(params=itertools.product(ISAS, ["planes", "stream", "python op"]), ids="-".join)
+@pytest.fixture(
+    params=[
+        pytest.param((*isa.values, variant), marks=isa.marks)
+        for isa in each_isa()
+        for variant in ("planes", "stream", "python op")
+    ],
+    ids="-".join,
+)
 def library(request):
     isa, variant = request.param
     loaded = library_for(isa)

@@ -27,13 +27,13 @@ from pagecast.runtime.graph.layers.paging import (
     attention_ops,
 )
 from pagecast.runtime.graph.nodes import kind, named_input, subgraph
-from tests.runtime.backends.native.libraries import ISAS, library_for
+from tests.runtime.backends.native.libraries import each_isa, library_for
 
 TOLERANCES = {"f32": 2e-5, "f16": 2e-3, "u8": 0.02}
 """Of each output's length, as a share of the values' own."""
 
 
-@pytest.fixture(params=ISAS)
+@pytest.fixture(params=each_isa())
 def isa(request):
     return request.param
 
@@ -181,7 +181,7 @@ def test_prefill_and_decode_match_numpy(isa, precision, layer):
 
 
 @pytest.mark.parametrize("layer", [Layer(), Layer(window=1300, sinks=True), Layer(2, 2, 48, alibi=True)])
-@pytest.mark.parametrize("length", [1700, 17000])
+@pytest.mark.parametrize("length", [1700, pytest.param(17000, marks=pytest.mark.slow)])
 def test_a_long_context_is_split_and_merged(isa, precision, layer, length):
     qkv, attention = layer.sequence(length), Attention(layer, isa, precision, blocks=length // 32 + 1)
     attention.fill(qkv, [length - 6])

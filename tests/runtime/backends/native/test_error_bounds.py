@@ -12,7 +12,7 @@ from tests.runtime.backends.native.libraries import ISAS, library_for
 from tests.runtime.backends.native.test_against_numpy import Graph
 from tests.runtime.backends.native.test_attention import Attention, Layer, dirty_cache  # noqa: F401
 
-pytestmark = pytest.mark.parametrize("isa", ISAS)
+pytestmark = [pytest.mark.slow, pytest.mark.parametrize("isa", ISAS)]
 
 LAYER = Layer(heads=2, kv_heads=1)
 CHUNKINGS = {"prefill": [100], "decode": range(1, 101), "uneven": [1, 2, 31, 33, 70, 100]}

@@ -20,7 +20,7 @@ from pagecast.runtime.graph.layers import recurrence
 from pagecast.runtime.graph.layers.attention import Heads, StatefulAttention, by_head
 from pagecast.runtime.graph.layers.paging import layer_ops, page_attention
 from pagecast.runtime.graph.nodes import named_input, reroute, subgraph
-from tests.runtime.backends.native.libraries import ISAS, library_for
+from tests.runtime.backends.native.libraries import each_isa, library_for
 
 CACHE_CONFIG = CacheConfig(1, 1000, 32, 8, num_states=12)
 
@@ -111,7 +111,7 @@ def assert_close(actual, expected):
     np.testing.assert_allclose(actual, expected, atol=2e-5 * np.abs(expected).max())
 
 
-@pytest.fixture(params=[*ISAS, None], ids=lambda isa: isa or "openvinos")
+@pytest.fixture(params=[*each_isa(), None], ids=lambda isa: isa or "openvinos")
 def isa(request):
     return request.param
 

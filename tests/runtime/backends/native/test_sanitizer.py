@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.runtime.backends.native.libraries import ISAS, build
+from tests.runtime.backends.native.libraries import build, each_isa
 
 pytestmark = pytest.mark.slow
 
@@ -15,9 +15,7 @@ ROOT = Path(__file__).parents[4]
 TOPICS = ("against_numpy", "attention", "error_bounds", "experts", "recurrence")
 
 
-@pytest.mark.parametrize(
-    "isa", [*ISAS[:1], *(pytest.param(i, marks=pytest.mark.exhaustive) for i in ISAS[1:])]
-)
+@pytest.mark.parametrize("isa", each_isa(pytest.mark.exhaustive))
 def test_the_kernels_are_clean_under_address_sanitizer(isa, tmp_path, monkeypatch):
     monkeypatch.setenv("CXX", "g++")
     build(isa, library := tmp_path / "sanitized.so", ["-fsanitize=address", "-O1"])
