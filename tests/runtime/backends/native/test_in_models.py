@@ -161,9 +161,9 @@ def test_a_failure_of_our_lowering_is_reported_and_the_stock_kernels_run(
     folder, tokens = artifact(), random_tokens(40)
     # By then the graph is half rewritten.
     monkeypatch.setattr(native_backend, "multiply_outer_products", fail)
-    assert np.array_equal(
-        artifact_logprobs(folder, tokens), artifact_logprobs(folder, tokens, kernels="stock")
-    )
+    # Only those who ask for the stock kernels get their int8 activations, so this is exact mode's arithmetic.
+    exact = artifact_logprobs(folder, tokens, kernels="stock", precision="exact")
+    assert np.array_equal(artifact_logprobs(folder, tokens, kv_precision="f32"), exact)
     assert "pagecast's lowering pass failed" in caplog.text
     with pytest.raises(pagecast.PagecastError, match=r"lowering pass failed.*odd shape"):
         pagecast.load(folder, kernels="native")
