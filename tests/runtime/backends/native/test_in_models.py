@@ -6,6 +6,7 @@ import sys
 from collections import Counter
 from functools import cache
 from pathlib import Path
+from unittest import mock
 
 import numpy as np
 import pytest
@@ -34,9 +35,14 @@ pytestmark = [pytest.mark.slow, pytest.mark.skipif(not ISAS, reason="this CPU ru
 
 
 @pytest.fixture(params=ISAS)
-def isa(request, monkeypatch):
-    monkeypatch.setattr(backend, "this_cpu", lambda: Cpu("test", frozenset(KERNEL_FEATURES[request.param])))
+def isa(request):
     return request.param
+
+
+def load_on(isa, folder, **options):
+    """Only the load sees the lesser CPU: a shared artifact must record its quality on the real one."""
+    with mock.patch.object(backend, "this_cpu", lambda: Cpu("test", frozenset(KERNEL_FEATURES[isa]))):
+        return pagecast.load_paged(folder, kernels="native", **options)
 
 
 @cache
@@ -58,7 +64,7 @@ def compiled_ops(model):
 def test_native_ops_run_and_stay_close_to_the_stock_kernels(artifact, isa, name, weights):
     folder = artifact(name, weights)
     tokens, exact = exact_reference(folder)
-    with pagecast.load_paged(folder, kernels="native", kv_precision="f32") as model:
+    with load_on(isa, folder, kv_precision="f32") as model:
         ops = compiled_ops(model)
         assert model._executor.stages[0].policy.isa == isa
         assert ops["Reference"]
@@ -85,7 +91,7 @@ def test_a_whole_step_is_one_native_op(artifact, name):
 @pytest.mark.parametrize("name", ARCHITECTURES)
 def test_the_native_attention_in_f32_matches_transformers(artifact, checkpoint, isa, name):
     tokens = random_tokens(150)
-    with pagecast.load_paged(artifact(name, "fp16"), kernels="native", precision="exact") as model:
+    with load_on(isa, artifact(name, "fp16"), precision="exact") as model:
         assert compiled_ops(model)["PagedAttention"] == 0
         actual = stepped_logprobs(model, tokens, 37)
     np.testing.assert_allclose(actual, source_logprobs(checkpoint(name), tokens), atol=1e-4)
