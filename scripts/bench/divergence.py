@@ -6,6 +6,7 @@ from pydoc_data.topics import topics
 
 import numpy as np
 
+from pagecast.converter.patches import hide_broken_torchvision
 from pagecast.runtime.text.tokenizer.tokenizer import Tokenizer
 from scripts.bench.contender import Worker
 
@@ -15,6 +16,7 @@ _HELD_OUT = "\n\n".join(topics[name] for name in ("calls", "comparisons", "forma
 
 def measure_kl(workers: list[Worker], source: str, text: Path | None = None) -> dict[str, float]:
     """In chunks and then single tokens, as a conversion's check runs it."""
+    hide_broken_torchvision()  # and transformers is imported no sooner, as the workers import this file too
     from pagecast.converter.evaluate.corpus import read_corpus
     from pagecast.converter.evaluate.quality import evaluation_chunks
 
@@ -35,8 +37,6 @@ def _compare(
     length: int,
     split: Callable[[list[int]], list[list[int]]],
 ) -> dict[str, float]:
-    from pagecast.converter.patches import hide_broken_torchvision
-
     hide_broken_torchvision()
     from pagecast.converter.checkpoints.finding import open_checkpoint
     from pagecast.converter.evaluate.quality import score_positions
