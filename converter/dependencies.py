@@ -11,7 +11,7 @@ from pagecast.manifests.errors import ConversionError
 from pagecast.manifests.integrity import describe_file, fingerprint_of
 
 _MODULES = (
-    *("torch", "transformers", "optimum", "nncf", "openvino_tokenizers", "peft", "onnx", "onnxruntime"),
+    *("torch", "transformers", "nncf", "openvino_tokenizers", "peft", "onnx", "onnxruntime"),
     *("gguf", "compressed_tensors", "sentence_transformers"),
 )
 _TOOLS = ("openvino", "openvino-tokenizers", "optimum-intel", "nncf", "transformers", "torch")
@@ -40,16 +40,17 @@ def missing_extra_error(what: str) -> ConversionError:
 
 
 def tool_versions(*also: str) -> dict[str, str]:
-    return {name: importlib.metadata.version(name) for name in (*_TOOLS, *also)}
+    """Of those that are installed. `convert-latest` has no optimum-intel."""
+    versions = {}
+    for name in (*_TOOLS, *also):
+        with contextlib.suppress(importlib.metadata.PackageNotFoundError):
+            versions[name] = importlib.metadata.version(name)
+    return versions
 
 
 def libraries_fingerprint() -> str:
     """A SHA-256, in hex, of the versions of the installed libraries that can change an artifact."""
-    versions = {}
-    for name in (*_TOOLS, *_OTHER_LIBRARIES):
-        with contextlib.suppress(importlib.metadata.PackageNotFoundError):
-            versions[name] = importlib.metadata.version(name)
-    return fingerprint_of(versions)
+    return fingerprint_of(tool_versions(*_OTHER_LIBRARIES))
 
 
 def code_fingerprint() -> str:
