@@ -6,7 +6,7 @@ import importlib
 import logging
 import sys
 import warnings
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
 
@@ -68,6 +68,32 @@ def trace_without_reading_matrices(model: Any) -> Iterator[None]:
         yield
     finally:  # it also replaces torch.bmm
         patch_model.unpatch_model(model, "_openvino_module_extension_patch_orig_forward")
+
+
+@contextlib.contextmanager
+def replacing_functions(model: Any, functions: Mapping[str, Callable[..., Any]]) -> Iterator[None]:
+    """Replace the functions of these names in the files that define a torch module and its parts.
+
+    transformers copies its shared functions into each family's file, and offers no interface for them.
+    """
+    files = [vars(sys.modules[name]) for name in {type(module).__module__ for module in model.modules()}]
+    originals = [{name: file[name] for name in functions if name in file} for file in files]
+    for file, found in zip(files, originals, strict=True):
+        file.update({name: functions[name] for name in found})
+    try:
+        yield
+    finally:
+        for file, found in zip(files, originals, strict=True):
+            file.update(found)
+
+
+def renamer(model: Any) -> Callable[[str], str]:
+    """What transformers renames a checkpoint's tensor to, as it loads it into this model. This is private API."""
+    from transformers.conversion_mapping import get_model_conversion_mapping
+    from transformers.core_model_loading import WeightRenaming, rename_source_key
+
+    renamings = [rule for rule in get_model_conversion_mapping(model) if isinstance(rule, WeightRenaming)]
+    return lambda key: rename_source_key(key, renamings, [])[0]
 
 
 @contextlib.contextmanager

@@ -104,5 +104,9 @@ def state_table(layer: int, index: int) -> str:
     return f"state.{layer}.{index}"
 
 
+def ngram_ids(table: int) -> str:
+    return f"ngram_ids.{table}"
+
+
 def layer_output(layer: int) -> str:
     return f"layer_output.{layer}"

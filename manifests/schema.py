@@ -11,7 +11,7 @@ from pagecast.manifests import names
 from pagecast.manifests.reply_format import ReplyFormat
 from pagecast.manifests.weight_formats import ENCODINGS, StoredFormat, WeightFormat
 
-FORMAT_VERSION: Final = 4
+FORMAT_VERSION: Final = 5
 """The newest that this release reads. An artifact gets the oldest that can describe it."""
 
 # Sizes are multiplied and shown as floats, which an integer of any length would overflow.
@@ -20,6 +20,7 @@ PositiveInt = Annotated[int, Field(gt=0, lt=_INT64_LIMIT)]
 NonNegativeInt = Annotated[int, Field(ge=0, lt=_INT64_LIMIT)]
 CachePrecision = Literal["u8", "u4", "f16", "bf16", "f32"]
 Pooling = Literal["cls", "lasttoken", "max", "mean", "mean_sqrt_len_tokens", "weightedmean"]
+StateKind = Literal["short_convolution", "gated_delta_net", "kimi_delta", "mamba", "mamba2"]
 TensorRole = Literal["matmul", "embedding", "tied"]
 # No separator and no leading dot, so a name cannot lead out of the folder.
 FileName = Annotated[str, Field(pattern=r"^[A-Za-z0-9_][A-Za-z0-9_.-]*$")]
@@ -93,7 +94,7 @@ class StoredMatrix(Record):
     rows: PositiveInt
     columns: PositiveInt
     experts: PositiveInt | None = Field(
-        default=None, description="For a stack with one such matrix for each expert, how many it holds."
+        default=None, description="For a stack with one such matrix for each expert or head, their number."
     )
     precision: StoredFormat
     group_size: Annotated[PositiveInt, Field(multiple_of=32)] | None = Field(
@@ -132,8 +133,19 @@ class TensorInfo(StoredMatrix):
     @property
     def is_native(self) -> bool:
         """Whether the native kernels, when they run, read this matrix."""
-        is_read = self.role != "embedding" or bool(ENCODINGS[self.precision].codebook)
-        return is_read and self.kernel_group is not None
+        return self.role != "embedding" and self.kernel_group is not None
+
+
+class Sparsity(Record):
+    """Each token attends to some groups of earlier tokens, which an indexer selects, and to its own group."""
+
+    selected_groups: Annotated[int, Field(gt=0, le=2**20)]
+    group_tokens: Literal[1, 2, 4, 8, 16, 32]
+
+    @property
+    def budget(self) -> int:
+        """Up to so many tokens, it is full attention."""
+        return self.selected_groups * self.group_tokens
 
 
 class LayerKV(Record):
@@ -144,17 +156,24 @@ class LayerKV(Record):
     value_head_size: PositiveInt
     window: PositiveInt | None = Field(description="The sliding window in tokens; null for full attention.")
     shares: NonNegativeInt | None = Field(
-        default=None, description="The earlier layer whose cache it reads, if it has none itself."
+        default=None, description="The index of the earlier cache that it reads, if it has none itself."
     )
     soft_cap: float | None = Field(default=None, gt=0, description="The cap on its attention scores.")
+    is_chunked: bool = Field(
+        default=False, description="Whether a token sees only back to the last multiple of the window."
+    )
+    sparsity: Sparsity | None = None
+    is_indexer: bool = Field(
+        default=False, description="If so, it caches one key for each group, and its values are not cached."
+    )
 
 
 class LayerState(Record):
     """What a recurrent layer keeps for a sequence, however long that is."""
 
-    kind: Literal["short_convolution", "gated_delta_net", "mamba2"]
+    kind: StateKind
     shapes: tuple[Annotated[tuple[PositiveInt, ...], Field(max_length=3)], ...] = Field(
-        max_length=2, description="Of its f32 tensors: the convolution's last inputs, then any matrices."
+        max_length=2, description="Of its f32 tensors: any convolution's last inputs, then any matrices."
     )
 
     @property
@@ -175,8 +194,20 @@ class DeviceCache(Record):
 class KVGeometry(Record):
     """What the paged ops need."""
 
-    layers: tuple[LayerCache, ...] = Field(min_length=1)
+    layers: tuple[LayerCache, ...] = Field(min_length=1, description="The caches, in the order that they run.")
+    caches_per_layer: tuple[NonNegativeInt, ...] = Field(
+        default=(), description="How many of them each of the model's layers has. If empty, each has one."
+    )
     devices: dict[str, DeviceCache]
+
+    @property
+    def layer_count(self) -> int:
+        return len(self.caches_per_layer or self.layers)
+
+    def caches_of(self, layers: range) -> range:
+        """The indices of these layers' caches."""
+        counts = self.caches_per_layer
+        return range(sum(counts[: layers.start]), sum(counts[: layers.stop])) if counts else layers
 
     @property
     def attention(self) -> list[LayerKV]:
@@ -188,14 +219,41 @@ class KVGeometry(Record):
         return sum(layer.size for layer in self.layers if isinstance(layer, LayerState))
 
     def can_cut_before(self, index: int) -> bool:
-        """Whether no layer from `index` on reads the cache of one before it."""
-        owners = (layer.shares for layer in self.layers[index:] if isinstance(layer, LayerKV))
-        return all(owner is None or owner >= index for owner in owners)
+        """Whether a stage can start at this layer: it has a cache, and none from it on reads an earlier one."""
+        if index in (0, self.layer_count):
+            return True
+        caches = self.caches_of(range(index, index + 1))
+        owners = (layer.shares for layer in self.layers[caches.start :] if isinstance(layer, LayerKV))
+        return bool(caches and caches.start) and all(owner is None or owner >= caches.start for owner in owners)
 
     @model_validator(mode="after")
-    def _has_a_kv_cache(self) -> Self:
-        if not self.attention or self.attention[0].shares is not None:
+    def _is_consistent(self) -> Self:
+        if self.attention and self.attention[0].shares is not None:
             raise ValueError("no layer has a KV cache")
+        if len(self.caches_of(range(self.layer_count))) != len(self.layers):
+            raise ValueError("caches_per_layer does not add up to the caches")
+        return self
+
+
+class NgramHash(Record):
+    """How a token and those before it choose rows of a table of n-gram embeddings.
+
+    Each token is multiplied by the multiplier for its distance. A head combines the first `order` products by
+    exclusive or, and takes that modulo its size, plus its offset.
+    """
+
+    multipliers: tuple[PositiveInt, ...] = Field(min_length=1, max_length=16)
+    orders: tuple[PositiveInt, ...]
+    sizes: tuple[PositiveInt, ...]
+    offsets: tuple[NonNegativeInt, ...]
+    boundary_id: NonNegativeInt = Field(description="It stands for all that comes before it, or before the start.")
+
+    @model_validator(mode="after")
+    def _is_consistent(self) -> Self:
+        if not len(self.orders) == len(self.sizes) == len(self.offsets) > 0:
+            raise ValueError("each head needs an order, a size and an offset")
+        if max(self.orders) > len(self.multipliers):
+            raise ValueError("an order is beyond the multipliers")
         return self
 
 
@@ -313,7 +371,7 @@ class WeightsPart(Record):
 class Manifest(Record):
     """A pagecast artifact's manifest.json."""
 
-    format_version: Literal[1, 2, 3, 4]
+    format_version: Literal[1, 2, 3, 4, 5]
     source: Source
     tools: dict[str, str] = Field(description="The versions that wrote the artifact.")
     architecture: Architecture
@@ -327,6 +385,7 @@ class Manifest(Record):
     )
     encoder: Encoder | None = Field(default=None, description="Null for a model that generates text.")
     kv: KVGeometry
+    ngrams: tuple[NgramHash, ...] = Field(default=(), description="One for each `ngram_ids` input.")
     layer_boundaries: tuple[str, ...] = Field(
         description="The tensor that carries the hidden state out of each layer, in both graphs."
     )
@@ -380,6 +439,8 @@ class Manifest(Record):
         required = (*graphs, *self.weights_files, names.TOKENIZER)
         if missing := [name for name in required if name not in self.files]:
             raise ValueError(f"files does not list {', '.join(missing)}")
+        if self.ngrams and not self.kv.state_bytes:
+            raise ValueError("ngrams needs a recurrent layer, beside whose state the last tokens are kept")
         if max((self.tokens.count - 1, *self.tokens.stop_ids)) >= self.architecture.vocab_size:
             raise ValueError("tokens names an id beyond architecture.vocab_size")
         return self

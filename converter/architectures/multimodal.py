@@ -3,30 +3,30 @@
 from collections.abc import Mapping
 from typing import Any
 
-# Each wrapper's text model, and whether it ties the LM head when no config says.
-_WRAPPERS = {
-    "gemma3": ("gemma3_text", True),
-    "gemma4": ("gemma4_text", True),
-    "lfm2_vl": ("lfm2", True),
-    "mistral3": ("mistral", True),
-    "qwen3_5": ("qwen3_5_text", False),
-    "qwen3_5_moe": ("qwen3_5_moe_text", False),
-}
+_OTHER_TEXT_TYPES = {"lfm2_vl": "lfm2", "lfm3_vl": "lfm3", "mistral3": "mistral"}
+"""Wrappers around another family's text model. Any other wrapper's is its own model type and `_text`."""
+_TIED_UNLESS_STATED = frozenset({"gemma3", "gemma4", "lfm2_vl", "mistral3"})
 _INHERITED = ("bos_token_id", "eos_token_id", "tie_word_embeddings", "quantization_config")
 
 
 def is_wrapper(config: Mapping[str, Any]) -> bool:
-    return str(config.get("model_type")) in _WRAPPERS and isinstance(config.get("text_config"), dict)
+    inner, outer = config.get("text_config"), str(config.get("model_type"))
+    if not isinstance(inner, dict):
+        return False
+    return outer in _OTHER_TEXT_TYPES or inner.get("model_type", f"{outer}_text") == f"{outer}_text"
 
 
 def text_config(config: dict[str, Any]) -> dict[str, Any]:
     """The config that the text model would have as a checkpoint of its own."""
     if not is_wrapper(config):
         return config
-    model_type, is_tied = _WRAPPERS[config["model_type"]]
+    wrapper = config["model_type"]
+    defaults: dict[str, Any] = {"model_type": _OTHER_TEXT_TYPES.get(wrapper, f"{wrapper}_text")}
+    if wrapper in _TIED_UNLESS_STATED:
+        defaults["tie_word_embeddings"] = True
     inner = {key: value for key, value in config["text_config"].items() if key != "architectures"}
     outer = {key: config[key] for key in _INHERITED if config.get(key) is not None}
-    return {"model_type": model_type, "tie_word_embeddings": is_tied} | inner | outer
+    return defaults | inner | outer
 
 
 def left_out(config: Mapping[str, Any]) -> tuple[str, ...]:

@@ -8,11 +8,26 @@ import torch
 from pagecast.manifests.errors import ConversionError
 
 Tensors = dict[str, torch.Tensor]
+_PARTS = "pagecast_parts"
 _CHECK_CONFIG = "Check that its config belongs to these weights."
 
 
 def frozen(tensor: torch.Tensor) -> torch.nn.Parameter:
     return torch.nn.Parameter(tensor, requires_grad=False)
+
+
+def placeholder_for(parts: Tensors, shape: tuple[int, ...], dtype: torch.dtype) -> torch.Tensor:
+    """A tensor of no memory, for one that transformers would make by joining `parts`.
+
+    Whatever transformers renames it to, `stood_for` finds the parts again.
+    """
+    value = torch.zeros((), dtype=dtype)
+    setattr(value.untyped_storage(), _PARTS, parts)
+    return value.expand(shape)
+
+
+def stood_for(tensor: torch.Tensor) -> Tensors | None:
+    return getattr(tensor.untyped_storage(), _PARTS, None)
 
 
 def set_parameter(model: torch.nn.Module, name: str, parameter: torch.nn.Parameter) -> None:

@@ -5,44 +5,59 @@ from typing import Any
 
 from pagecast.manifests.errors import ConversionError
 
-_HYBRIDS = frozenset(
-    {"granitemoehybrid", "lfm2", "lfm2_moe", "qwen3_5_moe_text", "qwen3_5_text", "qwen3_next"}
-)
 TESTED_EXPORTS = frozenset(
     {"bloom", "gemma3_text", "gpt2", "gpt_neox", "granite", "llama", "mistral", "mixtral", "opt"}
     | {"phi", "phi3", "qwen2", "qwen3", "qwen3_moe"}
 )
 """The tested types whose graphs are tested as optimum-intel writes them, too."""
-TESTED_MODEL_TYPES = (
-    TESTED_EXPORTS | _HYBRIDS | {"gemma2", "gemma4_text", "gpt_oss", "granitemoe", "ministral3"}
+TESTED_MODEL_TYPES = TESTED_EXPORTS.union(
+    {"gemma2", "gemma4_text", "gpt_oss", "granitemoe", "granitemoehybrid", "lfm2", "lfm2_moe", "ministral3"},
+    {"qwen3_5_moe_text", "qwen3_5_text", "qwen3_next"},
 )
 """The tests compare these with transformers. Any other must pass the architecture check as it converts."""
-_SUPPORTED = "pagecast converts decoder-only models, such as Llama, Qwen, Gemma, Granite, LFM2 and gpt-oss."
+_SUPPORTED = "pagecast converts decoder-only models, such as Llama, Qwen, Gemma, DeepSeek and gpt-oss."
 _ENCODERS = "An embedding model needs the modules.json that sentence-transformers saves."
+OTHER_RECURRENCE = "recurrent layers other than a convolution, a delta rule or Mamba's scan"
 _ATTENTION = {"attention", "full_attention", "sliding_attention"}
-_RECURRENT = {"conv", "linear_attention", "mamba", "recurrent"}
+_RECURRENT = {"conv", "hybrid", "linear_attention", "mamba", "recurrent"}
 _STATE_KEYS = ("mamba_", "ssm_", "time_step_", "linear_attn", "hybrid_override", "lru_", "rescale_every")
 
 
+class MissingMechanism(ConversionError):
+    """The model has something that pagecast cannot page. The message names it, as a noun."""
+
+
+def missing_mechanism_error(
+    name: str, mechanism: object, cure: str = "Choose another architecture."
+) -> ConversionError:
+    return ConversionError(f"{name} cannot be converted: it has {mechanism}, which pagecast lacks. {cure}")
+
+
 def check_supported(config: Mapping[str, Any], name: str, *, is_export: bool = False) -> None:
-    if reason := _reason_to_refuse(config) or _unknown_layers(config, is_export):
+    """Refuse what the config's own fields rule out. The tracer finds out about the layers."""
+    reason = _reason_to_refuse(config)
+    if not reason and is_export and (config.get("attn_logit_softcapping") or foreign_layers(config)):
+        reason = "its export cannot be paged faithfully. Convert the checkpoint that it was exported from."
+    if reason:
         raise ConversionError(f"{name} cannot be converted: {reason}")
 
 
-def _unknown_layers(config: Mapping[str, Any], is_export: bool) -> str | None:
+def is_recurrent(config: Mapping[str, Any]) -> bool:
+    """The layer types decide if they are listed: a hybrid's config keeps its keys even if no layer uses them."""
+    kinds = _layer_types(config)
+    return any(key.startswith(_STATE_KEYS) for key in config) if kinds is None else bool(kinds & _RECURRENT)
+
+
+def foreign_layers(config: Mapping[str, Any]) -> str | None:
+    """What the model has besides full and sliding attention, which are all that an exporter's graph may have."""
+    if is_recurrent(config):
+        return OTHER_RECURRENCE
+    return next((f"layers of {kind}" for kind in sorted((_layer_types(config) or set()) - _ATTENTION)), None)
+
+
+def _layer_types(config: Mapping[str, Any]) -> set[str] | None:
     stated = config.get("layer_types") or config.get("layers_block_type") or config.get("block_types")
-    kinds = set(map(str, stated)) - _ATTENTION if isinstance(stated, list) else None
-    has_state_keys = any(key.startswith(_STATE_KEYS) for key in config)
-    # The layer types decide if they are listed: a hybrid's config keeps its keys even if no layer uses them.
-    is_recurrent = has_state_keys if kinds is None else kinds & _RECURRENT
-    is_hybrid = config["model_type"] in _HYBRIDS
-    if is_export and (config.get("attn_logit_softcapping") or (is_hybrid and kinds != set())):
-        return "its export cannot be paged faithfully. Convert the checkpoint that it was exported from."
-    if is_recurrent and not is_hybrid:
-        return f"it has recurrent or state-space layers of a kind that is not supported. {_SUPPORTED}"
-    if unknown := sorted((kinds or set()) - _RECURRENT):
-        return f"it has layers of {unknown[0]}, which paging cannot represent. {_SUPPORTED}"
-    return None
+    return set(map(str, stated)) if isinstance(stated, list) else None
 
 
 def _reason_to_refuse(config: Mapping[str, Any]) -> str | None:

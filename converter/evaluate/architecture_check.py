@@ -46,13 +46,14 @@ def check_architecture(artifact: Artifact, source: SourceModel, report: Progress
 
 def _lengths_to_test(manifest: Manifest, limits: dict[str, int]) -> list[int]:
     context = manifest.architecture.context_length
+    windows = {layer.window for layer in manifest.kv.attention}  # longer ones are held to the config
+    budgets = (layer.sparsity.budget for layer in manifest.kv.attention if layer.sparsity)
     for name, limit in limits.items():
-        if _MAX_REACH < limit < context:
+        if _MAX_REACH < limit < context and limit not in windows:
             raise ConversionError(
                 f"{manifest.source.name} cannot be converted: its {name} of {limit} is too long to test, "
                 "and paging may have dropped it. Choose another architecture."
             )
-    windows = (layer.window for layer in manifest.kv.attention)  # longer ones are held to the config
-    edges = (manifest.architecture.short_context, *windows, *limits.values())
+    edges = (manifest.architecture.short_context, *windows, *budgets, *limits.values())
     reach = max([_MIN_REACH, *(edge for edge in edges if edge and edge <= min(_MAX_REACH, context - 1))])
     return sorted({min(context, _SHORT), min(context, reach + 2 * _COMPARED)})

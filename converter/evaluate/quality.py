@@ -177,7 +177,7 @@ def artifact_logits(
     """
     manifest, longest = artifact.manifest, max(map(len, sequences))
     # Not EngineOptions.resolve: the recorded figure must not depend on the user's variables.
-    options, count = EngineOptions(precision=precision), len(manifest.kv.layers)
+    options, count = EngineOptions(precision=precision), manifest.kv.layer_count
     size = sum(tensor.size for tensor in manifest.tensors)
     wanted = min(len(manifest.layer_boundaries), size // _STAGE_BYTES + 1) or 1
     starts = list(filter(manifest.kv.can_cut_before, (count * index // wanted for index in range(wanted))))

@@ -91,8 +91,8 @@ def _stored_alike(matrices: list[Matrix]) -> list[list[Matrix]]:
     """The kernels quantise one input for a layer's gate and up stacks, so both are rotated or neither is."""
     layers = stacks_by_layer(matrices)
     return [
-        *([matrix] for matrix in matrices if not matrix.experts),
-        *([gate, up] for gate, up, _ in layers),
+        *([matrix] for matrix in matrices if not matrix.experts or matrix.is_by_head),
+        *(firsts for *firsts, _ in layers),
         *([down] for *_, down in layers),
     ]
 

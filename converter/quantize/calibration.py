@@ -68,8 +68,8 @@ def group_by_input(structure: Structure) -> Groups:
     by_name = {matrix.name: matrix for matrix in structure.matrices}
     plain = [weight for weight in weights.values() if not weight.experts]
     groups = [[by_name[w.name] for w in group] for group in sibling_groups(plain)]
-    for gates, ups, downs in stacks_by_layer(structure.matrices):
-        groups += ([gate, up] for gate, up in zip(gates.experts, ups.experts, strict=True))
+    for *firsts, downs in stacks_by_layer(structure.matrices):
+        groups += map(list, zip(*(stack.experts for stack in firsts), strict=True))
         groups += ([down] for down in downs.experts)
     return groups
 

@@ -36,7 +36,7 @@ def nearest_format(matrix: Matrix, weights: WeightFormat) -> MatrixFormat:
     if (kept := matrix.stored.kept_as) and ENCODINGS[kept[0]].bits <= ENCODINGS[weights].bits:
         return MatrixFormat(*kept)  # more bits would gain nothing
     if group_size := ENCODINGS[weights].group_for(matrix.stored.shape[1]):
-        return MatrixFormat("int8" if matrix.is_vocabulary else weights, group_size)
+        return MatrixFormat("int8" if matrix.is_vocabulary or matrix.is_by_head else weights, group_size)
     return MatrixFormat("int8")
 
 
@@ -53,7 +53,7 @@ def possible_formats(matrix: Matrix, keeps_4_bits: bool) -> list[MatrixFormat]:
 
 def code_group(matrix: Matrix) -> int | None:
     """The matrix's group size in the codebook formats, or None if they do not suit it."""
-    is_exempt = matrix.is_router or matrix.is_side_table
+    is_exempt = matrix.is_router or matrix.is_side_table or matrix.is_by_head
     return None if is_exempt else ENCODINGS["lut4"].group_for(matrix.stored.shape[1])
 
 

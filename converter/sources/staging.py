@@ -8,7 +8,7 @@ import os
 from dataclasses import replace
 from pathlib import Path
 
-from pagecast.converter.architectures.support import check_supported
+from pagecast.converter.architectures.support import TESTED_MODEL_TYPES, check_supported
 from pagecast.converter.checkpoints.checkpoint import Checkpoint
 from pagecast.converter.checkpoints.finding import find_tokenizer, open_checkpoint
 from pagecast.converter.patches import hide_broken_torchvision
@@ -72,3 +72,7 @@ def _require_known_model(checkpoint: Checkpoint) -> None:
         configs.model_class(checkpoint, config)
         # With its defaults filled in, a config may show layers that its file does not.
         check_supported(config.to_dict(), checkpoint.source.name)
+        if config.model_type not in TESTED_MODEL_TYPES:
+            from pagecast.converter.sources.pytorch.mechanisms import check_mechanisms
+
+            check_mechanisms(checkpoint)

@@ -12,10 +12,11 @@ import torch
 
 from pagecast.converter.architectures.attention import masked_window
 from pagecast.converter.architectures.embeddings import expose_embeddings, upcast_embedding_scale
-from pagecast.converter.architectures.stand_ins import StandIns, as_floats
 from pagecast.converter.sources.encoders.model import EncoderSource
 from pagecast.converter.sources.library_errors import library_errors
 from pagecast.converter.sources.pytorch import own_tracing
+from pagecast.converter.sources.stand_ins.calls import StandIns, as_floats
+from pagecast.converter.sources.stand_ins.installing import use_attention
 from pagecast.converter.tracing.structure import Structure, detach_matrices
 from pagecast.manifests.schema import Pooling
 from pagecast.runtime.core.batch import Floats
@@ -47,7 +48,7 @@ class _TokenByToken(torch.nn.Module):  # type: ignore[misc]
         self.activation = getattr(loaded, "activation_fn", None)
         upcast_embedding_scale(self.model)
         expose_embeddings(self.model)
-        own_tracing.use_attention(self.model, partial(_attend, self.stand_ins))
+        use_attention(self.model, partial(_attend, self.stand_ins))
         if self.model.config.model_type == "mpnet":
             _stand_in_for_mpnet(self.model.base_model, self.stand_ins, source.architecture.context_length)
 

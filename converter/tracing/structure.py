@@ -2,6 +2,7 @@
 
 import logging
 import math
+from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
@@ -15,16 +16,26 @@ from pagecast.converter.sources.matrices.source_matrix import (
     find_matrices,
     recognise,
 )
-from pagecast.converter.sources.model import SourceModel
+from pagecast.converter.sources.model import InputMatrix, SourceModel
 from pagecast.converter.sources.quantized.matrix import QuantizedMatrix, stacked
 from pagecast.manifests.errors import ConversionError
 from pagecast.manifests.names import is_router_module
-from pagecast.manifests.schema import LayerCache, LayerKV, TensorInfo, TensorRole
-from pagecast.runtime.graph.layers.boundaries import name_layer_outputs
+from pagecast.manifests.schema import LayerCache, LayerKV, NgramHash, TensorInfo, TensorRole
+from pagecast.runtime.graph.layers.boundaries import caches_by_layer, name_layer_outputs
 from pagecast.runtime.graph.layers.geometry import read_geometry
 from pagecast.runtime.graph.layers.paging import lm_head, page
-from pagecast.runtime.graph.nodes import GraphError, identity, kind, reroute, source, static_size
-from pagecast.runtime.graph.roles import record_context_length
+from pagecast.runtime.graph.nodes import (
+    GraphError,
+    ancestors,
+    identity,
+    kind,
+    reroute,
+    source,
+    static_size,
+    tensors_by_name,
+)
+from pagecast.runtime.graph.patterns import row_shape
+from pagecast.runtime.graph.roles import decoder_attention, record_context_length
 from pagecast.runtime.graph.weights.matrices import Weight, raw_bytes
 
 logger = logging.getLogger(__name__)
@@ -45,19 +56,24 @@ class Matrix:
     is_router: bool = False
     """Whether it chooses experts. It is tiny, and a small error would choose another expert."""
     is_expert: bool = False
+    is_by_head: bool = False
+    """Whether it is one of latent attention's stacks, which are small, and which calibration does not see."""
     role: TensorRole = "matmul"
     experts: tuple["Matrix", ...] = ()
-    """If this is a stack, the matrix of each expert. `stored` has their rows end to end."""
+    """If this is a stack, the matrix of each expert or head. `stored` has their rows end to end."""
 
     def describe(self, weight: Weight) -> TensorInfo:
         """The manifest's entry for this matrix, which is stored as `weight`."""
         return TensorInfo(**dict(weight.stored), role=self.role, router=self.is_router)
 
 
-def stacks_by_layer(matrices: list[Matrix]) -> list[tuple[Matrix, Matrix, Matrix]]:
-    """The gate, up and down stacks of each layer that has experts."""
-    stacks = [matrix for matrix in matrices if matrix.experts]
-    return list(zip(stacks[::3], stacks[1::3], stacks[2::3], strict=True))
+def stacks_by_layer(matrices: list[Matrix]) -> list[list[Matrix]]:
+    """The stacks of each layer that has experts: any gate, then the up and down projections."""
+    layers = defaultdict[str, list[Matrix]](list)
+    for matrix in matrices:
+        if matrix.experts and not matrix.is_by_head:
+            layers[matrix.name.rpartition(".")[0]].append(matrix)
+    return list(layers.values())
 
 
 @dataclass(frozen=True)
@@ -68,6 +84,8 @@ class Structure:
     matrices: list[Matrix]
     layer_boundaries: tuple[str, ...]
     kv_layers: tuple[LayerCache, ...]
+    caches_per_layer: tuple[int, ...] = ()
+    ngrams: tuple[NgramHash, ...] = ()
 
 
 def trace_structure(model: SourceModel, name: str) -> Structure:
@@ -75,9 +93,7 @@ def trace_structure(model: SourceModel, name: str) -> Structure:
     try:
         graph = model.graph()
         matrices = _with_quantized(detach_matrices(graph), model.quantized, graph)
-        for module, stack in model.stacks.items():
-            experts = (Matrix(expert_name(module, i), one, is_expert=True) for i, one in enumerate(stack))
-            matrices.append(Matrix(module, stacked(stack), experts=tuple(experts)))
+        matrices += map(_from_input, model.inputs)
         record_context_length(graph, model.architecture.context_length)
         # OpenVINO GenAI reads this on GPUs, where f16 activations would otherwise overflow.
         graph.set_rt_info("8.0", ["runtime_options", "ACTIVATIONS_SCALE_FACTOR"])
@@ -87,11 +103,44 @@ def trace_structure(model: SourceModel, name: str) -> Structure:
         layers = read_geometry(paged)
     except GraphError as error:
         raise ConversionError(f"{name} cannot be converted: {error}. Choose another architecture.") from None
-    _check_windows(model, layers, name)
+    if not decoder_attention(graph):
+        _check_windows(model, layers, name)
+    counts = _count_caches(paged, boundaries, layers)
     found = sum(math.prod(matrix.stored.shape) for matrix in matrices)
     if (left := 1 - found / model.architecture.parameters) > _LARGE_SHARE:
         logger.warning("%.0f%% of the weights are in no plain matrix, and stay uncompressed.", 100 * left)
-    return Structure(graph, matrices, boundaries, layers)
+    is_usual = set(counts) == {1}
+    return Structure(
+        graph, matrices, boundaries if counts else (), layers, () if is_usual else counts, tuple(model.ngrams)
+    )
+
+
+def _from_input(matrix: InputMatrix) -> Matrix:
+    name = matrix.name
+    if matrix.kind == "table":
+        return Matrix(name, matrix.parts[0], is_vocabulary=True, is_side_table=True, role="embedding")
+    parts = (
+        Matrix(expert_name(name, index), part, is_expert=True) for index, part in enumerate(matrix.parts)
+    )
+    return Matrix(name, stacked(matrix.parts), is_by_head=matrix.kind == "heads", experts=tuple(parts))
+
+
+def _count_caches(
+    paged: ov.Model, boundaries: tuple[str, ...], caches: tuple[LayerCache, ...]
+) -> tuple[int, ...]:
+    """How many caches each layer has. Empty if more than a row of hidden state passes between the layers."""
+    tensors = tensors_by_name(paged)
+    if not boundaries or not all(name in tensors and row_shape(tensors[name]) for name in boundaries):
+        return ()
+    counts, done = [], 0
+    for needed in caches_by_layer(paged, boundaries):
+        own = [caches[index] for index in needed if index >= done]
+        shares = any(isinstance(cache, LayerKV) and cache.shares is not None for cache in own)
+        if len(own) < len(needed) and not shares:
+            return ()
+        counts.append(len(own))
+        done += len(own)
+    return tuple(counts) if done == len(caches) else ()
 
 
 def _with_quantized(
@@ -115,7 +164,7 @@ def _address(constant: ov.Node) -> int:
 
 
 def _check_windows(model: SourceModel, layers: tuple[LayerCache, ...], name: str) -> None:
-    """Compare the graph's windows with the config's. Paging drops unknown masks, and KL misses a wide one."""
+    """Compare an exporter's windows with the config's. Paging drops unknown masks, and KL misses a wide one."""
     context = model.architecture.context_length
     windows = stated_windows(model.config) if model.config else []
     for index, (layer, window) in enumerate(zip(layers, windows, strict=False)):
@@ -143,19 +192,30 @@ def detach_matrices(graph: ov.Model, vocabulary: int | None = None) -> list[Matr
             shape = list(node.input_value(0).get_shape())
             reroute(node.output(0), ops.constant(shape, node.get_element_type()).output(0))
     matrices: dict[str, Matrix] = {}
+    routers = _routers(graph)
     for stored, readers in find_matrices(graph):
         name = _name_of(stored, readers[0])
         name = f"{name}.{len(matrices)}" if name in matrices else name
         role = _role(readers)
         is_vocabulary = role != "matmul" or any(identity(node) == head for node in readers)
         is_side_table = is_vocabulary and stored.shape[0] != vocabulary
-        matrices[name] = Matrix(name, stored, is_vocabulary, is_side_table, is_router_module(name), role=role)
+        is_router = is_router_module(name) or identity(readers[0]) in routers
+        matrices[name] = Matrix(name, stored, is_vocabulary, is_side_table, is_router, role=role)
         slot = ops.parameter(list(stored.shape), ov.Type.f32, name=name)
         graph.add_parameters([slot])
         for reader in readers:
             _read_from(slot, reader)
     graph.validate_nodes_and_infer_types()
     return list(matrices.values())
+
+
+def _routers(graph: ov.Model) -> set[int]:
+    """The identities of the matmuls that choose experts: the nearest before each TopK."""
+    choices = (node for node in graph.get_ops() if kind(node) == "TopK")
+    nearest = (
+        next((node for node in ancestors(choice) if kind(node) == "MatMul"), None) for choice in choices
+    )
+    return {identity(node) for node in nearest if node is not None}
 
 
 def _role(readers: list[ov.Node]) -> TensorRole:

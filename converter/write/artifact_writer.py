@@ -26,9 +26,10 @@ from pagecast.manifests.integrity import describe_file
 from pagecast.manifests.schema import Manifest, TensorInfo, WeightsPart
 from pagecast.runtime.backends.policy import DEVICE_CACHES
 from pagecast.runtime.graph.layers.boundaries import inputs_by_layer
+from pagecast.runtime.graph.layers.experts import find_moe
 from pagecast.runtime.graph.layers.paging import page
 from pagecast.runtime.graph.nodes import kind
-from pagecast.runtime.graph.roles import decoder_attention
+from pagecast.runtime.graph.roles import Role, nodes_by_role
 from pagecast.runtime.graph.weights.matrices import raw_bytes
 
 LARGEST_SINGLE_FILE = 5 * 10**9
@@ -81,7 +82,9 @@ class ArtifactWriter:
         distinct = {raw_bytes(node).tobytes() for node in constants}
         total = sum(len(data) + ALIGNMENT for data in distinct) + 3 * ALIGNMENT * len(matrices)
         if sum(math.prod(matrix.stored.shape) for matrix in matrices) > LARGEST_SINGLE_FILE // 2:
-            total += FILE_ALIGNMENT * (2 * len(self.structure.kv_layers) + 2)
+            total += FILE_ALIGNMENT * (
+                2 * max(len(self.structure.kv_layers), len(self.structure.caches_per_layer)) + 2
+            )
         return total + _ADDED_BYTES
 
     def _write_small_files(self) -> None:
@@ -108,7 +111,7 @@ class ArtifactWriter:
         if self._output.encoder:
             files.save_graph(graph, names.PACKED_GRAPH)
         else:
-            is_for_genai = not shards and _suits_genai(self._output.checkpoint, structure)
+            is_for_genai = not shards and _suits_genai(structure)
             files.save_graph(graph, names.STANDARD_GRAPH if is_for_genai else names.STATEFUL_GRAPH)
             page(graph)
             files.save_graph(graph, names.PAGED_GRAPH)
@@ -127,7 +130,7 @@ class ArtifactWriter:
         libraries = ["sentence-transformers"] if output.encoder else []
         caches = _ENCODER_CACHES if output.encoder else DEVICE_CACHES
         return Manifest(
-            format_version=_format_version(tensors, files),
+            format_version=_format_version(structure, tensors, files),
             source=source.model_copy(update=found),
             tools={"pagecast": __version__, **tool_versions(*libraries)},
             architecture=output.architecture,
@@ -136,7 +139,10 @@ class ArtifactWriter:
             tokens=output.tokenizer.tokens,
             sampling=output.sampling,
             encoder=output.encoder,
-            kv=schema.KVGeometry(layers=structure.kv_layers, devices=caches),
+            kv=schema.KVGeometry(
+                layers=structure.kv_layers, caches_per_layer=structure.caches_per_layer, devices=caches
+            ),
+            ngrams=structure.ngrams,
             layer_boundaries=structure.layer_boundaries,
             tensors=tensors,
             weights_parts=shards,
@@ -155,8 +161,12 @@ def _head_sha256(structure: Structure) -> str | None:
     return digest.hexdigest()
 
 
-def _format_version(tensors: tuple[TensorInfo, ...], files: Collection[str]) -> Literal[1, 2, 3, 4]:
+def _format_version(
+    structure: Structure, tensors: tuple[TensorInfo, ...], files: Collection[str]
+) -> Literal[1, 2, 3, 4, 5]:
     """The oldest that describes the artifact."""
+    if _needs_version_5(structure):
+        return 5
     if names.PACKED_GRAPH in files:
         return 4
     if any(tensor.rotation for tensor in tensors):
@@ -166,9 +176,29 @@ def _format_version(tensors: tuple[TensorInfo, ...], files: Collection[str]) -> 
     return 1
 
 
+def _needs_version_5(structure: Structure) -> bool:
+    attention = [layer for layer in structure.kv_layers if isinstance(layer, schema.LayerKV)]
+    states = [layer for layer in structure.kv_layers if isinstance(layer, schema.LayerState)]
+    mixtures = filter(
+        None, (find_moe(node.output(0)) for node in nodes_by_role(structure.graph)[Role.MOE_OUTPUT].values())
+    )
+    return bool(
+        structure.caches_per_layer
+        or structure.ngrams
+        or not attention
+        or any(layer.is_chunked or layer.sparsity for layer in attention)
+        or any(s.kind in ("kimi_delta", "mamba") or len(s.shapes[0]) > 2 for s in states)
+        or any(matrix.is_by_head for matrix in structure.matrices)
+        or any(not moe.gate or moe.limits or moe.norm or moe.activation == "relu2" for moe in mixtures)
+    )
+
+
 def _shard(structure: Structure) -> dict[WeightsPart, list[str]]:
     """The matrices' names by file. Those that the same layers need share one."""
-    layers, matrices = range(len(structure.kv_layers)), [matrix.name for matrix in structure.matrices]
+    layers, matrices = (
+        range(len(structure.caches_per_layer or structure.kv_layers)),
+        [matrix.name for matrix in structure.matrices],
+    )
     if structure.layer_boundaries:
         needed = inputs_by_layer(structure.graph, structure.layer_boundaries)
         by_layers = defaultdict[tuple[int, ...], list[str]](list)
@@ -184,11 +214,11 @@ def _shard(structure: Structure) -> dict[WeightsPart, list[str]]:
     }
 
 
-def _suits_genai(checkpoint: Checkpoint, structure: Structure) -> bool:
+def _suits_genai(structure: Structure) -> bool:
     """Whether OpenVINO GenAI can page the standard graph without what pagecast records in it."""
-    if checkpoint.save.kind != "onnx" and any(layer.window for layer in decoder_attention(structure.graph)):
-        return False
     return all(
-        isinstance(layer, schema.LayerKV) and layer.shares is None and not layer.soft_cap
+        isinstance(layer, schema.LayerKV)
+        and layer.shares is None
+        and not (layer.soft_cap or layer.is_chunked or layer.sparsity)
         for layer in structure.kv_layers
     )

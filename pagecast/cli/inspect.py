@@ -118,6 +118,10 @@ def _state(layer: LayerState) -> str:
 
 
 def _geometry(layer: LayerKV) -> str:
-    window = f", window {layer.window:,}" if layer.window else ""
+    if layer.is_indexer:
+        return f"an indexer with keys of size {layer.key_head_size}"
+    values = "" if layer.value_head_size == layer.key_head_size else f" (values {layer.value_head_size})"
+    window = f", {'chunks of' if layer.is_chunked else 'window'} {layer.window:,}" if layer.window else ""
+    sparse = f", the best {layer.sparsity.budget:,} tokens" if layer.sparsity else ""
     shared = "" if layer.shares is None else f", in layer {layer.shares}'s cache"
-    return f"{layer.kv_heads} KV heads of size {layer.key_head_size}{window}{shared}"
+    return f"{layer.kv_heads} KV heads of size {layer.key_head_size}{values}{window}{sparse}{shared}"

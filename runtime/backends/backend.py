@@ -55,7 +55,7 @@ def open_backend(
     artifact: Artifact, options: EngineOptions, layers: range | None = None, adapters: Sequence[Adapter] = ()
 ) -> Backend:
     """Compile `layers`, or all of them, for the native kernels if those can run and else for OpenVINO's."""
-    layers = layers or range(len(artifact.manifest.kv.layers))
+    layers = layers or range(artifact.manifest.kv.layer_count)
 
     def load(policy: Policy) -> Backend:
         cache = plan_cache(artifact.manifest, options, policy, layers)

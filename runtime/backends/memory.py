@@ -22,6 +22,8 @@ _OUTLIER_MASK_BYTES = 64
 # A hybrid's cache has a state for each so many tokens, unless the states would take more than this share.
 _TOKENS_PER_STATE = 1024
 _MAX_STATE_SHARE = 0.75
+_BYTES_PER_EMPTY_BLOCK = 4096
+"""A model without attention has blocks too, which only key its prefix cache."""
 _MIN_WINDOW_RATIO = 0.25
 """Layers with a window get at least so many blocks for each of the other layers'."""
 
@@ -86,9 +88,9 @@ def plan_cache(manifest: Manifest, options: EngineOptions, policy: Policy, layer
         blocks = max(blocks_for(architecture.context_length, policy.block_size), options.max_batch_tokens)
         config = CacheConfig(architecture.vocab_size, architecture.context_length, policy.block_size, blocks)
         return CachePlan(config, {})
-    budget = cache_budget(manifest, options, policy, share=len(layers) / len(manifest.kv.layers))
+    budget = cache_budget(manifest, options, policy, share=len(layers) / manifest.kv.layer_count)
     config = _divide_budget(manifest, policy, budget)
-    return CachePlan(config, {index: manifest.kv.layers[index] for index in layers})
+    return CachePlan(config, {index: manifest.kv.layers[index] for index in manifest.kv.caches_of(layers)})
 
 
 def block_bytes(layers: Iterable[LayerKV], policy: Policy) -> int:
@@ -102,7 +104,7 @@ def _divide_budget(manifest: Manifest, policy: Policy, budget: int) -> CacheConf
     """Share out a whole model's `budget` bytes among KV blocks, sliding windows and recurrent states."""
     architecture, state_bytes = manifest.architecture, manifest.kv.state_bytes
     window_size, full_bytes, window_bytes = _split_by_window(manifest, policy)
-    kv_bytes = full_bytes + window_bytes
+    kv_bytes = (full_bytes + window_bytes) or _BYTES_PER_EMPTY_BLOCK
     kv_bytes_per_state = kv_bytes * _TOKENS_PER_STATE / policy.block_size
     state_share = min(_MAX_STATE_SHARE, state_bytes / (state_bytes + kv_bytes_per_state))
     num_states = int(budget * state_share / state_bytes) if state_bytes else 0
@@ -208,7 +210,10 @@ def _stock_head_bytes(layer: LayerKV, policy: Policy) -> int:
 
 
 def _native_head_bytes(layer: LayerKV, policy: Policy) -> int:
-    """As native/src/kv_int8.hpp and kv_floats.hpp lay a head out."""
+    """As native/src/kv_int8.hpp and kv_floats.hpp lay a head out, and indexer.hpp its keys."""
+    if layer.is_indexer and layer.sparsity:
+        values = policy.block_size // layer.sparsity.group_tokens * -(-layer.key_head_size // 16) * 16
+        return -(-values * (4 if policy.kv_precision == "f32" else 2) // 64) * 64
     channels = sum(-(-size // 16) * 16 for size in (layer.key_head_size, layer.value_head_size))
     keys, values = (-(-size // 32) * 32 for size in (layer.key_head_size, layer.value_head_size))
     ranges = 6 * keys + 2 * values + 6 * policy.block_size + _OUTLIER_MASK_BYTES
@@ -225,18 +230,20 @@ def _working_bytes(manifest: Manifest, policy: Policy, users: int, step_tokens: 
     if any(tensor.experts for tensor in manifest.tensors):
         activations += 4 * step_tokens * _USUAL_ACTIVE_EXPERTS * 2 * architecture.hidden_size
     logits = 4 * min(users, step_tokens) * manifest.result_width
-    graph = (_BYTES_PER_NATIVE_LAYER if is_native else _BYTES_PER_STOCK_LAYER) * len(manifest.kv.layers)
+    graph = (_BYTES_PER_NATIVE_LAYER if is_native else _BYTES_PER_STOCK_LAYER) * manifest.kv.layer_count
     return _LIBRARY_BYTES + graph + _BYTES_PER_TOKENIZER_ENTRY * manifest.tokens.count + activations + logits
 
 
 def _weight_bytes(manifest: Manifest, policy: Policy) -> int:
     def copies(tensor: TensorInfo) -> float:
         encoding = ENCODINGS[tensor.precision]
+        if tensor.role == "embedding" and tensor.precision != "mxfp4":
+            return 0  # it stays mapped, and the system can drop the few rows that are read
         if encoding.is_widened and not policy.has_native_matmul(tensor):
             return 1 + (1 if tensor.role == "embedding" else 2) * 8 / encoding.bits
         if tensor.experts and tensor.precision == "fp16":
             return 3  # the plugin widens it to f32
         # The plugin repacks a matmul's weights, and the mapped file stays resident beside the copy.
-        return 1 if tensor.role == "embedding" or policy.has_native_matmul(tensor) else 2
+        return 1 if policy.has_native_matmul(tensor) else 2
 
     return int(sum(tensor.size * copies(tensor) for tensor in manifest.tensors))

@@ -20,7 +20,7 @@ DEVICE_CACHES = {
 _BF16_CACHES: tuple[CachePrecision, ...] = ("u8", "u4", "bf16")
 NATIVE_CACHES: tuple[CachePrecision, ...] = ("u8", "f16", "f32")
 """What the native attention can store, in the order of `CacheFormat` in native/src/chain.hpp."""
-_MAX_NATIVE_HEAD_SIZE = 512
+_MAX_NATIVE_KEY_SIZE, _MAX_NATIVE_VALUE_SIZE = 576, 512
 
 
 @dataclass(frozen=True)
@@ -54,7 +54,7 @@ class Policy:
         return f"{self.device} {self.kernels} {self.compute} {activations} {self.kv_precision}"
 
     def has_native_attention(self, layer: LayerKV) -> bool:
-        fits = max(layer.key_head_size, layer.value_head_size) <= _MAX_NATIVE_HEAD_SIZE
+        fits = layer.key_head_size <= _MAX_NATIVE_KEY_SIZE and layer.value_head_size <= _MAX_NATIVE_VALUE_SIZE
         return bool(self.isa) and self.kv_precision in NATIVE_CACHES and fits
 
     def has_native_matmul(self, tensor: TensorInfo) -> bool:

@@ -17,7 +17,7 @@ logger = logging.getLogger(__name__)
 
 def stage_layers(manifest: Manifest, options: EngineOptions) -> list[range]:
     """Each stage's layers: as `options.stage_layers` counts them, or else balanced by cost."""
-    total, name = len(manifest.kv.layers), manifest.source.name
+    total, name = manifest.kv.layer_count, manifest.source.name
     cuts = list(filter(manifest.kv.can_cut_before, range(total + 1)))
     if options.stage_layers:
         sizes = [int(size) for size in options.stage_layers.split(",")]
@@ -28,9 +28,9 @@ def stage_layers(manifest: Manifest, options: EngineOptions) -> list[range]:
             )
         if starts := set(accumulate(sizes)) - set(cuts):
             raise OptionError(
-                f"stage_layers cannot be {options.stage_layers!r}: "
-                f"layers of {name} from {min(starts)} on read "
-                f"an earlier one's cache. The last stage must start by layer {cuts[-2]}."
+                f"stage_layers cannot be {options.stage_layers!r}: layer {min(starts)} of {name} has no cache, "
+                "or layers from there on read an earlier one's cache. "
+                f"A stage can start at layer {', '.join(map(str, cuts[:-1]))}."
             )
     elif (count := options.stages or 1) >= len(cuts):
         units = "layers" if len(cuts) > total else "runs of layers that share no cache"
@@ -62,7 +62,7 @@ def balance(costs: Sequence[int], count: int) -> list[int]:
 
 def _layer_costs(manifest: Manifest) -> list[int]:
     """Each layer's bytes of matmul weights. The LM head, which is in no layer, counts with the last."""
-    costs = [1] * len(manifest.kv.layers)
+    costs = [1] * manifest.kv.layer_count
     for tensor in manifest.tensors:
         if tensor.role != "embedding":
             index = int(found[1]) if (found := re.search(r"\.(\d+)\.", tensor.name)) else len(costs)

@@ -85,7 +85,7 @@ class Worker:
         layers, manifest = spec.layers, spec.artifact.manifest
         self._host = host
         self._token_count = manifest.tokens.count
-        self._is_last = layers.stop == len(manifest.kv.layers)
+        self._is_last = layers.stop == manifest.kv.layer_count
         self._failure: PagecastError | None = None
         try:
             self._backend = open_backend(spec.open_local_copy(), spec.options, layers, spec.adapters)

@@ -3,6 +3,7 @@
 import contextlib
 import mmap
 from dataclasses import dataclass
+from itertools import count
 
 import numpy as np
 import openvino as ov
@@ -22,7 +23,7 @@ from pagecast.runtime.graph.weights.matrices import Weight, find_weights
 from pagecast.runtime.host.pages import map_files
 
 _READERS = {"matmul": {"MatMul"}, "embedding": {"Gather"}, "tied": {"Gather", "MatMul"}}
-"""The ops that read a matrix of each role. Neither reads a stack of experts."""
+"""The ops that read a matrix of each role. Neither reads a stack of experts, but a MatMul does one of heads."""
 
 
 @dataclass(frozen=True)
@@ -90,6 +91,7 @@ def _check_against(graph: PagedGraph, manifest: Manifest) -> None:
         (width, static_size(graph.model.output(), -1), manifest.result_width),
         ("context length", roles.context_length(graph.model), architecture.context_length),
         ("need for sequence lengths", takes_lengths, architecture.short_context is not None),
+        ("number of n-gram tables", _count_ngram_inputs(graph.model), len(manifest.ngrams)),
         ("number of weight tensors", len(graph.weights), len(manifest.tensors)),
     ):
         if actual != stated:
@@ -99,9 +101,13 @@ def _check_against(graph: PagedGraph, manifest: Manifest) -> None:
         _check_weight(weight, listed.get(weight.name))
 
 
+def _count_ngram_inputs(model: ov.Model) -> int:
+    return next(index for index in count() if find_input(model, names.ngram_ids(index)) is None)
+
+
 def _check_weight(weight: Weight, stated: TensorInfo | None) -> None:
     if stated is None or any(getattr(stated, field) != value for field, value in weight.stored):
         raise GraphError(f"the graph stores a tensor as ({weight.stored})")
     readers = set(map(kind, weight.readers)) & _READERS["tied"]
-    if readers != (set() if stated.experts else _READERS[stated.role]):
+    if readers != _READERS[stated.role] and (readers or not stated.experts):
         raise GraphError(f"the graph does not read {weight.name} as its role, {stated.role}, says")

@@ -9,12 +9,14 @@ To add a role, give it a member in `Role`.
 
 import json
 from collections.abc import Sequence
-from dataclasses import astuple, dataclass
+from dataclasses import asdict, astuple, dataclass, replace
 from enum import Enum
 
 import openvino as ov
 
-_SECTION, _SOFT_CAP = "pagecast", "soft_cap"
+from pagecast.manifests.schema import Sparsity
+
+_SECTION, _ATTENTION = "pagecast", "attention"
 
 
 class Role(Enum):
@@ -31,6 +33,8 @@ class Role(Enum):
     """The weighted sum of an MoE layer's experts. See `set_moe_output`."""
     PACKED_ATTENTION = "attention"
     """The output of an encoder's attention. The subject is the layer's index."""
+    SIDE_INPUT = "side_input"
+    """An operand that carries another, as layers/side_inputs.py says. The subject is the op that reads it."""
     RELATIVE_BIAS = "relative_bias"
     """The table of attention biases by distance. An encoder's layers share it, so it has no subject."""
 
@@ -73,20 +77,27 @@ def moe_activation(node: ov.Node) -> str | None:
 
 @dataclass(frozen=True)
 class DecoderAttention:
-    """What paging would lose of an attention layer: OpenVINO drops unknown masks, and has no soft cap."""
+    """What paging would lose of an attention layer, or no op of OpenVINO's can say. See `LayerKV`."""
 
     window: int | None
-    soft_cap: float | None
+    soft_cap: float | None = None
+    is_chunked: bool = False
+    sparsity: Sparsity | None = None
+    is_indexer: bool = False
 
 
 def record_decoder_attention(model: ov.Model, layers: Sequence[DecoderAttention]) -> None:
     _write(model, "windows", ",".join(str(layer.window or 0) for layer in layers))
     if any(layer.soft_cap for layer in layers):
         _write(model, "soft_caps", ",".join(str(layer.soft_cap or 0) for layer in layers))
+    if any(layer.is_chunked or layer.sparsity for layer in layers):
+        _write(model, "attention", ";".join(map(_as_text, layers)))
 
 
 def decoder_attention(model: ov.Model) -> list[DecoderAttention]:
     """Each attention layer's record, in order. A graph that an exporter made has none."""
+    if whole := _read(model, "attention"):
+        return list(map(_from_text, whole.split(";")))
     if not (text := _read(model, "windows")):
         return []
     windows, caps = text.split(","), _read(model, "soft_caps")
@@ -94,14 +105,23 @@ def decoder_attention(model: ov.Model) -> list[DecoderAttention]:
     return [DecoderAttention(int(window) or None, float(cap) or None) for window, cap in pairs]
 
 
-def set_soft_cap(attention: ov.Node, cap: float) -> None:
-    """Attach a cap to a PagedAttention op, which has no input for one. It survives cutting, not saving."""
-    attention.get_rt_info()[_SOFT_CAP] = str(cap)
+def set_attention_record(attention: ov.Node, record: DecoderAttention) -> None:
+    """Attach a layer's record to its PagedAttention op. It survives cutting, but not saving."""
+    attention.get_rt_info()[_ATTENTION] = _as_text(record)
 
 
-def soft_cap_of(attention: ov.Node) -> float | None:
+def attention_record(attention: ov.Node) -> DecoderAttention:
     info = attention.get_rt_info()
-    return float(info[_SOFT_CAP].value) if _SOFT_CAP in info else None
+    return _from_text(info[_ATTENTION].value) if _ATTENTION in info else DecoderAttention(None)
+
+
+def _as_text(layer: DecoderAttention) -> str:
+    return json.dumps(asdict(layer), default=dict)
+
+
+def _from_text(text: str) -> DecoderAttention:
+    layer = DecoderAttention(**json.loads(text))
+    return replace(layer, sparsity=layer.sparsity and Sparsity.model_validate(layer.sparsity))
 
 
 @dataclass(frozen=True)

@@ -34,7 +34,7 @@ def main() -> None:
     policy = choose_policy(stock, artifact.manifest, this_cpu())
     # Held to an older instruction set, the plugin still picks its VNNI activations and fails.
     policy = replace(policy, quantise_activations="ONEDNN_MAX_CPU_ISA" not in os.environ)
-    layers = range(len(artifact.manifest.kv.layers))
+    layers = range(artifact.manifest.kv.layer_count)
     config = StageConfig(artifact, layers, policy, plan_cache(artifact.manifest, stock, policy, layers))
     backends: dict[str, Backend] = {
         "native": open_backend(artifact, EngineOptions(kernels="native", kv_cache_gib=1)),

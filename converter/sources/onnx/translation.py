@@ -18,6 +18,7 @@ from pagecast.manifests import names
 from pagecast.manifests.errors import first_line
 from pagecast.runtime.graph.layers.attention import Heads, StatefulAttention, by_head, by_token, rotate
 from pagecast.runtime.graph.nodes import GraphError, kind, source, static_size
+from pagecast.runtime.graph.roles import DecoderAttention
 from pagecast.runtime.graph.weights.matrices import build_weight, raw_constant
 
 _TYPES = {"float32": ov.Type.f32, "float16": ov.Type.f16, "bfloat16": ov.Type.bf16, "uint8": ov.Type.u8}
@@ -184,7 +185,9 @@ class Translator:
             query, key = (self._rotate(x, *node.inputs[7:9]) for x in (query, key))
         window = max(0, node.integer("local_window_size", -1)) or None
         scale = node.number("scale", 0) or size**-0.5
-        return by_token(self._attention.attend(query, key, value, heads, scale, window), heads.queries * size)
+        operands = [node.output(0) for node in (query, key, value)]
+        attended = self._attention.attend(operands, heads, scale, DecoderAttention(window))
+        return by_token(attended, heads.queries * size)
 
     def _rotate(self, x: ov.Node, cos: str, sin: str) -> ov.Node:
         for name in {cos, sin} - self._tables.keys():

@@ -18,9 +18,10 @@ from pagecast.converter.architectures.parameters import (
 )
 from pagecast.converter.checkpoints.checkpoint import Checkpoint
 from pagecast.converter.checkpoints.quantization_config import is_mxfp4
-from pagecast.converter.patches import no_progress_bars
+from pagecast.converter.patches import no_progress_bars, renamer
 from pagecast.converter.sources import configs
 from pagecast.converter.sources.library_errors import library_errors
+from pagecast.converter.sources.pytorch import sharded_tables
 from pagecast.converter.sources.quantized.placeholders import fill_small_parameters
 from pagecast.manifests.errors import ConversionError
 
@@ -44,6 +45,7 @@ def load_model(checkpoint: Checkpoint, tensors: Tensors, attention: str | None) 
     if merged:
         update_vocab_size(model)
     experts.split(model, tensors, checkpoint.source.name)
+    sharded_tables.restore(model, checkpoint.source.name)
     fill_small_parameters(model)
     return model
 
@@ -62,14 +64,15 @@ def load_base_model(
         raise ConversionError(f"The adapter {name} changes experts that are in MXFP4. Name a base in floats.")
     cure = "Check its config.json and its weights."
     with library_errors(f"transformers cannot load {name}", cure), no_progress_bars():
-        leaves_empty = not reads_experts and experts.are_among(tensors)
-        if leaves_empty:
+        given = sharded_tables.with_placeholders(tensors, config.dtype)
+        if not reads_experts and experts.are_among(tensors):
             with torch.device("meta"):
-                leaves_empty = experts.are_plain(kind(config))
+                fused = list(experts.fused_modules(kind(config)).values())
+            given = experts.with_placeholders(given, fused[0], config.dtype) if fused else given
         model, report = kind.from_pretrained(
             None,
             config=config,
-            state_dict=experts.with_placeholders(tensors) if leaves_empty else dict(tensors),
+            state_dict=given,
             generation_config=transformers.GenerationConfig(),
             dtype=config.dtype,
             attn_implementation=attention,
@@ -79,9 +82,7 @@ def load_base_model(
     refuse_weights(name, "missing", report["missing_keys"])
     refuse_weights(name, "of the wrong shape", [key for key, *_ in report["mismatched_keys"]])
     refuse_weights(name, "unused", _unused_weights(model, tensors, report["unexpected_keys"]))
-    for key, parameter in model.requires_grad_(False).named_parameters():
-        if key in tensors and tensors[key].dtype != parameter.dtype and tensors[key].is_floating_point():
-            parameter.data = tensors[key]
+    _undo_casts(model.requires_grad_(False), tensors)
     upcast_embedding_scale(model)
     return model.eval()
 
@@ -90,6 +91,16 @@ def update_vocab_size(model: PreTrainedModel) -> None:
     """Make the config and the modules agree with the number of embeddings, which an adapter may change."""
     table, head = model.get_input_embeddings(), model.get_output_embeddings()
     model.config.vocab_size = table.num_embeddings = head.out_features = len(table.weight)
+
+
+def _undo_casts(model: PreTrainedModel, tensors: Tensors) -> None:
+    """Give back their own type to the tensors that transformers cast to the main one, which may round them."""
+    rename, loaded = renamer(model), model.state_dict(keep_vars=True)
+    for key, tensor in tensors.items():
+        if tensor.is_floating_point() and tensor.dtype != model.config.dtype:
+            target = loaded.get(key, loaded.get(rename(key)))
+            if target is not None and target.shape == tensor.shape and target.dtype != torch.float32:
+                target.data = tensor
 
 
 def _unused_weights(model: PreTrainedModel, tensors: Tensors, unexpected: Iterable[str]) -> list[str]:

@@ -1,6 +1,7 @@
 """A transformers checkpoint, with or without a LoRA adapter, as a source."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
 
 import openvino as ov
 import torch
@@ -8,7 +9,6 @@ from transformers import PreTrainedModel
 
 from pagecast.converter.architectures import longrope
 from pagecast.converter.architectures.embeddings import expose_embeddings
-from pagecast.converter.architectures.families import bound_memory, needs_stand_ins
 from pagecast.converter.architectures.support import TESTED_MODEL_TYPES
 from pagecast.converter.checkpoints.checkpoint import Checkpoint
 from pagecast.converter.sources import configs
@@ -17,10 +17,14 @@ from pagecast.converter.sources.matrices.source_matrix import matrices_of
 from pagecast.converter.sources.model import SourceModel
 from pagecast.converter.sources.pytorch import own_tracing
 from pagecast.converter.sources.pytorch.blocked_attention import use_blocked_attention
+from pagecast.converter.sources.pytorch.blocked_scan import use_blocked_scan
 from pagecast.converter.sources.pytorch.loading import load_model
+from pagecast.converter.sources.pytorch.mechanisms import naming_the_model, needs_exporter
 from pagecast.converter.sources.pytorch.tensors import read_tensors
-from pagecast.converter.sources.pytorch.upcast import Rows, run_in_f32, torch_rows
+from pagecast.converter.sources.pytorch.upcast import run_in_f32, torch_rows
 from pagecast.converter.sources.quantized.placeholders import blank_for_tracing
+from pagecast.converter.sources.stand_ins import latent
+from pagecast.converter.sources.stand_ins.installing import install
 from pagecast.manifests.artifact import Artifact
 from pagecast.runtime.core.batch import Floats
 from pagecast.runtime.graph.reading import read_paged_graph
@@ -39,15 +43,10 @@ class TorchSource(SourceModel):
     def graph(self) -> ov.Model:
         model = self._load(attention=None)
         expose_embeddings(model)
-        self.quantized = blank_for_tracing(model)
         if short_context := self.architecture.short_context:
             longrope.install(model, short_context)
-        if needs_stand_ins(model):
-            graph, self.stacks = own_tracing.trace(model, self._checkpoint.source.name)
-        else:
-            from pagecast.converter.sources.pytorch import tracing  # optimum-intel is slow to import
-
-            graph = tracing.trace(model, self._checkpoint.source.name)
+        with naming_the_model(self._checkpoint):
+            graph = self._trace(model, self._checkpoint.source.name)
         if short_context:
             longrope.name_length(graph)
         return graph
@@ -58,21 +57,25 @@ class TorchSource(SourceModel):
         graph = read_paged_graph(matrices, repage=False) if matrices else None  # it keeps the weights mapped
         weights = graph.weights if graph else ()
         stored = {name: matrix for weight in weights for name, matrix in matrices_of(weight).items()}
-        model = self.in_f32("eager", {name: torch_rows(matrix.rows) for name, matrix in stored.items()})
+        model = self.in_f32("eager", stored)
         for tokens in sequences:
             yield self.run(model, tokens, last)
 
     def in_f32(
         self,
         attention: str | None,
-        substitutes: dict[str, Rows] | None = None,
+        stored: Mapping[str, Any] | None = None,
         products: torch.dtype = torch.float32,
     ) -> PreTrainedModel:
-        """A copy that computes in f32. Only eager attention is exact: fused ones drop soft caps."""
+        """A copy that computes in f32. Only eager attention is exact: fused ones drop soft caps.
+
+        `stored` are an artifact's matrices, by module, to use in place of the model's own.
+        """
         model = self._load(attention)
         expose_embeddings(model)
-        run_in_f32(model, substitutes, products)
-        bound_memory(model)
+        matrices = {**stored, **latent.rejoin(model, stored)} if stored else {}
+        run_in_f32(model, {name: torch_rows(matrix.rows) for name, matrix in matrices.items()}, products)
+        use_blocked_scan(model)
         if attention == "eager":
             use_blocked_attention(model)
         return model
@@ -85,6 +88,18 @@ class TorchSource(SourceModel):
             logits: Floats = model(torch.tensor([tokens]), use_cache=False, **keep).logits[0].numpy()
         return logits[-last:]
 
+    def _trace(self, model: PreTrainedModel, name: str) -> ov.Model:
+        if needs_exporter(model, name):
+            from pagecast.converter.sources.pytorch import tracing  # optimum-intel is slow to import
+
+            self.quantized = blank_for_tracing(model)
+            return tracing.trace(model, name)
+        calls = install(model)
+        self.quantized = blank_for_tracing(model)  # the stand-ins have taken their own matrices out
+        self.inputs, self.ngrams = calls.matrices, calls.ngrams
+        return own_tracing.trace(model, calls, name)
+
     def _load(self, attention: str | None) -> PreTrainedModel:
         """A new model over the shared tensors. Each use gets its own, because tracing leaves patches."""
-        return load_model(self._checkpoint, self._tensors, attention)
+        with naming_the_model(self._checkpoint):
+            return load_model(self._checkpoint, self._tensors, attention)

@@ -1,18 +1,16 @@
 """Making constants of the sizes that a traced graph computes, so that its ops can be recognised."""
 
 import openvino as ov
-import openvino.opset13 as ops
 
 from pagecast.runtime.graph.nodes import folded, kind, reroute, static_size
 from pagecast.runtime.graph.patterns import Pattern, matches
 
 _SIZES: Pattern = ("Gather", ("ShapeOf", "tensor"), "axes", 0)
-_RESHAPE: Pattern = ("Reshape", "x", ("Concat", _SIZES, "rest"))
 
 
 def simplify(node: ov.Node) -> None:
     """Replace the node if it can be. Call this for each node in order, once its shape has been inferred."""
-    if node.get_output_size() == 1 and (simpler := _sizes(node) or _reshape(node) or _arithmetic(node)):
+    if node.get_output_size() == 1 and (simpler := _sizes(node) or _arithmetic(node)):
         reroute(node.output(0), simpler.output(0))
 
 
@@ -24,20 +22,10 @@ def _sizes(node: ov.Node) -> ov.Node | None:
     return None
 
 
-def _reshape(node: ov.Node) -> ov.Node | None:
-    """One that takes the batch's and the tokens' sizes from another tensor, which hides the size of a -1."""
-    for found in matches(_RESHAPE, node.output(0)):
-        axes, rest, sizes = folded(found["axes"]), folded(found["rest"]), found["x"].get_partial_shape()
-        is_by_token = [size.is_dynamic for size in sizes] == [True, True, *[False] * (len(sizes) - 2)]
-        if is_by_token and rest is not None and axes is not None and axes.tolist() == [0, 1]:
-            return ops.reshape(found["x"], [0, 0, *map(int, rest)], special_zero=True)
-    return None
-
-
 def _arithmetic(node: ov.Node) -> ov.Node | None:
-    """Constant folding, of scalars and vectors only. A matrix must stay a view of the checkpoint."""
+    """Constant folding, of what has at most one long axis. A matrix must stay a view of the checkpoint."""
     inputs = [value.get_node() for value in node.input_values()]
-    is_small = inputs and all(kind(constant) == "Constant" and len(constant.shape) < 2 for constant in inputs)
+    is_small = inputs and all(kind(x) == "Constant" and sum(size > 1 for size in x.shape) < 2 for x in inputs)
     if not is_small or node.get_output_partial_shape(0).is_dynamic:
         return None
     result = ov.Tensor(node.get_element_type(), node.shape)

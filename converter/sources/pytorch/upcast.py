@@ -8,7 +8,7 @@ import torch
 
 from pagecast.converter.architectures.conv1d import matrix_of
 from pagecast.converter.architectures.experts import Mxfp4Linear
-from pagecast.converter.sources.quantized.placeholders import quantized_matrix
+from pagecast.converter.sources.quantized.placeholders import ShardedTable, quantized_matrix
 from pagecast.runtime.core.batch import Floats
 
 Rows = Callable[[slice | torch.Tensor], torch.Tensor]
@@ -36,6 +36,8 @@ def run_in_f32(
             module.forward = partial(_linear, rows or _rows_of(matrix), matrix.shape, products, module.bias)
         elif isinstance(module, Mxfp4Linear):
             module.forward = partial(_linear, rows or module.rows, module.weight.shape, products, module.bias)
+        elif isinstance(module, ShardedTable):
+            module.forward = partial(_look_up, rows or torch_rows(module.matrix.rows))
         elif type(module) is torch.nn.Embedding:
             module.forward = partial(_look_up, rows or _rows_of(module.weight))
         else:

@@ -69,19 +69,20 @@ class QuantizedMatrix:
 
 
 def stacked(matrices: Sequence[QuantizedMatrix]) -> QuantizedMatrix:
-    """Matrices of one shape, concatenated by rows. The integers are kept only if all have one format."""
-    height, columns = matrices[0].shape
+    """Matrices of one width, concatenated by rows. The integers are kept only if all have one format."""
+    starts = np.cumsum([0, *(matrix.shape[0] for matrix in matrices)])
     formats = {matrix.kept_as for matrix in matrices}
 
     def gather(read: Callable[[QuantizedMatrix, Positions], Parts], rows: Positions) -> Parts:
-        owners, within = np.divmod(rows, height)
+        owners = starts.searchsorted(rows, side="right") - 1
+        within = rows - starts[owners]
         pieces = [read(matrices[owner], within[owners == owner]) for owner in np.unique(owners)]
         is_sorted = (np.diff(owners) >= 0).all()  # and then no second copy is needed
         as_asked = slice(None) if is_sorted else owners.argsort(kind="stable").argsort()
         return tuple(np.concatenate(part)[as_asked] for part in zip(*pieces, strict=True))
 
     return QuantizedMatrix(
-        (len(matrices) * height, columns),
+        (int(starts[-1]), matrices[0].shape[1]),
         lambda rows: gather(lambda matrix, within: (matrix.dequantise(within),), rows)[0],
         formats.pop() if len(formats) == 1 else None,
         partial(gather, lambda matrix, within: matrix.parts(within)),

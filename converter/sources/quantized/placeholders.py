@@ -8,13 +8,23 @@ from functools import cache, partial
 
 import torch
 
-from pagecast.converter.architectures.experts import Experts, Mxfp4Linear
-from pagecast.converter.sources.quantized.matrix import QuantizedMatrix, mxfp4_parts
+from pagecast.converter.architectures.experts import Mxfp4Linear
+from pagecast.converter.architectures.parameters import frozen
+from pagecast.converter.sources.quantized.matrix import QuantizedMatrix, mxfp4_parts, stacked
 from pagecast.converter.sources.quantized.scaled import float_rows
 from pagecast.runtime.host.pages import reserve_pages
 
 _MATRIX = "pagecast_matrix"
 """The attribute of a placeholder's storage, which all its views and parameters share."""
+
+
+class ShardedTable(torch.nn.Module):  # type: ignore[misc]
+    """An embedding whose rows stay in the checkpoint's shards. Joined, they might not fit in memory."""
+
+    def __init__(self, shards: list[torch.Tensor]) -> None:
+        super().__init__()
+        self.matrix = stacked(list(map(as_matrix, shards)))
+        self.weight = frozen(torch.tensor(torch.nan).expand(self.matrix.shape))
 
 
 def placeholder(matrix: QuantizedMatrix, dtype: torch.dtype = torch.float32) -> torch.Tensor:
@@ -34,13 +44,19 @@ def quantized_matrix(tensor: torch.Tensor) -> QuantizedMatrix | None:
     return whole.with_rows(range(first, first + step * len(rows), step))
 
 
-def expert_matrix(layer: torch.nn.Module) -> QuantizedMatrix:
-    """One expert's. It may be in floats among quantised ones: some tools skip those that saw no token."""
+def matrix_in(layer: torch.nn.Module) -> QuantizedMatrix:
+    """A layer's weights, read on demand, whether they are floats or quantised."""
+    if isinstance(layer, ShardedTable):
+        return layer.matrix
     shape = tuple(layer.weight.shape)
     if isinstance(layer, Mxfp4Linear):
         parts = partial(mxfp4_parts, layer.codes, layer.exponents)
         return QuantizedMatrix(shape, lambda rows: layer.rows(rows).numpy(), ("mxfp4", 32), parts)
-    return quantized_matrix(layer.weight) or QuantizedMatrix(shape, partial(float_rows, layer.weight))
+    return as_matrix(layer.weight)
+
+
+def as_matrix(tensor: torch.Tensor) -> QuantizedMatrix:
+    return quantized_matrix(tensor) or QuantizedMatrix(tuple(tensor.shape), partial(float_rows, tensor))
 
 
 def dequantized(tensor: torch.Tensor) -> torch.Tensor:
@@ -58,15 +74,13 @@ def fill_small_parameters(model: torch.nn.Module) -> None:
 
 
 def blank_for_tracing(model: torch.nn.Module) -> dict[int, QuantizedMatrix]:
-    """Give each placeholder outside the experts an address of its own, and return the matrices by address.
+    """Give each placeholder an address of its own, and return the matrices by address.
 
     The tracer would copy a tensor that is not contiguous. Pages that are not written take no memory.
     """
-    stacks = (module for module in model.modules() if isinstance(module, Experts))
-    of_experts = {id(parameter) for stack in stacks for parameter in stack.parameters()}
     matrices: dict[int, QuantizedMatrix] = {}
     for parameter in model.parameters():
-        if id(parameter) not in of_experts and (matrix := quantized_matrix(parameter.data)):
+        if matrix := quantized_matrix(parameter.data):
             # OpenVINO reads through every constant in f32, and merges any two that are equal.
             # In a huge page, the two values below would take 2 MB.
             pages = reserve_pages(2 * parameter.numel(), huge=False)

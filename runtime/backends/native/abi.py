@@ -20,12 +20,14 @@ class Encoding(IntEnum):
 
 
 class Activation(IntEnum):
-    NONE, SILU, GELU_TANH, GELU_ERF, RELU, SIGMOID, SOFTPLUS, CLAMPED_SWIGLU = range(8)
+    NONE, SILU, GELU_TANH, GELU_ERF, RELU, RELU2, SIGMOID, SOFTPLUS, CLAMPED_SWIGLU = range(9)
+    EXP, TANH, SQRT, RECIPROCAL = range(9, 13)
 
 
 class Kind(IntEnum):
-    ATTENTION, CONVOLUTION, DELTA_NET, SELECTIVE_SCAN, EXPERTS, TAKE_ROWS = range(6)
-    MATMULS, LOOKUP, NORM, ROTATE, ADD, MULTIPLY, ACTIVATE, SLICE, CONCAT = range(6, 15)
+    ATTENTION, INDEXER, CONVOLUTION, DELTA_NET, KIMI_DELTA, SELECTIVE_SCAN, MAMBA = range(7)
+    EXPERTS, HEAD_MATMULS, TAKE_ROWS, MATMULS, LOOKUP, NORM, ROTATE = range(7, 14)
+    ADD, SUBTRACT, MULTIPLY, DIVIDE, ACTIVATE, SLICE, CONCAT, GATHER, SUM = range(14, 23)
 
 
 class Storage(IntEnum):
@@ -62,6 +64,7 @@ class CFusedMatmul(ctypes.Structure):
         *_fields(POINTER(c_float), "bias gate_bias"),
         *_fields(c_int32, "activation residual output"),
         *_fields(POINTER(CLowRank), "updates gate_updates"),
+        *_fields(c_float, "gate_limit up_limit"),
     )
 
 
@@ -73,7 +76,7 @@ class CPaging(ctypes.Structure):
     _fields_ = (
         ("blocks", c_void_p),
         ("block_bytes", c_size_t),
-        *_fields(c_void_p, "past_lens subsequence_begins block_indices block_indices_begins"),
+        *_fields(c_void_p, "past_lens subsequence_begins block_indices block_indices_begins dropped_lens"),
         *_fields(c_int32, "sequences format"),
     )
 
@@ -86,6 +89,7 @@ class CAttention(ctypes.Structure):
         *_fields(c_float, "scale soft_cap"),
         *_fields(c_int32, "window heads kv_heads key_size value_size bidirectional bias_reach"),
         ("relative_bias", POINTER(c_float)),
+        *_fields(c_int32, "chunked selected_groups group_tokens"),
     )
 
 
@@ -118,6 +122,7 @@ class CStep(ctypes.Structure):
         ("norm", CNorm),
         ("constant", POINTER(c_float)),
         *_fields(c_int32, "activation runs start experts adapters"),
+        ("indices", POINTER(c_int32) * 2),
     )
 
 
@@ -143,7 +148,8 @@ class CKernels(ctypes.Structure):
         ("packed_bytes", CFUNCTYPE(c_size_t, POINTER(CMatrix))),
         ("pack", CFUNCTYPE(None, POINTER(CMatrix), POINTER(CStored), c_int32, c_int32, c_int32)),
         ("head_bytes", CFUNCTYPE(c_size_t, c_int32, c_int32, c_int32)),
-        ("state_bytes", CFUNCTYPE(c_size_t, POINTER(CRecurrence))),
+        ("index_bytes", CFUNCTYPE(c_size_t, c_int32, c_int32, c_int32)),
+        ("state_bytes", CFUNCTYPE(c_size_t, c_int32, POINTER(CRecurrence))),
         ("run_chain", CFUNCTYPE(c_int32, POINTER(CChain), POINTER(CPort))),
         ("lanes", c_int32),
     )

@@ -13,6 +13,7 @@ from pagecast.runtime.backends.openvino.kv_cache import KVCache
 from pagecast.runtime.backends.openvino.request import PagedRequest
 from pagecast.runtime.backends.openvino.stock import prepare_stock_attention, prepare_stock_matmuls
 from pagecast.runtime.backends.passes.hoisting import hoist_row_gather
+from pagecast.runtime.backends.passes.lookups import decode_after_lookup
 from pagecast.runtime.backends.passes.low_rank import AdaptedGraph
 from pagecast.runtime.backends.passes.outer_products import multiply_outer_products
 from pagecast.runtime.graph.reading import PagedGraph
@@ -28,7 +29,7 @@ def compile_native(graph: PagedGraph, config: StageConfig) -> PagedRequest:
     assert policy.isa
     library = load_library(policy.isa)
     native_weights, stock_weights = [], []
-    for weight in graph.weights:
+    for weight in decode_after_lookup(graph.weights):
         if weight.kernel_group and policy.quantise_activations:
             native_weights.append(weight)
         else:

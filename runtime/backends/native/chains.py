@@ -19,7 +19,13 @@ from pagecast.runtime.backends.native.abi import (
     c_array,
     c_floats,
 )
-from pagecast.runtime.backends.native.operations import Experts, FusedMatmul, Operation, PlainOperation
+from pagecast.runtime.backends.native.operations import (
+    Experts,
+    FusedMatmul,
+    HeadMatmuls,
+    Operation,
+    PlainOperation,
+)
 from pagecast.runtime.backends.native.packing import PackedWeights
 from pagecast.runtime.graph.nodes import Key, key
 
@@ -122,14 +128,17 @@ class Chain:
         op = self._operations[names[0]]
         inputs = [self._slots[key(x)] for x in op.operands[: 1 if isinstance(op, FusedMatmul) else None]]
         step = op.step if isinstance(op, PlainOperation) else CStep(op.kind)
-        step.inputs = (*inputs, *[NO_SLOT] * (MAX_INPUTS - len(inputs)))
+        by_port = dict(
+            zip((isinstance(op, PlainOperation) and op.ports) or range(MAX_INPUTS), inputs, strict=False)
+        )
+        step.inputs = tuple(by_port.get(port, NO_SLOT) for port in range(MAX_INPUTS))
         step.output = self._slots[names[0]]
         if isinstance(op, Experts):
-            gate, up, down = (weights[weight] for weight in op.weights)
-            gate_bias, up_bias, down_bias = map(c_floats, op.biases)
-            hidden = CFusedMatmul(up, gate, up_bias, gate_bias, op.activation)
-            step.matmuls = c_array(CFusedMatmul, [hidden, CFusedMatmul(down, bias=down_bias)])
-            step.matmul_count, step.experts = 2, op.weights[0].experts
+            step.matmuls = c_array(CFusedMatmul, _describe_experts(op, weights))
+            step.matmul_count, step.experts, step.norm = 2, op.weights[0].experts, op.norm or CNorm()
+        elif isinstance(op, HeadMatmuls):
+            step.matmuls = c_array(CFusedMatmul, [CFusedMatmul(weights[op.weights[0]])])
+            step.matmul_count, step.experts = 1, op.weights[0].experts
         elif isinstance(op, FusedMatmul):
             step.matmuls = c_array(CFusedMatmul, [self._describe_matmul(name, weights) for name in names])
             step.matmul_count, step.norm = len(names), op.source.norm or CNorm()
@@ -148,6 +157,16 @@ class Chain:
             *(weights[op.weight], gate, c_floats(op.bias), None, op.activation, residual, self._slots[name]),
             *map(weights.pack_updates, (op.updates, op.gate_updates)),
         )
+
+
+def _describe_experts(op: Experts, weights: PackedWeights) -> list[CFusedMatmul]:
+    *gate, up, down = (weights[weight] for weight in op.weights)
+    *gate_bias, up_bias, down_bias = map(c_floats, op.biases)
+    hidden = CFusedMatmul(up, bias=up_bias, activation=op.activation)
+    if gate:
+        hidden.gate, hidden.gate_bias = gate[0], gate_bias[0]
+        hidden.gate_limit, hidden.up_limit = op.limits or (0, 0)
+    return [hidden, CFusedMatmul(down, bias=down_bias)]
 
 
 def _first_gap(live: list[range], width: int) -> int:

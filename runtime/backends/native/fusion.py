@@ -4,9 +4,9 @@ from dataclasses import replace
 
 import openvino as ov
 
-from pagecast.runtime.backends.native.abi import Activation, Kind
-from pagecast.runtime.backends.native.operations import Experts, FusedMatmul, MatmulInput
-from pagecast.runtime.backends.native.row_ops import find_activation, find_norm
+from pagecast.runtime.backends.native.abi import Activation, CNorm, Kind, c_floats
+from pagecast.runtime.backends.native.operations import Experts, FusedMatmul, HeadMatmuls, MatmulInput
+from pagecast.runtime.backends.native.row_ops import NORM_MULTIPLE, find_activation, find_norm
 from pagecast.runtime.backends.passes.low_rank import AdaptedGraph
 from pagecast.runtime.graph.layers.experts import find_moe
 from pagecast.runtime.graph.nodes import Key, identity, key, kind, vector
@@ -25,7 +25,7 @@ class MatmulFinder:
         self._covered = {identity(weight.dequantised): weight for weight in weights if weight.kernel_group}
         self._sources: dict[Key, MatmulInput] = {}
 
-    def find(self, output: ov.Output) -> FusedMatmul | Experts | None:
+    def find(self, output: ov.Output) -> FusedMatmul | Experts | HeadMatmuls | None:
         op = kind(output.get_node())
         if op == "ReduceSum":
             return self._experts(output)
@@ -33,29 +33,39 @@ class MatmulFinder:
             return self._lookup(output)
         if op == "Add":
             return self._biased(output) or self._with_residual(output)
-        return self._activated(output) if op in ("MatMul", "Multiply", "Gelu", "Swish", "Relu") else None
+        if op == "MatMul":
+            return self._plain(output) or self._by_head(output)
+        return self._activated(output) if op in ("Multiply", "Gelu", "Swish", "Relu", "Power") else None
 
     def _experts(self, output: ov.Output) -> Experts | None:
         if not (moe := find_moe(output)):
             return None
-        projections = moe.gate, moe.up, moe.down
-        operands = moe.x, moe.chosen, moe.weights
+        projections, operands = moe.projections, (moe.x, moe.chosen, moe.weights)
         stacks = [weight for p in projections if (weight := self._covered.get(key(p.stack)[0]))]
         if len(stacks) < len(projections) or not all(map(row_width, operands)):
             return None
-        if not _take_the_same_input(*stacks[:2]):
+        if not _take_the_same_input(stacks[0], stacks[-2]) or (moe.norm and stacks[-1].rows % NORM_MULTIPLE):
             return None
-        activation = Activation[moe.activation.upper()]
-        return Experts(tuple(map(origin, operands)), stacks, [p.bias for p in projections], activation)
+        norm = None
+        if moe.norm:
+            norm = CNorm(c_floats(moe.norm.gains.ravel()), None, moe.norm.epsilon, stacks[-1].rows)
+        activation, biases = Activation[moe.activation.upper()], [p.bias for p in projections]
+        return Experts(tuple(map(origin, operands)), stacks, biases, activation, moe.limits, norm)
+
+    def _by_head(self, output: ov.Output) -> HeadMatmuls | None:
+        x, stack = output.get_node().input_values()
+        weight = self._covered.get(key(stack)[0])
+        if not weight or weight.rotation or row_shape(x) != [weight.experts, 1, weight.columns]:
+            return None
+        return HeadMatmuls((origin(x),), [weight])
 
     def _lookup(self, output: ov.Output) -> FusedMatmul | None:
         for found in matches(("Gather", "table", "ids", 0), unrotated(output)):
             weight, ids = self._covered.get(key(found["table"])[0]), found["ids"]
             if not weight or weight.rows >= _EXACT_IN_F32 or row_width(ids) != 1:
                 continue
-            # An untied int8 embedding stays in the mapped file, where only the rows in use are resident.
-            is_tied = weight.matmuls and weight.format == "int8"
-            if weight.rotation if rotation_input(output) else is_tied:
+            # A table that is only looked up stays in the mapped file, where just the rows in use are resident.
+            if weight.matmuls and (weight.rotation if rotation_input(output) else weight.format == "int8"):
                 return FusedMatmul(MatmulInput(key(output), ids), weight, Kind.LOOKUP)
         return None
 
@@ -95,7 +105,7 @@ class MatmulFinder:
             return None
         tensor = node.input_value(0)
         is_linear = node.get_attributes() == {"transpose_a": False, "transpose_b": True}
-        if not is_linear or row_width(tensor) != weight.columns:
+        if not is_linear or weight.experts or row_width(tensor) != weight.columns:
             return None
         if weight.rotation and not rotation_input(tensor):
             return None

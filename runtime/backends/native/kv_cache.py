@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 import openvino as ov
 
+from pagecast.manifests.schema import LayerKV
 from pagecast.runtime.backends.native import abi
 from pagecast.runtime.backends.native.abi import Kind
 from pagecast.runtime.backends.native.library import Library
@@ -17,22 +18,26 @@ from pagecast.runtime.backends.policy import NATIVE_CACHES, Policy
 from pagecast.runtime.core.batch import CacheConfig, Integers, StepBatch
 from pagecast.runtime.graph.layers.geometry import AttentionSpec, read_attention
 from pagecast.runtime.graph.layers.packed import packed_attention
-from pagecast.runtime.graph.layers.paging import PAGED_ATTENTION, layer_ops
-from pagecast.runtime.graph.layers.recurrence import (
-    CONVOLUTION,
-    DELTA_NET,
-    SELECTIVE_SCAN,
-    RecurrenceSpec,
-    read_recurrence,
-)
+from pagecast.runtime.graph.layers.paging import PAGED_ATTENTION, cache_ops
+from pagecast.runtime.graph.layers.recurrence import RecurrenceSpec, read_recurrence
+from pagecast.runtime.graph.layers.side_inputs import detach
 from pagecast.runtime.graph.nodes import Key, key, kind
 from pagecast.runtime.graph.patterns import origin
 from pagecast.runtime.host.pages import reserve_pages
 
 PagedOps = dict[Key, tuple[AttentionSpec | RecurrenceSpec, Sequence[ov.Output]]]
-"""Each op's spec and operands, by its output. A layer that shares a cache has only its queries."""
-_KINDS = {CONVOLUTION: Kind.CONVOLUTION, DELTA_NET: Kind.DELTA_NET, SELECTIVE_SCAN: Kind.SELECTIVE_SCAN}
-_MAX_TAPS = 8
+"""Each op's spec and operands, by its output. A layer that shares a cache has no keys or values, and a sparse
+one has its indexer's output last."""
+_KINDS = {
+    "short_convolution": Kind.CONVOLUTION,
+    "gated_delta_net": Kind.DELTA_NET,
+    "kimi_delta": Kind.KIMI_DELTA,
+    "mamba2": Kind.SELECTIVE_SCAN,
+    "mamba": Kind.MAMBA,
+}
+_LIMITS = {"short_convolution": (1, 16), "kimi_delta": (2, 256)}
+"""An axis of a spec's shape, and the largest size that src/recurrence.cpp takes for it."""
+_SELECTION_PORT = 3
 
 
 def find_paged_ops(model: ov.Model, policy: Policy) -> PagedOps | None:
@@ -42,14 +47,17 @@ def find_paged_ops(model: ov.Model, policy: Policy) -> PagedOps | None:
         if not policy.has_native_attention(layer.spec.kv):
             return None
         found[key(layer.result.output(0))] = layer.spec, layer.operands
-    for node in (node for nodes in layer_ops(model) for node in nodes):
+    for node in (node for nodes in cache_ops(model) for node in nodes):
         if kind(node) == PAGED_ATTENTION:
             if not (spec := read_attention(node)) or not policy.has_native_attention(spec.kv):
                 return None
-            found[key(node.output(0))] = spec, node.input_values()[: 3 if spec.kv.shares is None else 1]
+            queries, selection = detach(node.input_value(0))
+            cached = node.input_values()[1:3] if spec.kv.shares is None else []
+            found[key(node.output(0))] = spec, [queries, *cached, *([selection] if selection else [])]
         else:
-            recurrence = read_recurrence(node)
-            if not recurrence or (recurrence.kind == CONVOLUTION and recurrence.shape[1] > _MAX_TAPS):
+            if not (recurrence := read_recurrence(node)):
+                return None
+            if (limit := _LIMITS.get(recurrence.kind)) and recurrence.shape[limit[0]] > limit[1]:
                 return None
             found[key(node.output(0))] = recurrence, recurrence.operands
     return found
@@ -63,6 +71,12 @@ class NativeKVCache:
         specs = [spec for spec, _ in paged.values()]
         kernels = library.kernels
         cache_format = NATIVE_CACHES.index(policy.kv_precision)
+
+        def cache_bytes(kv: LayerKV) -> int:
+            if kv.is_indexer and kv.sparsity:
+                return int(kernels.index_bytes(cache_format, kv.key_head_size, kv.sparsity.group_tokens))
+            return int(kv.kv_heads * kernels.head_bytes(cache_format, kv.key_head_size, kv.value_head_size))
+
         layers = {spec.cache: spec.kv for spec in specs if isinstance(spec, AttentionSpec)}
         self._pages: list[object] = []
         self._offsets: dict[object, int] = {}
@@ -70,19 +84,21 @@ class NativeKVCache:
         """By whether their layers use the windows' tables."""
         for slides, window in {cache_config.slides(kv.window): kv.window for kv in layers.values()}.items():
             sizes = {
-                cache: kv.kv_heads * kernels.head_bytes(cache_format, kv.key_head_size, kv.value_head_size)
+                cache: cache_bytes(kv)
                 for cache, kv in layers.items()
                 if cache_config.slides(kv.window) == slides
             }
             address, block_bytes = self._reserve(sizes, cache_config.blocks_to_reserve(window))
             self._pagings[slides] = abi.CPaging(address, block_bytes, format=cache_format)
         recurrences = (spec for spec in specs if isinstance(spec, RecurrenceSpec))
-        state_sizes = {spec: kernels.state_bytes(_describe_shape(spec)) for spec in recurrences}
+        state_sizes = {
+            spec: kernels.state_bytes(_KINDS[spec.kind], _describe_shape(spec)) for spec in recurrences
+        }
         slots = cache_config.num_states + 1  # the last stays blank
         self._states = abi.CStates(*self._reserve(state_sizes, slots))
         self._tables: list[Integers] = []
         self.operations = {
-            name: PlainOperation(tuple(map(origin, operands)), self._describe(spec))
+            name: self._operation(spec, tuple(map(origin, operands)))
             for name, (spec, operands) in paged.items()
         }
 
@@ -94,18 +110,30 @@ class NativeKVCache:
             tables = batch.tables
             if slides and cache_config.window:
                 tables = batch.window_tables(cache_config.window, cache_config.block_size)
-            self._set_tables(paging, batch, **tables._asdict())
+            self._set_tables(
+                paging, batch, dropped_lens=batch.past_lens - tables.past_lens, **tables._asdict()
+            )
         if cache_config.num_states:
             indices, begins = batch.state_slots(blank=cache_config.num_states)
             self._set_tables(self._states, batch, indices=indices, indices_begins=begins)
 
-    def _describe(self, spec: AttentionSpec | RecurrenceSpec) -> abi.CStep:
-        if isinstance(spec, AttentionSpec):
-            return abi.CStep(Kind.ATTENTION, attention=ctypes.pointer(self._describe_attention(spec)))
-        described = _describe_shape(spec)
-        described.states, described.offset = ctypes.pointer(self._states), self._offsets[spec]
-        described.constants = abi.c_floats(spec.constants)
-        return abi.CStep(_KINDS[spec.kind], recurrence=ctypes.pointer(described))
+    def _operation(
+        self, spec: AttentionSpec | RecurrenceSpec, operands: tuple[ov.Output, ...]
+    ) -> PlainOperation:
+        if isinstance(spec, RecurrenceSpec):
+            described = _describe_shape(spec)
+            described.states, described.offset = ctypes.pointer(self._states), self._offsets[spec]
+            described.constants = abi.c_floats(spec.constants)
+            return PlainOperation(
+                operands, abi.CStep(_KINDS[spec.kind], recurrence=ctypes.pointer(described))
+            )
+        step = abi.CStep(Kind.ATTENTION, attention=ctypes.pointer(self._describe_attention(spec)))
+        if not (sparsity := spec.kv.sparsity):
+            return PlainOperation(operands, step)
+        if spec.kv.is_indexer:
+            step.kind = Kind.INDEXER
+            return PlainOperation(operands, step, width=sparsity.selected_groups)
+        return PlainOperation(operands, step, ports=(*range(len(operands) - 1), _SELECTION_PORT))
 
     def _describe_attention(self, layer: AttentionSpec) -> abi.CAttention:
         kv = layer.kv
@@ -116,7 +144,11 @@ class NativeKVCache:
             *(layer.scale, kv.soft_cap or 0, kv.window or 0),
             *(layer.heads, kv.kv_heads, kv.key_head_size, kv.value_head_size),
             bidirectional=not layer.is_causal,
+            chunked=kv.is_chunked,
         )
+        if kv.sparsity:
+            described.selected_groups = kv.sparsity.selected_groups
+            described.group_tokens = kv.sparsity.group_tokens
         if layer.relative_bias is not None:
             # The kernels read whole blocks of keys, and mask those past the text's end.
             described.bias_reach = reach = self._cache_config.context_length + self._cache_config.block_size
@@ -141,7 +173,7 @@ class NativeKVCache:
 
 
 def _describe_shape(spec: RecurrenceSpec) -> abi.CRecurrence:
-    if spec.kind == CONVOLUTION:
+    if spec.kind == "short_convolution":
         return abi.CRecurrence(channels=spec.shape[0], taps=spec.shape[1])
     return abi.CRecurrence(
         **dict(zip(("heads", "key_heads", "key_size", "value_size"), spec.shape, strict=True))

@@ -12,7 +12,7 @@ from pagecast.runtime.backends.native.chains import Chain
 from pagecast.runtime.backends.native.fusion import MatmulFinder
 from pagecast.runtime.backends.native.kv_cache import NativeKVCache
 from pagecast.runtime.backends.native.library import Library
-from pagecast.runtime.backends.native.operations import Experts, FusedMatmul
+from pagecast.runtime.backends.native.operations import PlainOperation
 from pagecast.runtime.backends.native.packing import PackedWeights
 from pagecast.runtime.backends.native.plan import Plan
 from pagecast.runtime.backends.passes.low_rank import AdaptedGraph
@@ -39,7 +39,7 @@ class Lowering:
         self.cache = cache
         adapted = adapted or AdaptedGraph(model, ())
         plan = Plan(model, MatmulFinder(weights, adapted), cache.operations if cache else {})
-        matmuls = [op for op in plan.operations.values() if isinstance(op, FusedMatmul | Experts)]
+        matmuls = [op for op in plan.operations.values() if not isinstance(op, PlainOperation)]
         self.weights = PackedWeights(library, (weight for op in matmuls for weight in op.weights))
         self.chains: list[CChain] = []
         groups = plan.chains()

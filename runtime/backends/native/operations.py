@@ -18,6 +18,10 @@ class PlainOperation:
 
     operands: tuple[ov.Output, ...]
     step: CStep
+    ports: tuple[int, ...] = ()
+    """Which of the step's inputs each operand is, unless they are its first."""
+    width: int | None = None
+    """Of a row of its result, if the graph shows another."""
 
     @property
     def kind(self) -> Kind:
@@ -68,10 +72,21 @@ class Experts:
 
     operands: tuple[ov.Output, ...]
     weights: list[Weight]
-    """The stacks of the gate, up and down projections. The biases are in the same order."""
+    """The stacks of any gate, and of the up and down projections. The biases are in the same order."""
     biases: list[Floats | None]
     activation: Activation
+    limits: tuple[float, float] | None = None
+    norm: CNorm | None = None
     kind: Kind = Kind.EXPERTS
 
 
-Operation = PlainOperation | FusedMatmul | Experts
+@dataclass(frozen=True)
+class HeadMatmuls:
+    """Each head of its operand times that head's matrix of one stack."""
+
+    operands: tuple[ov.Output]
+    weights: list[Weight]
+    kind: Kind = Kind.HEAD_MATMULS
+
+
+Operation = PlainOperation | FusedMatmul | Experts | HeadMatmuls

@@ -9,7 +9,7 @@ from collections.abc import Mapping
 import openvino as ov
 
 from pagecast.runtime.backends.native.fusion import MatmulFinder
-from pagecast.runtime.backends.native.operations import Operation
+from pagecast.runtime.backends.native.operations import Operation, PlainOperation
 from pagecast.runtime.backends.native.row_ops import find_row_operation
 from pagecast.runtime.graph.nodes import Key, identity, key
 from pagecast.runtime.graph.patterns import origin, row_width
@@ -39,6 +39,9 @@ class Plan:
         position = {identity(node): index for index, node in enumerate(model.get_ordered_ops())}
         self._order = sorted(self._parents, key=lambda name: (position[name[0]], name[1]))
         self.operations = {name: self.operations[name] for name in self._order if name in self.operations}
+        for name, operation in self.operations.items():
+            if isinstance(operation, PlainOperation) and operation.width:
+                self.widths[name] = operation.width
 
     def chains(self) -> list[dict[Key, Operation]]:
         """The operations in as few groups as can be, with no stock op on a path between two of one group."""

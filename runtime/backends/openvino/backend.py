@@ -9,6 +9,7 @@ from pagecast.manifests.errors import PagecastError
 from pagecast.runtime.backends.openvino.compiling import StageConfig
 from pagecast.runtime.backends.openvino.request import PagedRequest
 from pagecast.runtime.core.batch import Floats, Integers, StepBatch
+from pagecast.runtime.core.ngrams import NgramInputs
 
 
 class OpenVINOBackend:
@@ -21,7 +22,9 @@ class OpenVINOBackend:
         self._loaded: tuple[PagedRequest, mmap.mmap] | None = request, weights_file
         self._width = config.artifact.manifest.result_width
         self._is_first = config.layers.start == 0
-        self._is_last = config.layers.stop == len(config.artifact.manifest.kv.layers)
+        self._is_last = config.layers.stop == config.artifact.manifest.kv.layer_count
+        hashes = config.artifact.manifest.ngrams
+        self._ngrams = NgramInputs(hashes, self.cache_config.num_states) if hashes else None
 
     @property
     def compiled(self) -> ov.CompiledModel:
@@ -33,6 +36,9 @@ class OpenVINOBackend:
             raise PagecastError("The model is closed. Load it again.")
         request, _weights_file = self._loaded  # both outlive the step, even if another thread closes us
         inputs: dict[str, Floats | Integers] = {**batch.graph_inputs()}
+        if self._ngrams:
+            batch.validate(self.cache_config)
+            inputs |= self._ngrams.advance(batch)
         if not self._is_first:
             assert hidden is not None
             assert len(hidden) == len(batch.token_ids)

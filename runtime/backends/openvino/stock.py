@@ -8,6 +8,7 @@ from pagecast.runtime.backends.memory import CachePlan
 from pagecast.runtime.backends.openvino.compiling import StageConfig
 from pagecast.runtime.backends.openvino.kv_cache import KVCache
 from pagecast.runtime.backends.openvino.request import PagedRequest
+from pagecast.runtime.backends.passes.lookups import decode_after_lookup
 from pagecast.runtime.backends.passes.low_rank import AdaptedGraph
 from pagecast.runtime.backends.passes.stock import (
     keep_compressed,
@@ -23,13 +24,14 @@ from pagecast.runtime.graph.weights.matrices import Weight, find_weights
 
 
 class StockAttentionError(OptionError):
-    """OpenVINO's PagedAttention would get this model wrong."""
+    """OpenVINO's paged ops would get this model wrong."""
 
 
 def compile_stock(graph: PagedGraph, config: StageConfig) -> PagedRequest:
     prepare_stock_attention(graph.model, config.cache)
-    AdaptedGraph(graph.model, config.adapters).add_updates(graph.weights)
-    prepare_stock_matmuls(graph.model, graph.weights, config.policy)
+    weights = decode_after_lookup(graph.weights)
+    AdaptedGraph(graph.model, config.adapters).add_updates(weights)
+    prepare_stock_matmuls(graph.model, weights, config.policy)
     compiled = config.compile(graph.model)
     cache = KVCache(compiled.compiled, config.cache.layers, config.policy, config.cache.config)
     return PagedRequest(compiled, cache, config.cache.config)
@@ -39,7 +41,7 @@ def prepare_stock_attention(model: ov.Model, cache: CachePlan) -> None:
     """Give the layers with a sliding window their block tables. Raises StockAttentionError."""
     if fault := stock_attention_fault(model):
         raise StockAttentionError(
-            f"This model's attention has {fault}, which only pagecast's native kernels compute. "
+            f"This model has {fault}, which only pagecast's native kernels compute. "
             "Run it on an x86 CPU, with the default kernels, precision and kv_precision."
         )
     layers = (layer for layer in cache.layers.values() if isinstance(layer, LayerKV))

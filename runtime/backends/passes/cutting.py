@@ -6,7 +6,7 @@ import openvino.opset13 as ops
 from pagecast.manifests import names
 from pagecast.manifests.schema import Manifest
 from pagecast.runtime.graph.layers.boundaries import hidden_state_nodes
-from pagecast.runtime.graph.layers.paging import layer_ops
+from pagecast.runtime.graph.layers.paging import cache_ops
 from pagecast.runtime.graph.nodes import (
     GraphError,
     kind,
@@ -26,7 +26,7 @@ def cut_layers(graph: PagedGraph, manifest: Manifest, layers: range) -> PagedGra
 
     `graph` is changed, and cannot be used afterwards.
     """
-    if len(layers) == len(manifest.kv.layers):
+    if len(layers) == manifest.kv.layer_count:
         return graph
     boundaries, tensors = manifest.layer_boundaries, tensors_by_name(graph.model)
     if missing := [name for name in boundaries if name not in tensors]:
@@ -38,7 +38,7 @@ def cut_layers(graph: PagedGraph, manifest: Manifest, layers: range) -> PagedGra
         _enter_at(tensors[boundaries[layers.start - 1]], graph.model)
     # A copy shares the constants, and leaves behind the other layers, which still read some of them.
     model = subgraph([result]).clone()
-    if len(layer_ops(model)) != len(layers):
+    if len(cache_ops(model)) != len(manifest.kv.caches_of(layers)):
         raise GraphError("its layers share more than the hidden state, so it cannot be cut into stages")
     return PagedGraph(model, find_weights(model), graph.mapping)
 

@@ -7,7 +7,7 @@ import openvino.opset13 as ops
 
 from pagecast.manifests import names
 from pagecast.runtime.graph.layers.packed import packed_attention
-from pagecast.runtime.graph.layers.paging import layer_ops
+from pagecast.runtime.graph.layers.paging import cache_ops
 from pagecast.runtime.graph.nodes import (
     ancestors,
     consumers,
@@ -33,7 +33,7 @@ def hoist_row_gather(model: ov.Model) -> None:
         return
     (gather,) = consumers(rows)
     packed = packed_attention(model)
-    last = packed[-1].result if packed else layer_ops(model)[-1][-1]
+    last = packed[-1].result if packed else cache_ops(model)[-1][-1]
     ordered = model.get_ordered_ops()
     tail = ordered[list(map(identity, ordered)).index(identity(last)) + 1 :]
 

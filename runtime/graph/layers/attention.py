@@ -13,7 +13,7 @@ from pagecast.manifests.schema import LayerKV
 from pagecast.runtime.core.batch import Floats
 from pagecast.runtime.graph.layers import paging
 from pagecast.runtime.graph.layers.stateful import StatefulGraph
-from pagecast.runtime.graph.nodes import identity, static_size
+from pagecast.runtime.graph.nodes import Key, key, static_size
 from pagecast.runtime.graph.roles import DecoderAttention, record_decoder_attention
 
 
@@ -45,43 +45,40 @@ class StatefulAttention(StatefulGraph):
         super().__init__()
         self._layers: list[DecoderAttention] = []
         self._mask = cache(self._build_mask)
-        self._present: dict[tuple[int, int], tuple[ov.Node, ov.Node]] = {}
+        self._present: dict[tuple[Key, Key], tuple[ov.Node, ov.Node]] = {}
 
     def attend(
         self,
-        query: ov.Node,
-        key: ov.Node,
-        value: ov.Node,
+        operands: Sequence[ov.Output],
         heads: Heads,
         scale: float,
-        window: int | None,
-        *,
+        record: DecoderAttention,
         sinks: Floats | None = None,
-        soft_cap: float | None = None,
     ) -> ov.Node:
-        """Causal attention over [batch, heads, tokens, size], and over what earlier calls cached.
+        """Causal attention of queries, keys and values [batch, heads, tokens, size], and of earlier calls'.
 
-        A layer that is given the very keys and values of an earlier one shares its cache. The soft cap is
-        only recorded, because no standard op has one.
+        A layer that is given the very keys and values of an earlier one shares its cache. The ops apply the
+        record's window, as a sliding one. The rest of it is only recorded, because no standard op can.
         """
-        cache_key = identity(key), identity(value)
+        query, keys, values = operands
+        cache_key = key(keys), key(values)
         if cache_key not in self._present:
-            self._present[cache_key] = self._cached(key, "key", heads), self._cached(value, "value", heads)
-        self._layers.append(DecoderAttention(window, soft_cap))
+            self._present[cache_key] = self._cached(keys, "key", heads), self._cached(values, "value", heads)
+        self._layers.append(record)
         present = (_repeat_kv(cached, heads) for cached in self._present[cache_key])
-        operands = [query, *present, self._mask(window), ops.constant(np.float32(scale))]
-        operands += [] if sinks is None else [ops.constant(sinks.reshape(1, -1, 1, 1))]
-        return NodeFactory("opset13").create(paging.STANDARD_ATTENTION, operands, {"causal": False})
+        inputs = [query, *present, self._mask(record.window), ops.constant(np.float32(scale))]
+        inputs += [] if sinks is None else [ops.constant(sinks.reshape(1, -1, 1, 1))]
+        return NodeFactory("opset13").create(paging.STANDARD_ATTENTION, inputs, {"causal": False})
 
     def model(self, results: list[ov.Output], more_inputs: list[ov.Node] | None = None) -> ov.Model:
         model = super().model(results, more_inputs)
         record_decoder_attention(model, self._layers)
         return model
 
-    def _cached(self, new: ov.Node, what: str, heads: Heads) -> ov.Node:
+    def _cached(self, new: ov.Output, what: str, heads: Heads) -> ov.Node:
         layer = len(self._layers)
         name = f"past_key_values.{layer}.{what}present.{layer}.{what}"
-        past = self.read(name, [heads.keys, -1, static_size(new.output(0), -1) or heads.size])
+        past = self.read(name, [heads.keys, -1, static_size(new, -1) or heads.size])
         present = ops.concat([past, new], -2)
         self.write(name, present)
         return present
@@ -91,12 +88,17 @@ class StatefulAttention(StatefulGraph):
         total, new = (ops.gather(ops.shape_of(x), one, 0) for x in (self.attention_mask, self.input_ids))
         keys = ops.range(zero, total, one, ov.Type.i64)
         queries = ops.unsqueeze(ops.range(ops.subtract(total, new), total, one, ov.Type.i64), 1)
-        visible = ops.less_equal(keys, queries)
-        if window:
-            visible = ops.logical_and(visible, ops.greater(keys, ops.subtract(queries, np.int64(window))))
+        is_causal = ops.less_equal(keys, queries)
         is_token = ops.unsqueeze(ops.convert(self.attention_mask, ov.Type.boolean), [1, 2])
-        masked = np.float32(np.finfo(np.float16).min)
-        return ops.select(ops.logical_and(visible, is_token), np.float32(0), masked)
+        shown, hidden = np.float32(0), np.float32(np.finfo(np.float16).min)
+        if not window:
+            return ops.select(ops.logical_and(is_causal, is_token), shown, hidden)
+        # OpenVINO GenAI finds a window only in the very ops that transformers' mask is traced to.
+        always = ops.constant(np.array(True))
+        is_near = ops.bitwise_and(always, ops.greater(keys, ops.add(queries, np.int64(-window))))
+        visible = ops.bitwise_and(ops.bitwise_and(always, ops.bitwise_and(is_near, is_causal)), is_token)
+        mask = ops.select(ops.broadcast(visible, [1] * 4, broadcast_spec="BIDIRECTIONAL"), shown, hidden)
+        return ops.slice(mask, [0], [2**63 - 1], [1], [3])
 
 
 def _repeat_kv(present: ov.Node, heads: Heads) -> ov.Node:
@@ -118,9 +120,10 @@ def paged_attention_ops(layers: Sequence[AttentionLayer]) -> list[ov.Node]:
     attention, operands, results = StatefulAttention(), list[ov.Node](), list[ov.Output]()
     for layer in layers:
         counts = layer.heads.queries, layer.heads.keys, layer.heads.keys
-        query, key, value = (ops.parameter([-1, n, -1, layer.heads.size], ov.Type.f32) for n in counts)
-        operands += query, key, value
-        results.append(attention.attend(query, key, value, layer.heads, layer.scale, layer.window).output(0))
+        inputs = [ops.parameter([-1, count, -1, layer.heads.size], ov.Type.f32) for count in counts]
+        operands += inputs
+        outputs, record = [node.output(0) for node in inputs], DecoderAttention(layer.window)
+        results.append(attention.attend(outputs, layer.heads, layer.scale, record).output(0))
     model = attention.model(results, operands)
     paging.page_attention(model)
     return sorted(paging.attention_ops(model), key=paging.cache_number)

@@ -1,21 +1,34 @@
 """Where one layer ends and the next begins."""
 
+from collections.abc import Iterator
 from itertools import count, takewhile
 
 import openvino as ov
 
 from pagecast.manifests import names
-from pagecast.runtime.graph.layers.paging import STANDARD_ATTENTION
+from pagecast.runtime.graph.layers.paging import STANDARD_ATTENTION, cache_ops
 from pagecast.runtime.graph.nodes import ancestors, descendants, identity, kind, parent_ids, tensors_by_name
 
 
 def inputs_by_layer(model: ov.Model, boundaries: tuple[str, ...]) -> list[set[str]]:
     """The friendly names of the inputs that each layer reads. The LM head counts with the last layer."""
+    layers = _ancestors_by_layer(model, boundaries)
+    return [{node.get_friendly_name() for node in nodes if kind(node) == "Parameter"} for nodes in layers]
+
+
+def caches_by_layer(paged: ov.Model, boundaries: tuple[str, ...]) -> list[set[int]]:
+    """The indices of the caches that each layer's output depends on, other than through a boundary."""
+    indices = {identity(node): index for index, nodes in enumerate(cache_ops(paged)) for node in nodes}
+    layers = _ancestors_by_layer(paged, boundaries)
+    return [{indices[found] for found in map(identity, nodes) if found in indices} for nodes in layers]
+
+
+def _ancestors_by_layer(model: ov.Model, boundaries: tuple[str, ...]) -> list[Iterator[ov.Node]]:
     tensors = tensors_by_name(model)
     ends = [*(tensors[name].get_node() for name in boundaries[:-1]), model.get_result()]
     # A stage gets the shapes of earlier tensors from its hidden state.
     inner = {identity(node) for node in model.get_ops() if kind(node) != "ShapeOf"} - set(map(identity, ends))
-    return [{n.get_friendly_name() for n in ancestors(end, inner) if kind(n) == "Parameter"} for end in ends]
+    return [ancestors(end, inner) for end in ends]
 
 
 def name_layer_outputs(model: ov.Model) -> tuple[str, ...]:

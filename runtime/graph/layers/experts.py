@@ -13,7 +13,7 @@ import openvino.opset13 as ops
 from openvino.utils.node_factory import NodeFactory
 
 from pagecast.runtime.core.batch import Floats
-from pagecast.runtime.graph.nodes import folded, kind, source
+from pagecast.runtime.graph.nodes import folded, kind, scalar, source
 from pagecast.runtime.graph.patterns import Pattern, matches
 from pagecast.runtime.graph.roles import moe_activation, set_moe_output
 from pagecast.runtime.graph.weights.rotation import unrotated
@@ -22,16 +22,18 @@ GROUPED_MATMUL = "GroupedMatMul"
 SWISH_BETA, CLAMP = 1.702, 7.0
 """Of gpt-oss's gate, which is also known as clamped SwiGLU."""
 
-_GATES: dict[str, Callable[[ov.Node, ov.Node], ov.Node]] = {
-    "silu": lambda gate, up: ops.multiply(ops.swish(gate), up),
-    "gelu_tanh": lambda gate, up: ops.multiply(ops.gelu(gate, "TANH"), up),
-    "gelu_erf": lambda gate, up: ops.multiply(ops.gelu(gate, "ERF"), up),
-    "relu": lambda gate, up: ops.multiply(ops.relu(gate), up),
-    "clamped_swiglu": lambda gate, up: ops.multiply(
-        ops.swish(ops.minimum(gate, np.float32(CLAMP)), np.float32(SWISH_BETA)),
-        ops.add(ops.clamp(up, -CLAMP, CLAMP), np.float32(1)),
-    ),
+CLAMPED_SWIGLU = "clamped_swiglu"
+_ACTIVATIONS: dict[str, Callable[[ov.Node], ov.Node]] = {
+    "silu": ops.swish,
+    "gelu_tanh": lambda x: ops.gelu(x, "TANH"),
+    "gelu_erf": lambda x: ops.gelu(x, "ERF"),
+    "relu": ops.relu,
+    "relu2": lambda x: ops.power(ops.relu(x), np.float32(2)),
+    CLAMPED_SWIGLU: lambda x: ops.swish(ops.minimum(x, np.float32(CLAMP)), np.float32(SWISH_BETA)),
 }
+_LIMITED: Pattern = ("Multiply", ("Minimum", "gate", "gate_limit"), ("Clamp", "up"))
+_ROOT_MEAN_SQUARE: Pattern = ("Sqrt", ("Add", ("ReduceMean", ("Power", "down", 2), -1), "epsilon"))
+_NORMALISED: Pattern = ("Multiply", ("Divide", "down", _ROOT_MEAN_SQUARE), ("Gather", "gains", "experts", 0))
 _WEIGHTED_SUM: Pattern = (
     "ReduceSum",
     ("Multiply", ("Reshape", ("Gather", "down", "unsort", 0), "shape"), ("Unsqueeze", "weights", 2)),
@@ -49,17 +51,33 @@ class Projection:
 
 
 @dataclass(frozen=True)
+class ExpertNorm:
+    """An RMS norm of each expert's result."""
+
+    gains: Floats
+    """For each expert, for each output."""
+    epsilon: float
+
+
+@dataclass(frozen=True)
 class MoE:
     """Each row of `x` goes through its `chosen` experts, and their results are summed by `weights`."""
 
     x: ov.Output
     chosen: ov.Output
     weights: ov.Output
-    gate: Projection
+    gate: Projection | None
     up: Projection
     down: Projection
     activation: str
-    """A key of `_GATES`."""
+    """A key of `_ACTIVATIONS`. It applies to the gate or, if there is none, to the up projection."""
+    limits: tuple[float, float] | None = None
+    """The activated gate is held below the first, and the up projection within the second of zero."""
+    norm: ExpertNorm | None = None
+
+    @property
+    def projections(self) -> list[Projection]:
+        return [self.gate, self.up, self.down] if self.gate else [self.up, self.down]
 
 
 def build_moe(name: str, moe: MoE, top_k: int) -> ov.Output:
@@ -75,8 +93,11 @@ def build_moe(name: str, moe: MoE, top_k: int) -> ov.Output:
         return product if by.bias is None else ops.add(product, ops.gather(by.bias, experts, 0))
 
     rows = ops.gather(moe.x, ops.divide(order, np.int32(top_k)), 0)
-    hidden = _GATES[moe.activation](project(rows, moe.gate), project(rows, moe.up))
-    down = project(hidden, moe.down)
+    down = project(_activate(moe, *(project(rows, by) for by in moe.projections[:-1])), moe.down)
+    if moe.norm:
+        mean_square = ops.reduce_mean(ops.power(down, np.float32(2)), -1, keep_dims=True)
+        unit = ops.divide(down, ops.sqrt(ops.add(mean_square, np.float32(moe.norm.epsilon))))
+        down = ops.multiply(unit, ops.gather(moe.norm.gains, experts, 0))
     unsort = ops.scatter_update(order, order, ops.range(np.int32(0), copies, np.int32(1), ov.Type.i32), 0)
     by_token = ops.reshape(ops.gather(down, unsort, 0), [-1, top_k, width], special_zero=False)
     total = ops.reduce_sum(ops.multiply(by_token, ops.unsqueeze(moe.weights, 2)), 1)
@@ -84,18 +105,41 @@ def build_moe(name: str, moe: MoE, top_k: int) -> ov.Output:
     return total.output(0)
 
 
+def _activate(moe: MoE, first: ov.Node, up: ov.Node | None = None) -> ov.Node:
+    activated = _ACTIVATIONS[moe.activation](first)
+    if up is None:
+        return activated
+    if moe.activation == CLAMPED_SWIGLU:
+        up = ops.add(ops.clamp(up, -CLAMP, CLAMP), np.float32(1))
+    elif moe.limits:
+        activated = ops.minimum(activated, np.float32(moe.limits[0]))
+        up = ops.clamp(up, -moe.limits[1], moe.limits[1])
+    return ops.multiply(activated, up)
+
+
 def find_moe(output: ov.Output) -> MoE | None:
     """The layer that `build_moe` made, if this is its output."""
     activation = moe_activation(output.get_node())
-    if activation is None or activation not in _GATES:
+    if activation is None or activation not in _ACTIVATIONS:
         return None
     if not (found := next(matches(_WEIGHTED_SUM, output), None)):
         return None
     down, hidden = _read_projection(found["down"])
-    (gate, rows), (up, _) = map(_read_projection, hidden.get_node().input_values())
+    gate = limits = norm = None
+    if kind(hidden.get_node()) == "Multiply":
+        gate, _ = _read_projection(hidden.get_node().input_value(0))
+        for limited in matches(_LIMITED, hidden):
+            limits = scalar(limited["gate_limit"]) or 0, source(hidden.get_node(), 1).get_attributes()["max"]
+        hidden = hidden.get_node().input_value(1)
+    up, rows = _read_projection(hidden)
+    for normalised in matches(_NORMALISED, found["down"]):
+        if (gains := folded(normalised["gains"])) is not None:
+            norm = ExpertNorm(
+                gains.reshape(down.stack.get_shape()[0], -1), scalar(normalised["epsilon"]) or 0
+            )
     copied = next(matches(_ROWS, rows))
     chosen = source(source(copied["order"].get_node())).input_value(0)
-    return MoE(copied["x"], chosen, found["weights"], gate, up, down, activation)
+    return MoE(copied["x"], chosen, found["weights"], gate, up, down, activation, limits, norm)
 
 
 def _read_projection(output: ov.Output) -> tuple[Projection, ov.Output]:

@@ -9,10 +9,10 @@ import openvino as ov
 from pagecast.manifests.schema import LayerCache, LayerKV
 from pagecast.runtime.core.batch import Floats
 from pagecast.runtime.graph.layers import paging
-from pagecast.runtime.graph.layers.recurrence import read_state
+from pagecast.runtime.graph.layers.recurrence import read_state, state_kind
 from pagecast.runtime.graph.nodes import GraphError, folded, kind, source, static_size
 from pagecast.runtime.graph.patterns import row_width
-from pagecast.runtime.graph.roles import decoder_attention, set_soft_cap, soft_cap_of
+from pagecast.runtime.graph.roles import attention_record, decoder_attention, set_attention_record
 
 _QUERY, _KEY, _VALUE = range(3)
 _FIRST_EXTRA_INPUT = 13
@@ -35,30 +35,38 @@ class AttentionSpec:
 
 
 def stock_attention_fault(model: ov.Model) -> str | None:
-    """What this graph's attention has that OpenVINO's op would silently get wrong, if anything."""
+    """What this graph has that OpenVINO's paged ops would silently get wrong, if anything."""
     for node in paging.attention_ops(model):
-        if soft_cap_of(node):
-            return "a soft cap on its scores"
-        if static_size(node.input_value(paging.ALIBI_INPUT), 0) != 0 and _window(node):
-            return "both ALiBi and a sliding window"
+        record = attention_record(node)
+        has_alibi = static_size(node.input_value(paging.ALIBI_INPUT), 0) != 0
+        faults = {
+            "a soft cap on its attention scores": record.soft_cap,
+            "chunked attention": record.is_chunked,
+            "sparse attention": record.sparsity,
+            "both ALiBi and a sliding window": has_alibi and _window(node),
+        }
+        if fault := next(filter(faults.get, faults), None):
+            return fault
+    if any(state_kind(nodes[-1]) in ("kimi_delta", "mamba") for nodes in paging.cache_ops(model)):
+        return "a recurrent state that decays by channel"
     return None
 
 
 def read_geometry(model: ov.Model) -> tuple[LayerCache, ...]:
-    """Each layer's cache, from a graph that was just paged."""
-    _restore_soft_caps(model)
+    """Each cache, from a graph that was just paged."""
+    _restore_records(model)
     try:
-        return tuple(map(_read_cache, paging.layer_ops(model)))
+        return tuple(map(_read_cache, paging.cache_ops(model)))
     except KeyError:
         raise GraphError("the size of its attention heads is not fixed") from None
 
 
 def restore_geometry(model: ov.Model, layers: Sequence[LayerCache]) -> None:
-    """Put back the head sizes and soft caps that saving drops, and check `layers` against the graph."""
-    found = paging.layer_ops(model)
+    """Put back the head sizes and the records that saving drops, and check `layers` against the graph."""
+    found = paging.cache_ops(model)
     if len(found) != len(layers):
-        raise GraphError(f"the graph has {len(found)} layers, not {len(layers)}")
-    _restore_soft_caps(model)
+        raise GraphError(f"the graph has {len(found)} caches, not {len(layers)}")
+    _restore_records(model)
     for index, (nodes, layer) in enumerate(zip(found, layers, strict=True)):
         node = nodes[0]
         fits = kind(node) != paging.PAGED_ATTENTION
@@ -72,12 +80,11 @@ def restore_geometry(model: ov.Model, layers: Sequence[LayerCache]) -> None:
             raise GraphError(f"layer {index} does not have the KV geometry ({layer})")
 
 
-def _restore_soft_caps(model: ov.Model) -> None:
-    """Put the recorded caps on a whole model's PagedAttention ops."""
+def _restore_records(model: ov.Model) -> None:
+    """Put each of a whole model's records on its PagedAttention op."""
     if recorded := decoder_attention(model):
         for node, layer in zip(paging.attention_ops(model), recorded, strict=True):
-            if layer.soft_cap:
-                set_soft_cap(node, layer.soft_cap)
+            set_attention_record(node, layer)
 
 
 def _read_cache(nodes: list[ov.Node]) -> LayerCache:
@@ -86,13 +93,17 @@ def _read_cache(nodes: list[ov.Node]) -> LayerCache:
 
 def _read_layer(node: ov.Node) -> LayerKV:
     info = {key: value.value for key, value in node.get_rt_info().items()}
+    record = attention_record(node)
     return LayerKV(
         kv_heads=info["num_k_heads"],
         key_head_size=info["k_head_size"],
         value_head_size=info["v_head_size"],
         window=_window(node),
         shares=None if node.get_attributes().get("write_kv_cache", True) else paging.cache_number(node),
-        soft_cap=soft_cap_of(node),
+        soft_cap=record.soft_cap,
+        is_chunked=record.is_chunked,
+        sparsity=record.sparsity,
+        is_indexer=record.is_indexer,
     )
 
 

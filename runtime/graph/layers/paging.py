@@ -44,7 +44,7 @@ def page(model: ov.Model) -> None:
 def page_attention(model: ov.Model) -> None:
     """Replace each standard attention with PagedAttention, in place. Raises GraphError if any is left."""
     expected = sum(kind(node) == STANDARD_ATTENTION for node in model.get_ops())
-    if not expected:
+    if not expected and not recurrence.has_recurrence(model):
         raise GraphError("its attention was not traced as scaled dot-product attention")
     try:
         with recurrence.paging_recurrences(model):
@@ -62,15 +62,16 @@ def page_attention(model: ov.Model) -> None:
             node.input(WINDOW_INPUT).replace_source_output(window.output(0))
 
 
-def layer_ops(model: ov.Model) -> list[list[ov.Node]]:
-    """Each layer's paged ops: an attention, or a convolution and any recurrence after it."""
-    layers: list[list[ov.Node]] = []
+def cache_ops(model: ov.Model) -> list[list[ov.Node]]:
+    """Each cache's paged ops: an attention, a recurrence, or a convolution and any recurrence after it."""
+    caches: list[list[ov.Node]] = []
     for node in model.get_ordered_ops():
-        if (op := kind(node)) in (recurrence.DELTA_NET, recurrence.SELECTIVE_SCAN) and layers:
-            layers[-1].append(node)
-        elif op == PAGED_ATTENTION or op in recurrence.STATE_INPUTS:
-            layers.append([node])
-    return layers
+        if (op := kind(node)) in (recurrence.DELTA_NET, recurrence.SELECTIVE_SCAN):
+            follows_convolution = caches and list(map(kind, caches[-1])) == [recurrence.CONVOLUTION]
+            caches.append([*caches.pop(), node] if follows_convolution else [node])
+        elif op in (PAGED_ATTENTION, recurrence.CONVOLUTION):
+            caches.append([node])
+    return caches
 
 
 def attention_ops(model: ov.Model) -> list[ov.Node]:
@@ -79,7 +80,7 @@ def attention_ops(model: ov.Model) -> list[ov.Node]:
 
 
 def cache_number(attention: ov.Node) -> int:
-    """The number in the name of its cache. After `page`, that is the layer whose cache it is."""
+    """The number in the name of its cache. After `page`, that is its index in `cache_ops`."""
     return int(attention.input_value(KEY_CACHE_INPUT).any_name.rpartition(".")[2])
 
 
@@ -88,9 +89,9 @@ def lm_head(model: ov.Model) -> ov.Node:
 
 
 def _name_caches(model: ov.Model) -> None:
-    """Number the caches by layer. OpenVINO counts each kind of op apart."""
+    """Number the caches in order. OpenVINO counts each kind of op apart."""
     named: set[int] = set()
-    for layer, nodes in enumerate(layer_ops(model)):
+    for layer, nodes in enumerate(cache_ops(model)):
         for index, node in enumerate(nodes):
             if kind(node) == PAGED_ATTENTION:
                 ports = {KEY_CACHE_INPUT: names.key_cache(layer), VALUE_CACHE_INPUT: names.value_cache(layer)}

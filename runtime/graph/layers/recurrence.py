@@ -1,4 +1,4 @@
-"""The three kinds of recurrent op: building each in its stateful form, paging it, and reading it back.
+"""The recurrent ops: building each in its stateful form, paging it, and reading it back.
 
 Tensors are [batch, tokens, ...]. `name` tells an op's state from the others' in its graph.
 """
@@ -6,15 +6,15 @@ Tensors are [batch, tokens, ...]. `name` tells an op's state from the others' in
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import Literal
 
 import numpy as np
 import openvino as ov
 import openvino.opset13 as ops
 
 from pagecast.manifests import names
-from pagecast.manifests.schema import LayerState
+from pagecast.manifests.schema import LayerState, StateKind
 from pagecast.runtime.core.batch import Floats
+from pagecast.runtime.graph.layers.side_inputs import attach, detach
 from pagecast.runtime.graph.layers.stateful import StatefulGraph
 from pagecast.runtime.graph.nodes import (
     GraphError,
@@ -26,7 +26,7 @@ from pagecast.runtime.graph.nodes import (
     reroute,
     static_size,
 )
-from pagecast.runtime.graph.patterns import row_shape
+from pagecast.runtime.graph.patterns import row_shape, row_width
 from pagecast.runtime.graph.plugin_ops import plugin_op
 
 L2_EPSILON = 1e-6
@@ -41,11 +41,6 @@ _BATCH_INPUTS = (
     names.STATE_PAST_LENS,
     names.STATE_INTERVAL,
 )
-_KINDS: dict[tuple[str, ...], Literal["short_convolution", "gated_delta_net", "mamba2"]] = {
-    (CONVOLUTION,): "short_convolution",
-    (CONVOLUTION, DELTA_NET): "gated_delta_net",
-    (CONVOLUTION, SELECTIVE_SCAN): "mamba2",
-}
 
 
 def convolve(graph: StatefulGraph, name: str, x: ov.Output, weight: Floats) -> ov.Output:
@@ -66,7 +61,12 @@ def gated_delta_rule(
     log_decay: ov.Output,
     beta: ov.Output,
 ) -> ov.Output:
-    """Gated DeltaNet, with queries and keys normalised. Several heads of values may share one of keys."""
+    """Gated DeltaNet, with queries and keys normalised. Several heads of values may share one of keys.
+
+    With a `log_decay` for each channel of the keys, and not just for each head, it is Kimi Delta Attention.
+    """
+    if len(log_decay.get_partial_shape()) == 4:
+        log_decay = attach(ops.reduce_max(log_decay, 3).output(0), log_decay, name)
     heads, size = (static_size(value, axis) or 0 for axis in (2, 3))
     state = graph.read(name, [heads, static_size(key, 3) or 0, size]).output(0)
     options = {"fuse_qk_l2norm": True, "q_l2_norm_eps": L2_EPSILON, "k_l2_norm_eps": L2_EPSILON}
@@ -78,11 +78,21 @@ def gated_delta_rule(
 def selective_scan(
     graph: StatefulGraph, name: str, x: ov.Output, b: ov.Output, c: ov.Output, dt: ov.Output, a: Floats
 ) -> ov.Output:
-    """Mamba 2's recurrence, in that paper's letters. Several heads of `x` may share one of `b` and `c`."""
+    """Mamba 2's recurrence, in that paper's letters. Several heads of `x` may share one of `b` and `c`.
+
+    If `a` has a row for each head and a column for each value of `b`, it is the first Mamba's.
+    """
+    rates = ops.constant(a).output(0)
+    if a.ndim == 2:
+        rates = attach(ops.constant(a.max(1)).output(0), rates, name)
     state = graph.read(name, [len(a), static_size(x, 3) or 0, static_size(b, 3) or 0]).output(0)
-    node = plugin_op("SelectiveSSM", [ops.constant(a).output(0), dt, b, x, c, state], 2, {})
+    node = plugin_op("SelectiveSSM", [rates, dt, b, x, c, state], 2, {})
     graph.write(name, node.output(1))
     return node.output(0)
+
+
+def has_recurrence(model: ov.Model) -> bool:
+    return any(kind(node) in _PAGED for node in model.get_ops())
 
 
 @contextmanager
@@ -132,13 +142,13 @@ def _sizes(x: ov.Output) -> list[int]:
 class RecurrenceSpec:
     """All that a paged recurrent op depends on, besides its `operands` and its state."""
 
-    kind: str
+    kind: StateKind
     operands: tuple[ov.Output, ...]
     """A convolution's input; or else queries, keys, values, steps or log decays, and any betas."""
     shape: tuple[int, ...]
     """A convolution's channels and taps; or else heads, key heads, key size and value size."""
     constants: Floats | None = None
-    """A convolution's weights tap by tap, and then its bias; or Mamba's A."""
+    """A convolution's weights tap by tap, and then its bias; or Mamba's A, key by key."""
 
 
 def read_recurrence(node: ov.Node) -> RecurrenceSpec | None:
@@ -150,24 +160,46 @@ def read_recurrence(node: ov.Node) -> RecurrenceSpec | None:
             return None
         bias = bias if bias.size else np.zeros(channels, np.float32)
         constants = np.append(weight.reshape(channels, taps).T, bias)
-        return RecurrenceSpec(CONVOLUTION, (inputs[0],), (channels, taps), constants)
+        return RecurrenceSpec("short_convolution", (inputs[0],), (channels, taps), constants)
     if kind(node) == DELTA_NET:
-        options, operands, rates = node.get_attributes(), (*inputs[:3], *inputs[4:6]), None
+        options, (by_head, by_channel), rates = node.get_attributes(), detach(inputs[4]), None
+        operands = (*inputs[:3], by_channel or by_head, inputs[5])
         epsilons = options["q_l2_norm_eps"], options["k_l2_norm_eps"]
         is_usual = options["use_qk_l2norm"] and np.allclose(epsilons, L2_EPSILON)
+        gates = inputs[4:6]
     else:
-        operands, rates = (inputs[4], inputs[2], inputs[3], inputs[1]), folded(inputs[0])
-        is_usual = rates is not None
-    queries, keys, values, *gates = map(row_shape, operands)
-    if not (is_usual and keys and values and queries == keys) or any(gate != values[:1] for gate in gates):
+        by_head, by_channel = detach(inputs[0])
+        operands, rates = (inputs[4], inputs[2], inputs[3], inputs[1]), folded(by_channel or by_head)
+        is_usual, gates = rates is not None, inputs[1:2]
+    queries, keys, values = map(row_shape, operands[:3])
+    if not (is_usual and keys and values and queries == keys) or any(
+        row_shape(g) != values[:1] for g in gates
+    ):
         return None
-    return RecurrenceSpec(kind(node), operands, (values[0], *keys, values[1]), rates)
+    if by_channel and rates is not None:
+        if (keys[0], values[1], rates.size) != (1, 1, values[0] * keys[1]):
+            return None
+        rates = rates.reshape(values[0], -1).T.flatten()
+    elif by_channel and row_width(by_channel) != values[0] * keys[1]:
+        return None
+    found = state_kind(node)
+    assert found
+    return RecurrenceSpec(found, operands, (values[0], *keys, values[1]), rates)
+
+
+def state_kind(node: ov.Node) -> StateKind | None:
+    """What a paged op keeps, unless it is not recurrent."""
+    if kind(node) == DELTA_NET:
+        return "kimi_delta" if detach(node.input_value(4))[1] else "gated_delta_net"
+    if kind(node) == SELECTIVE_SCAN:
+        return "mamba" if detach(node.input_value(0))[1] else "mamba2"
+    return "short_convolution" if kind(node) == CONVOLUTION else None
 
 
 def read_state(nodes: list[ov.Node]) -> LayerState:
-    """The state of a layer with these paged ops."""
-    if not (found := _KINDS.get(tuple(map(kind, nodes)))):
-        raise GraphError("it has a recurrent layer of an unknown kind")
+    """The state that these paged ops keep together. It is named after the last."""
+    found = state_kind(nodes[-1])
+    assert found
     return LayerState(kind=found, shapes=tuple(map(_state_shape, nodes)))
 
 

@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 
 from pagecast.manifests.weight_formats import Encoding
 from pagecast.runtime.core.batch import Floats
+from pagecast.runtime.graph.nodes import static_size
 
 ROW_SCALE_UNIT = 2.0**-14
 """It keeps a row's scale near its largest weight, where f16 is precise."""
@@ -45,11 +46,11 @@ def as_int8(
     packed: ov.Node, group_scales: ov.Node, row_scales: ov.Node, encoding: Encoding
 ) -> tuple[ov.Node, ov.Node]:
     """`look_up` and `whole_scales` in standard ops: int8 values, and their f16 scales."""
-    *outer, size = packed.output(0).get_shape()
+    axis, size = len(packed.get_output_partial_shape(0)) - 1, static_size(packed.output(0), -1) or 0
     planes = []
     for span, table in _unpacking(size, encoding.bits):
-        plane = ops.convert(ops.slice(packed, [span.start], [span.stop], [1], [len(outer)]), ov.Type.i32)
-        planes.append(ops.reshape(ops.gather(table, plane, 0), [*outer, -1], special_zero=False))
+        plane = ops.convert(ops.slice(packed, [span.start], [span.stop], [1], [axis]), ov.Type.i32)
+        planes.append(ops.reshape(ops.gather(table, plane, 0), [*[0] * axis, -1], special_zero=True))
     codes = ops.convert(ops.add(*planes) if len(planes) > 1 else planes[0], ov.Type.i32)
     units = ops.multiply(ops.convert(row_scales, ov.Type.f32), np.float32(ROW_SCALE_UNIT))
     scales = ops.multiply(ops.convert(group_scales, ov.Type.f32), units)

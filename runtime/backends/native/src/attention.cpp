@@ -1,5 +1,6 @@
 #include "attention.hpp"
 
+#include "indexer.hpp"
 #include "kv_floats.hpp"
 #include "kv_int8_products.hpp"
 #include "online_softmax.hpp"
@@ -31,6 +32,12 @@ std::vector<Append> list_appends(const Paging& paging) {
     return appends;
 }
 
+// The position of the first key that a sequence's query at `position` can see.
+int first_visible(const Attention& layer, int sequence, int position) {
+    if (layer.chunked) return position - (position + layer.paging->dropped_lens[sequence]) % layer.window;
+    return layer.window ? std::max(0, position - layer.window + 1) : 0;
+}
+
 // The position of the last key that a sequence's query at `position` can see.
 int last_visible(const Attention& layer, int sequence, int position) {
     if (!layer.bidirectional) return position;
@@ -50,14 +57,14 @@ void add_tile(AttentionPlan& plan, Piece tile, bool may_split) {
 AttentionPlan make_plan(const Attention& layer) {
     const Paging& paging = *layer.paging;
     const int group = layer.heads / layer.kv_heads;
-    AttentionPlan plan = {layer.heads, layer.kv_heads, layer.window, layer.bidirectional, list_appends(paging)};
+    AttentionPlan plan = {layer.heads, layer.kv_heads, layer.window, layer.chunked, layer.bidirectional, list_appends(paging)};
     for (int s = 0; s < paging.sequences; ++s) {
         const int past = paging.past_lens[s], queries = (paging.subsequence_begins[s + 1] - paging.subsequence_begins[s]) * group;
         for (int head = 0; head < layer.kv_heads; ++head) {
             // The last tiles see the most keys. They go first, so that the team ends on short items.
             for (int first = (queries - 1) / kTileQueries * kTileQueries; first >= 0; first -= kTileQueries) {
                 const int count = std::min(kTileQueries, queries - first), end = last_visible(layer, s, past + (first + count - 1) / group) + 1;
-                const int oldest = layer.window ? std::max(0, past + first / group - layer.window + 1) : 0;
+                const int oldest = first_visible(layer, s, past + first / group);
                 add_tile(plan, {s, head, first, count, oldest - oldest % kBlockTokens, end, kNone}, queries <= kTileQueries);
             }
         }
@@ -89,17 +96,10 @@ public:
         }
         for (int q = 0; q < piece.queries; ++q) {
             const int position = paging_.past_lens[piece.sequence] + (piece.first_query + q) / group_;
-            softmax.start(queries_[q], tensors_.queries + row_of(piece, q) * layer_.key_size, head_of(piece, q), position, last_visible(layer_, piece.sequence, position));
+            softmax.start(queries_[q], tensors_.queries + row_of(piece, q) * layer_.key_size, head_of(piece, q), position,
+                          first_visible(layer_, piece.sequence, position), last_visible(layer_, piece.sequence, position));
         }
-        for (int begin = piece.begin; begin < piece.end; begin += kSpanTokens) {
-            const int end = std::min(begin + kSpanTokens, piece.end);
-            Span span;
-            for (int b = 0, t = 0; b < kSpanBlocks; ++b, t += kBlockTokens) {
-                span.blocks[b] = block_of(piece, begin + t);
-                span.prefetch_offset[b] = (end < piece.end ? block_of(piece, end + t) : block_of(next, next.begin + t)) - span.blocks[b];
-            }
-            softmax.attend(span, begin, end, queries_, piece.queries);
-        }
+        tensors_.selection ? attend_selected(piece, softmax) : attend_all(piece, next, softmax);
         for (int q = 0; q < piece.queries; ++q) {
             Query& query = queries_[q];
             const float offset = sum_of(query.offsets);
@@ -132,6 +132,38 @@ public:
     }
 
 private:
+    void attend_all(const Piece& piece, const Piece& next, OnlineSoftmax<Format>& softmax) const {
+        for (int begin = piece.begin; begin < piece.end; begin += kSpanTokens) {
+            const int end = std::min(begin + kSpanTokens, piece.end);
+            Span span;
+            for (int b = 0, t = 0; b < kSpanBlocks; ++b, t += kBlockTokens) {
+                span.blocks[b] = block_of(piece, begin + t);
+                span.prefetch_offset[b] = (end < piece.end ? block_of(piece, end + t) : block_of(next, next.begin + t)) - span.blocks[b];
+            }
+            softmax.attend(span, begin, end, queries_, piece.queries);
+        }
+    }
+
+    // Reads only the blocks in which one of the piece's queries has selected a token.
+    void attend_selected(const Piece& piece, OnlineSoftmax<Format>& softmax) const {
+        Selection selections[kTileQueries];
+        for (int q = 0; q < piece.queries; ++q)
+            selections[q] = {layer_, tensors_.selection + row_of(piece, q) / layer_.heads * layer_.selected_groups, queries_[q].position, piece.begin};
+        for (int begin = piece.begin; begin < piece.end;) {
+            Span span = {};
+            int tokens = 0;
+            for (int q = 0; q < piece.queries; ++q) std::fill_n(queries_[q].selected, kSpanBlocks, 0);
+            for (int b = 0; b < kSpanBlocks && begin < piece.end; begin += kBlockTokens) {
+                uint32_t any = 0;
+                for (int q = 0; q < piece.queries; ++q) any |= queries_[q].selected[b] = selections[q].take_block(begin);
+                if (!any) continue;
+                span.blocks[b] = block_of(piece, begin);
+                tokens = b++ * kBlockTokens + std::min(kBlockTokens, piece.end - begin);
+            }
+            if (tokens) softmax.attend_selected(span, tokens, queries_, piece.queries);
+        }
+    }
+
     uint8_t* head_at(int64_t block, int kv_head) const {
         return paging_.blocks + block * paging_.block_bytes + layer_.offset + kv_head * head_bytes_;
     }
@@ -188,7 +220,8 @@ size_t head_bytes(CacheFormat format, int32_t key_size, int32_t value_size) {
 
 const AttentionPlan* PagedAttention::plan_for(const Attention& layer) const {
     for (const AttentionPlan& plan : plans_)
-        if (plan.heads == layer.heads && plan.kv_heads == layer.kv_heads && plan.window == layer.window && plan.bidirectional == layer.bidirectional) return &plan;
+        if (plan.heads == layer.heads && plan.kv_heads == layer.kv_heads && plan.window == layer.window && plan.chunked == layer.chunked &&
+            plan.bidirectional == layer.bidirectional) return &plan;
     return nullptr;
 }
 

@@ -17,6 +17,7 @@ struct AttentionTensors {
     const float* queries;
     const float* keys;
     const float* values;
+    const float* selection;  // for sparse attention, the indexer's output
     float* output;
 };
 
@@ -44,7 +45,7 @@ struct Merge {
 
 // The work of all layers that have the same heads and window, and so the same block tables.
 struct AttentionPlan {
-    int heads, kv_heads, window, bidirectional;
+    int heads, kv_heads, window, chunked, bidirectional;
     std::vector<Append> appends;
     std::vector<Piece> pieces;
     std::vector<Merge> merges;

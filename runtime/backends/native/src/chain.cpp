@@ -3,6 +3,7 @@
 
 #include "attention.hpp"
 #include "experts.hpp"
+#include "indexer.hpp"
 #include "panel.hpp"
 #include "recurrence.hpp"
 
@@ -18,6 +19,7 @@ struct Workspace {
     Activations activations;
     std::vector<MatmulScratch> scratch;  // for each worker
     PagedAttention attention;
+    Indexer indexer;
     Experts experts;
 };
 
@@ -45,7 +47,9 @@ public:
             if (step->kind == Kind::matmuls) widest = std::max(widest, step->matmuls->matrix.inputs);
             max_shrunk = std::max(max_shrunk, 2 * step->matmul_count * shrunk_width(*step));
             if (step->kind == Kind::attention) workspace_.attention.plan(*step->attention);
+            if (step->kind == Kind::indexer) workspace_.indexer.plan(*step->attention);
             if (step->kind == Kind::experts) workspace_.experts.reserve(*step, rows_of(step->output), chain_.slots[step->inputs[1]].width);
+            if (step->kind == Kind::head_matmuls) workspace_.experts.reserve_for_heads(*step, rows_of(step->output));
         }
         workspace_.activations.reserve(panel_rows, widest);
         workspace_.shrunk.reserve(size_t(panel_rows) * max_shrunk);
@@ -63,10 +67,12 @@ public:
             const int32_t* const inputs = step->inputs;
             const float* data[std::extent_v<decltype(Step::inputs)>];
             std::transform(inputs, std::end(step->inputs), data, [&](int slot) { return slot == kNone ? nullptr : slots_[slot]; });
-            if (step->attention) workspace_.attention.run(*step->attention, {data[0], data[1], data[2], slots_[step->output]}, worker);
+            if (step->kind == Kind::indexer) workspace_.indexer.run(*step->attention, data, slots_[step->output], worker);
+            else if (step->attention) workspace_.attention.run(*step->attention, {data[0], data[1], data[2], data[3], slots_[step->output]}, worker);
             else if (step->recurrence) run_recurrence(*step, data, slots_[step->output], worker);
             else if (step->kind == Kind::experts)
                 workspace_.experts.run(*step, rows_of(inputs[0]), whole(inputs[0]), whole(inputs[1]), whole(inputs[2]), whole(step->output), worker);
+            else if (step->kind == Kind::head_matmuls) workspace_.experts.run_heads(*step, rows_of(inputs[0]), whole(inputs[0]), whole(step->output), worker);
             else if (step->kind == Kind::take_rows) worker.parallel_for(rows_of(inputs[0]), [&](int row) { take_row(*step, row); });
             else run_panels(step, end, worker);
             step = end;
@@ -146,6 +152,7 @@ extern "C" [[gnu::visibility("default")]] const Kernels pagecast_kernels = {
         pack_tiles(*matrix, *stored, expert, first / kTile, divide_up(end, kTile));
     },
     head_bytes,
+    index_bytes,
     state_bytes,
     run_chain,
     kLanes,

@@ -32,8 +32,8 @@ struct Stored {
     int32_t groups;
 };
 
-// The last is gpt-oss's gate, which also changes what it multiplies.
-enum class Activation : int32_t { none, silu, gelu_tanh, gelu_erf, relu, sigmoid, softplus, clamped_swiglu };
+// clamped_swiglu is gpt-oss's gate, which also changes what it multiplies. Those after it are never fused with a matmul.
+enum class Activation : int32_t { none, silu, gelu_tanh, gelu_erf, relu, relu2, sigmoid, softplus, clamped_swiglu, exp, tanh, sqrt, reciprocal };
 
 // What one LoRA adapter adds to a matrix, in the layout of low_rank.hpp. Rank 0 adds nothing.
 struct LowRank {
@@ -54,6 +54,8 @@ struct FusedMatmul {
     int32_t output;
     const LowRank* updates;  // this and the next have one for each of the step's adapters
     const LowRank* gate_updates;
+    float gate_limit;  // unless these two are 0, the activated gate is held below the first,
+    float up_limit;    // and what it multiplies within the second of 0
 };
 
 // An RMS norm of each run of `size` values or, with a shift, a layer norm. With no gain there is no norm.
@@ -74,11 +76,12 @@ struct Paging {
     const int64_t* subsequence_begins;
     const int64_t* block_indices;
     const int64_t* block_indices_begins;
+    const int64_t* dropped_lens;  // the tokens before a window's table, which past_lens leaves out
     int32_t sequences;
     CacheFormat format;
 };
 
-// One layer's attention. A null or a zero turns an option off.
+// One layer's attention, or its indexer. A null or a zero turns an option off.
 struct Attention {
     const Paging* paging;
     size_t offset;  // of this layer in each block
@@ -94,6 +97,9 @@ struct Attention {
     int32_t bidirectional;  // then each sequence is whole, and a window reaches both ways
     int32_t bias_reach;     // each head has a bias for each distance up to this, either way
     const float* relative_bias;
+    int32_t chunked;          // then a token sees back to the last multiple of `window`
+    int32_t selected_groups;  // an indexer selects so many groups,
+    int32_t group_tokens;     // of so many tokens each: a divisor of a block's
 };
 
 // Slots of recurrent state, and the current step's sequences. Each reads its first slot, and then writes
@@ -111,9 +117,9 @@ struct States {
 struct Recurrence {
     const States* states;
     size_t offset;           // of this op in each slot
-    const float* constants;  // a convolution's weights tap by tap, and then its bias; or Mamba's A
+    const float* constants;  // a convolution's weights tap by tap, and then its bias; or Mamba's A, key by key
     int32_t channels;
-    int32_t taps;  // at most 8
+    int32_t taps;  // at most 16
     int32_t heads;
     int32_t key_heads;
     int32_t key_size;
@@ -122,21 +128,29 @@ struct Recurrence {
 
 // What a step makes of its inputs a to e. Indices come as floats. From `lookup` on, each row stands alone.
 enum class Kind : int32_t {
-    attention,       // of queries a and, unless an earlier layer has cached them, keys b and values c
+    attention,       // of queries a and, unless an earlier layer has cached them, keys b and values c. d is any indexer's output
+    indexer,         // of queries a, key b and the heads' weights c
     convolution,     // of a
     delta_net,       // of queries a, keys b, values c, log decays d and betas e
+    kimi_delta,      // likewise, with a decay for each channel of the keys
     selective_scan,  // of Mamba 2's C, B, x and dt
-    experts,         // a through those that b names, summed by weights c. Its two matmuls are of stacks
+    mamba,           // likewise, with a head for each channel, and an A for each key too
+    experts,         // a through those that b names, normalised if there is a norm, and summed by weights c. Its two matmuls are of stacks
+    head_matmuls,    // each of a's heads by its own matrix of a stack
     take_rows,       // the rows of b that a names
     matmuls,         // each reads a, which is normalised and quantised once for them all. b names each row's adapter
     lookup,          // the rows of the first matmul's matrix that a names
     norm,
     rotate,    // the rotary embedding of a's heads, by cosines b and sines c
-    add,       // a and either b, which may be one number, or the constant
-    multiply,  // likewise
+    add,       // a and either b, which may be one number, or the constant. Each is read through any `indices`
+    subtract,  // these three likewise
+    multiply,
+    divide,
     activate,
     slice,   // of each of a's runs, from `start`
     concat,  // each of a's runs with one of each other input's
+    gather,  // a through `indices`
+    sum,     // of the equal parts of each of a's runs, times the constant
 };
 
 struct Step {
@@ -154,6 +168,7 @@ struct Step {
     int32_t start;
     int32_t experts;
     int32_t adapters;
+    const int32_t* indices[2];  // for each value of the output, its place in a row of a and of b
 };
 
 // Where a slot is: in a tensor of OpenVINO's, or in scratch memory for all rows or for the current panel's.
@@ -197,8 +212,10 @@ struct Kernels {
     void (*pack)(const Matrix* matrix, const Stored* stored, int32_t expert, int32_t first, int32_t end);
     // What one KV head takes of a block.
     size_t (*head_bytes)(CacheFormat format, int32_t key_size, int32_t value_size);
+    // What an indexer takes of a block.
+    size_t (*index_bytes)(CacheFormat format, int32_t key_size, int32_t group_tokens);
     // What one op takes of a slot.
-    size_t (*state_bytes)(const Recurrence* recurrence);
+    size_t (*state_bytes)(Kind kind, const Recurrence* recurrence);
     RunChain run_chain;
     int32_t lanes;  // the floats in a vector
 };

@@ -1,4 +1,4 @@
-// A mixture of experts. Rows are grouped by expert, so each chosen expert's weights are read once.
+// Products with a stack of matrices: a mixture's experts, or one for each head. Rows are grouped by matrix, so each is read once.
 #pragma once
 
 #include <numeric>
@@ -21,8 +21,12 @@ public:
         rows_.reserve(choices), positions_.reserve(choices), ends_.reserve(step.experts + 1);
         groups_.reserve(step.experts + choices / kPanelRows);
         hidden_.reserve(choices * down.inputs), results_.reserve(choices * down.outputs);
-        inputs_.resize(team_size());
-        for (Activations& input : inputs_) input.reserve(std::min<size_t>(choices, kPanelRows), std::max(down.inputs, down.outputs));
+        reserve_inputs(choices, std::max(down.inputs, down.outputs));
+    }
+
+    void reserve_for_heads(const Step& step, int rows) {
+        groups_.reserve(size_t(step.experts) * divide_up(rows, kPanelRows));
+        reserve_inputs(rows, step.matmuls->matrix.inputs);
     }
 
     void run(const Step& step, int rows, Rows x, Rows chosen, Rows weights, Rows output, Worker& worker) {
@@ -31,10 +35,16 @@ public:
         worker.parallel_for(1, [&](int) { group(step.experts, chosen.data, rows * top_k, top_k); });
         // A late worker must not read how many groups there are: the team may be in the next layer.
         const int max_groups = std::min(rows * top_k, step.experts + rows * top_k / kPanelRows);
-        project(step.matmuls[0], max_groups, [&](int position) { return x[rows_.data()[position]]; }, hidden, worker);
-        project(step.matmuls[1], max_groups, [&](int position) { return hidden[position]; }, results, worker);
+        const auto rows_in = [](Rows all) { return [all](const Group& batch) { return Rows{all[batch.first], all.width}; }; };
+        project(step.matmuls[0], max_groups, [&](const Group& batch, int row) { return x[rows_.data()[batch.first + row]]; }, rows_in(hidden), worker);
+        project(step.matmuls[1], max_groups, [&](const Group& batch, int row) { return hidden[batch.first + row]; }, rows_in(results), worker);
         worker.parallel_for(rows, [&](int row) {
             const int32_t* const positions = positions_.data() + row * top_k;
+            for (int k = 0; step.norm.gain && k < top_k; ++k) {
+                Norm norm = step.norm;
+                norm.gain += size_t(expert_of(chosen[row][k], step.experts)) * norm.size;
+                normalise(norm, results[positions[k]], output.width, results[positions[k]]);
+            }
             for (int c = 0; c < output.width; c += kLanes) {
                 Floats sum = {};
                 for (int k = 0; k < top_k; ++k) sum += load(results[positions[k]] + c, output.width - c) * weights[row][k];
@@ -43,28 +53,47 @@ public:
         });
     }
 
+    void run_heads(const Step& step, int rows, Rows x, Rows output, Worker& worker) {
+        const Matrix& matrix = step.matmuls->matrix;
+        const int panels = divide_up(rows, kPanelRows);
+        worker.parallel_for(1, [&](int) {
+            group_count_ = 0;
+            for (int head = 0; head < step.experts; ++head)
+                for (int first = 0; first < rows; first += kPanelRows) groups_.data()[group_count_++] = {head, first, std::min(kPanelRows, rows - first)};
+        });
+        const auto input_at = [&](const Group& batch, int row) { return x[batch.first + row] + batch.expert * matrix.inputs; };
+        const auto output_of = [&](const Group& batch) { return Rows{output[batch.first] + batch.expert * matrix.outputs, output.width}; };
+        project(*step.matmuls, step.experts * panels, input_at, output_of, worker);
+    }
+
 private:
     // Up to a panel of the sorted choices, all of one expert.
     struct Group {
         int expert, first, rows;
     };
 
+    static int expert_of(float chosen, int experts) { return chosen >= 0 && chosen < experts ? int(chosen) : 0; }
+
+    void reserve_inputs(size_t rows, int width) {
+        inputs_.resize(team_size());
+        for (Activations& input : inputs_) input.reserve(std::min<size_t>(rows, kPanelRows), width);
+    }
+
     void group(int experts, const float* chosen, int choices, int top_k) {
-        const auto expert_of = [&](int choice) { return chosen[choice] >= 0 && chosen[choice] < experts ? int(chosen[choice]) : 0; };
         int32_t* const ends = ends_.data();
         std::fill_n(ends, experts + 1, 0);
-        for (int choice = 0; choice < choices; ++choice) ++ends[expert_of(choice) + 1];
+        for (int choice = 0; choice < choices; ++choice) ++ends[expert_of(chosen[choice], experts) + 1];
         std::partial_sum(ends, ends + experts + 1, ends);
         group_count_ = 0;
         for (int expert = 0; expert < experts; ++expert)
             for (int first = ends[expert], size; first < ends[expert + 1]; first += size)
                 groups_.data()[group_count_++] = {expert, first, size = balanced_batch(ends[expert + 1] - first, kPanelRows)};
-        for (int choice = 0; choice < choices; ++choice) rows_.data()[positions_.data()[choice] = ends[expert_of(choice)]++] = choice / top_k;
+        for (int choice = 0; choice < choices; ++choice) rows_.data()[positions_.data()[choice] = ends[expert_of(chosen[choice], experts)]++] = choice / top_k;
     }
 
     // An item is a tile of a group. A worker's items mostly follow one another, so it quantises a group's rows for itself.
-    template <class Input>
-    void project(const FusedMatmul& stack, int max_groups, Input&& input_at, Rows output, Worker& worker) {
+    template <class Input, class Output>
+    void project(const FusedMatmul& stack, int max_groups, Input&& input_at, Output&& output_of, Worker& worker) {
         const int tiles = tile_count(stack.matrix);
         Activations& input = inputs_[worker.index()];
         FusedMatmul matmul = stack;
@@ -80,9 +109,9 @@ private:
                 if (stack.bias) matmul.bias = stack.bias + biases;
                 if (stack.gate_bias) matmul.gate_bias = stack.gate_bias + biases;
                 input.reset(batch.rows, &stack, 1);
-                for (int row = 0; row < batch.rows; ++row) input.set_row(row, input_at(batch.first + row));
+                for (int row = 0; row < batch.rows; ++row) input.set_row(row, input_at(batch, row));
             }
-            multiply(matmul, work_item % tiles, input, batch.rows, {output[batch.first], output.width}, {});
+            multiply(matmul, work_item % tiles, input, batch.rows, output_of(batch), {});
         });
     }
 

@@ -5,13 +5,14 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 
 #include "products.hpp"
 
 namespace pagecast {
 
 constexpr int kBlockTokens = 32;
-constexpr int kMaxHeadSize = 512;
+constexpr int kMaxKeySize = 576, kMaxValueSize = 512;  // those of latent attention
 // A span is the blocks that go through one step of the online softmax.
 constexpr int kSpanBlocks = 4, kSpanTokens = kSpanBlocks * kBlockTokens;
 // A pass over a matrix makes two vectors of results for each query.
@@ -19,6 +20,12 @@ constexpr int kColumns = 2 * kLanes;
 constexpr int kQueriesAtOnce = kRegisters == 32 ? 8 : kHasVnni ? 5 : 4;
 
 constexpr int padded(int head_size) { return round_up(head_size, 16); }
+
+// A vector of floats to or from a cache whose Number is float, or uint16_t for f16.
+template <class Number>
+PAGECAST_INLINE void encode(uint8_t* to, Floats x) { sizeof(Number) == 2 ? store_halves(to, x) : store(to, x); }
+template <class Number>
+PAGECAST_INLINE Floats decode(const uint8_t* from) { return sizeof(Number) == 2 ? load_halves(from) : load(from); }
 
 // One KV head's blocks, and each one's distance to the block to prefetch.
 struct Span {
@@ -28,14 +35,15 @@ struct Span {
 
 // A query, and its results so far.
 struct alignas(64) Query {
-    float values[kMaxHeadSize];  // scaled so that scores are powers of 2, and padded with zeros
-    float output[kMaxHeadSize];
+    float values[kMaxKeySize];  // scaled so that scores are powers of 2, and padded with zeros
+    float output[kMaxValueSize];
     Floats offsets;  // their sum is still to be added to every output
     float max_score;  // so far; it has weight 1
     float weight_sum;
     float slope;
     const float* biases;  // for each key's position, or null
-    int position, last_visible;
+    int position, first_visible, last_visible;
+    uint32_t selected[kSpanBlocks];  // in sparse attention, a bit for each token of the span
 };
 
 // A span's scores for one query, which then become its weights.

@@ -25,7 +25,7 @@ public:
             for (int c = 0; c < key_size_; c += kLanes) append_keys(block, c, first + t, std::min(kLanes, count - t), keys + t * key_stride + c, key_stride);
         for (int t = 0; t < count; ++t)
             for (int c = 0; c < value_size_; c += kLanes)
-                encode(block + (first + t) * value_row_ + c * sizeof(Number), load(values + t * value_stride + c, value_size_ - c));
+                encode<Number>(block + (first + t) * value_row_ + c * sizeof(Number), load(values + t * value_stride + c, value_size_ - c));
     }
 
     void open(const Span&, int) {}
@@ -66,7 +66,6 @@ public:
     }
 
 private:
-    static constexpr bool kIsHalf = sizeof(Number) == 2;
     static constexpr int kKeyRow = kBlockTokens * sizeof(Number);
 
     size_t keys_at() const { return kBlockTokens * value_row_; }
@@ -81,26 +80,20 @@ private:
         PAGECAST_UNROLL
         for (int channel = 0; channel < kLanes; ++channel) {
             if (first + kLanes <= kBlockTokens) {
-                encode(to + channel * kKeyRow, square[channel]);
+                encode<Number>(to + channel * kKeyRow, square[channel]);
             } else {
                 uint8_t encoded[sizeof(Floats)];
-                encode(encoded, square[channel]);
+                encode<Number>(encoded, square[channel]);
                 std::memcpy(to + channel * kKeyRow, encoded, count * sizeof(Number));
             }
         }
     }
 
-    static void encode(uint8_t* to, Floats x) {
-        if constexpr (kIsHalf) store_halves(to, x);
-        else store(to, x);
-    }
-    static Floats decode(const uint8_t* from) { return kIsHalf ? load_halves(from) : load(from); }
-
     // Adds two vectors of numbers times a factor of each query's. The factors lie `Apart` bytes apart.
     template <size_t Apart, int Rows>
     PAGECAST_INLINE static void add_row(const uint8_t* numbers, ptrdiff_t prefetch_offset, const float* factors, Floats (&sums)[Rows][2]) {
         prefetch<kColumns * sizeof(Number)>(numbers + prefetch_offset);
-        const Floats left = decode(numbers), right = decode(numbers + kLanes * sizeof(Number));
+        const Floats left = decode<Number>(numbers), right = decode<Number>(numbers + kLanes * sizeof(Number));
         PAGECAST_UNROLL
         for (int r = 0; r < Rows; ++r) {
             const Floats factor = splat(factors[r * Apart / sizeof(float)]);

@@ -35,7 +35,7 @@ public:
           key_scales_at_(centres_at_ + 4 * round_up(key_size, 32)),
           anchor_at_(key_scales_at_ + 2 * round_up(key_size, 32)),
           outliers_at_(anchor_at_ + 2 * round_up(value_size, 32)),
-          coarse_scales_at_(outliers_at_ + kMaxHeadSize / 8) {}
+          coarse_scales_at_(outliers_at_ + kMaxValueSize / 8) {}
 
     size_t bytes() const { return coarse_scales_at_ + 2 * kBlockTokens; }
 
@@ -126,7 +126,7 @@ private:
     }
 
     void append_value(uint8_t* block, int t, const float* value) const {
-        alignas(64) float stored[kMaxHeadSize];
+        alignas(64) float stored[kMaxValueSize];
         const bool is_anchored = subtract_anchor_if_near(block, value, stored);
         Floats peaks = {}, nans = {};
         for (int c = 0; c < value_size_; c += kLanes) peaks = max(peaks, abs(load(stored + c))), nans += load(stored + c) * 0;

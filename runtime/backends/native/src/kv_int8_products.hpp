@@ -121,7 +121,7 @@ public:
 private:
     // 512 products of it and 127 just fit 32 bits.
     static constexpr float kMaxWord = 32767;
-    static constexpr int kFactorRow = kMaxHeadSize + kCacheLine / 2;
+    static constexpr int kFactorRow = kMaxKeySize + kCacheLine / 2;
 
     // The products of two numbers for each of a block's tokens, summed down to a vector.
     PAGECAST_INLINE static Floats block_products(const float* a, const float* b) {
@@ -172,7 +172,7 @@ private:
         for (int r = 0; r < Rows; ++r) {
             Floats peaks = splat(kMinScale * kMinScale);
             for (int c = 0; c < key_size_; c += kColumns) peaks = max(peaks, max(abs(scaled(r, c)), abs(scaled(r, c + kLanes))));
-            units[r] = max_of(peaks) * (1 / kMaxWord);
+            units[r] = max_of(peaks) * (std::max(512, key_size_) / (512 * kMaxWord));  // only 512 full products fit a sum
         }
         for (int r = 0; r < Rows; ++r) {
             const float inverse = 1 / units[r];
@@ -199,7 +199,7 @@ private:
     }
 
     alignas(64) int16_t key_scales_[kSpanBlocks][kFactorRow], query_words_[kQueriesAtOnce][kFactorRow], factors_[kQueriesAtOnce][kFactorRow];
-    alignas(64) float largest_key_scales_[kMaxHeadSize];
+    alignas(64) float largest_key_scales_[kMaxKeySize];
     alignas(64) float value_scales_[kSpanTokens], value_centres_[kSpanTokens], is_anchored_[kSpanTokens];
     bool has_outliers_;
 };

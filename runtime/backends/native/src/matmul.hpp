@@ -7,8 +7,12 @@
 
 namespace pagecast {
 
-PAGECAST_INLINE Floats gated(Activation activation, Floats gate, Floats y) {
-    if (activation != Activation::clamped_swiglu) return y * activate(activation, gate);
+PAGECAST_INLINE Floats gated(const FusedMatmul& matmul, Activation activation, Floats gate, Floats y) {
+    if (activation != Activation::clamped_swiglu) {
+        const Floats activated = activate(activation, gate);
+        if (!matmul.up_limit) return y * activated;
+        return min(splat(matmul.up_limit), max(splat(-matmul.up_limit), y)) * min(splat(matmul.gate_limit), activated);
+    }
     const Floats limit = splat(7), clamped = min(limit, gate);  // as in graph/layers/experts.py
     return (min(limit, max(-limit, y)) + 1) * clamped * sigmoid(1.702f * clamped);
 }
@@ -39,7 +43,7 @@ inline void multiply(const FusedMatmul& matmul, int tile, const Activations& inp
             for (int h = 0; h < 2; ++h) {
                 const int column = first + h * kLanes, count = is_whole ? kLanes : std::max(counts[h], 0);
                 Floats y = sums[row][h] + biases[h];
-                y = is_gated ? gated(activation, gates[row][h] + gate_biases[h], y) : activate(activation, y);
+                y = is_gated ? gated(matmul, activation, gates[row][h] + gate_biases[h], y) : activate(activation, y);
                 store(output[row] + column, residual.data ? y + load(residual[row] + column, count) : y, count);
             }
         }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cmath>
+#include <iterator>
 
 #include "chain.hpp"
 #include "kv_block.hpp"
@@ -28,12 +29,13 @@ public:
     explicit OnlineSoftmax(const Attention& layer)
         : format_(layer.key_size, layer.value_size), layer_(layer), cap_(layer.soft_cap * kLog2E) {}
 
-    void start(Query& query, const float* values, int head, int position, int last_visible) const {
+    void start(Query& query, const float* values, int head, int position, int first_visible, int last_visible) const {
         for (int c = 0; c < round_up(layer_.key_size, 32); c += kLanes)
             store(query.values + c, load(values + c, layer_.key_size - c) * (layer_.scale * kLog2E));
         std::fill_n(query.output, round_up(layer_.value_size, kColumns), 0);
         query.offsets = Floats{}, query.weight_sum = 0;
-        query.max_score = kMasked, query.position = position, query.last_visible = last_visible;
+        query.max_score = kMasked, query.position = position;
+        query.first_visible = first_visible, query.last_visible = last_visible;
         query.biases = layer_.relative_bias ? layer_.relative_bias + (2 * head + 1) * layer_.bias_reach + head - position : nullptr;
         query.slope = layer_.alibi_slopes ? layer_.alibi_slopes[head] * kLog2E : 0;
     }
@@ -44,15 +46,25 @@ public:
         for (int done = 0, batch; done < count; done += batch) {
             batch = balanced_batch(count - done, kQueriesAtOnce);
             const int tokens = std::min(end, queries[done + batch - 1].last_visible + 1) - begin;
-            if (tokens <= 0 || first_visible(queries[done]) >= end) continue;
+            if (tokens <= 0 || queries[done].first_visible >= end) continue;
             with_constant<kQueriesAtOnce>(batch, [&](auto rows) { attend<rows.value>(span, begin, tokens, queries + done); });
             std::fill_n(span.prefetch_offset, kSpanBlocks, 0);
         }
     }
 
-private:
-    int first_visible(const Query& query) const { return layer_.window ? query.position - layer_.window + 1 : 0; }
+    // Takes in a span of `tokens` whose blocks need not follow one another. Each query sees what it has `selected`.
+    void attend_selected(const Span& span, int tokens, Query* queries, int count) {
+        const auto sees_any = [](const Query& query) { return std::any_of(query.selected, std::end(query.selected), [](uint32_t bits) { return bits; }); };
+        format_.open(span, tokens);
+        for (int done = 0, batch; done < count; done += batch) {
+            batch = balanced_batch(count - done, kQueriesAtOnce);
+            if (std::any_of(queries + done, queries + done + batch, sees_any))
+                with_constant<kQueriesAtOnce>(batch, [&](auto rows) { attend<rows.value>(span, kNone, tokens, queries + done); });
+        }
+    }
 
+private:
+    // `begin` is the span's first position, or kNone if its blocks were selected.
     template <int Rows>
     [[gnu::noinline]] void attend(const Span& span, int begin, int tokens, Query* queries) {
         Rescale rescales[Rows];
@@ -67,7 +79,8 @@ private:
         float max_scores[kQueriesAtOnce];
         for (int r = 0; r < count; ++r) {
             const Query& query = queries[r];
-            if (cap_ || query.slope || query.biases || begin < first_visible(query) || begin + length > query.last_visible + 1)
+            if (begin == kNone) mask_unselected(query, length, scores_[r]);
+            else if (cap_ || query.slope || query.biases || begin < query.first_visible || begin + length > query.last_visible + 1)
                 bias_and_mask(query, begin, length, scores_[r]);
             Floats left = splat(kMasked), right = left;
             for (int t = 0; t < length; t += kColumns) left = max(left, load(scores_[r] + t)), right = max(right, load(scores_[r] + t + kLanes));
@@ -88,12 +101,19 @@ private:
 
     // The soft cap, then ALiBi or a relative bias, then the mask.
     void bias_and_mask(const Query& query, int begin, int length, float* scores) const {
-        const int oldest = first_visible(query) - query.position, newest = query.last_visible - query.position;
+        const int oldest = query.first_visible - query.position, newest = query.last_visible - query.position;
         for (int t = 0; t < length; t += kLanes) {
             const Ints distances = lane_numbers() + (begin + t - query.position);
             const Floats raw = load(scores + t), capped = cap_ ? cap_ * tanh(raw * (1 / cap_)) : raw;
             const Floats bias = query.biases ? load(query.biases + begin + t) * kLog2E : query.slope * to_floats(distances);
             store(scores + t, (distances <= newest) & (distances >= oldest) ? capped + bias : splat(kMasked));
+        }
+    }
+
+    static void mask_unselected(const Query& query, int length, float* scores) {
+        for (int t = 0; t < length; t += kLanes) {
+            const Ints bits = (Ints{} + int32_t(query.selected[t / kBlockTokens] >> t % kBlockTokens)) >> lane_numbers();
+            store(scores + t, (bits & 1) != 0 ? load(scores + t) : splat(kMasked));
         }
     }
 

@@ -7,9 +7,10 @@
 namespace pagecast {
 namespace {
 
-constexpr int kMaxTaps = 8, kChannelsAtOnce = 512;
+constexpr int kMaxTaps = 16, kChannelsAtOnce = 512;
 // A head's state is in strips of so many vectors of values by all its keys. A strip stays in the first-level cache.
 constexpr int kStripVectors = 4, kStrip = kStripVectors * kLanes;
+constexpr int kMaxKimiKeys = 256;
 constexpr float kL2Epsilon = 1e-6f;
 
 // One sequence's tokens in the step, and its slots.
@@ -60,28 +61,39 @@ float inverse_norm(const float* x, int size) {
     return 1 / std::sqrt(sum_of(squares) + kL2Epsilon);
 }
 
+// Zero where it would be a denormal, which is slow.
+Floats decay_of(Floats log_decay) { return log_decay < -40 ? Floats{} : exp(log_decay); }
+
 size_t head_floats(const Recurrence& op) { return size_t(op.key_size) * round_up(op.value_size, kStrip); }
 
 // One strip of a head, from the value `column` on. Each token decays the state, adds its key times an update,
 // and reads the result by its query. In Mamba 2 the update is the value; in the delta rule it is the part of the
-// value that the state does not recall yet, and one pass finds that for the next token too.
-template <bool IsDelta>
+// value that the state does not recall yet, and one pass finds that for the next token too. Kimi's has a decay for each key.
+template <Kind Rule>
 void scan(const Recurrence& op, const SequenceState& sequence, int head, int column, const float* const* inputs, float* output) {
+    constexpr bool IsDelta = Rule != Kind::selective_scan, IsKimi = Rule == Kind::kimi_delta;
     const int size = op.key_size, columns = op.value_size - column, key_head = head / (op.heads / op.key_heads);
     const size_t offset = head * head_floats(op) + size_t(column) * size;
     const auto key_row = [&](int token) { return (size_t(token) * op.key_heads + key_head) * size; };
     const float* from = sequence.start() + offset;
+    float key_decays[2][kMaxKimiKeys];  // of even and odd tokens
+    const auto find_key_decays = [&](int token) {
+        const float* const logs = inputs[3] + (size_t(std::min(token, sequence.end - 1)) * op.heads + head) * size;
+        for (int k = 0; IsKimi && k < size; k += kLanes) store(key_decays[token % 2] + k, decay_of(load(logs + k, size - k)));
+    };
+    find_key_decays(sequence.first);
     Floats recalled[kStripVectors] = {};
     for (int k = 0; IsDelta && k < size; ++k) {
+        const float recalls = inputs[1][key_row(sequence.first) + k] * (IsKimi ? key_decays[sequence.first % 2][k] : 1);
         PAGECAST_UNROLL
-        for (int v = 0; v < kStripVectors; ++v) recalled[v] += load(from + k * kStrip + v * kLanes) * inputs[1][key_row(sequence.first) + k];
+        for (int v = 0; v < kStripVectors; ++v) recalled[v] += load(from + k * kStrip + v * kLanes) * recalls;
     }
     for (int token = sequence.first; token < sequence.end; ++token) {
         const size_t token_head = size_t(token) * op.heads + head, values = token_head * op.value_size + column;
         const float *const query = inputs[0] + key_row(token), *const key = inputs[1] + key_row(token);
         const float* const next_key = inputs[1] + key_row(std::min(token + 1, sequence.end - 1));
-        const float log_decay = IsDelta ? inputs[3][token_head] : inputs[3][token_head] * op.constants[head];
-        const float decay = log_decay < -40 ? 0 : exp(splat(log_decay))[0];  // denormals are slow
+        const float decay = IsKimi ? 1 : decay_of(splat(inputs[3][token_head] * (IsDelta ? 1 : op.constants[head])))[0];
+        find_key_decays(token + 1);
         const float key_scale = IsDelta ? inverse_norm(key, size) : 1;
         Floats updates[kStripVectors], results[kStripVectors];
         PAGECAST_UNROLL
@@ -92,10 +104,11 @@ void scan(const Recurrence& op, const SequenceState& sequence, int head, int col
         }
         float* const to = sequence.after(token) + offset;
         for (int k = 0; k < size; ++k) {
-            const Floats adds = splat(key[k]), reads = splat(query[k]), recalls = splat(next_key[k]);
+            const Floats adds = splat(key[k]), reads = splat(query[k]), decays = splat(IsKimi ? key_decays[token % 2][k] : decay);
+            const Floats recalls = splat(next_key[k] * (IsKimi ? key_decays[(token + 1) % 2][k] : 1));
             PAGECAST_UNROLL
             for (int v = 0; v < kStripVectors; ++v) {
-                const Floats state = load(from + k * kStrip + v * kLanes) * decay + updates[v] * adds;
+                const Floats state = load(from + k * kStrip + v * kLanes) * decays + updates[v] * adds;
                 store(to + k * kStrip + v * kLanes, state);
                 results[v] += state * reads;
                 if (IsDelta) recalled[v] += state * recalls;
@@ -109,22 +122,47 @@ void scan(const Recurrence& op, const SequenceState& sequence, int head, int col
     }
 }
 
+// Mamba's first form, for a strip of channels from `channel` on. Each is a head of one value, and its state lies key by key.
+void scan_channels(const Recurrence& op, const SequenceState& sequence, int channel, const float* const* inputs, float* output) {
+    const size_t width = op.heads;
+    const float* from = sequence.start();
+    for (int token = sequence.first; token < sequence.end; from = sequence.after(token++)) {
+        const float *const query = inputs[0] + size_t(token) * op.key_size, *const key = inputs[1] + size_t(token) * op.key_size;
+        for (int c = channel; c < std::min(channel + kStrip, op.heads); c += kLanes) {
+            const int count = op.heads - c;
+            const Floats step = load(inputs[3] + token * width + c, count), update = step * load(inputs[2] + token * width + c, count);
+            Floats result = {};
+            for (int k = 0; k < op.key_size; ++k) {
+                const Floats state = load(from + k * width + c, count) * decay_of(step * load(op.constants + k * width + c, count)) + update * key[k];
+                store(sequence.after(token) + k * width + c, state, count);
+                result += state * query[k];
+            }
+            store(output + token * width + c, result, count);
+        }
+    }
+}
+
+size_t state_floats(Kind kind, const Recurrence& op) {
+    if (kind == Kind::convolution) return size_t(op.taps - 1) * op.channels;
+    return op.heads * (kind == Kind::mamba ? op.key_size : head_floats(op));
+}
+
 }  // namespace
 
-size_t state_bytes(const Recurrence* op) {
-    return round_up(sizeof(float) * (op->taps ? size_t(op->taps - 1) * op->channels : op->heads * head_floats(*op)), kCacheLine);
-}
+size_t state_bytes(Kind kind, const Recurrence* op) { return round_up(sizeof(float) * state_floats(kind, *op), kCacheLine); }
 
 void run_recurrence(const Step& step, const float* const* inputs, float* output, Worker& worker) {
     const Recurrence& op = *step.recurrence;
     const int strips = divide_up(op.value_size, kStrip), sequences = op.states->sequences;
-    const int parts = step.kind == Kind::convolution ? divide_up(op.channels, kChannelsAtOnce) : op.heads * strips;
+    const int parts = step.kind == Kind::convolution ? divide_up(op.channels, kChannelsAtOnce) : step.kind == Kind::mamba ? divide_up(op.heads, kStrip) : op.heads * strips;
+    const auto scan_strip = step.kind == Kind::delta_net ? scan<Kind::delta_net> : step.kind == Kind::kimi_delta ? scan<Kind::kimi_delta> : scan<Kind::selective_scan>;
     // Sequences are interleaved, so that a long one's work is spread over every worker's run.
     worker.parallel_for(sequences * parts, [&](int item) {
         const SequenceState sequence(op, item % sequences);
         const int part = item / sequences;
         if (step.kind == Kind::convolution) convolve(op, sequence, part * kChannelsAtOnce, inputs[0], output);
-        else (step.kind == Kind::delta_net ? scan<true> : scan<false>)(op, sequence, part / strips, part % strips * kStrip, inputs, output);
+        else if (step.kind == Kind::mamba) scan_channels(op, sequence, part * kStrip, inputs, output);
+        else scan_strip(op, sequence, part / strips, part % strips * kStrip, inputs, output);
     });
 }
 

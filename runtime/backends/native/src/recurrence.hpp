@@ -6,7 +6,7 @@
 
 namespace pagecast {
 
-size_t state_bytes(const Recurrence* op);
+size_t state_bytes(Kind kind, const Recurrence* op);
 
 // A worker's share of a step of a recurrent kind. Each tensor has a row for each of the step's tokens.
 void run_recurrence(const Step& step, const float* const* inputs, float* output, Worker& worker);

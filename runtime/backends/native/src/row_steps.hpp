@@ -23,9 +23,39 @@ PAGECAST_INLINE Floats activate(Activation activation, Floats x) {
         case Activation::gelu_tanh: return gelu_tanh(x);
         case Activation::gelu_erf: return gelu_erf(x);
         case Activation::relu: return max(Floats{}, x);
+        case Activation::relu2: return max(Floats{}, x) * max(Floats{}, x);
         case Activation::sigmoid: return sigmoid(x);
         case Activation::softplus: return softplus(x);
         default: return x;
+    }
+}
+
+// `activate`, and also the functions that no matmul is fused with.
+inline Floats apply(Activation function, Floats x) {
+    switch (function) {
+        case Activation::exp: return exp(x);
+        case Activation::tanh: return tanh(x);
+        case Activation::sqrt: return sqrt(x);
+        case Activation::reciprocal: return 1 / x;
+        default: return activate(function, x);
+    }
+}
+
+inline Floats gather(const float* from, const int32_t* indices, int count) {
+    Floats v = {};
+    for (int lane = 0; lane < std::min(count, kLanes); ++lane) v[lane] = from[indices[lane]];
+    return v;
+}
+
+// Each of `runs` of `x` is several parts of `length`, which are added up.
+inline void sum_parts(const float* x, int runs, int parts, int length, float factor, float* to) {
+    for (int run = 0; run < runs; ++run, x += parts * length, to += length) {
+        for (int k = 0; k < length; k += kLanes) {
+            Floats sum = {};
+            if (length == 1) for (int part = 0; part < parts; part += kLanes) sum += load(x + part, parts - part);
+            else for (int part = 0; part < parts; ++part) sum += load(x + part * length + k, length - k);
+            store(to + k, (length == 1 ? splat(sum_of(sum)) : sum) * factor, length - k);
+        }
     }
 }
 
@@ -72,7 +102,8 @@ void run_row(const Step& step, const Slots& slot, int row) {
     const auto fill = [&](auto value) {
         for (int k = 0; k < width; k += kLanes) store(to + k, value(k, width - k), width - k);
     };
-    const auto other = [&](int k, int left) { return b.width == 1 ? splat(*y) : load(y + k, left); };
+    const auto first = [&](int k, int left) { return step.indices[0] ? gather(x, step.indices[0] + k, left) : load(x + k, left); };
+    const auto other = [&](int k, int left) { return b.width == 1 ? splat(*y) : step.indices[1] ? gather(y, step.indices[1] + k, left) : load(y + k, left); };
     switch (step.kind) {
         case Kind::lookup:
             if (const Matrix& table = step.matmuls->matrix; *x >= 0 && *x < table.outputs) unpack_row(table, int(*x), to);
@@ -80,9 +111,13 @@ void run_row(const Step& step, const Slots& slot, int row) {
             break;
         case Kind::norm: return normalise(step.norm, x, width, to);
         case Kind::rotate: return rotate(x, width, y, slot(step.inputs[2])[row], b.width / 2, to);
-        case Kind::add: return fill([&](int k, int left) { return load(x + k, left) + other(k, left); });
-        case Kind::multiply: return fill([&](int k, int left) { return load(x + k, left) * other(k, left); });
-        case Kind::activate: return fill([&](int k, int left) { return activate(step.activation, load(x + k, left)); });
+        case Kind::add: return fill([&](int k, int left) { return first(k, left) + other(k, left); });
+        case Kind::subtract: return fill([&](int k, int left) { return first(k, left) - other(k, left); });
+        case Kind::multiply: return fill([&](int k, int left) { return first(k, left) * other(k, left); });
+        case Kind::divide: return fill([&](int k, int left) { return first(k, left) / other(k, left); });
+        case Kind::activate: return fill([&](int k, int left) { return apply(step.activation, load(x + k, left)); });
+        case Kind::gather: return fill(first);
+        case Kind::sum: return sum_parts(x, runs, a.width / width, width / runs, *step.constant, to);
         case Kind::slice: return copy_runs(x + step.start, a.width / runs, to, width / runs, width / runs, runs);
         case Kind::concat:
             for (int i = 0, start = 0; start < width / runs; ++i) {

@@ -60,6 +60,7 @@ inline Ints lane_numbers() {
 // If either is NaN, these give `b`.
 inline Floats max(Floats a, Floats b) { return PAGECAST_INTRINSIC(max_ps)(a, b); }
 inline Floats min(Floats a, Floats b) { return PAGECAST_INTRINSIC(min_ps)(a, b); }
+inline Floats sqrt(Floats v) { return PAGECAST_INTRINSIC(sqrt_ps)(v); }
 inline Floats abs(Floats v) { return (Floats)((Ints)v & 0x7FFFFFFF); }
 
 template <class Combine>

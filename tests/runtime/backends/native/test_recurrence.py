@@ -18,7 +18,7 @@ from pagecast.runtime.backends.policy import Policy
 from pagecast.runtime.core.batch import CacheConfig, PlannedChunk, StepBatch
 from pagecast.runtime.graph.layers import recurrence
 from pagecast.runtime.graph.layers.attention import Heads, StatefulAttention, by_head
-from pagecast.runtime.graph.layers.paging import layer_ops, page_attention
+from pagecast.runtime.graph.layers.paging import cache_ops, page_attention
 from pagecast.runtime.graph.nodes import named_input, reroute, subgraph
 from tests.runtime.backends.native.libraries import each_isa, library_for
 
@@ -58,7 +58,7 @@ class Layer:
         reroute(x.output(0), named_input("x", [-1, 1, sum(self.widths)], ov.Type.f32).output(0))
         model = subgraph([ops.result(model.get_results()[0].input_value(0))])
         model.validate_nodes_and_infer_types()
-        for index, node in enumerate(layer_ops(model)[0]):
+        for index, node in enumerate(cache_ops(model)[0]):
             node.input_value(recurrence.STATE_INPUTS[node.get_type_name()]).set_names(
                 {names.state_table(0, index)}
             )
@@ -85,13 +85,13 @@ class Layer:
 class Paged:
     def __init__(self, layer, isa):
         model, policy = layer.graph(), Policy("CPU", "f32", "f32", 32, False, False, isa)
-        state = recurrence.read_state(layer_ops(model)[0])
+        state = recurrence.read_state(cache_ops(model)[0])
         if isa:
             cache = kv_cache.NativeKVCache(
                 library_for(isa), kv_cache.find_paged_ops(model, policy), policy, CACHE_CONFIG
             )
             self.lowering = Lowering(model, [], library_for(isa), cache)
-            assert not layer_ops(model)
+            assert not cache_ops(model)
         compiled = compile_graph(model, policy, 2)
         cache = KVCache(compiled.compiled, {} if isa else {0: state}, policy, CACHE_CONFIG)
         self.request = PagedRequest(compiled, cache, CACHE_CONFIG, self.lowering.set_batch if isa else None)

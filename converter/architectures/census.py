@@ -1,0 +1,2 @@
+def cure_for(model_type: str) -> str:
+    return "Choose another architecture."

@@ -1,0 +1,1 @@
+"""What the tracer puts in place of transformers' shared interfaces and functions, a mechanism to a file."""

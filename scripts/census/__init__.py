@@ -1,0 +1,1 @@
+"""The census: every causal language model of the installed transformers, shrunk, converted and compared."""
