@@ -30,7 +30,7 @@ _SETTINGS = {
     "block_count": "num_hidden_layers",
     "attention.head_count": "num_attention_heads",
     "attention.head_count_kv": "num_key_value_heads",
-    "attention.key_length": "global_head_dim head_dim",
+    "attention.key_length": "head_dim",
     "attention.layer_norm_rms_epsilon": "rms_norm_eps norm_eps",
     "attention.sliding_window": "sliding_window",
     "attention.scale": "attention_multiplier",
@@ -109,10 +109,16 @@ def write_gguf(path, metadata, tensors, kinds=lambda name: "F32", **options):
     return stored
 
 
+def _last_layer(config):
+    """The config of a layer with full attention. Only in Gemma 4 do the layers' configs differ."""
+    return config.per_layer_config[config.num_hidden_layers - 1]
+
+
 def _settings(config):
-    found = {key: [getattr(config, name, None) for name in names.split()] for key, names in _SETTINGS.items()}
+    last = _last_layer(config)
+    found = {key: [getattr(last, name, None) for name in names.split()] for key, names in _SETTINGS.items()}
     settings = {key: next(filter(None, values), None) for key, values in found.items()}
-    kinds, heads = getattr(config, "layer_types", None), config.num_key_value_heads
+    kinds, heads = getattr(config, "layer_types", None), last.num_key_value_heads
     if config.model_type == "lfm2":
         settings["attention.head_count_kv"] = [heads * (kind != "conv") for kind in kinds]
     if config.model_type.startswith("qwen3_5"):
@@ -120,13 +126,10 @@ def _settings(config):
         settings["ssm.inner_size"] = config.linear_num_value_heads * config.linear_value_head_dim
         settings["rope.dimension_count"] = config.head_dim // 4
     if config.model_type == "gemma4_text":
-        slides = settings["attention.sliding_window_pattern"] = [
-            kind == "sliding_attention" for kind in kinds
-        ]
-        settings["attention.key_length_swa"] = config.head_dim
-        settings["attention.head_count_kv"] = [
-            heads if is_sliding else config.num_global_key_value_heads or heads for is_sliding in slides
-        ]
+        layers = [config.per_layer_config[layer] for layer in range(len(kinds))]
+        settings["attention.sliding_window_pattern"] = [kind == "sliding_attention" for kind in kinds]
+        settings["attention.key_length_swa"] = layers[kinds.index("sliding_attention")].head_dim
+        settings["attention.head_count_kv"] = [layer.num_key_value_heads for layer in layers]
         shares = [layer >= len(kinds) - config.num_kv_shared_layers for layer in range(len(kinds))]
         settings["feed_forward_length"] = [config.intermediate_size * (1 + is_shared) for is_shared in shares]
     return settings
@@ -141,7 +144,8 @@ def _rope(config):
         scaled = ROPE_INIT_FUNCTIONS[kind](config)[0].numpy()
         tensors["rope_freqs.weight"] = rope["rope_theta"] ** (-np.arange(len(scaled)) / len(scaled)) / scaled
     elif kind == "proportional":
-        turning = np.arange(pairs := config.global_head_dim // 2) < pairs * rope["partial_rotary_factor"]
+        pairs = _last_layer(config).head_dim // 2
+        turning = np.arange(pairs) < pairs * rope["partial_rotary_factor"]
         tensors["rope_freqs.weight"] = np.where(turning, 1, 1e30)
     elif kind == "longrope":
         settings["rope.scaling.attn_factor"] = ROPE_INIT_FUNCTIONS[kind](config)[1]

@@ -59,9 +59,9 @@ _BY_MODEL_TYPE = {
         **{f"ffn_{part}_exps.bias": f"mlp.experts.{part}_proj_bias" for part in ("gate_up", "down")},
     },
     "granitemoe": {
-        "ffn_gate_inp": "block_sparse_moe.router.layer",
-        "ffn_gate_up_exps.weight": "block_sparse_moe.input_linear.weight",
-        "ffn_down_exps.weight": "block_sparse_moe.output_linear.weight",
+        "ffn_gate_inp": "block_sparse_moe.router",
+        "ffn_gate_up_exps.weight": "block_sparse_moe.experts.gate_up_proj",
+        "ffn_down_exps.weight": "block_sparse_moe.experts.down_proj",
     },
     "lfm2": {
         "attn_norm": "operator_norm",
