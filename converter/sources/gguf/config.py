@@ -23,6 +23,8 @@ def read_config(file: GgufFile, owner: str) -> Config:
     model_type, complete = _FAMILIES[architecture]
     config = {"model_type": model_type} | _decoder(settings)
     config |= complete(settings, config)
+    # These describe the encoders of a projector's file. A model that holds their tensors is refused.
+    settings.ignore_sections("vision", "audio", "mm")
     settings.refuse_unread()
     Settings(file, "prism", owner).refuse_unread()  # rotated weights, which llama.cpp reads for any model
     return config

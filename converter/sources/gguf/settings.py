@@ -52,6 +52,11 @@ class Settings:
         for key in keys:
             self._take(key)
 
+    def ignore_sections(self, *sections: str) -> None:
+        """The same for every key under these names."""
+        starts = tuple(f"{self.prefix}.{section}." for section in sections)
+        self._read.update(key for key in self.file.metadata if key.startswith(starts))
+
     def unread(self) -> list[str]:
         """The keys under the prefix that are set to anything but zero, and that nothing has asked for."""
         keys = (key for key in self.file.metadata if key.startswith(f"{self.prefix}."))

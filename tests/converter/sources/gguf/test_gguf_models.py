@@ -81,6 +81,17 @@ def test_fused_projections_are_split_and_mtp_layers_left_out(tmp_path):
     np.testing.assert_allclose(reference_logprobs(path, tmp_path, TOKENS), expected, atol=2e-4)
 
 
+@pytest.mark.parametrize("name", ["gemma3_text", "gemma4_text"])
+def test_keys_that_describe_a_projector_leave_the_text_model_as_it_is(name, tmp_path):
+    metadata, tensors = gguf_contents(original := tiny(name, tmp_path))
+    keys = {"mm.tokens_per_image": 256, "vision.block_count": 27, "vision.attention.head_count": 16}
+    keys |= {"vision.attention.layer_norm_epsilon": 1e-6, "vision.image_size": 896, "audio.block_count": 12}
+    metadata |= {f"{metadata['general.architecture']}.{key}": value for key, value in keys.items()}
+    write_gguf(path := tmp_path / "model.gguf", metadata, tensors)
+    expected = source_logprobs(original, TOKENS)
+    np.testing.assert_allclose(reference_logprobs(path, tmp_path, TOKENS), expected, atol=2e-4)
+
+
 def test_the_header_is_read_as_the_library_reads_it(checkpoint, tmp_path):
     metadata, tensors = gguf_contents(checkpoint("mixtral"))
     write_gguf(path := tmp_path / "model.gguf", metadata, tensors, lambda _: "Q5_1")
