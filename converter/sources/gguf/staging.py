@@ -49,6 +49,7 @@ def stage_gguf(checkpoint: Checkpoint, folder: Path, *, with_tokenizer: bool) ->
         )
         _write_json(folder / "tokenizer_config.json", _tokenizer_config(vocabulary))
         vocabulary.refuse_unread()
+        _warn_of_space_prefix(vocabulary, config["model_type"])
     described = {"quantization": _quantization_name(file)}
     licence = str(file.metadata.get("general.license", "")).lower()
     if not checkpoint.source.licence and LICENCE_ID.fullmatch(licence):
@@ -60,6 +61,16 @@ def stage_gguf(checkpoint: Checkpoint, folder: Path, *, with_tokenizer: bool) ->
         source=checkpoint.source.model_copy(update=described),
         save=replace(checkpoint.save, files=tuple(map(str, paths))),
     )
+
+
+def _warn_of_space_prefix(vocabulary: Settings, model_type: str) -> None:
+    is_gemma = model_type.startswith("gemma") and vocabulary.get("model", str) == "llama"
+    if is_gemma and vocabulary.get("add_space_prefix", bool) is None:
+        logger.warning(
+            "%s states no add_space_prefix, so a space is put before each text, as in llama.cpp. "
+            "Gemma's own tokenizer adds none: to use that, name it with --tokenizer.",
+            vocabulary.owner,
+        )
 
 
 def _tokenizer_config(vocabulary: Settings) -> dict[str, Any]:

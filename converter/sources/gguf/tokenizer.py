@@ -5,27 +5,16 @@ Every function takes the settings under `tokenizer.ggml`.
 """
 
 import re
-from dataclasses import dataclass
 
 from gguf import TokenType
 from tokenizers import AddedToken, Regex, Tokenizer, decoders, models, normalizers, pre_tokenizers, processors
 from transformers.tokenization_utils_base import generate_merges
 
+from pagecast.converter.sources.gguf.pre_tokenizers import read_pre_tokenizer
 from pagecast.converter.sources.gguf.settings import Settings
 
 NAME_ANOTHER = "Name its tokenizer's folder or Hub id with --tokenizer."
 _SPACE = "\u2581"
-_SUFFIX = r"(?i:'s|'t|'re|'ve|'m|'ll|'d)"
-_LEAD, _GAPS = r"[^\r\n\p{L}\p{N}]?", r"\s*[\r\n]+|\s+(?!\S)|\s+"
-_UPPER, _LOWER = r"[\p{Lu}\p{Lt}\p{Lm}\p{Lo}\p{M}]", r"[\p{Ll}\p{Lm}\p{Lo}\p{M}]"
-_CASED_WORD = f"{_LEAD}(?:{_UPPER}*{_LOWER}+|{_UPPER}+{_LOWER}*)"
-_SIGNS = r" ?[^\s\p{L}\p{N}]+"
-_GPT2 = rf"'s|'t|'re|'ve|'m|'ll|'d| ?\p{{L}}+| ?\p{{N}}+|{_SIGNS}|\s+(?!\S)|\s+"
-_CL100K = rf"{_SUFFIX}|{_LEAD}\p{{L}}+|\p{{N}}{{1,3}}|{_SIGNS}[\r\n]*|{_GAPS}"
-_QWEN2 = rf"{_SUFFIX}|{_LEAD}\p{{L}}+|\p{{N}}|{_SIGNS}[\r\n]*|{_GAPS}"
-_QWEN3_5 = rf"{_SUFFIX}|{_LEAD}[\p{{L}}\p{{M}}]+|\p{{N}}| ?[^\s\p{{L}}\p{{M}}\p{{N}}]+[\r\n]*|{_GAPS}"
-_TEKKEN = rf"{_CASED_WORD}|\p{{N}}|{_SIGNS}[\r\n/]*|{_GAPS}"
-_O200K = rf"{_CASED_WORD}{_SUFFIX}?|\p{{N}}{{1,3}}|{_SIGNS}[\r\n/]*|{_GAPS}"
 _SENTENCEPIECE_IDS = {"unknown": 0, "bos": 1, "eos": 2}
 _STOP_ROLES = ("eos", "eot", "eom", "fim_pad", "fim_rep", "fim_sep")
 _ENDS = frozenset(
@@ -35,27 +24,6 @@ _ENDS = frozenset(
     | {"<|fim_pad|>", "<fim_pad>", "<|repo_name|>", "<reponame>", "<|file_sep|>"}
 )
 """A file has room for few stop tokens, and many files give them the wrong type, so llama.cpp goes by name."""
-
-
-@dataclass(frozen=True)
-class _PreTokenizer:
-    patterns: tuple[str, ...]
-    """Each in turn splits the pieces that the last one left."""
-    ignore_merges: bool = False
-    """Whether a piece that is a token skips the merges. These also start with BOS by default."""
-
-
-_PRE_TOKENIZERS = {
-    **dict.fromkeys(("gpt-2", "phi-2", "mpt", "olmo"), _PreTokenizer((_GPT2,))),
-    **dict.fromkeys(("smollm", "starcoder", "refact", "command-r"), _PreTokenizer((r"\p{N}", _GPT2))),
-    **dict.fromkeys(("llama-bpe", "llama3", "llama-v3", "falcon3", "lfm2"), _PreTokenizer((_CL100K,), True)),
-    **dict.fromkeys(("dbrx", "smaug-bpe"), _PreTokenizer((_CL100K,))),
-    **dict.fromkeys(("qwen2", "deepseek-r1-qwen"), _PreTokenizer((_QWEN2,))),
-    "qwen35": _PreTokenizer((_QWEN3_5,)),
-    **dict.fromkeys(("tekken", "pixtral"), _PreTokenizer((_TEKKEN,), True)),
-    "gpt-4o": _PreTokenizer((_O200K,)),
-}
-"""By `tokenizer.ggml.pre`, which is all that a file says of how its text is split."""
 _INERT = (
     *("padding_token_id", "seperator_token_id", "cls_token_id", "mask_token_id", "add_sep_token"),
     *(f"{role}_token_id" for role in ("fim_pre", "fim_suf", "fim_mid", "prefix", "suffix", "middle")),
@@ -161,16 +129,28 @@ def _set_post_processor(tokenizer: Tokenizer, settings: Settings, *, bos: bool, 
 
 
 def _byte_level(settings: Settings, vocabulary: dict[str, int]) -> tuple[Tokenizer, bool]:
-    if not (pre := _PRE_TOKENIZERS.get(name := settings.get("pre", str) or "")):
-        what = f"the pre-tokenizer {name}, which pagecast does not know" if name else "no pre-tokenizer"
-        raise settings.refusal(f"it names {what}")
+    pre = read_pre_tokenizer(settings, vocabulary)
     merges = _merges(settings, vocabulary)
     tokenizer = Tokenizer(models.BPE(vocabulary, merges, ignore_merges=pre.ignore_merges))
     splits = [pre_tokenizers.Split(Regex(pattern), "isolated") for pattern in pre.patterns]
     as_bytes = pre_tokenizers.ByteLevel(add_prefix_space=False, use_regex=False)
     tokenizer.pre_tokenizer = pre_tokenizers.Sequence([*splits, as_bytes])
-    tokenizer.decoder = decoders.ByteLevel()
-    return tokenizer, pre.ignore_merges
+    tokenizer.decoder = _byte_level_decoder(settings, vocabulary)
+    return tokenizer, pre.add_bos
+
+
+def _byte_level_decoder(settings: Settings, vocabulary: dict[str, int]) -> decoders.Decoder:
+    """A user-defined token is its own text, but ByteLevel would take DeepSeek's "ü" for the byte 0xFC."""
+    plain, spellings = decoders.ByteLevel(), {}
+    as_bytes = pre_tokenizers.ByteLevel(add_prefix_space=False, use_regex=False)
+    for token, kind in zip(vocabulary, token_types(settings), strict=False):
+        if kind == TokenType.USER_DEFINED and plain.decode([token]) != token:
+            ((spelt, _),) = as_bytes.pre_tokenize_str(token)
+            spellings[token] = spelt
+    # The longest go first, so that no step replaces what another has written.
+    tokens = sorted(spellings, key=len, reverse=True)
+    steps = [decoders.Replace(Regex(rf"\A{re.escape(token)}\z"), spellings[token]) for token in tokens]
+    return decoders.Sequence([*steps, plain]) if steps else plain
 
 
 def _sentencepiece(settings: Settings, vocabulary: dict[str, int], *, has_merges: bool) -> Tokenizer:

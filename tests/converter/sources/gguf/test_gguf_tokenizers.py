@@ -2,11 +2,13 @@
 
 import io
 import json
+import string
 
 import pytest
 import sentencepiece
+import transformers
 from huggingface_hub import hf_hub_download
-from tokenizers import Tokenizer
+from tokenizers import Regex, Tokenizer, pre_tokenizers
 
 from pagecast.converter.sources.gguf.reader import GgufFile
 from pagecast.converter.sources.gguf.settings import Settings
@@ -14,6 +16,7 @@ from pagecast.converter.sources.gguf.tokenizer import build_tokenizer, stop_ids
 from pagecast.converter.sources.tokenizer.files import read_tokenizer_files
 from pagecast.converter.sources.tokenizer.parity_check import TEXTS
 from pagecast.manifests.schema import Architecture
+from pagecast.runtime.text.grammar.matcher import Matchers
 from tests.checkpoints import GPT2, SMOL, VOCABULARY, evaluation_text, tiny_tokenizer
 from tests.gguf_files import gguf_contents, vocabulary_settings, write_gguf
 from tests.sources import staged
@@ -26,6 +29,10 @@ def stating(name="Tiny", **settings):
 
 def built(**settings):
     return build_tokenizer(stating(**settings))
+
+
+def split(pre_tokenizer, text):
+    return [text[start:end] for _, (start, end) in pre_tokenizer.pre_tokenize_str(text)]
 
 
 def scored(*more):
@@ -63,18 +70,73 @@ def test_a_byte_level_vocabulary_gives_the_ids_of_its_tokenizer(repo, pre):
         ("qwen2", "HelloWorld|'S| |1|2|3|4|5|!\n|/e|\u0301"),
         ("qwen35", "HelloWorld|'S| |1|2|3|4|5|!\n|/e\u0301"),
         ("tekken", "Hello|World|'S| |1|2|3|4|5|!\n/|e\u0301"),
+        ("pixtral", "Hello|World|'S| |1|2|3|4|5|!\n/|e\u0301"),
         ("gpt-4o", "Hello|World'S| |123|45|!\n/|e\u0301"),
+        ("gpt-neox", "HelloWorld|'|S| 12345|!|\n|/|e|\u0301"),
+        ("falcon", "it|'|s| |123|45| |`+|a| 12"),
+        ("default", "it|'|s| |123|45| `|+|a| |12"),
+        ("deepseek-coder", "Hello| \u0416\u0561| |1|2| !?|+|\r|\n|a|\u4e2d\u6587|  "),
+        ("deepseek-llm", "Hello| \u0416|\u0561 |12345| !?+|\r|\n|a|\u4e2d\u6587|\uff01|  "),
+        ("deepseek-v3", "a| |123|45|.com|\u4e2d\u3042| +!\n|e\u0301"),
+        ("seed-coder", "HelloWorld|'S| |1|2|!|\n|/e"),
+        ("minicpm5", "a|  |123|45|!\n|/e"),
+        ("bloom", "it's12|,| a-b|\u3002"),
+        ("viking", "it's|1|2|,| a-b|\u3002"),
     ],
 )
 def test_each_pre_tokenizer_splits_in_its_own_way(pre, pieces):
-    text = pieces.replace("|", "")
-    spans = built(pre=pre).pre_tokenizer.pre_tokenize_str(text)
-    assert "|".join(text[start:end] for _, (start, end) in spans) == pieces
+    assert "|".join(split(built(pre=pre).pre_tokenizer, pieces.replace("|", ""))) == pieces
+
+
+def test_falcons_text_is_split_as_by_the_steps_of_its_own_tokenizer():
+    original = pre_tokenizers.Sequence(
+        [
+            pre_tokenizers.Punctuation("contiguous"),
+            pre_tokenizers.ByteLevel(add_prefix_space=False),
+            pre_tokenizers.Split(Regex("[0-9][0-9][0-9]"), "isolated"),
+        ]
+    )
+    ours = built(pre="falcon").pre_tokenizer
+    for text in (*TEXTS, evaluation_text(), " a".join(string.punctuation)):
+        assert split(ours, text) == split(original, text)
+
+
+def test_gpt_neoxs_vocabulary_is_known_though_its_file_names_no_pre_tokenizer():
+    tokens = ["<|endoftext|>", "<|padding|>", *pre_tokenizers.ByteLevel.alphabet()]
+    ours = built(pre=None, tokens=tokens, token_type=None, merges=[]).pre_tokenizer
+    original = transformers.GPTNeoXTokenizer().backend_tokenizer.pre_tokenizer
+    for text in (*TEXTS, evaluation_text()):
+        assert split(ours, text) == split(original, text)
+
+
+def test_a_user_defined_token_is_its_own_text_though_it_looks_like_bytes():
+    added, alphabet = ["\u00fc", "\u00f6", "(\u00e9)", "<b>"], set(pre_tokenizers.ByteLevel.alphabet())
+    tokens = [*added, *sorted(alphabet - set(added))]
+    types = [4 if token in added else 1 for token in tokens]
+    ours = built(pre="deepseek-llm", tokens=tokens, token_type=types, merges=[])
+    ids = ours.encode(text := "\u00fc\u00f6(\u00e9)<b> sch\u00f6n \u00e9").ids
+    assert ids[:4] == [0, 1, 2, 3] and ours.decode(ids) == text
+    token_bytes = Matchers(ours.to_str(), len(tokens), [3]).token_bytes()
+    assert b"".join(token_bytes[i] for i in ours.encode(" \u00e9").ids) == " \u00e9".encode(), "for grammars"
+
+
+def test_googles_gemma_3_gets_a_space_before_each_text_as_in_llama_cpp(checkpoint, tmp_path, caplog):
+    metadata, tensors = gguf_contents(checkpoint("gemma3_text"))
+    fields = scored("<end_of_turn>", *(f"<0x{byte:02X}>" for byte in range(256)))
+    fields |= {"merges": None, "pre": "default", "add_padding_token": False, "add_unknown_token": False}
+    metadata |= {f"tokenizer.ggml.{key}": value for key, value in fields.items()}
+    write_gguf(path := tmp_path / "m.gguf", metadata | {"gemma3.mm.tokens_per_image": 256}, tensors)
+    ours = Tokenizer.from_file(str(staged(path, tmp_path).folder / "tokenizer.json"))
+    assert ours.encode("a<end_of_turn>a").tokens == ["<s>", "\u2581", "a", "<end_of_turn>", "\u2581", "a"]
+    assert "states no add_space_prefix" in caplog.text
 
 
 @pytest.mark.parametrize(
     ("pre", "stated", "ids"),
-    [("qwen2", None, []), ("qwen2", True, [0]), ("llama-bpe", None, [0]), ("llama-bpe", False, [])],
+    [
+        *[("qwen2", None, []), ("qwen2", True, [0]), ("llama-bpe", None, [0]), ("llama-bpe", False, [])],
+        *[("pixtral", None, [0]), ("minicpm5", None, [])],
+    ],
 )
 def test_a_prompt_starts_with_bos_if_the_file_or_else_its_family_says_so(pre, stated, ids):
     assert built(pre=pre, add_bos_token=stated).encode("").ids == ids
