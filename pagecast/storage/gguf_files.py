@@ -6,6 +6,8 @@ from pathlib import PurePosixPath
 
 _PART = re.compile(r"(.*)-\d{5}-of-(\d{5})(\.gguf)", re.IGNORECASE)
 _NO_MODEL = re.compile(r"mmproj|^(.*[._-])?imatrix\.gguf$|^mtp-", re.IGNORECASE)
+_VARIANTS = "UD|i1|imat|imatrix"
+"""What publishers put before a quantisation's name: Unsloth Dynamic, or the use of an importance matrix."""
 
 
 def has_gguf_suffix(name: str) -> bool:
@@ -19,11 +21,19 @@ def gguf_models(files: Collection[str]) -> list[str]:
 
 
 def filter_by_quantization(models: list[str], quantization: str) -> list[str]:
-    """The models whose names end in it. So Q4_K is not Q4_K_M, and F16 is not BF16."""
+    """The models whose names end in it. So Q4_K is not Q4_K_M, and F16 is not BF16.
+
+    A variant such as UD-Q4_K_M counts as Q4_K_M only if the same model has no plain one.
+    """
     ending = re.compile(
-        rf"(^|[./_-]){re.escape(quantization)}(-\d{{5}}-of-\d{{5}})?(\.gguf)?$", re.IGNORECASE
+        rf"(?:^|[./_-])(?P<variant>(?:(?:{_VARIANTS})[._-])*){re.escape(quantization)}"
+        r"(?:-\d{5}-of-\d{5})?(?:\.gguf)?$",
+        re.IGNORECASE,
     )
-    return [name for name in models if ending.search(name)]
+    matches = {name: found for name in models if (found := ending.search(name))}
+    stems = {name: name[: found.start()].rpartition("/")[2] for name, found in matches.items()}
+    plain = {stems[name] for name, found in matches.items() if not found["variant"]}
+    return [name for name, found in matches.items() if not found["variant"] or stems[name] not in plain]
 
 
 def gguf_parts(name: str) -> tuple[str, ...]:

@@ -77,6 +77,8 @@ def test_a_damaged_file_is_refused(contents, tmp_path, damage, message):
         ({"general.type": "adapter"}, {}, "is of type adapter"),
         ({"llama.pooling_type": 1}, {}, "an embedding model"),
         ({"llama.attention.clamp_kqv": 8.0}, {}, "it sets llama.attention.clamp_kqv"),
+        ({"llama.vision_scale": 2.0}, {}, "it sets llama.vision_scale"),
+        ({"llama.vision.block_count": 1}, {"v.post_ln.weight": np.ones(8)}, "unknown: v.post_ln.weight"),
         ({"llama.block_count": None}, {}, "states no llama.block_count"),
         ({"llama.attention.head_count": "four"}, {}, "head_count cannot be 'four'"),
         ({"llama.attention.head_count_kv": 1}, {}, "wrong shape: blk.0.attn_k.weight"),
@@ -142,6 +144,30 @@ def test_only_the_named_gguf_of_a_repo_is_downloaded(repo, source, files):
     downloaded = sorted(str(path.relative_to(found.folder)) for path in found.folder.rglob("*.gguf"))
     assert downloaded == list(found.save.files) == list(files)
     assert (found.source.hub_id, found.source.revision) == ("them/m", repo)
+
+
+@pytest.mark.parametrize(
+    ("names", "wanted", "chosen"),
+    [
+        (["m-Q4_K_M.gguf", "m-UD-Q4_K_M.gguf"], "Q4_K_M", "m-Q4_K_M.gguf"),
+        (["m-Q4_K_M.gguf", "m-UD-Q4_K_M.gguf"], "ud-q4_k_m", "m-UD-Q4_K_M.gguf"),
+        (["m-Q8_0.gguf", "m-UD-Q4_K_M.gguf"], "Q4_K_M", "m-UD-Q4_K_M.gguf"),
+        (["m.Q4_K_M.gguf", "m.i1-Q4_K_M.gguf", "m-imat-Q4_K_M.gguf"], "Q4_K_M", "m.Q4_K_M.gguf"),
+        (["cloud-Q4_0.gguf", "cloud-UD-Q4_0.gguf"], "Q4_0", "cloud-Q4_0.gguf"),
+        (["Q4_0/m-Q4_0.gguf", "UD-Q4_0/m-UD-Q4_0-00001-of-00001.gguf"], "Q4_0", "Q4_0/m-Q4_0.gguf"),
+    ],
+)
+def test_a_quantisation_means_its_plain_file_before_a_variant(hub, names, wanted, chosen):
+    hub.repos["them/m"] = Repo()
+    hub.repos["them/m"].commit("main", {name: name.encode() for name in names})
+    assert open_checkpoint(f"them/m:{wanted}", silent).save.files == (chosen,)
+
+
+@pytest.mark.parametrize("other", ["m-chat-Q4_0.gguf", "n-UD-Q4_0.gguf"])
+def test_a_quantisation_of_two_models_is_ambiguous(hub, tmp_path, other):
+    hub.repos["them/m"] = Repo()
+    hub.repos["them/m"].commit("main", {name: name.encode() for name in ("m-Q4_0.gguf", other)})
+    assert f"several GGUF files of Q4_0. It has m-Q4_0.gguf, {other}." in refusal("them/m:Q4_0", tmp_path)
 
 
 def test_a_repo_of_several_ggufs_lists_them_and_says_how_to_name_one(repo, tmp_path):
