@@ -115,3 +115,30 @@ def with_backend_tokenizer(tokenizer: Any, backend: Any) -> Any:
     patched = copy.copy(tokenizer)
     patched._tokenizer = backend
     return patched
+
+
+class _UnigramPieces(list[tuple[str, float]]):
+    def items(self) -> tuple[()]:
+        return ()
+
+
+@contextlib.contextmanager
+def unigram_with_added_tokens() -> Iterator[None]:
+    """Let transformers 5.15 load a Unigram tokenizer.model whose settings list added tokens.
+
+    It looks for pieces to rename in `vocab.items()`, which a Unigram's list lacks. 5.27 renames none of them.
+    """
+    extractor = importlib.import_module("transformers.convert_slow_tokenizer").SentencePieceExtractor
+    original = extractor.extract
+
+    def extract(*args: Any, **kwargs: Any) -> Any:
+        fields = original(*args, **kwargs)
+        if isinstance(fields.get("vocab"), list):
+            fields["vocab"] = _UnigramPieces(fields["vocab"])
+        return fields
+
+    extractor.extract = extract
+    try:
+        yield
+    finally:
+        extractor.extract = original

@@ -16,7 +16,7 @@ from tokenizers import AddedToken, Tokenizer
 
 from pagecast.converter.checkpoints.checkpoint import Checkpoint
 from pagecast.converter.checkpoints.layout import has_tokenizer
-from pagecast.converter.patches import with_backend_tokenizer
+from pagecast.converter.patches import unigram_with_added_tokens, with_backend_tokenizer
 from pagecast.manifests import names
 from pagecast.manifests.errors import ConversionError, first_line
 from pagecast.manifests.text import read_text
@@ -192,7 +192,8 @@ def _load_reference(checkpoint: Checkpoint, copy: Path) -> Any:
     reason = "its class has no form in the tokenizers library"
     for kind in kinds:
         try:
-            reference = kind.from_pretrained(copy, trust_remote_code=checkpoint.trusted)
+            with unigram_with_added_tokens():
+                reference = kind.from_pretrained(copy, trust_remote_code=checkpoint.trusted)
         except Exception as error:  # tokenizers raises this very class, and a trusted source runs its code
             reason = first_line(error).replace(str(copy), str(checkpoint.tokenizer_folder))
         else:

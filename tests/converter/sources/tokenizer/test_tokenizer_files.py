@@ -14,6 +14,7 @@ from tokenizers import models, pre_tokenizers
 
 import pagecast
 from pagecast.converter.checkpoints.checkpoint import Checkpoint
+from pagecast.converter.patches import unigram_with_added_tokens
 from pagecast.converter.sources.tokenizer import parity_check
 from pagecast.converter.write.tokenizer_files import write_tokenizer_files
 from pagecast.manifests import names
@@ -295,10 +296,16 @@ def test_a_sentencepiece_model_alone_gives_transformers_ids(tmp_path, kind, mode
         minloglevel=2,
     )
     (folder / "tokenizer.model").write_bytes(trained.getvalue())
-    text, oracle = text_of(folder), transformers.AutoTokenizer.from_pretrained(folder)
+    text = text_of(folder)
+    with unigram_with_added_tokens():  # without which transformers 5.15 cannot load one of these
+        oracle, prompt = transformers.AutoTokenizer.from_pretrained(folder), their_prompt(folder)
+    pieces = sentencepiece.SentencePieceProcessor(model_proto=trained.getvalue()).id_to_piece([*range(380)])
+    pieces += ["<new>"] * (model_type == "mistral")
+    ours = tokenizers.Tokenizer.from_buffer(text.tokenizer_json)
+    assert [ours.token_to_id(piece) for piece in pieces] == list(range(len(pieces)))
     sample = "It was the best of 12 <new> 🦩"
     assert runtime_of(text, tmp_path).encode(sample) == oracle(sample)["input_ids"]
-    assert prompt_of(text, tmp_path) == their_prompt(folder)
+    assert prompt_of(text, tmp_path) == prompt
     assert text.tokens.stop_ids == (oracle.eos_token_id,)
     write_tokenizer_files(text, Checkpoint(folder, Source(name="tiny"), folder), tmp_path)
     assert transformers.AutoTokenizer.from_pretrained(tmp_path)(sample) == oracle(sample)
