@@ -27,6 +27,20 @@ def missing_for_converting() -> list[str]:
     return [name for name in _MODULES if importlib.util.find_spec(name) is None]
 
 
+def has_exporter() -> bool:
+    """Whether optimum-intel is installed, and allows the installed transformers."""
+    from packaging.requirements import Requirement  # transformers brings it
+
+    try:
+        needs = map(Requirement, importlib.metadata.requires("optimum-intel") or ())
+    except importlib.metadata.PackageNotFoundError:
+        return False
+    installed = importlib.metadata.version("transformers")
+    return all(
+        installed in need.specifier for need in needs if need.name == "transformers" and not need.marker
+    )
+
+
 def require_convert_extra() -> None:
     if missing_for_converting():
         raise missing_extra_error("This")

@@ -7,6 +7,8 @@ import logging
 import sys
 import warnings
 from collections.abc import Callable, Iterator, Mapping
+from contextlib import AbstractContextManager
+from functools import partial
 from typing import Any
 
 
@@ -85,6 +87,14 @@ def replacing_functions(model: Any, functions: Mapping[str, Callable[..., Any]])
     finally:
         for file, found in zip(files, originals, strict=True):
             file.update(found)
+
+
+def breaking_ties_by_position(model: Any) -> AbstractContextManager[None]:
+    """Of keys that an indexer scores alike, choose the earliest, as our kernel does. torch.topk takes any."""
+    select = getattr(sys.modules[type(model).__module__], "select_topk_indices", None)
+    return replacing_functions(
+        model, {"select_topk_indices": partial(select, deterministic=True)} if select else {}
+    )
 
 
 def renamer(model: Any) -> Callable[[str], str]:

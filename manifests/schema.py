@@ -194,7 +194,9 @@ class DeviceCache(Record):
 class KVGeometry(Record):
     """What the paged ops need."""
 
-    layers: tuple[LayerCache, ...] = Field(min_length=1, description="The caches, in the order that they run.")
+    layers: tuple[LayerCache, ...] = Field(
+        min_length=1, description="The caches, in the order that they run."
+    )
     caches_per_layer: tuple[NonNegativeInt, ...] = Field(
         default=(), description="How many of them each of the model's layers has. If empty, each has one."
     )
@@ -224,7 +226,9 @@ class KVGeometry(Record):
             return True
         caches = self.caches_of(range(index, index + 1))
         owners = (layer.shares for layer in self.layers[caches.start :] if isinstance(layer, LayerKV))
-        return bool(caches and caches.start) and all(owner is None or owner >= caches.start for owner in owners)
+        return bool(caches and caches.start) and all(
+            owner is None or owner >= caches.start for owner in owners
+        )
 
     @model_validator(mode="after")
     def _is_consistent(self) -> Self:
@@ -246,7 +250,9 @@ class NgramHash(Record):
     orders: tuple[PositiveInt, ...]
     sizes: tuple[PositiveInt, ...]
     offsets: tuple[NonNegativeInt, ...]
-    boundary_id: NonNegativeInt = Field(description="It stands for all that comes before it, or before the start.")
+    boundary_id: NonNegativeInt = Field(
+        description="It stands for all that comes before it, or before the start."
+    )
 
     @model_validator(mode="after")
     def _is_consistent(self) -> Self:

@@ -17,9 +17,11 @@ TESTED_MODEL_TYPES = TESTED_EXPORTS.union(
 """The tests compare these with transformers. Any other must pass the architecture check as it converts."""
 _SUPPORTED = "pagecast converts decoder-only models, such as Llama, Qwen, Gemma, DeepSeek and gpt-oss."
 _ENCODERS = "An embedding model needs the modules.json that sentence-transformers saves."
+COUNTED_POSITIONS = "positions that are counted from its cache, and not taken from position_ids"
 OTHER_RECURRENCE = "recurrent layers other than a convolution, a delta rule or Mamba's scan"
 _ATTENTION = {"attention", "full_attention", "sliding_attention"}
 _RECURRENT = {"conv", "hybrid", "linear_attention", "mamba", "recurrent"}
+_TRACED = {"chunked_attention", "hybrid_sliding", "indexed_attention", "mlp", "moe"}
 _STATE_KEYS = ("mamba_", "ssm_", "time_step_", "linear_attn", "hybrid_override", "lru_", "rescale_every")
 
 
@@ -53,6 +55,12 @@ def foreign_layers(config: Mapping[str, Any]) -> str | None:
     if is_recurrent(config):
         return OTHER_RECURRENCE
     return next((f"layers of {kind}" for kind in sorted((_layer_types(config) or set()) - _ATTENTION)), None)
+
+
+def unknown_layers(config: Mapping[str, Any]) -> str | None:
+    """The kind of layer that the tracer has no stand-ins for, if the config lists one."""
+    kinds = (_layer_types(config) or set()) - _ATTENTION - _RECURRENT - _TRACED
+    return f"layers of {min(kinds)}" if kinds else None
 
 
 def _layer_types(config: Mapping[str, Any]) -> set[str] | None:

@@ -20,6 +20,8 @@ from pagecast.runtime.core.sampler import log_softmax
 _COMPARED, _SHORT = 64, 200
 _MIN_REACH, _MAX_REACH = 1024, 4096
 """Bounds on the length that is tested. Some sources' attention takes memory as its square."""
+_ATTEMPTS = 2
+"""Rounding can break a near tie between experts the other way. A fault shows with any tokens."""
 _TOLERANCE = 0.01
 """The largest mean difference in logprobs that passes, in nats."""
 
@@ -27,21 +29,30 @@ _TOLERANCE = 0.01
 def check_architecture(artifact: Artifact, source: SourceModel, report: ProgressCallback) -> None:
     """Raise ConversionError unless the paged graph and the source agree when they have the same weights."""
     report("Testing the architecture against its source")
-    manifest, lengths = (
-        artifact.manifest,
-        _lengths_to_test(artifact.manifest, attention_limits(source.config)),
+    manifest = artifact.manifest
+    lengths = _lengths_to_test(manifest, attention_limits(source.config))
+    for seed in range(_ATTEMPTS):
+        errors = _measure(artifact, source, lengths, seed)
+        if not (lengths := [length for length, error in errors.items() if not error <= _TOLERANCE]):
+            return
+    raise ConversionError(
+        f"{manifest.source.name} cannot be converted: with the same weights, its paged graph and the source "
+        f"differ by {errors[lengths[0]]:.2g} nats within {lengths[0]} tokens. Paging does not "
+        f"represent {manifest.architecture.model_type} faithfully. Choose another architecture."
     )
-    sequences = [random.Random(0).choices(range(manifest.tokens.count), k=length) for length in lengths]
+
+
+def _measure(artifact: Artifact, source: SourceModel, lengths: list[int], seed: int) -> dict[int, float]:
+    """For random tokens of each length, the largest mean difference in logprobs at one of the last positions."""
+    sequences = [random.Random(seed).choices(range(artifact.manifest.tokens.count), k=n) for n in lengths]
+    errors = {}
     for tokens, source_logits in zip(sequences, source.logits(sequences, _COMPARED, artifact), strict=True):
-        expected = log_softmax(source_logits)
         chunks = artifact_logits(artifact, [tokens], "exact", silent, last=_COMPARED)
         actual = np.concatenate([logits.copy() for logits in chunks])  # the next step may overwrite them
-        if not (error := np.abs(log_softmax(actual) - expected).mean(axis=1).max()) <= _TOLERANCE:
-            raise ConversionError(
-                f"{manifest.source.name} cannot be converted: with the same weights, its paged graph and "
-                f"the source differ by {error:.2g} nats within {len(tokens)} tokens. Paging does not "
-                f"represent {manifest.architecture.model_type} faithfully. Choose another architecture."
-            )
+        errors[len(tokens)] = float(
+            np.abs(log_softmax(actual) - log_softmax(source_logits)).mean(axis=1).max()
+        )
+    return errors
 
 
 def _lengths_to_test(manifest: Manifest, limits: dict[str, int]) -> list[int]:

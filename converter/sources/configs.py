@@ -7,6 +7,7 @@ import transformers
 from transformers import PretrainedConfig
 from transformers.dynamic_module_utils import get_class_from_dynamic_module
 
+from pagecast.converter.architectures.census import INSTALL_LATEST, read_census
 from pagecast.converter.architectures.support import rope_sections
 from pagecast.converter.checkpoints.checkpoint import Checkpoint
 from pagecast.converter.sources.library_errors import library_errors
@@ -24,8 +25,8 @@ def load_config(checkpoint: Checkpoint) -> PretrainedConfig:
     fields.pop("quantization_config", None)  # transformers would expand the weights, or ask for a GPU
     kind = remote_class(checkpoint, "AutoConfig")
     if kind is None and fields["model_type"] not in transformers.CONFIG_MAPPING:
-        why = f"is unknown. Choose one that transformers {transformers.__version__} has built in"
-        if "auto_map" in fields:
+        why = f"is unknown to transformers {transformers.__version__}. For the newest, {INSTALL_LATEST}"
+        if "auto_map" in fields and fields["model_type"] not in read_census().families:
             why = "needs remote code. Read that code, and if you trust it pass --trust-remote-code"
         raise ConversionError(f"{name} cannot be converted: its model type {fields['model_type']!r} {why}.")
     kind = kind or transformers.CONFIG_MAPPING[fields["model_type"]]

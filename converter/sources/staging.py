@@ -23,7 +23,7 @@ def stage_checkpoint(
 ) -> Checkpoint:
     """`source` and any `tokenizer` are each a path, a Hub id or a loaded object of transformers."""
     if isinstance(source, str | os.PathLike):
-        checkpoint = open_checkpoint(source, report, trusted=trusted, preflight=_require_known_model)
+        checkpoint = open_checkpoint(source, report, trusted=trusted, preflight=require_known_model)
     else:
         from pagecast.converter.sources.pytorch.in_memory import save_model
 
@@ -63,7 +63,8 @@ def _tokenizer_folder(tokenizer: object, scratch: Path) -> Path:
     return save_tokenizer(tokenizer, scratch / "tokenizer")
 
 
-def _require_known_model(checkpoint: Checkpoint) -> None:
+def require_known_model(checkpoint: Checkpoint) -> None:
+    """Refuse, by its config alone, a model that this transformers lacks or that has a mechanism that we do."""
     if checkpoint.save.kind == "transformers" and not checkpoint.is_encoder:
         hide_broken_torchvision()
         from pagecast.converter.sources import configs
@@ -73,6 +74,6 @@ def _require_known_model(checkpoint: Checkpoint) -> None:
         # With its defaults filled in, a config may show layers that its file does not.
         check_supported(config.to_dict(), checkpoint.source.name)
         if config.model_type not in TESTED_MODEL_TYPES:
-            from pagecast.converter.sources.pytorch.mechanisms import check_mechanisms
+            from pagecast.converter.sources.pytorch.mechanisms import dry_run
 
-            check_mechanisms(checkpoint)
+            dry_run(checkpoint)

@@ -17,10 +17,10 @@ def write_checkpoint(config: Any, folder: Path) -> Path:
     model = transformers.AutoModelForCausalLM.from_config(config, dtype=torch.bfloat16)
     with torch.no_grad():
         for name, tensor in model.named_parameters():
-            if tensor.ndim > 1 and min(tensor.shape[-2:]) > 1 and "conv" not in name and "A_log" not in name:
+            if tensor.ndim > 1 and min(tensor.shape[-2:]) > 1 and "A_log" not in name:
                 _fill_on_grid(tensor)
             else:  # the stock values leave norms at 1 and biases at 0, which hides faults
-                tensor.add_(torch.randn(tensor.shape) * (0.3 if "conv" in name else 0.1))
+                tensor.add_(torch.randn(tensor.shape) * (0.3 if tensor.ndim == 3 else 0.1))
         for name, tensor in model.named_buffers():
             if "correction_bias" in name or "expert_bias" in name:
                 tensor.normal_(0, 0.1)

@@ -10,6 +10,7 @@ import torch
 import transformers
 
 import pagecast
+from pagecast.converter.patches import breaking_ties_by_position
 from pagecast.manifests.artifact import read_manifest
 
 _PROMPT_TOKENS, _STEP_TOKENS, _NEW_TOKENS = (3, 45, 70, 150), 37, 12
@@ -47,13 +48,20 @@ def _errors(oracle: Any, artifact: Path, **options: Any) -> tuple[list[float], i
     count = read_manifest(artifact).tokens.count
     prompts = [random.Random(length).choices(range(count), k=length) for length in _PROMPT_TOKENS]
     prompts[-1][100] = 2  # the end of a text, past which n-grams do not look
-    settings: dict[str, Any] = {"max_tokens": _NEW_TOKENS, "temperature": 0, "ignore_eos": True, "logprobs": 0}
-    with pagecast.load(artifact, kernels="native", max_batch_tokens=_STEP_TOKENS, kv_cache_gib=0.5, **options) as llm:
+    settings: dict[str, Any] = {
+        "max_tokens": _NEW_TOKENS,
+        "temperature": 0,
+        "ignore_eos": True,
+        "logprobs": 0,
+    }
+    with pagecast.load(
+        artifact, kernels="native", max_batch_tokens=_STEP_TOKENS, kv_cache_gib=0.5, **options
+    ) as llm:
         results = llm.generate(prompts, **settings)
         results += llm.generate([prompts[-1] + results[-1].token_ids + [5, 6]], **settings)
     errors = []
     for result in results:
-        with torch.no_grad():
+        with torch.no_grad(), breaking_ties_by_position(oracle):
             tokens = torch.tensor([result.prompt_token_ids + result.token_ids[:-1]])
             logits = oracle(tokens, use_cache=False).logits[0, -_NEW_TOKENS:]
         for expected, found in zip(logits.log_softmax(-1), result.logprobs or (), strict=True):

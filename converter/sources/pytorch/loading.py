@@ -22,7 +22,6 @@ from pagecast.converter.patches import no_progress_bars, renamer
 from pagecast.converter.sources import configs
 from pagecast.converter.sources.library_errors import library_errors
 from pagecast.converter.sources.pytorch import sharded_tables
-from pagecast.converter.sources.quantized.placeholders import fill_small_parameters
 from pagecast.manifests.errors import ConversionError
 
 _IN_A_LAYER = re.compile(r"\b(layers|h|blocks)\.\d+\.")
@@ -46,7 +45,6 @@ def load_model(checkpoint: Checkpoint, tensors: Tensors, attention: str | None) 
         update_vocab_size(model)
     experts.split(model, tensors, checkpoint.source.name)
     sharded_tables.restore(model, checkpoint.source.name)
-    fill_small_parameters(model)
     return model
 
 

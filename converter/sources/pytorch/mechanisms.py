@@ -1,7 +1,6 @@
 """Which tracer suits a model, and refusing one from its config if it has a mechanism that pagecast lacks."""
 
 import contextlib
-import importlib.util
 import inspect
 import sys
 from collections.abc import Iterator
@@ -11,50 +10,79 @@ import torch
 
 from pagecast.converter.architectures import experts
 from pagecast.converter.architectures.census import cure_for
-from pagecast.converter.architectures.support import MissingMechanism, foreign_layers, missing_mechanism_error
+from pagecast.converter.architectures.support import (
+    COUNTED_POSITIONS,
+    OTHER_RECURRENCE,
+    MissingMechanism,
+    foreign_layers,
+    missing_mechanism_error,
+    unknown_layers,
+)
 from pagecast.converter.checkpoints.checkpoint import Checkpoint
+from pagecast.converter.dependencies import has_exporter
 from pagecast.converter.sources import configs
 from pagecast.converter.sources.stand_ins.installing import install
-from pagecast.manifests.errors import ConversionError, PagecastError
+from pagecast.manifests.errors import PagecastError
 
 
-def needs_exporter(model: Any, name: str) -> bool:
-    """Whether only optimum-intel can trace the model, whose experts are split. Raises if nothing can."""
-    files = [vars(sys.modules[file]) for file in {type(module).__module__ for module in model.modules()}]
-    has_attention = any("ALL_ATTENTION_FUNCTIONS" in file for file in files)
-    has_positions = "position_ids" in inspect.signature(model.forward).parameters
-    has_scan = any("mamba2_chunk_scan" in file or "mamba_selective_scan" in file for file in files)
-    is_traceable = (has_attention and has_positions) or has_scan
-    foreign = foreign_layers(model.config.to_dict())
-    # optimum-intel would run all the experts, and drop a soft cap.
-    is_beyond_exporter = foreign or getattr(model.config, "attn_logit_softcapping", None)
+class NeedsExporter(MissingMechanism):
+    """optimum-intel might trace the model, but it is not installed."""
+
+
+def needs_exporter(model: Any) -> bool:
+    """Whether optimum-intel is to trace the model, whose experts are split. Raises if nothing can."""
+    config, obstacle = model.config.to_dict(), _outside_the_interfaces(model)
+    if unknown := unknown_layers(config):
+        raise MissingMechanism(unknown)
     has_experts = any(isinstance(module, experts.Experts) for module in model.modules())
-    has_exporter = importlib.util.find_spec("optimum") is not None
-    is_built_in = type(model).__module__.startswith("transformers.")
-    if is_traceable and (is_built_in or is_beyond_exporter or has_experts or not has_exporter):
-        return False
-    if is_beyond_exporter or has_experts:
-        raise MissingMechanism(foreign or "attention code of its own, with experts or a soft cap")
-    if not has_exporter:
-        raise ConversionError(
-            f"{name} cannot be converted here: it has attention or positions of its own, outside transformers' "
-            "shared interfaces, and so needs optimum-intel. Install that in another environment: "
-            "pip install '.[convert]' in pagecast's source folder."
-        )
-    return True
+    foreign = OTHER_RECURRENCE if model._is_stateful else foreign_layers(config)
+    # optimum-intel would run all the experts, and drop a soft cap.
+    suits_exporter = not (foreign or has_experts or config.get("attn_logit_softcapping"))
+    if obstacle and not suits_exporter:
+        raise MissingMechanism(foreign or obstacle)
+    if obstacle and not has_exporter():
+        raise NeedsExporter(obstacle)
+    is_remote = not type(model).__module__.startswith("transformers.")
+    return bool(obstacle or (is_remote and suits_exporter and has_exporter()))
 
 
-def check_mechanisms(checkpoint: Checkpoint) -> None:
-    """Run the model without weights, on torch's meta device, to see what its layers ask of the stand-ins."""
+def _outside_the_interfaces(model: Any) -> str | None:
+    """What the model does in code of its own that a stand-in would have to do, if anything."""
+    for module in model.modules():
+        if "Expert" in type(module).__name__ and next(module.parameters(recurse=False), None) is not None:
+            return "experts outside transformers' experts interface"
+    names = {
+        name for module in {type(m).__module__ for m in model.modules()} for name in vars(sys.modules[module])
+    }
+    if names & {"mamba2_chunk_scan", "mamba_selective_scan"}:
+        return None
+    if "ALL_ATTENTION_FUNCTIONS" not in names:
+        return "attention outside transformers' attention interface"
+    return None if "position_ids" in inspect.signature(model.forward).parameters else COUNTED_POSITIONS
+
+
+def dry_run(checkpoint: Checkpoint) -> list[str]:
+    """Run the model without weights, on torch's meta device, so that the stand-ins refuse what they lack.
+
+    Returns the names of the linear layers that were not called. The model may read their weights itself.
+    """
     name, config = checkpoint.source.name, configs.load_config(checkpoint)
     kind = configs.model_class(checkpoint, config)
     with naming_the_model(checkpoint), _inconclusive(), torch.no_grad():
+        if config.sub_configs and not hasattr(config, "num_hidden_layers"):
+            raise MissingMechanism(f"several models in one ({', '.join(sorted(config.sub_configs))})")
         with torch.device("meta"):
             model = kind(config).float().eval()
         experts.split(model, {}, name)
-        if not needs_exporter(model, name):
+        if not needs_exporter(model):
             install(model)
+            linears = {layer: path for path, layer in model.named_modules() if type(layer) is torch.nn.Linear}
+            called: set[torch.nn.Module] = set()
+            for layer in linears:
+                layer.register_forward_pre_hook(lambda module, _: called.add(module))
             model(*torch.zeros(2, 2, 3, dtype=torch.int64, device="meta"))
+            return [path for layer, path in linears.items() if layer not in called]
+    return []
 
 
 @contextlib.contextmanager
@@ -64,6 +92,8 @@ def naming_the_model(checkpoint: Checkpoint) -> Iterator[None]:
         yield
     except MissingMechanism as mechanism:
         cure = cure_for(checkpoint.config["model_type"])
+        if isinstance(mechanism, NeedsExporter):
+            cure = "optimum-intel may trace it: pip install '.[convert]' in pagecast's source folder."
         raise missing_mechanism_error(checkpoint.source.name, mechanism, cure) from None
 
 

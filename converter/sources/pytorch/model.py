@@ -11,6 +11,7 @@ from pagecast.converter.architectures import longrope
 from pagecast.converter.architectures.embeddings import expose_embeddings
 from pagecast.converter.architectures.support import TESTED_MODEL_TYPES
 from pagecast.converter.checkpoints.checkpoint import Checkpoint
+from pagecast.converter.patches import breaking_ties_by_position
 from pagecast.converter.sources import configs
 from pagecast.converter.sources.library_errors import library_errors
 from pagecast.converter.sources.matrices.source_matrix import matrices_of
@@ -19,10 +20,10 @@ from pagecast.converter.sources.pytorch import own_tracing
 from pagecast.converter.sources.pytorch.blocked_attention import use_blocked_attention
 from pagecast.converter.sources.pytorch.blocked_scan import use_blocked_scan
 from pagecast.converter.sources.pytorch.loading import load_model
-from pagecast.converter.sources.pytorch.mechanisms import naming_the_model, needs_exporter
+from pagecast.converter.sources.pytorch.mechanisms import dry_run, naming_the_model, needs_exporter
 from pagecast.converter.sources.pytorch.tensors import read_tensors
-from pagecast.converter.sources.pytorch.upcast import run_in_f32, torch_rows
-from pagecast.converter.sources.quantized.placeholders import blank_for_tracing
+from pagecast.converter.sources.pytorch.upcast import run_in_f32, show_weights_as_f32, torch_rows
+from pagecast.converter.sources.quantized.placeholders import blank_for_tracing, fill_small_parameters
 from pagecast.converter.sources.stand_ins import latent
 from pagecast.converter.sources.stand_ins.installing import install
 from pagecast.manifests.artifact import Artifact
@@ -30,15 +31,20 @@ from pagecast.runtime.core.batch import Floats
 from pagecast.runtime.graph.reading import read_paged_graph
 
 
+class _VisibleLinear(torch.nn.Linear):  # type: ignore[misc]
+    """The tracer blanks a plain Linear's weights, and leaves those of a subclass for the model to read."""
+
+
 class TorchSource(SourceModel):
     def __init__(self, checkpoint: Checkpoint) -> None:
         self._checkpoint = checkpoint
+        is_remote = configs.remote_class(checkpoint, "AutoModelForCausalLM") is not None
+        self.is_tested = checkpoint.config["model_type"] in TESTED_MODEL_TYPES and not is_remote
+        self._read_directly = [] if self.is_tested else dry_run(checkpoint)
         self._tensors = read_tensors(checkpoint)
         model = self._load(attention=None)
         self.architecture = configs.describe_architecture(checkpoint, model.config, model.num_parameters())
         self.config = model.config
-        is_remote = configs.remote_class(checkpoint, "AutoModelForCausalLM") is not None
-        self.is_tested = model.config.model_type in TESTED_MODEL_TYPES and not is_remote
 
     def graph(self) -> ov.Model:
         model = self._load(attention=None)
@@ -75,6 +81,8 @@ class TorchSource(SourceModel):
         expose_embeddings(model)
         matrices = {**stored, **latent.rejoin(model, stored)} if stored else {}
         run_in_f32(model, {name: torch_rows(matrix.rows) for name, matrix in matrices.items()}, products)
+        if not needs_exporter(model):  # the dry run has found who reads weights
+            show_weights_as_f32(model)
         use_blocked_scan(model)
         if attention == "eager":
             use_blocked_attention(model)
@@ -83,13 +91,17 @@ class TorchSource(SourceModel):
     def run(self, model: PreTrainedModel, tokens: Sequence[int], last: int = 0) -> Floats:
         """The logits of every position, or of the `last` few."""
         cause = f"transformers cannot run {self._checkpoint.source.name}"
-        with library_errors(cause, "Check that the model works there."), torch.no_grad():
+        with (
+            library_errors(cause, "Check that the model works there."),
+            torch.no_grad(),
+            breaking_ties_by_position(model),
+        ):
             keep = {"logits_to_keep": last} if last and model._supports_logits_to_keep() else {}
             logits: Floats = model(torch.tensor([tokens]), use_cache=False, **keep).logits[0].numpy()
         return logits[-last:]
 
     def _trace(self, model: PreTrainedModel, name: str) -> ov.Model:
-        if needs_exporter(model, name):
+        if needs_exporter(model):
             from pagecast.converter.sources.pytorch import tracing  # optimum-intel is slow to import
 
             self.quantized = blank_for_tracing(model)
@@ -102,4 +114,8 @@ class TorchSource(SourceModel):
     def _load(self, attention: str | None) -> PreTrainedModel:
         """A new model over the shared tensors. Each use gets its own, because tracing leaves patches."""
         with naming_the_model(self._checkpoint):
-            return load_model(self._checkpoint, self._tensors, attention)
+            model = load_model(self._checkpoint, self._tensors, attention)
+        for path in self._read_directly:
+            model.get_submodule(path).__class__ = _VisibleLinear
+        fill_small_parameters(model)
+        return model

@@ -70,9 +70,12 @@ def convert_with_stand_ins(model: Any, calls: StandIns, example: tuple[torch.Ten
 
     opaque = {StandIns: ModuleExtension(StandIns, _OP)}
     with trace_without_reading_matrices(model):
-        decoder = TorchScriptPythonDecoder(
-            model, example_input=example, module_extensions=opaque, trace_kwargs={"check_trace": False}
-        )
+        try:
+            decoder = TorchScriptPythonDecoder(
+                model, example_input=example, module_extensions=opaque, trace_kwargs={"check_trace": False}
+            )
+        except RuntimeError as wrapper:
+            raise wrapper.__cause__ or wrapper from None
         shapes = [([-1] * tensor.ndim, ov.Type.i64) for tensor in example]
         return ov.convert_model(
             decoder, example_input=example, input=shapes, extension=ConversionExtension(_OP, to_node)

@@ -11,7 +11,7 @@ from enum import Enum
 import openvino as ov
 import openvino.opset13 as ops
 
-from pagecast.converter.architectures.support import MissingMechanism
+from pagecast.converter.architectures.support import COUNTED_POSITIONS, MissingMechanism
 from pagecast.runtime.graph.nodes import Key, consumers, key, kind, reroute, scalar
 
 _SMALL, _LARGE = (2, 3), (4, 9)
@@ -60,9 +60,7 @@ def pin_shapes(model: ov.Model) -> None:
                 reroute(output, result)
     for node in model.get_ordered_ops():
         if kind(node) == "Range" and shapes.get(key(node.output(0))) == [_Size(1, _Unit.TOKENS)]:
-            raise MissingMechanism(
-                "positions that are counted from its cache, and not taken from position_ids"
-            )
+            raise MissingMechanism(COUNTED_POSITIONS)
 
 
 def _measure(model: ov.Model) -> _Shapes:

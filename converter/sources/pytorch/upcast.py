@@ -46,6 +46,13 @@ def run_in_f32(
                 parameter.data = rows(slice(None)) if rows and is_swapped else parameter.data.float()
 
 
+def show_weights_as_f32(model: torch.nn.Module) -> None:
+    """After `run_in_f32`: code that casts to a layer's `weight.dtype` would round. Reading one now gives NaN."""
+    for module in model.modules():
+        if matrix_of(module) is not None or type(module) is torch.nn.Embedding:
+            module.weight.data = torch.tensor(torch.nan).expand(module.weight.shape)
+
+
 def torch_rows(read: Callable[[Any], Floats]) -> Rows:
     """Wrap a reader of rows that takes and gives NumPy arrays."""
     return lambda which: torch.from_numpy(read(which if isinstance(which, slice) else which.numpy()))
@@ -53,7 +60,7 @@ def torch_rows(read: Callable[[Any], Floats]) -> Rows:
 
 def _rows_of(matrix: torch.Tensor) -> Rows:
     quantized = quantized_matrix(matrix)
-    return torch_rows(quantized.rows) if quantized else matrix.__getitem__
+    return torch_rows(quantized.rows) if quantized else matrix.detach().__getitem__
 
 
 def _look_up(rows: Rows, ids: torch.Tensor) -> torch.Tensor:

@@ -61,7 +61,7 @@ def attend(
 
     selection = [attention_mask] if record.sparsity else []
     attended = calls.call(build, query, key, value, *selection, width=value.shape[-1])
-    return (latent.expand_values(attended) if latent else attended).transpose(1, 2), None
+    return (latent.expand_values(attended) if latent else attended).transpose(1, 2).contiguous(), None
 
 
 def _read_reach(layer: Any, mask: torch.Tensor | None, options: dict[str, Any]) -> DecoderAttention:

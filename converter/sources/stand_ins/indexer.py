@@ -27,8 +27,20 @@ _UNKNOWN = "sparse attention with an indexer of another kind than Qwen4's and De
 _KEEP_ORDER = frozenset({"Convert", "Divide", "Multiply", "ReduceSum", "Reshape", "Squeeze"})
 
 
+class _UnreadMask:
+    """The known indexers only hand their mask to the functions below."""
+
+    def __getitem__(self, _: object) -> None:
+        _refuse()
+
+    @property
+    def shape(self) -> None:
+        _refuse()
+
+
 def functions(calls: StandIns) -> dict[str, Callable[..., Any]]:
     return {
+        "create_compression_mask": lambda **_: _UnreadMask(),
         "prepare_indexer_keys": lambda keys, *_, **__: keys,
         "prepare_compression_groups": partial(_last_tokens, calls),
         "select_indexer_tokens": partial(_select, calls),

@@ -19,7 +19,6 @@ def functions() -> dict[str, Callable[..., Any]]:
         "create_causal_mask": lambda config, **options: _mask(0, options),
         "create_sliding_window_causal_mask": lambda config, **options: _mask(config.sliding_window, options),
         "create_chunked_causal_mask": lambda config, **options: _mask(-config.attention_chunk_size, options),
-        "create_compression_mask": lambda **_: None,
     }
 
 
@@ -27,11 +26,13 @@ def read_mask(mask: torch.Tensor) -> DecoderAttention:
     """What a stand-in mask stands for. Raises MissingMechanism if the model has made something else of it."""
     if mask.numel() != 1 or mask.dtype != torch.int64:
         raise MissingMechanism("attention with a mask or a bias of its own")
-    return DecoderAttention(window=abs(int(mask)) or None, is_chunked=int(mask) < 0)
+    reach = 0 if mask.is_meta else int(mask)
+    return DecoderAttention(window=abs(reach) or None, is_chunked=reach < 0)
 
 
 def _mask(reach: int | None, options: dict[str, Any]) -> torch.Tensor:
     """`reach` is a sliding window, or minus the size of a chunk. A model may make masks that no layer uses."""
+    device = options["inputs_embeds"].device
     if any(options.get(name) is not None for name in _OVERLAYS):
-        return torch.zeros(1, 1, 1, 1)
-    return torch.tensor([[[[reach or 0]]]])
+        return torch.zeros(1, 1, 1, 1, device=device)
+    return torch.tensor([[[[reach or 0]]]], device=device)

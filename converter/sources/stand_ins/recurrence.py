@@ -42,9 +42,6 @@ def install(model: torch.nn.Module, calls: StandIns) -> None:
     for module in list(model.modules()):
         if isinstance(module, torch.nn.Conv1d):
             module.register_forward_pre_hook(refuse)
-        if hasattr(module, "A_log") and isinstance(step := getattr(module, "dt_proj", None), torch.nn.Linear):
-            # Mamba reads this layer's weights itself, and the tracer blanks those of a plain Linear.
-            step.__class__ = type("ReadLinear", (torch.nn.Linear,), {})
         if hasattr(module, "slope_rate") and hasattr(module, "qkv_proj"):
             module.forward = partial(_lightning_attention, calls, module)
 

@@ -14,7 +14,7 @@ from pagecast.runtime.backends.native.row_ops import find_row_operation
 from pagecast.runtime.graph.nodes import Key, identity, key
 from pagecast.runtime.graph.patterns import origin, row_width
 
-_MAX_LOOKBACK = 12
+_MAX_LOOKBACK = 40
 """How many operations back a row operation looks for a native one."""
 
 

@@ -1,5 +1,8 @@
 """From a stateful graph with standard attention to one that steps a paged batch."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
+
 import numpy as np
 import openvino as ov
 import openvino.opset13 as ops
@@ -8,9 +11,11 @@ from openvino._offline_transformations import paged_attention_transformation
 from pagecast.manifests import names
 from pagecast.manifests.errors import first_line
 from pagecast.runtime.graph.layers import recurrence
+from pagecast.runtime.graph.layers.stateful import StatefulGraph
 from pagecast.runtime.graph.nodes import (
     GraphError,
     ancestors,
+    drop_unread_inputs,
     identity,
     kind,
     named_input,
@@ -47,7 +52,7 @@ def page_attention(model: ov.Model) -> None:
     if not expected and not recurrence.has_recurrence(model):
         raise GraphError("its attention was not traced as scaled dot-product attention")
     try:
-        with recurrence.paging_recurrences(model):
+        with recurrence.paging_recurrences(model), nullcontext() if expected else _decoy_attention(model):
             paged_attention_transformation(model)
         model.validate_nodes_and_infer_types()
     except RuntimeError as error:
@@ -60,6 +65,26 @@ def page_attention(model: ov.Model) -> None:
         for node, layer in zip(ordered, recorded, strict=True):
             window = ops.constant(np.int32(layer.window or 0))
             node.input(WINDOW_INPUT).replace_source_output(window.output(0))
+
+
+@contextmanager
+def _decoy_attention(model: ov.Model) -> Iterator[None]:
+    """OpenVINO's pass refuses a graph without attention. This lends it one that leads nowhere."""
+    graph = StatefulGraph()
+    new = ops.unsqueeze(ops.convert(graph.input_ids, ov.Type.f32), [1, 3])
+    cached = [ops.concat([graph.read(name, [1, -1, 1]), new], -2) for name in ("decoy.key", "decoy.value")]
+    graph.write("decoy.key", cached[0])
+    graph.write("decoy.value", cached[1])
+    mask = ops.unsqueeze(ops.convert(graph.attention_mask, ov.Type.f32), [1, 2])
+    decoy = graph.model([ops.scaled_dot_product_attention(new, *cached, mask).output(0)])
+    for port in decoy.inputs:
+        reroute(port, model.input(port.any_name))
+    model.add_variables(decoy.get_variables())
+    model.add_sinks(decoy.get_sinks())
+    model.add_results([result := decoy.get_result()])
+    yield
+    model.remove_result(result)
+    drop_unread_inputs(model)
 
 
 def cache_ops(model: ov.Model) -> list[list[ov.Node]]:

@@ -19,6 +19,7 @@ from pagecast.runtime.graph.layers.stateful import StatefulGraph
 from pagecast.runtime.graph.nodes import (
     GraphError,
     ancestors,
+    find_input,
     folded,
     identity,
     kind,
@@ -99,7 +100,7 @@ def has_recurrence(model: ov.Model) -> bool:
 def paging_recurrences(model: ov.Model) -> Iterator[None]:
     """Page Gated DeltaNet and Mamba 2, which OpenVINO's pass takes only as loops with no shared key heads.
 
-    That pass runs inside this context. It pages their convolutions, and makes the batch's inputs.
+    That pass runs inside this context. It pages any convolutions, and makes the batch's inputs for them.
     """
     stateful = [node for node in model.get_ordered_ops() if kind(node) in _PAGED]
     pending = {name: named_input(f"pending.{name}", [-1], ov.Type.i32) for name in _BATCH_INPUTS if stateful}
@@ -108,8 +109,11 @@ def paging_recurrences(model: ov.Model) -> Iterator[None]:
         _page(model, node, [parameter.output(0) for parameter in pending.values()])
     yield
     for name, parameter in pending.items():
-        reroute(parameter.output(0), model.input(name))
-        model.remove_parameter(parameter)
+        if (made := find_input(model, name)) is None:
+            parameter.output(0).set_names({name})
+        else:
+            reroute(parameter.output(0), made)
+            model.remove_parameter(parameter)
 
 
 def _page(model: ov.Model, node: ov.Node, batch: list[ov.Output]) -> None:
