@@ -100,7 +100,7 @@ ARCHITECTURES = {
     | _LOCAL_EXPERTS
     | {
         "num_hidden_layers": 3,
-        "layer_types": ["mamba", "attention", "mamba"],
+        "layer_types": ["linear_attention", "full_attention", "linear_attention"],
         "position_embedding_type": "nope",
         "shared_intermediate_size": 96,
         "mamba_n_heads": 8,

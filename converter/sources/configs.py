@@ -62,6 +62,7 @@ def remote_class(checkpoint: Checkpoint, role: str) -> Any:
 def describe_architecture(checkpoint: Checkpoint, config: PretrainedConfig, parameters: int) -> Architecture:
     """The manifest's record of the model. `config` is the checkpoint's, as transformers has loaded it."""
     context = int(next(filter(None, (getattr(config, key, None) for key in _CONTEXT_KEYS)), 0))
+    context = max(context, 0)  # some say -1 for no limit
     if _states_original_context(checkpoint):
         context = _scaled_context(config, context)
     rope = getattr(config, "rope_parameters", None) or {}

@@ -11,6 +11,7 @@ from pathlib import Path
 from pagecast.converter.architectures.support import TESTED_MODEL_TYPES, check_supported
 from pagecast.converter.checkpoints.checkpoint import Checkpoint
 from pagecast.converter.checkpoints.finding import find_tokenizer, open_checkpoint
+from pagecast.converter.dependencies import has_exporter
 from pagecast.converter.patches import hide_broken_torchvision
 from pagecast.converter.progress import ProgressCallback
 from pagecast.converter.sources.encoders.files import readable_copy
@@ -73,7 +74,7 @@ def require_known_model(checkpoint: Checkpoint) -> None:
         configs.model_class(checkpoint, config)
         # With its defaults filled in, a config may show layers that its file does not.
         check_supported(config.to_dict(), checkpoint.source.name)
-        if config.model_type not in TESTED_MODEL_TYPES:
+        if config.model_type not in TESTED_MODEL_TYPES or not has_exporter():
             from pagecast.converter.sources.pytorch.mechanisms import dry_run
 
             dry_run(checkpoint)

@@ -9,6 +9,7 @@ import os
 import sys
 import tempfile
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
 from functools import partial
 from importlib.metadata import version
 from importlib.resources import files
@@ -45,8 +46,8 @@ def _in_a_process(scratch: Path, name: str) -> Family:
     with ProcessPoolExecutor(1, context) as process:
         try:
             return process.submit(survey.survey, name, scratch / name).result()
-        except Exception as error:
-            return Family(outcome="failed", is_recent=survey.is_recent(name), reason=repr(error)[:300])
+        except BrokenProcessPool as error:
+            return survey.failure(name, error)
 
 
 if __name__ == "__main__":

@@ -28,7 +28,9 @@ _INDEXER = {"indexer_n_heads": 4, "indexer_kv_heads": 1, "indexer_head_dim": 256
 FILLED_IN: dict[str, dict[str, Any]] = {
     "cohere_compass_text": {"rope_parameters": {"full_attention": _ROPE | {"mrope_section": [12, 10, 10]}}},
     "deepseek_v2": _EXPERTS | {"moe_intermediate_size": 1408, "first_k_dense_replace": 1},
+    "dbrx": {"attn_config": {"rope_theta": 5e5}},
     "dots1": _EXPERTS,
+    "gemma4_assistant": {"text_config": {"hidden_size_per_layer_input": 0, "vocab_size_per_layer_input": 0}},
     "granitemoehybrid": {"num_hidden_layers": 2, "layer_types": ["linear_attention", "full_attention"]},
     "lfm2": {"num_hidden_layers": 2, "layer_types": ["conv", "full_attention"]},
     "lfm2_moe": {"num_hidden_layers": 3, "layer_types": ["conv", "full_attention", "conv"]},

@@ -20,6 +20,7 @@ from scripts.census.comparing import compare, load_oracle
 from scripts.census.configs import default_config, shrunk_config
 from scripts.census.families import KNOWN_AT_LLAMA_3, NOT_TEXT_DECODERS
 
+_MAX_PARAMETERS = 30_000_000
 _REASON = re.compile(r"(?:cannot be converted: )?(?:it has )?(.*?)(?:, which pagecast lacks)?\.(?: |$)")
 
 
@@ -34,11 +35,26 @@ def is_recent(name: str) -> bool:
 
 
 def survey(name: str, folder: Path) -> Family:
+    try:
+        return _survey(name, folder)
+    except Exception as error:
+        return failure(name, error)
+
+
+def failure(name: str, error: Exception) -> Family:
+    return Family(outcome="failed", is_recent=is_recent(name), reason=repr(error)[:300])
+
+
+def _survey(name: str, folder: Path) -> Family:
     torch.set_num_threads(1)
     transformers.logging.disable_progress_bar()
     with quiet():
         if reason := _refusal(name, folder / "config"):
             return Family(outcome="refused", is_recent=is_recent(name), reason=reason)
+        with torch.device("meta"):
+            size = transformers.AutoModelForCausalLM.from_config(shrunk_config(name)).num_parameters()
+        if size > _MAX_PARAMETERS:
+            raise ValueError(f"It still has {size:,} parameters. Shrink it in scripts/census/families.py.")
         source = write_checkpoint(shrunk_config(name), folder / name)
         pagecast.convert(source, folder / "artifact", check=False)
         result = compare(load_oracle(source), folder / "artifact", threads=1)

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from typing import Any
 
 import torch
+import transformers
 
 from pagecast.converter.architectures import experts
 from pagecast.converter.architectures.census import cure_for
@@ -21,8 +22,11 @@ from pagecast.converter.architectures.support import (
 from pagecast.converter.checkpoints.checkpoint import Checkpoint
 from pagecast.converter.dependencies import has_exporter
 from pagecast.converter.sources import configs
+from pagecast.converter.sources.library_errors import library_errors
 from pagecast.converter.sources.stand_ins.installing import install
 from pagecast.manifests.errors import PagecastError
+
+_OWN_EXPERTS = "experts outside transformers' experts interface"
 
 
 class NeedsExporter(MissingMechanism):
@@ -35,11 +39,12 @@ def needs_exporter(model: Any) -> bool:
     if unknown := unknown_layers(config):
         raise MissingMechanism(unknown)
     has_experts = any(isinstance(module, experts.Experts) for module in model.modules())
-    foreign = OTHER_RECURRENCE if model._is_stateful else foreign_layers(config)
+    has_attention = "num_attention_heads" in config | model.config.attribute_map
+    foreign = foreign_layers(config) if has_attention else OTHER_RECURRENCE
     # optimum-intel would run all the experts, and drop a soft cap.
     suits_exporter = not (foreign or has_experts or config.get("attn_logit_softcapping"))
     if obstacle and not suits_exporter:
-        raise MissingMechanism(foreign or obstacle)
+        raise MissingMechanism(foreign if foreign and obstacle != _OWN_EXPERTS else obstacle)
     if obstacle and not has_exporter():
         raise NeedsExporter(obstacle)
     is_remote = not type(model).__module__.startswith("transformers.")
@@ -50,7 +55,7 @@ def _outside_the_interfaces(model: Any) -> str | None:
     """What the model does in code of its own that a stand-in would have to do, if anything."""
     for module in model.modules():
         if "Expert" in type(module).__name__ and next(module.parameters(recurse=False), None) is not None:
-            return "experts outside transformers' experts interface"
+            return _OWN_EXPERTS
     names = {
         name for module in {type(m).__module__ for m in model.modules()} for name in vars(sys.modules[module])
     }
@@ -68,21 +73,35 @@ def dry_run(checkpoint: Checkpoint) -> list[str]:
     """
     name, config = checkpoint.source.name, configs.load_config(checkpoint)
     kind = configs.model_class(checkpoint, config)
-    with naming_the_model(checkpoint), _inconclusive(), torch.no_grad():
-        if config.sub_configs and not hasattr(config, "num_hidden_layers"):
-            raise MissingMechanism(f"several models in one ({', '.join(sorted(config.sub_configs))})")
-        with torch.device("meta"):
+    with naming_the_model(checkpoint):
+        if parts := sorted(name for name, part in config.sub_configs.items() if _is_a_model(part)):
+            raise MissingMechanism(f"several models in one ({', '.join(parts)})")
+        with (
+            library_errors(f"transformers cannot build {name}", "Check its config.json."),
+            torch.device("meta"),
+        ):
             model = kind(config).float().eval()
         experts.split(model, {}, name)
-        if not needs_exporter(model):
-            install(model)
-            linears = {layer: path for path, layer in model.named_modules() if type(layer) is torch.nn.Linear}
-            called: set[torch.nn.Module] = set()
-            for layer in linears:
-                layer.register_forward_pre_hook(lambda module, _: called.add(module))
-            model(*torch.zeros(2, 2, 3, dtype=torch.int64, device="meta"))
-            return [path for layer, path in linears.items() if layer not in called]
-    return []
+        if needs_exporter(model):
+            return []
+        install(model)
+        linears = {layer: path for path, layer in model.named_modules() if type(layer) is torch.nn.Linear}
+        called: set[torch.nn.Module] = set()
+        for layer in linears:
+            layer.register_forward_pre_hook(lambda module, _: called.add(module))
+        try:
+            with torch.no_grad():
+                model(*torch.zeros(2, 2, 3, dtype=torch.int64, device="meta"))
+        except PagecastError:
+            raise
+        except Exception:  # some code cannot run without values, and then the real trace decides
+            return []
+    return [path for layer, path in linears.items() if layer not in called]
+
+
+def _is_a_model(config_class: Any) -> bool:
+    """A part of a config may also just group some settings, as MPT's does those of attention."""
+    return config_class is transformers.AutoConfig or hasattr(config_class, "num_hidden_layers")
 
 
 @contextlib.contextmanager
@@ -95,14 +114,3 @@ def naming_the_model(checkpoint: Checkpoint) -> Iterator[None]:
         if isinstance(mechanism, NeedsExporter):
             cure = "optimum-intel may trace it: pip install '.[convert]' in pagecast's source folder."
         raise missing_mechanism_error(checkpoint.source.name, mechanism, cure) from None
-
-
-@contextlib.contextmanager
-def _inconclusive() -> Iterator[None]:
-    """Some code cannot run without values. The real trace then decides."""
-    try:
-        yield
-    except PagecastError:
-        raise
-    except Exception:
-        return

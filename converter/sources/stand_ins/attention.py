@@ -23,6 +23,8 @@ _TEMPERATURE = "pagecast_temperature"
 def install(model: torch.nn.Module) -> None:
     """Take over the tuning of attention's temperature, for which a layer would count positions from 0."""
     for layer in model.modules():
+        if getattr(layer, "is_causal", True) is False:
+            raise MissingMechanism("attention that also looks ahead")
         if getattr(layer, "attn_temperature_tuning", False) and not layer.use_rope:
             layer.attn_temperature_tuning = False
             setattr(layer, _TEMPERATURE, True)

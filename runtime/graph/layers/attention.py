@@ -124,7 +124,7 @@ def paged_attention_ops(layers: Sequence[AttentionLayer]) -> list[ov.Node]:
         operands += inputs
         outputs, record = [node.output(0) for node in inputs], DecoderAttention(layer.window)
         results.append(attention.attend(outputs, layer.heads, layer.scale, record).output(0))
-    model = attention.model(results, operands)
+    model = attention.model(results[::-1], operands)  # OpenVINO numbers independent branches last to first
     paging.page_attention(model)
     return sorted(paging.attention_ops(model), key=paging.cache_number)
 

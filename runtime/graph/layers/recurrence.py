@@ -47,7 +47,8 @@ _BATCH_INPUTS = (
 def convolve(graph: StatefulGraph, name: str, x: ov.Output, weight: Floats) -> ov.Output:
     """Each channel's causal convolution. `weight` is [channels, taps], with the newest token's tap last."""
     channels, taps = weight.shape
-    inputs = ops.concat([graph.read(name, [channels, taps]), ops.transpose(x, [0, 2, 1])], -1)
+    rows = ops.reshape(x, [0, 0, channels], special_zero=True)  # the paging pass fails on one part of a split
+    inputs = ops.concat([graph.read(name, [channels, taps]), ops.transpose(rows, [0, 2, 1])], -1)
     graph.write(name, ops.slice(inputs, [-taps], [2**63 - 1], [1], [2]))
     outputs = ops.group_convolution(inputs, weight.reshape(channels, 1, 1, taps), [1], [0], [0], [1])
     return ops.transpose(ops.slice(outputs, [1], [2**63 - 1], [1], [2]), [0, 2, 1]).output(0)

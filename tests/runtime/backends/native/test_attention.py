@@ -79,7 +79,7 @@ class Layer:
             sinks = ops.constant(self.sink_scores.reshape(1, -1, 1, 1))
             node.input(SINKS_INPUT).replace_source_output(sinks.output(0))
         if self.soft_cap:
-            roles.set_soft_cap(node, self.soft_cap)
+            roles.set_attention_record(node, roles.DecoderAttention(None, self.soft_cap))
         model = subgraph([ops.result(node.output(0))])
         model.validate_nodes_and_infer_types()
         return model

@@ -20,6 +20,7 @@ from pagecast.runtime.graph.layers import recurrence
 from pagecast.runtime.graph.layers.attention import Heads, StatefulAttention, by_head
 from pagecast.runtime.graph.layers.paging import cache_ops, page_attention
 from pagecast.runtime.graph.nodes import named_input, reroute, subgraph
+from pagecast.runtime.graph.roles import DecoderAttention
 from tests.runtime.backends.native.libraries import each_isa, library_for
 
 CACHE_CONFIG = CacheConfig(1, 1000, 32, 8, num_states=12)
@@ -53,7 +54,7 @@ class Layer:
         else:
             y = recurrence.selective_scan(graph, "b", v, k, q, step, self.rates)
         one = by_head(x, 1, sum(self.widths))  # the paging pass insists on an attention
-        attended = graph.attend(one, one, one, Heads(1, 1, sum(self.widths)), 1, None)
+        attended = graph.attend([one.output(0)] * 3, Heads(1, 1, sum(self.widths)), 1, DecoderAttention(None))
         page_attention(model := graph.model([y, attended.output(0)], [x]))
         reroute(x.output(0), named_input("x", [-1, 1, sum(self.widths)], ov.Type.f32).output(0))
         model = subgraph([ops.result(model.get_results()[0].input_value(0))])
