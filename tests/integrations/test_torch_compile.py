@@ -1,7 +1,6 @@
 """The torch.compile backend, against eager PyTorch. Tracing takes seconds a layer, so models are shared."""
 
 import copy
-import importlib
 import logging
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
@@ -60,9 +59,10 @@ def graphs_traced():
 @pytest.fixture(scope="module")
 def models(checkpoint, tmp_path_factory):
     """models(name): an eager model and its paged copy, which has been traced once."""
-    # Dynamo traces a model again if transformers has registered more output types since.
-    for family in ("gemma3", "gpt2", "mistral", "qwen3"):
-        importlib.import_module(f"transformers.models.{family}.modeling_{family}")
+    # Dynamo traces a model again if transformers has registered more model classes or output types since.
+    for family in ("gemma3_text", "gemma4_text", "gpt2", "llama", "mistral", "qwen3"):
+        with torch.device("meta"):
+            transformers.AutoModelForCausalLM.from_config(transformers.AutoConfig.for_model(family))
 
     @cache
     def pair(name):
@@ -74,7 +74,10 @@ def models(checkpoint, tmp_path_factory):
         if name == "llama":
             eager.config.sliding_window = None  # or generate's cache would apply it
         if name == "mistral":  # layer 0 then passes no window to the attention function, and layer 1 does
-            model.model.layers[0].self_attn.__class__ = LlamaAttention
+            model.config.attention_bias = False
+            layer, plain = model.model.layers[0], LlamaAttention(model.config, 0).eval()
+            plain.load_state_dict(layer.self_attn.state_dict())
+            layer.self_attn = plain
         if name == "qwen3":
             model.compile(backend="pagecast", options=EXACT)
         else:
@@ -148,6 +151,18 @@ def test_a_cache_can_be_continued_and_copied(llama):
     for past in (copy.deepcopy(first.past_key_values), first.past_key_values):
         rest = model(PROMPT[:, 40:], past_key_values=past).logits
         torch.testing.assert_close(rest, expected[:, 40:], atol=1e-3, rtol=0)
+
+
+@pytest.mark.parametrize(("argument", "kept"), [(0, 40), (-5, 35), (torch.tensor(-10), 30), (33, 33)])
+def test_a_cropped_cache_continues_from_what_it_kept(llama, argument, kept):
+    eager, model = llama
+    with torch.no_grad():
+        expected = eager(PROMPT).logits
+    past = model(PROMPT[:, :40]).past_key_values
+    past.crop(argument)
+    assert past.get_seq_length() == kept
+    rest = model(PROMPT[:, kept:], cache=past).logits
+    torch.testing.assert_close(rest, expected[:, kept:], atol=1e-3, rtol=0)
 
 
 def test_a_paged_model_follows_its_weights_without_compiling_again(models):
@@ -241,8 +256,13 @@ def test_what_cannot_be_done_is_said(checkpoint, llama, tmp_path):
         torch.compile(lambda x: x + 1, backend="pagecast", options={"stages": 2})(torch.ones(3))
     with pytest.raises(Exception, match="softcap"):
         compiled(write_tiny_checkpoint("gemma2", tmp_path, head_dim=32))(PROMPT)
+    dynamic = {"rope_type": "dynamic", "factor": 2.0, "rope_theta": 10000.0}
     with pytest.raises(Exception, match="Data-dependent branching"):
-        compiled(checkpoint("phi3+longrope"))(PROMPT)
+        compiled(write_tiny_checkpoint("llama", tmp_path / "dynamic", rope_parameters=dynamic))(PROMPT)
+    with pytest.raises(pagecast.PagecastError, match="longrope cannot be paged"):
+        compiled(checkpoint("phi3+longrope"))
+    with pytest.raises(pagecast.PagecastError, match="Give only one"):
+        llama[1](PROMPT, cache=transformers.DynamicCache(), past_key_values=transformers.DynamicCache())
     with pytest.raises(pagecast.PagecastError, match=r"cannot lower.*digamma"):
         torch.compile(lambda x: x.digamma(), backend="pagecast")(torch.ones(3))
     attend = torch.compile(

@@ -61,7 +61,7 @@ class BlockAllocator:
 
 
 class PagedCache(transformers.Cache):  # type: ignore[misc]
-    """`past_key_values` for a paged model. `columns` is the padded length that transformers expects."""
+    """The cache of a paged model. `columns` is the padded length that transformers expects."""
 
     def __init__(self, blocks: BlockAllocator, batch_size: int) -> None:
         super().__init__(layers=[])
@@ -86,8 +86,10 @@ class PagedCache(transformers.Cache):  # type: ignore[misc]
     def batch_repeat_interleave(self, repeats: int) -> None:
         self.reorder_cache(torch.arange(len(self.rows)).repeat_interleave(repeats))
 
-    def crop(self, max_length: int) -> None:
-        excess = -max_length if max_length < 0 else self.columns - max_length
+    def crop(self, tokens_to_remove: int) -> None:
+        """As in transformers, the count is negated, and a positive one is instead the length to keep."""
+        count = int(tokens_to_remove)  # `generate` may give a tensor
+        excess = self.columns - count if count > 0 else -count
         if excess > 0:
             self.blocks.dropped.append(list(self.rows))
             self.rows[:] = [self.blocks.fork(row, max(0, len(row.tokens) - excess)) for row in self.rows]

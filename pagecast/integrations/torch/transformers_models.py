@@ -39,6 +39,9 @@ def install(model: Any) -> None:
         raise PagecastError(
             f"{type(model).__name__} has layers that paging cannot represent. Try `pagecast convert`."
         )
+    if any(map(_is_longrope, model.modules())):
+        # It picks one set of factors for a whole step, even for the earlier tokens that a fork recomputes.
+        raise PagecastError("A model with longrope cannot be paged in place. Try `pagecast convert`.")
     transformers.AttentionInterface.register(_NAME, _attention)
     model.set_attn_implementation(_NAME)
     if model.config._attn_implementation != _NAME:  # a refusal is only logged, and there is no public getter
@@ -47,6 +50,11 @@ def install(model: Any) -> None:
         )
     model._pagecast = _Runner(model)
     model.forward = MethodType(_forward, model)
+
+
+def _is_longrope(module: torch.nn.Module) -> bool:
+    kind = getattr(module, "rope_type", None)  # or a kind for each type of layer
+    return "longrope" in (kind.values() if isinstance(kind, dict) else [kind])
 
 
 def _attention(
@@ -108,10 +116,16 @@ def _forward(
     position_ids: torch.Tensor | None = None,
     past_key_values: Any = None,
     logits_to_keep: int = 0,
+    cache: Any = None,
     **others: Any,
 ) -> Any:
+    """`cache` is the newer name of `past_key_values`. Which one `generate` uses depends on its version."""
+    if cache is None:
+        cache = past_key_values
+    elif past_key_values is not None:
+        raise RequestError("cache and past_key_values are two names for one argument. Give only one.")
     runner = model._pagecast
-    arguments = input_ids, attention_mask, position_ids, past_key_values, logits_to_keep
+    arguments = input_ids, attention_mask, position_ids, cache, logits_to_keep
     with runner.lock:
         if runner.wrapper and not runner.is_inside_wrapper and (wrapper := runner.wrapper()) is not None:
             runner.is_inside_wrapper = True
@@ -161,10 +175,10 @@ def _begin(runner: _Runner, ids: Any, mask: Any, positions: Any, cache: Any, kee
         raise RequestError(f"A model with paged attention cannot take {what}. Use an unpaged copy for that.")
     if not isinstance(cache, PagedCache):
         if cache is not None and cache.get_seq_length():
-            raise RequestError("past_key_values holds another model's keys. Leave it out.")
+            raise RequestError("The cache holds another model's keys. Leave it out.")
         cache = PagedCache(runner.blocks, len(ids))
     if cache.blocks is not runner.blocks or len(cache.rows) != len(ids):
-        raise RequestError("past_key_values belongs to another model or another batch. Leave it out.")
+        raise RequestError("The cache belongs to another model or another batch. Leave it out.")
     step = _Step(runner, cache, ids, mask, positions, keep)
     step.context.__enter__()
     return step
@@ -183,4 +197,5 @@ def _end(step: _Step, logits: torch.Tensor | None) -> CausalLMOutputWithPast | N
     is_token = step.is_token[:, -step.kept :]
     if len(logits) < is_token.numel():
         logits = logits.new_zeros(is_token.numel(), logits.shape[1]).index_put_((is_token.flatten(),), logits)
-    return CausalLMOutputWithPast(logits=logits.unflatten(0, is_token.shape), past_key_values=step.cache)
+    # By position, because the name of the cache's field depends on transformers' version.
+    return CausalLMOutputWithPast(None, logits.unflatten(0, is_token.shape), step.cache)
