@@ -1,6 +1,7 @@
 """The private APIs of torch that the backend calls, with its reason. Check these when torch is upgraded."""
 
 from collections.abc import Callable
+from itertools import accumulate, pairwise
 from typing import Any
 
 import torch
@@ -14,7 +15,16 @@ mark_unbacked = torch._dynamo.decorators.mark_unbacked  # or a length of one wou
 WRAPPED_MODULE = "_orig_mod"  # torch.compile's wrapper can be recognised only by this child's name
 
 _ATEN = torch.ops.aten
-_DECOMPOSED = get_decompositions([_ATEN.split_with_sizes, _ATEN.split.Tensor, _ATEN._fused_rms_norm])
+
+
+def _split_into_slices(x: torch.Tensor, sizes: list[int], dim: int = 0) -> list[torch.Tensor]:
+    """torch's own decomposition uses strides, which OpenVINO cannot convert if they are dynamic."""
+    bounds = accumulate(sizes, initial=0)
+    return [_ATEN.slice.Tensor(x, dim, start, end) for start, end in pairwise(bounds)]
+
+
+_DECOMPOSED = get_decompositions([_ATEN.split.Tensor, _ATEN._fused_rms_norm])
+_DECOMPOSED[_ATEN.split_with_sizes.default] = _split_into_slices
 
 
 def aten_backend(compiler: Callable[..., Any]) -> Any:
