@@ -16,6 +16,7 @@ import pytest
 import vllm
 import vllm.platforms
 from vllm.engine.arg_utils import EngineArgs
+from vllm.exceptions import VLLMValidationError
 from vllm.sampling_params import StructuredOutputsParams
 
 import pagecast
@@ -112,6 +113,21 @@ def test_sampling_and_logprobs_are_our_engines(ours, llm):
     assert len({output.text for output in outputs(llm, ["Once"] * 4, max_tokens=8)}) > 1
 
 
+@pytest.mark.parametrize(("start", "skips_cache"), [(5, True), (40, True), (40, False)])
+def test_prompt_logprobs_begin_where_they_are_asked_to(ours, llm, start, skips_cache):
+    outputs(llm, PROMPTS[:1], max_tokens=1)  # fills the prefix cache
+    params = vllm.SamplingParams(
+        max_tokens=1, prompt_logprobs=0, prompt_logprob_start=start, skip_reading_prefix_cache=skips_cache
+    )
+    (result,) = llm.generate(PROMPTS[:1], params, use_tqdm=False)
+    (expected,) = ours.generate(PROMPTS[:1], max_tokens=1, prompt_logprobs=0)
+    assert result.num_cached_tokens == (0 if skips_cache else 32)
+    assert result.prompt_logprobs[: start + 1] == [None] * (start + 1)
+    pairs = zip(result.prompt_logprobs[start + 1 :], expected.prompt_logprobs[start + 1 :], strict=True)
+    for found, wanted in pairs:
+        assert found[wanted.token_id].logprob == pytest.approx(wanted.logprob, abs=1e-3)
+
+
 def test_vllms_own_constraints_hold(llm):
     (shaped,) = outputs(
         llm, ["A number:"], max_tokens=60, seed=0, structured_outputs=StructuredOutputsParams(json=SCHEMA)
@@ -122,7 +138,7 @@ def test_vllms_own_constraints_hold(llm):
     assert "Paris" in outputs(llm, question, temperature=0, max_tokens=3)[0].text
     assert "Paris" not in outputs(llm, question, temperature=0, max_tokens=3, bad_words=["Paris"])[0].text
     assert len(outputs(llm, question, temperature=0, logit_bias={2: 100}, min_tokens=5)[0].token_ids) == 6
-    with pytest.raises(ValueError, match="does not support logprob_token_ids"):
+    with pytest.raises(VLLMValidationError, match="does not support logprob_token_ids"):
         outputs(llm, question, logprob_token_ids=[5])
 
 
@@ -163,6 +179,10 @@ def test_the_openai_client_works_against_vllm_serve(tmp_path, kind):
                 assert np.isfinite(
                     [top.logprob for top in reply.choices[1].logprobs.content[0].top_logprobs]
                 ).all()
+                with pytest.raises(openai.BadRequestError, match="does not support logprob_token_ids"):
+                    client.chat.completions.create(
+                        **ask, logprobs=True, extra_body={"logprob_token_ids": [5]}
+                    )
             finally:
                 server.terminate()
 
@@ -206,6 +226,8 @@ def test_the_variables_are_honoured(monkeypatch):
         ({"enable_lora": True}, "LoRA"),
         ({"tensor_parallel_size": 3}, "tensor parallelism"),
         ({"runner": "pooling"}, "pooling"),
+        ({"masked_token_ids": [5]}, "support --masked-token-ids"),
+        ({"model_share_config": {"token": "test"}}, "support weight transfer or sharing"),
         ({"additional_config": {"pagecast": {"draft": "lookup"}}}, "draft has no effect"),
         ({"additional_config": {"pagecast": {"speed": 11}}}, "Unknown option 'speed'"),
     ],
@@ -213,6 +235,11 @@ def test_the_variables_are_honoured(monkeypatch):
 def test_what_is_unsupported_is_refused_by_name(keywords, name):
     with pytest.raises(Exception, match=name):
         configured(**keywords)
+
+
+def test_returning_routed_experts_is_refused():
+    with pytest.raises(Exception, match="support --enable-return-routed-experts"):
+        EngineArgs(str(MODELS / "qwen3_moe"), enable_return_routed_experts=True).create_engine_config()
 
 
 @pytest.mark.parametrize("name", ["gemma2", "gemma4_text", "gpt_oss", "ministral3", "qwen3_moe"])

@@ -5,6 +5,7 @@ from typing import Any
 
 import torch
 import vllm
+from vllm.exceptions import VLLMValidationError
 from vllm.logger import init_logger
 from vllm.platforms.interface import Platform, PlatformEnum
 
@@ -12,7 +13,7 @@ from pagecast.integrations.vllm.settings import engine_options, refuse_unsupport
 
 logger = init_logger("vllm.pagecast")
 
-TESTED_VLLM = "0.33"
+TESTED_VLLM = "0.36"
 _UNTESTED = "pagecast is tested with vLLM %s, and this is %s. If it fails, install that."
 
 
@@ -45,7 +46,7 @@ class PagecastPlatform(Platform):  # type: ignore[misc]
         if parallel.distributed_executor_backend == "ray":
             vllm_config.additional_config.setdefault("pagecast", {}).setdefault("executor", "ray")
         # One worker drives all the stages, and vLLM still keeps a batch in flight for each.
-        parallel.distributed_executor_backend = "uni"
+        parallel.distributed_executor_backend = "pagecast.integrations.vllm.executor.PagecastExecutor"
         parallel.worker_cls = "pagecast.integrations.vllm.worker.PagecastWorker"
         vllm_config.scheduler_config.async_scheduling = False
         compilation = vllm_config.compilation_config
@@ -60,7 +61,7 @@ class PagecastPlatform(Platform):  # type: ignore[misc]
         try:
             sampling_params(params)
         except RequestError as error:
-            raise ValueError(str(error)) from None  # which vLLM answers with a 400
+            raise VLLMValidationError(str(error)) from None  # which vLLM answers with a 400
 
     @classmethod
     def get_attn_backend_cls(cls, *_: Any, **__: Any) -> str:

@@ -30,7 +30,7 @@ _UNSUPPORTED = (
 
 def sampling_params(params: Any) -> SamplingParams:
     for name in _UNSUPPORTED:
-        if getattr(params, name, None) is not None:
+        if getattr(params, name) is not None:
             raise RequestError(f"The pagecast platform does not support {name}. Leave it out.")
     values = {name: getattr(params, name) for name in (*_SHARED, "logit_bias", "logprobs", "prompt_logprobs")}
     for name in ("logprobs", "prompt_logprobs"):

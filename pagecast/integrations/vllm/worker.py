@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 from typing import Any
 
 import torch
-from vllm.v1.kv_cache_interface import FullAttentionSpec
+from vllm.v1.core.single_type_kv_cache_manager import FullAttentionManager
+from vllm.v1.kv_cache_interface import AttentionSpec, KVCacheLayerConfig
 from vllm.v1.outputs import (
     EMPTY_MODEL_RUNNER_OUTPUT,
     AsyncModelRunnerOutput,
@@ -32,6 +33,10 @@ class _Request:
     params: Any
     scored: dict[int, Sample] = field(default_factory=dict)
     """The logprobs of the prompt's tokens, keyed by the position that predicts each."""
+
+    @property
+    def first_scored_row(self) -> int:
+        return self.params.prompt_logprob_start or 0
 
 
 @dataclass(frozen=True)
@@ -68,11 +73,11 @@ class PagecastWorker(WorkerBase):  # type: ignore[misc]
         if model.max_model_len > context_length:
             raise OptionError(f"The model's context is {context_length}. Lower --max-model-len.")
 
-    def get_kv_cache_spec(self) -> dict[str, FullAttentionSpec]:
+    def get_kv_cache_layer_configs(self) -> dict[str, KVCacheLayerConfig]:
         """One nominal layer in place of them all, because vLLM only counts the blocks."""
         block_size = self.executor.cache_config.block_size
-        spec = FullAttentionSpec(block_size=block_size, num_kv_heads=1, head_size=1, dtype=torch.uint8)
-        return {"all": spec}
+        spec = AttentionSpec(block_size=block_size, num_kv_heads=1, head_size=1, dtype=torch.uint8)
+        return {"all": FullAttentionManager.layer_config(spec)}
 
     def get_supported_kv_cache_layouts(self) -> list[str]:
         return ["LBHNC"]
@@ -86,7 +91,7 @@ class PagecastWorker(WorkerBase):  # type: ignore[misc]
                 f"The KV cache holds {blocks} blocks of {size} tokens, too few for --max-model-len or "
                 "--num-gpu-blocks-override. Lower that, or raise VLLM_OPENVINO_KVCACHE_SPACE."
             )
-        return blocks * int(self.get_kv_cache_spec()["all"].page_size_bytes)
+        return blocks * int(self.get_kv_cache_layer_configs()["all"].spec.page_size_bytes)
 
     def initialize_from_config(self, kv_cache_config: Any) -> None:
         """Do nothing: the executor has allocated its cache already."""
@@ -115,13 +120,12 @@ class PagecastWorker(WorkerBase):  # type: ignore[misc]
             raise PagecastError("An earlier step failed, so the cache cannot be trusted. Start vLLM again.")
         for request_id in scheduler_output.finished_req_ids:
             self._requests.pop(request_id, None)
-        for new in scheduler_output.scheduled_new_reqs:
+        for new in scheduler_output.scheduled_new_reqs:  # which include those resumed after preemption
             self._add(new)
         cached_requests = scheduler_output.scheduled_cached_reqs
         for index, request_id in enumerate(cached_requests.req_ids):
             sequence = self._requests[request_id].sequence
-            kept = [] if request_id in cached_requests.resumed_req_ids else sequence.blocks
-            sequence.blocks = kept + (cached_requests.new_block_ids[index] or [[]])[0]
+            sequence.blocks = sequence.blocks + (cached_requests.new_block_ids[index] or [[]])[0]
             sequence.computed = cached_requests.num_computed_tokens[index]
             del sequence.tokens[sequence.prompt_length + cached_requests.num_output_tokens[index] :]
         self._scheduled: dict[str, int] = scheduler_output.num_scheduled_tokens
@@ -150,7 +154,7 @@ class PagecastWorker(WorkerBase):  # type: ignore[misc]
         params, earlier = new.sampling_params, self._requests.get(new.req_id)
         seed = self._seeds.getrandbits(64) if params.seed is None else params.seed
         sequence = Sequence(0, list(new.prompt_token_ids), sampling_params(params), seed)
-        sequence.tokens = list(new.prefill_token_ids or sequence.tokens)
+        sequence.tokens = list(new.prefill_token_ids)
         sequence.blocks, sequence.computed = list(new.block_ids[0]), new.num_computed_tokens
         self._requests[new.req_id] = _Request(new.req_id, sequence, params, earlier.scored if earlier else {})
 
@@ -159,7 +163,7 @@ class PagecastWorker(WorkerBase):  # type: ignore[misc]
         start, end = sequence.computed, sequence.computed + count
         if end == len(sequence.tokens):
             sequence.token_mask = allowed_tokens(request.params, sequence, grammar, self._token_count)
-        wanted = range(max(start, sequence.first_wanted_row), end)
+        wanted = range(max(start, sequence.first_wanted_row, request.first_scored_row), end)
         # With longrope, vLLM's own rule: the long factors throughout if the server allows long sequences.
         length = self.model_config.max_model_len
         chunk = Chunk(sequence.tokens[start:end], start, sequence.blocks, len(wanted), length)
@@ -178,8 +182,7 @@ class _AsyncOutput(AsyncModelRunnerOutput):  # type: ignore[misc]
         if any(sample.failed for sample in results):  # vLLM gives a worker no way to fail one request
             raise PagecastError(NOT_FINITE)
         samples = iter(results)
-        ids = [entry.request.id for entry in self._entries]
-        output = ModelRunnerOutput(ids, {key: index for index, key in enumerate(ids)})
+        output = ModelRunnerOutput([entry.request.id for entry in self._entries])
         chosen: list[Sample | None] = []
         for entry in self._entries:
             request, sampled = entry.request, None
@@ -203,5 +206,6 @@ class _AsyncOutput(AsyncModelRunnerOutput):  # type: ignore[misc]
 def _prompt_logprobs(request: _Request) -> LogprobsTensors:
     if not request.scored:
         return LogprobsTensors.empty_cpu(0, 1)
-    scored = [request.scored.get(position) for position in range(request.sequence.prompt_length - 1)]
+    positions = range(request.first_scored_row, request.sequence.prompt_length - 1)
+    scored = [request.scored.get(position) for position in positions]
     return LogprobsTensors(*map(torch.from_numpy, logprob_arrays(scored)))
