@@ -165,6 +165,21 @@ def test_a_cropped_cache_continues_from_what_it_kept(llama, argument, kept):
     torch.testing.assert_close(rest, expected[:, kept:], atol=1e-3, rtol=0)
 
 
+def test_layers_with_their_own_head_size_give_eagers_tokens(tmp_path):
+    kinds = ["sliding_attention", "full_attention"]
+    source = write_tiny_checkpoint(
+        "gemma4_text", tmp_path, num_hidden_layers=2, layer_types=kinds, num_kv_shared_layers=0
+    )
+    assert generate(compiled(source), PROMPT) == generate(load(source), PROMPT)
+
+
+def test_layers_with_their_own_attention_scale_give_eagers_logits(tmp_path):
+    source = write_tiny_checkpoint("gpt2", tmp_path, n_layer=2, scale_attn_by_inverse_layer_idx=True)
+    with torch.no_grad():
+        expected = load(source)(PROMPT).logits
+    torch.testing.assert_close(compiled(source)(PROMPT).logits, expected, atol=1e-3, rtol=0)
+
+
 def test_a_paged_model_follows_its_weights_without_compiling_again(models):
     eager, model = models("qwen3")
     before, (program,) = generate(model, PROMPT), programs(model)
