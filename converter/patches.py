@@ -98,7 +98,7 @@ def breaking_ties_by_position(model: Any) -> AbstractContextManager[None]:
 
 
 def renamer(model: Any) -> Callable[[str], str]:
-    """What transformers renames a checkpoint's tensor to, as it loads it into this model. This is private API."""
+    """What transformers renames a checkpoint's tensors to, for this model. This is private API."""
     from transformers.conversion_mapping import get_model_conversion_mapping
     from transformers.core_model_loading import WeightRenaming, rename_source_key
 

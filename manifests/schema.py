@@ -221,7 +221,7 @@ class KVGeometry(Record):
         return sum(layer.size for layer in self.layers if isinstance(layer, LayerState))
 
     def can_cut_before(self, index: int) -> bool:
-        """Whether a stage can start at this layer: it has a cache, and none from it on reads an earlier one."""
+        """Whether a stage can start at this layer: it has a cache, and no later one reads an earlier's."""
         if index in (0, self.layer_count):
             return True
         caches = self.caches_of(range(index, index + 1))

@@ -12,9 +12,9 @@ from hypothesis import settings
 
 import pagecast
 
-collect_ignore = ["on_vllm"]  # scripts/check-vllm runs them
+collect_ignore = ["on_latest", "on_vllm"]  # test_mechanisms.py and scripts/check-vllm run them
 
-FIRST_FILES = ("test_install.py", "test_real_models.py", "test_architectures.py")
+FIRST_FILES = ("test_install.py", "test_mechanisms.py", "test_real_models.py", "test_architectures.py")
 """While one worker builds the wheel, the other converts the models that later files share."""
 
 # As hide_broken_torchvision does, but without importing torch into processes that never need it.

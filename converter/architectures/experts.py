@@ -58,7 +58,7 @@ class Mxfp4Linear(torch.nn.Module):  # type: ignore[misc]
 
 @dataclass(frozen=True)
 class ExpertsForm:
-    """What each expert computes around its matrices. `runtime.graph.layers.experts.MoE` has these fields too."""
+    """What each expert computes around its matrices. See `MoE` in runtime/graph/layers/experts.py."""
 
     combine: Callable[..., torch.Tensor]
     """The model's own code, from the outputs of any gate and of the up projection."""
@@ -180,7 +180,8 @@ def _recognise(module: Any) -> ExpertsForm:
         raise MissingMechanism("experts with a norm that is not an RMS norm with gains for each")
     steps = torch.linspace(-4, 4, 33).sinh()
     gate, up = torch.cartesian_prod(steps, steps).split(1, 1)
-    limits, combine = None, partial(_gate, module) if module.has_gate else module.act_fn
+    combine: Callable[..., torch.Tensor] = partial(_gate, module) if module.has_gate else module.act_fn
+    limits = None
     if module.has_gate:
         actual, limits = combine(gate, up), _limits(combine)
         gate_limit, up_limit = limits or (torch.inf, torch.inf)

@@ -45,13 +45,13 @@ def check_supported(config: Mapping[str, Any], name: str, *, is_export: bool = F
 
 
 def is_recurrent(config: Mapping[str, Any]) -> bool:
-    """The layer types decide if they are listed: a hybrid's config keeps its keys even if no layer uses them."""
+    """Any list of layer types decides: a hybrid's config keeps its keys even if no layer uses them."""
     kinds = _layer_types(config)
     return any(key.startswith(_STATE_KEYS) for key in config) if kinds is None else bool(kinds & _RECURRENT)
 
 
 def foreign_layers(config: Mapping[str, Any]) -> str | None:
-    """What the model has besides full and sliding attention, which are all that an exporter's graph may have."""
+    """What the model has besides full and sliding attention, all that an exporter's graph may have."""
     if is_recurrent(config):
         return OTHER_RECURRENCE
     return next((f"layers of {kind}" for kind in sorted((_layer_types(config) or set()) - _ATTENTION)), None)

@@ -43,7 +43,7 @@ def check_architecture(artifact: Artifact, source: SourceModel, report: Progress
 
 
 def _measure(artifact: Artifact, source: SourceModel, lengths: list[int], seed: int) -> dict[int, float]:
-    """For random tokens of each length, the largest mean difference in logprobs at one of the last positions."""
+    """For random tokens of each length, the largest mean difference in a position's logprobs."""
     sequences = [random.Random(seed).choices(range(artifact.manifest.tokens.count), k=n) for n in lengths]
     errors = {}
     for tokens, source_logits in zip(sequences, source.logits(sequences, _COMPARED, artifact), strict=True):

@@ -65,7 +65,7 @@ def _tokenizer_folder(tokenizer: object, scratch: Path) -> Path:
 
 
 def require_known_model(checkpoint: Checkpoint) -> None:
-    """Refuse, by its config alone, a model that this transformers lacks or that has a mechanism that we do."""
+    """Refuse, by its config alone, a model that this transformers or our tracer does not know."""
     if checkpoint.save.kind == "transformers" and not checkpoint.is_encoder:
         hide_broken_torchvision()
         from pagecast.converter.sources import configs

@@ -164,7 +164,7 @@ def _address(constant: ov.Node) -> int:
 
 
 def _check_windows(model: SourceModel, layers: tuple[LayerCache, ...], name: str) -> None:
-    """Compare an exporter's windows with the config's. Paging drops unknown masks, and KL misses a wide one."""
+    """Hold an exporter's windows to the config. Paging drops unknown masks, and KL misses a wide one."""
     context = model.architecture.context_length
     windows = stated_windows(model.config) if model.config else []
     for index, (layer, window) in enumerate(zip(layers, windows, strict=False)):

@@ -1,6 +1,6 @@
 """The rows that each token looks up in tables of n-gram embeddings.
 
-The hash needs exact 64-bit products, which OpenVINO's CPU plugin lacks, so its results are inputs of the graph.
+The hash needs exact 64-bit products, which OpenVINO's CPU plugin lacks, so the graph takes its results.
 """
 
 from collections.abc import Sequence

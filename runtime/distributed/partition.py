@@ -28,8 +28,8 @@ def stage_layers(manifest: Manifest, options: EngineOptions) -> list[range]:
             )
         if starts := set(accumulate(sizes)) - set(cuts):
             raise OptionError(
-                f"stage_layers cannot be {options.stage_layers!r}: layer {min(starts)} of {name} has no cache, "
-                "or layers from there on read an earlier one's cache. "
+                f"stage_layers cannot be {options.stage_layers!r}: layer {min(starts)} of {name} has "
+                "no cache, or layers from there on read an earlier one's cache. "
                 f"A stage can start at layer {', '.join(map(str, cuts[:-1]))}."
             )
     elif (count := options.stages or 1) >= len(cuts):

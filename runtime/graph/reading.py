@@ -23,7 +23,7 @@ from pagecast.runtime.graph.weights.matrices import Weight, find_weights
 from pagecast.runtime.host.pages import map_files
 
 _READERS = {"matmul": {"MatMul"}, "embedding": {"Gather"}, "tied": {"Gather", "MatMul"}}
-"""The ops that read a matrix of each role. Neither reads a stack of experts, but a MatMul does one of heads."""
+"""The ops that read a matrix of each role. Neither reads a stack of experts."""
 
 
 @dataclass(frozen=True)

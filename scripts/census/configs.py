@@ -5,7 +5,7 @@ from typing import Any
 
 import transformers
 
-from scripts.census.families import FILLED_IN, TINY
+from scripts.census.families import FILLED_IN, TINY, WIDE
 
 VOCABULARY, CONTEXT = 400, 512
 _DEPTH = ("num_hidden_layers", "n_layer", "n_layers", "num_layers", "decoder_layers")
@@ -46,14 +46,16 @@ def default_config(model_type: str) -> Any:
 def shrunk_config(model_type: str, *, keeps_widths: bool = False, repeats: int = 1, **changes: Any) -> Any:
     """A few layers, of every kind that the model has, with a few experts and words. `repeats` adds depth."""
     default = default_config(model_type).to_dict()
-    fields = FILLED_IN.get(model_type, {}) | _TOKEN_IDS | _fewer_layers(default, repeats)
+    fields: dict[str, Any] = FILLED_IN.get(model_type, {}) | _TOKEN_IDS | _fewer_layers(default, repeats)
     rules = _COUNTS if keeps_widths else _COUNTS | _WIDTHS
     fields |= _resized(default, rules)
     if "per_layer_config" in fields:
         fields["per_layer_config"] = {
             i: own | _resized(own, rules) for i, own in fields["per_layer_config"].items()
         }
-    if not keeps_widths:
+    if keeps_widths:
+        fields |= WIDE.get(model_type, {})
+    else:
         if "kv_lora_rank" in default:  # latent attention has as many KV heads as heads, and derives head_dim
             for each in (fields, *fields.get("per_layer_config", {}).values()):
                 each["num_key_value_heads"] = fields["num_attention_heads"]
@@ -81,7 +83,7 @@ def _fewer_layers(default: dict[str, Any], repeats: int) -> dict[str, Any]:
     lists.pop("moe_layers", None)  # it lists layers, and is not one entry for each
     kinds = [repr([values[layer] for values in lists.values()]) for layer in range(depth)]
     kept = sorted({*sorted(map(kinds.index, set(kinds)))[:4], 0, 1 % depth, depth - 1}) * repeats
-    fields = dict.fromkeys(names, len(kept)) | {
+    fields: dict[str, Any] = dict.fromkeys(names, len(kept)) | {
         name: [values[i] for i in kept] for name, values in lists.items()
     }
     if by_layer := {int(layer): own for layer, own in (default.get("per_layer_config") or {}).items()}:

@@ -67,3 +67,12 @@ TINY: dict[str, dict[str, Any]] = {
     | {"num_hidden_layers": 4, "attention_head_dim": 64, "mamba_dt_rank": 8},
 }
 """Where shrinking by the fields' names gives a config that does not build, or drops a mechanism."""
+
+WIDE: dict[str, dict[str, Any]] = {
+    **{name: {} for name in ("qwen4_text", "qwen4_moe_text", "deepseek_v2", "glm4_moe_lite", "falcon_h1")},
+    **{name: {} for name in ("nemotron_h", "olmo_hybrid", "kimi_linear", "lfm3", "afmoe", "ernie4_5_moe")},
+    "gemma4_unified_text": {},
+    "deepseek_v3": {"n_routed_experts": 4},
+    "llama4_text": {"num_local_experts": 2},
+}
+"""The families that are also converted at their default config's widths, and any further cuts."""

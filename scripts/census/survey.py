@@ -68,7 +68,7 @@ def _survey(name: str, folder: Path) -> Family:
 
 
 def _refusal(name: str, folder: Path) -> str | None:
-    """Why a repo with this family's config would be refused before its weights are downloaded, if it would."""
+    """Why a repo with this family's config would be refused before any download, if it would."""
     config = default_config(name)
     config.architectures = [MODEL_FOR_CAUSAL_LM_MAPPING_NAMES[name]]
     config.save_pretrained(folder)

@@ -19,12 +19,13 @@ def render(census: Census) -> str:
     recent = {name: family for name, family in census.families.items() if family.is_recent}
     others = {name: family for name, family in census.families.items() if not family.is_recent}
     matching = [family for family in census.families.values() if family.outcome == "matches"]
+    exact = max(family.exact_error or 0 for family in matching)
+    default = max(family.default_error or 0 for family in matching)
     summary = (
-        f"On transformers {census.transformers}, {sum(f.outcome == 'matches' for f in recent.values())} of the "
+        f"On transformers {census.transformers}, {sum(family.is_recent for family in matching)} of the "
         f"{len(recent)} text decoders added since Llama 3 match, and {len(matching)} of all "
-        f"{len(census.families)} causal language models. The largest error is "
-        f"{max(f.exact_error or 0 for f in matching):.1g} nats in exact mode. With the default int8 activations "
-        f"and cache, the largest median error is {max(f.default_error or 0 for f in matching):.2g}."
+        f"{len(census.families)} causal language models. The largest error is {exact:.1g} nats in exact "
+        f"mode. With the default int8 activations and cache, the largest median error is {default:.2g}."
     )
     tables = _table("Since Llama 3", recent), _table("Earlier, or not text decoders", others)
     return "\n".join([textwrap.fill(summary, 120) + "\n", *tables])

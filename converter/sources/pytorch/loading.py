@@ -92,7 +92,7 @@ def update_vocab_size(model: PreTrainedModel) -> None:
 
 
 def _undo_casts(model: PreTrainedModel, tensors: Tensors) -> None:
-    """Give back their own type to the tensors that transformers cast to the main one, which may round them."""
+    """Restore the tensors that transformers cast to the main type, which may have rounded them."""
     rename, loaded = renamer(model), model.state_dict(keep_vars=True)
     for key, tensor in tensors.items():
         if tensor.is_floating_point() and tensor.dtype != model.config.dtype:

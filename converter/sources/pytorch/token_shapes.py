@@ -76,9 +76,9 @@ def _measure(model: ov.Model) -> _Shapes:
     shapes = {}
     for output, small, large in zip(outputs, found[0], found[1], strict=False):
         if all(size.isdigit() and int(size) for size in (*small, *large)):
-            ratios = [int(b) / int(a) for a, b in zip(small, large, strict=True)]
-            pairs = list(zip(map(int, small), ratios, strict=True))
-            if all(ratio in bases and size % bases[ratio] == 0 for size, ratio in pairs):
+            pairs = [(int(a), int(b) // int(a)) for a, b in zip(small, large, strict=True)]
+            is_whole = [str(size * ratio) for size, ratio in pairs] == large
+            if is_whole and all(ratio in bases and size % bases[ratio] == 0 for size, ratio in pairs):
                 shapes[key(output)] = [_Size(size // bases[ratio], _Unit(ratio)) for size, ratio in pairs]
     return shapes
 
@@ -89,7 +89,7 @@ def _merges_heads(shape: list[_Size] | None) -> bool:
 
 
 def _can_keep_heads_apart(nodes: list[ov.Node], shapes: _Shapes) -> bool:
-    """Whether all that reads such tensors would do the same with an axis for the heads, as a gated norm does."""
+    """Whether all that reads such tensors could take an axis for the heads, as a gated norm can."""
     merged = (output for node in nodes for output in node.outputs() if _merges_heads(shapes.get(key(output))))
     for output in merged:
         for node in (output.get_node(), *consumers(output)):

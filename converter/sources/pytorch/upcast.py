@@ -47,7 +47,7 @@ def run_in_f32(
 
 
 def show_weights_as_f32(model: torch.nn.Module) -> None:
-    """After `run_in_f32`: code that casts to a layer's `weight.dtype` would round. Reading one now gives NaN."""
+    """After `run_in_f32`, for code that casts to a layer's `weight.dtype`. The values then read as NaN."""
     for module in model.modules():
         if matrix_of(module) is not None or type(module) is torch.nn.Embedding:
             module.weight.data = torch.tensor(torch.nan).expand(module.weight.shape)

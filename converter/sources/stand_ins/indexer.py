@@ -58,7 +58,7 @@ def sparsity_of(mask: torch.Tensor) -> Sparsity | None:
 def _last_tokens(
     calls: StandIns, states: torch.Tensor, _: object, group_size: int, **__: Any
 ) -> tuple[torch.Tensor, None]:
-    """[batch, tokens, group_size, width]: the group that would end at each token. The indexer keeps the real ones."""
+    """[batch, tokens, group_size, width]: a group that ends at each token. Only the real ones are cached."""
     width = int(states.shape[-1])
     delays = torch.from_numpy(np.eye(group_size, dtype=np.float32).repeat(width, 0))
     groups = convolve(calls, states.repeat(1, 1, group_size), delays) if group_size > 1 else states
@@ -92,7 +92,7 @@ def _refuse(*_: Any, **__: Any) -> None:
 
 
 def _build(sparsity: Sparsity, graph: StatefulAttention, _: str, scores: ov.Output) -> ov.Output:
-    """Scores are a sum over heads of relu(query * key), perhaps weighted. A constant factor changes no rank."""
+    """Scores are a sum over heads of relu(query * key), perhaps weighted. Scaling changes no rank."""
     node, weights = _source_of(scores.get_node()), None
     if kind(node) == "MatMul":
         weights, node = node.input_value(0), _source_of(source(node, 1))
@@ -104,7 +104,7 @@ def _build(sparsity: Sparsity, graph: StatefulAttention, _: str, scores: ov.Outp
     heads = Heads(static_size(queries, 2) or 0, 1, static_size(queries, 3) or 0)
     if weights is None:
         rows = ops.concat(
-            [ops.gather(ops.shape_of(graph.input_ids), [0, 1], 0), np.int64([1, heads.queries])], 0
+            [ops.gather(ops.shape_of(graph.input_ids), [0, 1], 0), np.array([1, heads.queries])], 0
         )
         weights = ops.broadcast(np.float32(1), rows).output(0)
     by_head = [ops.transpose(x, [0, 2, 1, 3]).output(0) for x in (queries, weights)]

@@ -64,7 +64,7 @@ def rejoin(model: torch.nn.Module, stored: Mapping[str, Any]) -> dict[str, Quant
     """The source's expanding matrices by module, put together from an artifact's two stacks for each."""
 
     def rows(name: str, heads: int, which: Positions) -> Floats:
-        parts = []
+        parts = list[Floats]()
         for head in range(heads):
             keys, values = (stored[expert_name(f"{name}.{part}", head)] for part in ("keys", "values"))
             parts += keys.rows(slice(None)).T, values.rows(slice(None))

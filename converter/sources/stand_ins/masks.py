@@ -31,7 +31,7 @@ def read_mask(mask: torch.Tensor) -> DecoderAttention:
 
 
 def _mask(reach: int | None, options: dict[str, Any]) -> torch.Tensor:
-    """`reach` is a sliding window, or minus the size of a chunk. A model may make masks that no layer uses."""
+    """`reach` is a sliding window, or minus a chunk's size. A model may make masks that no layer uses."""
     device = options["inputs_embeds"].device
     if any(options.get(name) is not None for name in _OVERLAYS):
         return torch.zeros(1, 1, 1, 1, device=device)

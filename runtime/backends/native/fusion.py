@@ -64,7 +64,7 @@ class MatmulFinder:
             weight, ids = self._covered.get(key(found["table"])[0]), found["ids"]
             if not weight or weight.rows >= _EXACT_IN_F32 or row_width(ids) != 1:
                 continue
-            # A table that is only looked up stays in the mapped file, where just the rows in use are resident.
+            # A table that is only looked up stays in the mapped file, and so is hardly resident.
             if weight.matmuls and (weight.rotation if rotation_input(output) else weight.format == "int8"):
                 return FusedMatmul(MatmulInput(key(output), ids), weight, Kind.LOOKUP)
         return None

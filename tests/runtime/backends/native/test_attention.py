@@ -58,6 +58,7 @@ class Layer:
     alibi: bool = False
     sinks: bool = False
     soft_cap: float = 0
+    chunked: bool = False
 
     @property
     def slopes(self):
@@ -78,8 +79,7 @@ class Layer:
         if self.sinks:
             sinks = ops.constant(self.sink_scores.reshape(1, -1, 1, 1))
             node.input(SINKS_INPUT).replace_source_output(sinks.output(0))
-        if self.soft_cap:
-            roles.set_attention_record(node, roles.DecoderAttention(None, self.soft_cap))
+        roles.set_attention_record(node, roles.DecoderAttention(None, self.soft_cap or None, self.chunked))
         model = subgraph([ops.result(node.output(0))])
         model.validate_nodes_and_infer_types()
         return model
@@ -98,6 +98,8 @@ class Layer:
             scores = self.soft_cap * np.tanh(scores / self.soft_cap)
         back = np.arange(first, len(q))[:, None] - np.arange(len(q))
         visible = (back >= 0) & (back < (self.window or len(q)))
+        if self.chunked:
+            visible &= back <= np.arange(first, len(q))[:, None] % self.window
         scores = np.where(visible, scores - self.slopes[:, None, None] * back, -np.inf)
         sinks = self.sink_scores if self.sinks else np.full(self.heads, -np.inf)
         scores = np.concatenate([scores, np.broadcast_to(sinks[:, None, None], (*scores.shape[:2], 1))], -1)
@@ -167,6 +169,7 @@ def reference(layer, length, first=0):
         *(Layer(4, 2, size) for size in (32, 40, 80, 96, 100, 128, 256, 512)),
         *(Layer(heads, kv_heads, 32) for heads, kv_heads in ((3, 3), (7, 1), (16, 2), (110, 1))),
         *(Layer(window=window) for window in (1, 31, 32, 33, 140)),
+        *(Layer(window=size, chunked=True) for size in (20, 64, 140)),
         Layer(alibi=True),
         Layer(sinks=True),
         Layer(soft_cap=2),

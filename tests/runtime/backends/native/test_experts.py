@@ -6,7 +6,7 @@ import openvino.opset13 as ops
 import pytest
 from scipy import special
 
-from pagecast.runtime.graph.layers.experts import MoE, Projection, build_moe
+from pagecast.runtime.graph.layers.experts import ExpertNorm, MoE, Projection, build_moe
 from pagecast.runtime.graph.weights.matrices import build_weight, raw_constant
 from tests.runtime.backends.native.test_against_numpy import (
     CODED,
@@ -94,3 +94,45 @@ def test_each_row_gets_the_weighted_sum_of_its_experts(library, forms, activatio
         assert_close(actual, (project(2, hidden, chosen) * weights[..., None]).sum(1), share=0.04)
     alone = run(x[:1], chosen[:1].astype(np.float32), weights[:1])[0]
     np.testing.assert_array_equal(alone, actual[:1])
+
+
+@pytest.mark.parametrize("form", ["no gate", "limits", "norm"])
+def test_experts_without_a_gate_with_limits_or_with_a_norm(library, form):  # noqa: F811
+    graph, count, width, inner = Graph(), 5, 96, 64
+    shapes = [(inner, width)] * (1 if form == "no gate" else 2) + [(width, inner)]
+    tensors, matrices = zip(*(stack(graph, "int8", count, *shape) for shape in shapes), strict=True)
+    gains, inputs = graph.normal(count, width), [graph.input(size).output(0) for size in (width, 2, 2)]
+    *gate, up, down = map(Projection, tensors)
+    options = {
+        "no gate": {"activation": "relu2"},
+        "limits": {"activation": "silu", "limits": (1.5, 2.0)},
+        "norm": {"activation": "silu", "norm": ExpertNorm(gains, 1e-3)},
+    }
+    run = graph.lower(
+        library, [build_moe("a", MoE(*inputs, gate[0] if gate else None, up, down, **options[form]), 2)]
+    )
+    x, weights = 2 * graph.normal(40, width), np.abs(graph.normal(40, 2))
+    chosen = graph.random.random((40, count)).argsort()[:, :2]
+    firsts = [np.einsum("rc,rkoc->rko", x, matrix[chosen]) for matrix in matrices[:-1]]
+    if form == "no gate":
+        hidden = firsts[0].clip(min=0) ** 2
+    elif form == "limits":
+        hidden = (firsts[0] * special.expit(firsts[0])).clip(max=1.5) * firsts[1].clip(-2, 2)
+    else:
+        hidden = GATES["silu"](*firsts)
+    results = np.einsum("rkc,rkoc->rko", hidden, matrices[-1][chosen])
+    if form == "norm":
+        results *= gains[chosen] / np.sqrt((results**2).mean(-1, keepdims=True) + 1e-3)
+    assert_close(
+        run(x, chosen.astype(np.float32), weights)[0], (results * weights[..., None]).sum(1), share=0.04
+    )
+
+
+def test_each_head_is_multiplied_by_its_own_matrix(library):  # noqa: F811
+    graph, heads, outputs, inputs = Graph(), 3, 40, 96
+    tensor, matrices = stack(graph, "int8", heads, outputs, inputs)
+    run = graph.lower(library, [ops.matmul(graph.input(heads, 1, inputs), tensor, False, True)])
+    for rows in (0, 1, 17, 400):
+        x = graph.normal(rows, heads, 1, inputs)
+        expected = (x @ matrices.transpose(0, 2, 1)).reshape(rows, heads * outputs)
+        assert_close(run(x)[0].reshape(expected.shape), expected, share=0.04)

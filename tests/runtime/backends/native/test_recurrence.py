@@ -23,6 +23,8 @@ from pagecast.runtime.graph.nodes import named_input, reroute, subgraph
 from pagecast.runtime.graph.roles import DecoderAttention
 from tests.runtime.backends.native.libraries import each_isa, library_for
 
+BY_CHANNEL = ("kimi", "mamba")
+"""The rules whose decay differs from key to key, which only the native kernels have."""
 CACHE_CONFIG = CacheConfig(1, 1000, 32, 8, num_states=12)
 
 
@@ -32,9 +34,13 @@ class Layer:
     def __init__(self, rule, heads, key_heads, key_size, value_size, taps):
         self.rule, self.heads, random = rule, heads, np.random.default_rng(0)
         self.shapes = [(heads, value_size), *[(key_heads, key_size)] * 2, (heads,), (heads,)]
+        if rule == "kimi":
+            self.shapes[3] = heads, key_size
         self.widths = [int(np.prod(shape)) for shape in self.shapes]
         self.weight = random.normal(size=(sum(self.widths), taps)).astype(np.float32)
-        self.rates = -random.uniform(0.01, 30, heads).astype(np.float32)
+        self.rates = -random.uniform(0.01, 30, (heads, key_size) if rule in BY_CHANNEL else heads).astype(
+            np.float32
+        )
 
     def sequence(self, length, seed=0):
         return np.random.default_rng(seed).normal(size=(length, sum(self.widths))).astype(np.float32)
@@ -47,7 +53,7 @@ class Layer:
             for part, shape in zip(parts.outputs(), self.shapes, strict=True)
         )
         v, q, k, step, beta = (node.output(0) for node in (v, q, k, ops.softplus(a), ops.sigmoid(b)))
-        if self.rule == "delta":
+        if self.rule in ("delta", "kimi"):
             y = recurrence.gated_delta_rule(
                 graph, "b", v, q, k, ops.multiply(step, self.rates).output(0), beta
             )
@@ -71,14 +77,16 @@ class Layer:
         parts = np.split((windows * self.weight.astype(float)).sum(-1), np.cumsum(self.widths[:-1]), axis=1)
         v, q, k, a, b = (part.reshape(-1, *shape) for part, shape in zip(parts, self.shapes, strict=True))
         q, k = (own.repeat(self.heads // own.shape[1], axis=1) for own in (q, k))
-        if self.rule == "delta":
+        if self.rule in ("delta", "kimi"):
             q, k = (own / np.sqrt((own**2).sum(-1, keepdims=True) + 1e-6) for own in (q, k))
             q /= np.sqrt(q.shape[-1])
-        state, results, step = np.zeros((*k.shape[1:], v.shape[-1])), [], np.logaddexp(0, a)[..., None]
+        state, results, step = np.zeros((*k.shape[1:], v.shape[-1])), [], np.logaddexp(0, np.atleast_3d(a))
         for t in range(len(x)):
-            state *= np.exp(step[t] * self.rates[:, None])[..., None]
+            state *= np.exp(step[t] * self.rates.reshape(self.heads, -1))[..., None]
             missing = (v[t] - np.einsum("hk,hkv->hv", k[t], state)) / (1 + np.exp(-b[t]))[:, None]
-            state += k[t][..., None] * (missing if self.rule == "delta" else v[t] * step[t])[:, None]
+            state += (
+                k[t][..., None] * (missing if self.rule in ("delta", "kimi") else v[t] * step[t])[:, None]
+            )
             results.append(np.einsum("hk,hkv->hv", q[t], state))
         return np.array(results)
 
@@ -117,12 +125,20 @@ def isa(request):
     return request.param
 
 
-@pytest.mark.parametrize("rule", ["delta", "scan"])
+def layer_for(isa, rule, heads, key_heads, key_size, value_size, taps):
+    if rule in BY_CHANNEL and not isa:
+        pytest.skip("OpenVINO has no such op")
+    if rule == "mamba":  # each channel is a head
+        heads, key_heads, value_size = heads * value_size, 1, 1
+    return Layer(rule, heads, key_heads, key_size, value_size, taps)
+
+
+@pytest.mark.parametrize("rule", ["delta", "scan", *BY_CHANNEL])
 @pytest.mark.parametrize(
-    "shape", [(4, 2, 128, 128, 4), (3, 3, 24, 7, 2), (6, 2, 5, 70, 8), (1, 1, 16, 64, 3)]
+    "shape", [(4, 2, 128, 128, 4), (3, 3, 24, 7, 2), (6, 2, 5, 70, 16), (1, 1, 16, 64, 3)]
 )
 def test_sequences_in_any_chunks_match_numpy(isa, rule, shape):
-    layer = Layer(rule, *shape)
+    layer = layer_for(isa, rule, *shape)
     paged, (one, other) = Paged(layer, isa), (layer.sequence(50, seed) for seed in (0, 1))
     first, _ = paged.step((one, range(1), [0, 0]), (other, range(9), [1, 1]))
     second, other_second = paged.step((one, range(1, 40), [0, 0]), (other, range(9, 11), [1, 5]))
@@ -133,10 +149,10 @@ def test_sequences_in_any_chunks_match_numpy(isa, rule, shape):
     assert_close(paged.step((other, range(5), [0, 0]))[0], layer.expected(other)[:5])
 
 
-@pytest.mark.parametrize("rule", ["delta", "scan"])
+@pytest.mark.parametrize("rule", ["delta", "scan", *BY_CHANNEL])
 @pytest.mark.parametrize("slots", [[0, 0, 1, 2], [0, 3, 1, 2]])
 def test_a_sequence_goes_on_from_the_state_after_any_draft_token(isa, rule, slots):
-    layer = Layer(rule, 4, 2, 16, 20, 4)
+    layer = layer_for(isa, rule, 4, 2, 16, 20, 4)
     paged, x = Paged(layer, isa), layer.sequence(20)
     paged.step((x, range(7), [0, 0]))
     assert_close(paged.step((x, range(7, 10), slots))[0], layer.expected(x)[7:10])

@@ -12,7 +12,15 @@ from tests.runtime.backends.native.libraries import build, each_isa
 pytestmark = pytest.mark.slow
 
 ROOT = Path(__file__).parents[4]
-TOPICS = ("against_numpy", "attention", "error_bounds", "experts", "recurrence")
+TOPICS = (
+    "against_numpy",
+    "attention",
+    "error_bounds",
+    "experts",
+    "recurrence",
+    "row_ops",
+    "sparse_attention",
+)
 
 
 @pytest.mark.parametrize("isa", each_isa(pytest.mark.exhaustive))
