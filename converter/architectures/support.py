@@ -58,7 +58,7 @@ def foreign_layers(config: Mapping[str, Any]) -> str | None:
 
 
 def unknown_layers(config: Mapping[str, Any]) -> str | None:
-    """The kind of layer that the tracer has no stand-ins for, if the config lists one."""
+    """A kind of layer in the config that is new to us. It may still be made of known parts."""
     kinds = (_layer_types(config) or set()) - _ATTENTION - _RECURRENT - _TRACED
     return f"layers of {min(kinds)}" if kinds else None
 

@@ -63,7 +63,7 @@ def test_an_untidy_checkpoint_converts_like_the_clean_one(artifact, source, tmp_
         (lambda f: (f / "model.safetensors").write_text("version https://git-lfs"), "git lfs pull"),
         (lambda f: (f / "model.safetensors").write_bytes(bytes(99)), "cannot be loaded"),
         (lambda f: (f / "model.safetensors").unlink(), "has no model.safetensors"),
-        (lambda f: edit_json(f / "config.json", mamba_d_state=16), "state-space"),
+        (lambda f: edit_json(f / "config.json", mamba_d_state=16), "recurrent layers other than"),
         (lambda f: write_tiny_checkpoint("llama", f, vocab_size=TOKENS - 2), "2 tokens beyond"),
         (lambda f: (f / "config.json").write_text("{"), "not valid JSON"),
         (lambda f: edit_json(f / "config.json", is_encoder_decoder=True), "encoder-decoder"),

@@ -121,7 +121,7 @@ def test_a_paged_graph_that_openvino_rejects_is_paged_again(artifact, name, tmp_
 @pytest.mark.slow
 def test_the_manifest_says_of_each_matrix_whether_it_is_a_router(artifact):
     tensors = read_manifest(artifact("granitemoehybrid")).tensors
-    routers = {f"model.layers.{layer}.block_sparse_moe.router.layer" for layer in range(3)}
+    routers = {f"model.layers.{layer}.block_sparse_moe.router" for layer in range(3)}
     assert {tensor.name for tensor in tensors if tensor.router is not False} == routers
     assert all(tensor.router for tensor in tensors if tensor.name in routers)
 

@@ -11,6 +11,8 @@ from pagecast.converter.patches import hide_broken_torchvision
 
 hide_broken_torchvision()  # before transformers is imported
 
+from scripts.census.checkpoints import write_checkpoint  # noqa: E402
+from scripts.census.configs import shrunk_config  # noqa: E402
 from tests.checkpoints import HYBRIDS, SMOL, source_greedy, write_tiny_checkpoint  # noqa: E402
 from tests.stepping import random_tokens  # noqa: E402
 
@@ -27,5 +29,8 @@ for name, source in (("smol", smol), ("gemma", str(gemma))):
     cases[name] = source, prompts, [source_greedy(source, prompt, 24) for prompt in prompts]
 for name in ("gemma2", "gemma4_text", "gpt_oss", "ministral3", "qwen3_moe", *HYBRIDS):
     tiny = write_tiny_checkpoint(name, folder / f"{name}.source")
+    pagecast.convert(tiny, folder / name, weights="fp16", check=False, force=True)
+for name in ("glm4_moe_lite", "llama4_text"):
+    tiny = write_checkpoint(shrunk_config(name), folder / f"{name}.source")
     pagecast.convert(tiny, folder / name, weights="fp16", check=False, force=True)
 (folder / "eager.json").write_text(json.dumps(cases))

@@ -242,8 +242,10 @@ def test_returning_routed_experts_is_refused():
         EngineArgs(str(MODELS / "qwen3_moe"), enable_return_routed_experts=True).create_engine_config()
 
 
-@pytest.mark.parametrize("name", ["gemma2", "gemma4_text", "gpt_oss", "ministral3", "qwen3_moe"])
-def test_windows_shared_caches_and_experts_give_our_engines_tokens(name):
+@pytest.mark.parametrize(
+    "name", ["gemma2", "gemma4_text", "gpt_oss", "ministral3", "qwen3_moe", "glm4_moe_lite", "llama4_text"]
+)
+def test_windows_chunks_latents_shared_caches_and_experts_give_our_engines_tokens(name):
     folder, prompt = str(MODELS / name), list(range(5, 95))
     with pagecast.load(folder, precision="exact") as llm:
         (expected,) = llm.generate([prompt], **GREEDY)

@@ -12,7 +12,7 @@ from tests.checkpoints import ARCHITECTURES, MOE_MODELS, SENSITIVE, VARIANTS, so
 from tests.stepping import artifact_logprobs, mean_kl, random_tokens, stepped_logprobs
 
 TOKENS = random_tokens(100)
-ONE_FOR_EACH_TRACER = ("llama", "lfm2")
+ONE_FOR_EACH_TRACER = ("llama", "bloom")
 
 
 def test_every_architecture_that_skips_the_test_at_conversion_is_tested_here():

@@ -11,7 +11,7 @@ import pagecast
 from pagecast.cli import command
 from pagecast.manifests.artifact import read_manifest
 from pagecast.runtime.host.hardware import GIB, this_cpu
-from tests.checkpoints import HYBRIDS, source_logprobs, tiny_tokenizer, write_tiny_checkpoint
+from tests.checkpoints import HYBRIDS, source_greedy, source_logprobs, tiny_tokenizer, write_tiny_checkpoint
 from tests.stepping import artifact_logprobs, mean_kl, random_tokens
 
 pytestmark = pytest.mark.slow
@@ -177,6 +177,21 @@ def test_a_windowed_model_takes_a_prompt_that_whole_tables_could_not_hold(checkp
         assert_matches(checkpoint("mistral"), llm.generate([prompt], max_tokens=10, **GREEDY)[0])
 
 
+@pytest.mark.parametrize("name", ["mistral", "gemma3_text", "gpt_oss"])
+def test_openvino_genai_finds_the_windows_of_the_standard_graph(checkpoint, artifact, name):
+    import openvino
+    import openvino_genai
+
+    exact = {
+        "INFERENCE_PRECISION_HINT": "f32",
+        "KV_CACHE_PRECISION": "f32",
+        "DYNAMIC_QUANTIZATION_GROUP_SIZE": 0,
+    }
+    pipeline = openvino_genai.LLMPipeline(artifact(name, "fp16"), "CPU", ATTENTION_BACKEND="PA", **exact)
+    result = pipeline.generate(openvino.Tensor(np.array([PROMPTS[3]])), max_new_tokens=12, ignore_eos=True)
+    assert result.tokens[0] == source_greedy(checkpoint(name), PROMPTS[3], 12)
+
+
 def test_inspect_sizes_each_kind_of_cache(artifact):
     def memory(name, context):
         flags = ["--users=3", f"--context={context}", "--precision=exact", "--json"]
@@ -202,8 +217,8 @@ def test_inspect_sizes_each_kind_of_cache(artifact):
     ("name", "version", "graph"),
     [
         *((name, 1, "openvino_model.xml") for name in ("llama", "gemma3_text", "ministral3")),
-        ("mixtral", 2, "openvino_model.xml"),
-        *((name, 2, "stateful_model.xml") for name in ("lfm2", "gemma2", "gemma4_text", "gpt_oss")),
+        *((name, 2, "openvino_model.xml") for name in ("mixtral", "gpt_oss")),
+        *((name, 2, "stateful_model.xml") for name in ("lfm2", "gemma2", "gemma4_text")),
     ],
 )
 def test_only_what_an_older_reader_would_get_wrong_is_kept_from_it(artifact, name, version, graph):

@@ -36,8 +36,6 @@ class NeedsExporter(MissingMechanism):
 def needs_exporter(model: Any) -> bool:
     """Whether optimum-intel is to trace the model, whose experts are split. Raises if nothing can."""
     config, obstacle = model.config.to_dict(), _outside_the_interfaces(model)
-    if unknown := unknown_layers(config):
-        raise MissingMechanism(unknown)
     has_experts = any(isinstance(module, experts.Experts) for module in model.modules())
     has_attention = "num_attention_heads" in config | model.config.attribute_map
     foreign = foreign_layers(config) if has_attention else OTHER_RECURRENCE
@@ -95,6 +93,8 @@ def dry_run(checkpoint: Checkpoint) -> list[str]:
         except PagecastError:
             raise
         except Exception:  # some code cannot run without values, and then the real trace decides
+            if unknown := unknown_layers(config.to_dict()):
+                raise MissingMechanism(unknown) from None
             return []
     return [path for layer, path in linears.items() if layer not in called]
 

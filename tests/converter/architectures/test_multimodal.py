@@ -220,10 +220,10 @@ def test_shards_without_text_weights_are_not_downloaded(checkpoint, tmp_path, hu
     [
         ({"model_type": "of_next_year"}, "is unknown"),
         ({"model_type": "vit", "architectures": None}, "not a causal"),
-        ({"model_type": "jamba"}, "state-space"),
-        ({"model_type": "recurrent_gemma"}, "state-space"),
-        ({"model_type": "minimax", "layer_types": ["linear_attention", "full_attention"]}, "recurrent"),
-        ({"layer_types": ["chunked_attention", "full_attention"]}, "chunked_attention"),
+        ({"model_type": "rwkv"}, "recurrent layers other than"),
+        ({"model_type": "recurrent_gemma"}, "which pagecast lacks"),
+        ({"model_type": "doge"}, "a mask or a bias of its own"),
+        ({"model_type": "kimi_linear"}, "convert-latest"),
         ({"model_type": "llava", "architectures": ["LlavaForConditionalGeneration"]}, "not a causal"),
         (
             {"model_type": "mistral3", "text_config": {}, "quantization_config": {"quant_method": "hqq"}},

@@ -19,6 +19,7 @@ STORED_NAMES = {
     (Role.ROTATION, "lm_head:1"): "rotation:lm_head:1",
     (Role.MOE_OUTPUT, "silu:state.3"): "experts:silu:state.3",
     (Role.PACKED_ATTENTION, "11"): "attention:11",
+    (Role.SIDE_INPUT, "state.4"): "side_input:state.4",
     (Role.RELATIVE_BIAS, ""): "relative_bias",
 }
 

@@ -271,7 +271,7 @@ def test_a_soft_cap_that_the_graph_lacked_would_be_found_by_the_comparison(check
     source = checkpoint("gemma2")
     uncapped = logprobs(load(source, attn_implementation="eager", attn_logit_softcapping=None))
     assert mean_kl(source_logprobs(source, TOKENS), uncapped) > 0.01
-    monkeypatch.setattr(torch_source, "needs_stand_ins", lambda _: False)
+    monkeypatch.setattr(torch_source, "needs_exporter", lambda _: True)
     monkeypatch.setattr(torch_source, "TESTED_MODEL_TYPES", ())
     with pytest.raises(pagecast.PagecastError, match="does not represent gemma2"):
         pagecast.convert(source, tmp_path / "out", check=False)
@@ -287,7 +287,15 @@ def test_a_window_that_paging_drops_is_found_however_far_back(tmp_path, window, 
         pagecast.convert(source, tmp_path / "out", check=False)
 
 
-def test_a_window_that_the_model_does_not_read_is_named(source, tmp_path):
+def test_a_window_that_the_model_does_not_read_is_ignored_as_it_is_in_transformers(source, tmp_path):
     edit_json(source / "config.json", sliding_window=40)
+    manifest = pagecast.convert(source, tmp_path / "out", check=False)
+    assert [layer.window for layer in manifest.kv.layers] == [None, None]
+    assert mean_kl(source_logprobs(source, TOKENS), artifact_logprobs(tmp_path / "out", TOKENS)) < 1e-3
+
+
+def test_an_exporters_graph_without_the_configs_window_is_refused(source, tmp_path, monkeypatch):
+    edit_json(source / "config.json", sliding_window=40)
+    monkeypatch.setattr(torch_source, "needs_exporter", lambda _: True)
     with pytest.raises(pagecast.PagecastError, match="sliding_window is a leftover"):
         pagecast.convert(source, tmp_path / "out", check=False)

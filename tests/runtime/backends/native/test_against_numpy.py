@@ -305,7 +305,9 @@ def test_a_lookups_rotation_is_not_taken_for_that_of_the_next_matmul(library):
     graph = Graph()
     table, matrix = graph.weight(40, 64, "lut4")
     product, after = graph.times(ops.gather(table, graph.input(element_type=ov.Type.i64), 0), 30, 64)
-    assert_close(graph.lower(library, [product], left=["Convert"])(np.arange(40))[0], matrix @ after)
+    head = ops.matmul(graph.input(64), table, False, True)  # only a tied table is packed
+    run = graph.lower(library, [product, head], left=["Convert"])
+    assert_close(run(np.arange(40), graph.normal(40, 64))[0], matrix @ after)
 
 
 def test_what_only_resembles_a_fusion_is_computed_as_written(library):
@@ -314,7 +316,7 @@ def test_what_only_resembles_a_fusion_is_computed_as_written(library):
     (a, w_a), (b, w_b), (c, w_c) = (graph.times(x, 20, 64) for _ in range(3))
     unrotated = rotary(ops.reshape(a, [0, 1, 1, 20], True), cos, cos, sign=2)
     shuffled = ops.transpose(ops.reshape(c, [0, 4, 5], True), [0, 2, 1])
-    left = ["Transpose", "Slice", "Swish"]
+    left = ["Swish"]
     strided, steeper = ops.slice(c, [1], [20], [2], [1]), ops.swish(c, np.float32(1.7))
     run = graph.lower(library, [unrotated, ops.add(b, offset), shuffled, strided, steeper], left)
     x, offset = graph.normal(3, 64), graph.normal(3, 1)

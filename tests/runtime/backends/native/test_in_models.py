@@ -121,7 +121,7 @@ def test_attention_that_the_stock_op_gets_wrong_runs_natively_or_is_refused(arti
     with pagecast.load_paged(folder, precision="exact") as model:
         assert compiled_ops(model)["PagedAttention"] == 0
     for options in ({"kernels": "stock"}, {"kv_precision": "u4"}):
-        with pytest.raises(pagecast.PagecastError, match="soft cap on its scores, which only"):
+        with pytest.raises(pagecast.PagecastError, match="soft cap on its attention scores, which only"):
             pagecast.load(folder, **options)
 
 
