@@ -13,7 +13,7 @@ def is_wrapper(config: Mapping[str, Any]) -> bool:
     inner, outer = config.get("text_config"), str(config.get("model_type"))
     if not isinstance(inner, dict):
         return False
-    return outer in _OTHER_TEXT_TYPES or inner.get("model_type", f"{outer}_text") == f"{outer}_text"
+    return outer in {*_OTHER_TEXT_TYPES, *_TIED_UNLESS_STATED} or inner.get("model_type") == f"{outer}_text"
 
 
 def text_config(config: dict[str, Any]) -> dict[str, Any]:
@@ -33,4 +33,6 @@ def left_out(config: Mapping[str, Any]) -> tuple[str, ...]:
     """The other inputs that the checkpoint reads, and an artifact does not."""
     if not is_wrapper(config):
         return ()
-    return ("images", "audio") if config.get("audio_config") else ("images",)
+    if not config.get("audio_config"):
+        return ("images",)
+    return ("images", "audio") if "vision_config" in config else ("audio",)

@@ -9,7 +9,6 @@ from dataclasses import dataclass, replace
 import openvino as ov
 import openvino.opset13 as ops
 
-from pagecast.converter.sources.configs import stated_windows
 from pagecast.converter.sources.matrices.source_matrix import (
     SourceMatrix,
     expert_name,
@@ -18,10 +17,11 @@ from pagecast.converter.sources.matrices.source_matrix import (
 )
 from pagecast.converter.sources.model import InputMatrix, SourceModel
 from pagecast.converter.sources.quantized.matrix import QuantizedMatrix, stacked
+from pagecast.converter.tracing.layers import check_windows, count_caches
 from pagecast.manifests.errors import ConversionError
 from pagecast.manifests.names import is_router_module
-from pagecast.manifests.schema import LayerCache, LayerKV, NgramHash, TensorInfo, TensorRole
-from pagecast.runtime.graph.layers.boundaries import caches_by_layer, name_layer_outputs
+from pagecast.manifests.schema import LayerCache, NgramHash, TensorInfo, TensorRole
+from pagecast.runtime.graph.layers.boundaries import name_layer_outputs
 from pagecast.runtime.graph.layers.geometry import read_geometry
 from pagecast.runtime.graph.layers.paging import lm_head, page
 from pagecast.runtime.graph.nodes import (
@@ -32,9 +32,7 @@ from pagecast.runtime.graph.nodes import (
     reroute,
     source,
     static_size,
-    tensors_by_name,
 )
-from pagecast.runtime.graph.patterns import row_shape
 from pagecast.runtime.graph.roles import decoder_attention, record_context_length
 from pagecast.runtime.graph.weights.matrices import Weight, raw_bytes
 
@@ -104,8 +102,8 @@ def trace_structure(model: SourceModel, name: str) -> Structure:
     except GraphError as error:
         raise ConversionError(f"{name} cannot be converted: {error}. Choose another architecture.") from None
     if not decoder_attention(graph):
-        _check_windows(model, layers, name)
-    counts = _count_caches(paged, boundaries, layers)
+        check_windows(model, layers, name)
+    counts = count_caches(paged, boundaries, layers)
     found = sum(math.prod(matrix.stored.shape) for matrix in matrices)
     if (left := 1 - found / model.architecture.parameters) > _LARGE_SHARE:
         logger.warning("%.0f%% of the weights are in no plain matrix, and stay uncompressed.", 100 * left)
@@ -123,24 +121,6 @@ def _from_input(matrix: InputMatrix) -> Matrix:
         Matrix(expert_name(name, index), part, is_expert=True) for index, part in enumerate(matrix.parts)
     )
     return Matrix(name, stacked(matrix.parts), is_by_head=matrix.kind == "heads", experts=tuple(parts))
-
-
-def _count_caches(
-    paged: ov.Model, boundaries: tuple[str, ...], caches: tuple[LayerCache, ...]
-) -> tuple[int, ...]:
-    """How many caches each layer has. Empty if more than a row of hidden state passes between the layers."""
-    tensors = tensors_by_name(paged)
-    if not boundaries or not all(name in tensors and row_shape(tensors[name]) for name in boundaries):
-        return ()
-    counts, done = [], 0
-    for needed in caches_by_layer(paged, boundaries):
-        own = [caches[index] for index in needed if index >= done]
-        shares = any(isinstance(cache, LayerKV) and cache.shares is not None for cache in own)
-        if len(own) < len(needed) and not shares:
-            return ()
-        counts.append(len(own))
-        done += len(own)
-    return tuple(counts) if done == len(caches) else ()
 
 
 def _with_quantized(
@@ -161,22 +141,6 @@ def _with_quantized(
 
 def _address(constant: ov.Node) -> int:
     return raw_bytes(constant).ctypes.data
-
-
-def _check_windows(model: SourceModel, layers: tuple[LayerCache, ...], name: str) -> None:
-    """Hold an exporter's windows to the config. Paging drops unknown masks, and KL misses a wide one."""
-    context = model.architecture.context_length
-    windows = stated_windows(model.config) if model.config else []
-    for index, (layer, window) in enumerate(zip(layers, windows, strict=False)):
-        if not isinstance(layer, LayerKV):
-            continue
-        configured, traced = window or context, layer.window or context
-        if min(configured, context) != min(traced, context):
-            raise ConversionError(
-                f"{name} cannot be converted: its config gives layer {index} a window of "
-                f"{configured} tokens, and its graph one of {traced}. If "
-                "sliding_window is a leftover that the model does not use, take it out of config.json."
-            )
 
 
 def detach_matrices(graph: ov.Model, vocabulary: int | None = None) -> list[Matrix]:

@@ -3,10 +3,8 @@
 import hashlib
 import math
 from collections import defaultdict
-from collections.abc import Collection
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Literal
 
 from pagecast.converter.checkpoints.checkpoint import Checkpoint
 from pagecast.converter.checkpoints.licences import copy_legal_files
@@ -19,6 +17,7 @@ from pagecast.converter.sources.tokenizer.files import TokenizerFiles
 from pagecast.converter.tracing.structure import Structure
 from pagecast.converter.write.card import render_card
 from pagecast.converter.write.tokenizer_files import write_tokenizer_files
+from pagecast.converter.write.versions import format_version
 from pagecast.converter.write.weights_files import ALIGNMENT, FILE_ALIGNMENT, WeightsFiles
 from pagecast.manifests import __version__, names, schema
 from pagecast.manifests.artifact import Artifact, write_manifest
@@ -26,10 +25,8 @@ from pagecast.manifests.integrity import describe_file
 from pagecast.manifests.schema import Manifest, TensorInfo, WeightsPart
 from pagecast.runtime.backends.policy import DEVICE_CACHES
 from pagecast.runtime.graph.layers.boundaries import inputs_by_layer
-from pagecast.runtime.graph.layers.experts import find_moe
 from pagecast.runtime.graph.layers.paging import page
 from pagecast.runtime.graph.nodes import kind
-from pagecast.runtime.graph.roles import Role, nodes_by_role
 from pagecast.runtime.graph.weights.matrices import raw_bytes
 
 LARGEST_SINGLE_FILE = 5 * 10**9
@@ -130,7 +127,7 @@ class ArtifactWriter:
         libraries = ["sentence-transformers"] if output.encoder else []
         caches = _ENCODER_CACHES if output.encoder else DEVICE_CACHES
         return Manifest(
-            format_version=_format_version(structure, tensors, files),
+            format_version=format_version(structure, tensors, files),
             source=source.model_copy(update=found),
             tools={"pagecast": __version__, **tool_versions(*libraries)},
             architecture=output.architecture,
@@ -159,38 +156,6 @@ def _head_sha256(structure: Structure) -> str | None:
     for start in range(0, head.shape[0], _HASHED_ROWS):
         digest.update(head.rows(slice(start, start + _HASHED_ROWS)).data)
     return digest.hexdigest()
-
-
-def _format_version(
-    structure: Structure, tensors: tuple[TensorInfo, ...], files: Collection[str]
-) -> Literal[1, 2, 3, 4, 5]:
-    """The oldest that describes the artifact."""
-    if _needs_version_5(structure):
-        return 5
-    if names.PACKED_GRAPH in files:
-        return 4
-    if any(tensor.rotation for tensor in tensors):
-        return 3
-    if names.STATEFUL_GRAPH in files or any(t.experts or t.precision == "mxfp4" for t in tensors):
-        return 2
-    return 1
-
-
-def _needs_version_5(structure: Structure) -> bool:
-    attention = [layer for layer in structure.kv_layers if isinstance(layer, schema.LayerKV)]
-    states = [layer for layer in structure.kv_layers if isinstance(layer, schema.LayerState)]
-    mixtures = filter(
-        None, (find_moe(node.output(0)) for node in nodes_by_role(structure.graph)[Role.MOE_OUTPUT].values())
-    )
-    return bool(
-        structure.caches_per_layer
-        or structure.ngrams
-        or not attention
-        or any(layer.is_chunked or layer.sparsity for layer in attention)
-        or any(s.kind in ("kimi_delta", "mamba") or len(s.shapes[0]) > 2 for s in states)
-        or any(matrix.is_by_head for matrix in structure.matrices)
-        or any(not moe.gate or moe.limits or moe.norm or moe.activation == "relu2" for moe in mixtures)
-    )
 
 
 def _shard(structure: Structure) -> dict[WeightsPart, list[str]]:

@@ -22,9 +22,8 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("families", nargs="*", default=list(WIDE))
     transformers.logging.disable_progress_bar()
-    print(
-        "| Family | Layers | Weights, MB | Peak, MB | Exact error | Default error |\n|---|---|---|---|---|---|"
-    )
+    print("| Family | Layers | Weights, MB | Peak, MB | Exact error | Default error |")
+    print("|---" * 6 + "|")
     for name in parser.parse_args().families:
         with tempfile.TemporaryDirectory() as scratch, quiet():
             print(_row(name, Path(scratch, "source"), Path(scratch, "artifact")), flush=True)

@@ -9,6 +9,7 @@ from pagecast.runtime.adapters.lora import LowRank
 from pagecast.runtime.backends.native.abi import Activation, CNorm, CStep, Kind
 from pagecast.runtime.core.batch import Floats
 from pagecast.runtime.graph.nodes import Key
+from pagecast.runtime.graph.patterns import origin
 from pagecast.runtime.graph.weights.matrices import Weight
 
 
@@ -26,6 +27,11 @@ class PlainOperation:
     @property
     def kind(self) -> Kind:
         return Kind(self.step.kind)
+
+
+def row_operation(step_kind: Kind, *operands: ov.Output, **fields: object) -> PlainOperation:
+    """`Kind` in src/chain.hpp says which of a step's fields each kind reads."""
+    return PlainOperation(tuple(map(origin, operands)), CStep(step_kind, **fields))
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,10 @@ from transformers.integrations.mxfp4 import convert_moe_packed_tensors
 
 import pagecast
 from pagecast.runtime.host.hardware import this_cpu
+from scripts.census.checkpoints import write_checkpoint
+from scripts.census.configs import shrunk_config
 from tests.checkpoints import edit_json, edit_weights, source_logprobs, write_tiny_checkpoint
+from tests.mechanisms import assert_matches
 from tests.stepping import artifact_logprobs, mean_kl, random_tokens
 
 pytestmark = pytest.mark.slow
@@ -84,3 +87,26 @@ def test_the_graph_does_not_grow_with_the_number_of_experts(artifact, tmp_path):
     assert many.count("<layer ") < 1.05 * few.count("<layer ")
     assert {(t.experts, t.precision) for t in manifest.tensors if ".experts." in t.name} == {(128, "int8")}
     assert mean_kl(source_logprobs(source, TOKENS), artifact_logprobs(tmp_path / "out", TOKENS, 33)) < 0.01
+
+
+@pytest.mark.parametrize("name", ["gemma4_text", "llama4_text"])
+def test_experts_that_llm_compressor_saved_one_by_one_are_the_same_model(name, tmp_path):
+    """transformers has no rule for joining these, and Llama 4's fused ones are also transposed."""
+    experts = {"enable_moe_block": True, "num_experts": 3, "top_k_experts": 2, "moe_intermediate_size": 64}
+    fused = write_checkpoint(
+        shrunk_config(name, **experts if name == "gemma4_text" else {}), tmp_path / "fused"
+    )
+
+    def separate(tensors):
+        for key in [key for key in tensors if key.endswith(("experts.gate_up_proj", "experts.down_proj"))]:
+            module, _, part = key.rpartition(".")
+            parts = ("gate_proj", "up_proj") if part == "gate_up_proj" else (part,)
+            for index, matrix in enumerate(tensors.pop(key)):
+                halves = (matrix.T if name == "llama4_text" else matrix).chunk(len(parts))
+                for own, half in zip(parts, halves, strict=True):
+                    tensors[f"{module}.{index}.{own}.weight"] = half.contiguous().clone()
+        assert any(".experts.0.gate_proj" in key for key in tensors)
+
+    edit_weights(shutil.copytree(fused, tmp_path / "separate"), separate)
+    pagecast.convert(tmp_path / "separate", tmp_path / "out", check=False)
+    assert_matches(fused, tmp_path / "out")

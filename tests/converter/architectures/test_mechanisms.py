@@ -83,6 +83,14 @@ def test_stages_are_cut_between_layers_whatever_their_caches(made_once, name):
 
 
 @slow
+def test_a_large_artifact_is_sharded_by_layers_and_not_by_caches(made_once, tmp_path, monkeypatch):
+    monkeypatch.setattr("pagecast.converter.write.artifact_writer.LARGEST_SINGLE_FILE", 1000)
+    pagecast.convert(source := converted(made_once, "nemotron_h")[0], tmp_path / "out", check=False)
+    manifest = assert_matches(source, tmp_path / "out", stages=2, executor="local")
+    assert [part.layers for part in manifest.weights_parts] == [(0,), (1,), (2,), (3,)]
+
+
+@slow
 def test_a_stage_cannot_start_at_a_layer_without_a_cache(made_once):
     with pytest.raises(pagecast.PagecastError, match=r"layer 1 .* no cache.* can start at layer 0, 2"):
         pagecast.load(converted(made_once, "nemotron_h")[1], stage_layers="1,3")
