@@ -15,13 +15,15 @@ from pagecast.manifests.artifact import read_manifest
 
 _PROMPT_TOKENS, _STEP_TOKENS, _NEW_TOKENS = (3, 45, 70, 150), 37, 12
 """The longer prompts pass every window, chunk and indexer's budget of a shrunk config."""
+_ALTERNATIVES = 5
+"""The likeliest token alone says little where its probability is near 1."""
 MAX_EXACT_ERROR, MAX_DEFAULT_ERROR = 2e-3, 0.05
 
 
 @dataclass(frozen=True)
 class Comparison:
     exact_error: float
-    """The largest error of a generated token's logprob, in nats, with f32 activations and an f32 cache."""
+    """The largest error of a likely token's logprob, in nats, with f32 activations and an f32 cache."""
     default_error: float
     """The median error with the default int8 ones, whose rounding can send a token to another expert."""
     reused_tokens: int
@@ -52,7 +54,7 @@ def _errors(oracle: Any, artifact: Path, **options: Any) -> tuple[list[float], i
         "max_tokens": _NEW_TOKENS,
         "temperature": 0,
         "ignore_eos": True,
-        "logprobs": 0,
+        "logprobs": _ALTERNATIVES,
     }
     with pagecast.load(
         artifact, kernels="native", max_batch_tokens=_STEP_TOKENS, kv_cache_gib=0.5, **options
@@ -65,5 +67,5 @@ def _errors(oracle: Any, artifact: Path, **options: Any) -> tuple[list[float], i
             tokens = torch.tensor([result.prompt_token_ids + result.token_ids[:-1]])
             logits = oracle(tokens, use_cache=False).logits[0, -_NEW_TOKENS:]
         for expected, found in zip(logits.log_softmax(-1), result.logprobs or (), strict=True):
-            errors.append(abs(float(expected[found.token_id]) - found.logprob))
+            errors += (abs(float(expected[token]) - logprob) for token, logprob in found.top.items())
     return errors, results[-1].cached_tokens

@@ -1,7 +1,13 @@
-"""Mamba 2's scan for running the source. transformers 5.15's needs 100 GB to calibrate the smallest model."""
+"""Recurrent layers for running the source over long texts in little memory.
+
+transformers 5.15's scan needs 100 GB to calibrate the smallest Mamba 2, and Kimi's delta rule 3 MB a token.
+"""
 
 import math
+import sys
+from collections.abc import Callable
 from functools import partial
+from typing import Any
 
 import torch
 
@@ -9,13 +15,28 @@ from pagecast.converter.patches import replacing_functions
 from pagecast.converter.sources.stand_ins.recurrence import mamba2_chunk_scan
 
 _CHUNK = 64
+_KIMI = "chunk_kimi_delta_attention"
 
 
 def use_blocked_scan(model: torch.nn.Module) -> None:
     functions = {"mamba2_chunk_scan": partial(mamba2_chunk_scan, _scan)}
+    if kimi := getattr(sys.modules[type(model).__module__], _KIMI, None):
+        functions[_KIMI] = partial(_in_blocks, kimi)
     for module in model.modules():
-        if hasattr(module, "A_log"):
+        if hasattr(module, "conv1d"):
             module.forward = replacing_functions(module, functions)(module.forward)
+
+
+def _in_blocks(
+    rule: Callable[..., Any], *operands: torch.Tensor, g: torch.Tensor, beta: torch.Tensor, **options: Any
+) -> tuple[torch.Tensor, torch.Tensor]:
+    """transformers' own delta rule, on a chunk of the tokens at a time."""
+    state, results = options.pop("initial_state"), []
+    options["output_final_state"] = True
+    for chunk in zip(*(part.split(_CHUNK, 1) for part in (*operands, g, beta)), strict=True):
+        result, state = rule(*chunk, initial_state=state, **options)
+        results.append(result)
+    return torch.cat(results, 1), state
 
 
 def _scan(

@@ -64,10 +64,11 @@ def _outside_the_interfaces(model: Any) -> str | None:
     return None if "position_ids" in inspect.signature(model.forward).parameters else COUNTED_POSITIONS
 
 
-def dry_run(checkpoint: Checkpoint) -> list[str]:
+def dry_run(checkpoint: Checkpoint) -> list[str] | None:
     """Run the model without weights, on torch's meta device, so that the stand-ins refuse what they lack.
 
-    Returns the names of the linear layers that were not called. The model may read their weights itself.
+    Returns the names of the linear layers that were not called, whose weights the model may read itself. None
+    if it did not run to its end, or is for optimum-intel.
     """
     name, config = checkpoint.source.name, configs.load_config(checkpoint)
     kind = configs.model_class(checkpoint, config)
@@ -81,7 +82,7 @@ def dry_run(checkpoint: Checkpoint) -> list[str]:
             model = kind(config).float().eval()
         experts.split(model, {}, name)
         if needs_exporter(model):
-            return []
+            return None
         install(model)
         linears = {layer: path for path, layer in model.named_modules() if type(layer) is torch.nn.Linear}
         called: set[torch.nn.Module] = set()
@@ -95,7 +96,7 @@ def dry_run(checkpoint: Checkpoint) -> list[str]:
         except Exception:  # some code cannot run without values, and then the real trace decides
             if unknown := unknown_layers(config.to_dict()):
                 raise MissingMechanism(unknown) from None
-            return []
+            return None
     return [path for layer, path in linears.items() if layer not in called]
 
 

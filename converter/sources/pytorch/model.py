@@ -40,7 +40,7 @@ class TorchSource(SourceModel):
         self._checkpoint = checkpoint
         is_remote = configs.remote_class(checkpoint, "AutoModelForCausalLM") is not None
         self.is_tested = checkpoint.config["model_type"] in TESTED_MODEL_TYPES and not is_remote
-        self._read_directly = [] if self.is_tested else dry_run(checkpoint)
+        self._read_directly = None if self.is_tested else dry_run(checkpoint)
         self._tensors = read_tensors(checkpoint)
         model = self._load(attention=None)
         self.architecture = configs.describe_architecture(checkpoint, model.config, model.num_parameters())
@@ -81,7 +81,7 @@ class TorchSource(SourceModel):
         expose_embeddings(model)
         matrices = {**stored, **latent.rejoin(model, stored)} if stored else {}
         run_in_f32(model, {name: torch_rows(matrix.rows) for name, matrix in matrices.items()}, products)
-        if not needs_exporter(model):  # the dry run has found who reads weights
+        if self._read_directly is not None:
             show_weights_as_f32(model)
         use_blocked_scan(model)
         if attention == "eager":
@@ -115,7 +115,7 @@ class TorchSource(SourceModel):
         """A new model over the shared tensors. Each use gets its own, because tracing leaves patches."""
         with naming_the_model(self._checkpoint):
             model = load_model(self._checkpoint, self._tensors, attention)
-        for path in self._read_directly:
+        for path in self._read_directly or ():
             model.get_submodule(path).__class__ = _VisibleLinear
         fill_small_parameters(model)
         return model
