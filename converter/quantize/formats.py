@@ -31,7 +31,7 @@ def nearest_format(matrix: Matrix, weights: WeightFormat) -> MatrixFormat:
     """The format nearest to `weights` that suits the matrix."""
     if not ENCODINGS[weights].has_scales:
         return MatrixFormat(weights)
-    if matrix.is_router:
+    if matrix.is_router or matrix.is_computed:
         return FP16
     if (kept := matrix.stored.kept_as) and ENCODINGS[kept[0]].bits <= ENCODINGS[weights].bits:
         return MatrixFormat(*kept)  # more bits would gain nothing

@@ -53,6 +53,8 @@ class Matrix:
     """Whether its rows are looked up by something other than tokens, as positions' or experts' biases are."""
     is_router: bool = False
     """Whether it chooses experts. It is tiny, and a small error would choose another expert."""
+    is_computed: bool = False
+    """Whether it is a table that the model indexes itself, as it does one of sines for each position."""
     is_expert: bool = False
     is_by_head: bool = False
     """Whether it is one of latent attention's stacks, which are small, and which calibration does not see."""
@@ -164,7 +166,8 @@ def detach_matrices(graph: ov.Model, vocabulary: int | None = None) -> list[Matr
         is_vocabulary = role != "matmul" or any(identity(node) == head for node in readers)
         is_side_table = is_vocabulary and stored.shape[0] != vocabulary
         is_router = is_router_module(name) or identity(readers[0]) in routers
-        matrices[name] = Matrix(name, stored, is_vocabulary, is_side_table, is_router, role=role)
+        is_computed = is_side_table and "/aten::index" in readers[0].get_friendly_name()
+        matrices[name] = Matrix(name, stored, is_vocabulary, is_side_table, is_router, is_computed, role=role)
         slot = ops.parameter(list(stored.shape), ov.Type.f32, name=name)
         graph.add_parameters([slot])
         for reader in readers:

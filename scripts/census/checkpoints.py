@@ -8,7 +8,7 @@ import tokenizers
 import torch
 import transformers
 
-_GROUP, _PEAK = 32, -128
+_GROUP, _PEAK = 32, 128
 
 
 def write_checkpoint(config: Any, folder: Path) -> Path:
@@ -30,13 +30,16 @@ def write_checkpoint(config: Any, folder: Path) -> Path:
 
 
 def _fill_on_grid(matrices: torch.Tensor) -> None:
-    """Whole steps of a power of two. Each run of `_GROUP`, along either axis, has int8's extreme value."""
+    """Whole steps of a power of two. Each run of `_GROUP`, along either axis, has int8's extreme value.
+
+    Its sign alternates by row. Otherwise, at real widths, every layer would amplify one constant direction.
+    """
     rows, columns = matrices.shape[-2:]
     step = 2.0 ** math.floor(math.log2(1 / (40 * math.sqrt(columns))))
     for matrix in matrices.view(-1, rows, columns):
-        matrix.normal_(0, 36).round_().clamp_(-127, 127)
+        matrix.copy_(torch.randint(-62, 63, matrix.shape, dtype=torch.int8))
         for row in range(min(rows, _GROUP)):
-            matrix[row::_GROUP, row % min(columns, _GROUP) :: _GROUP] = _PEAK
+            matrix[row::_GROUP, row % min(columns, _GROUP) :: _GROUP] = _PEAK * (-1) ** row
         matrix.mul_(step)
 
 
