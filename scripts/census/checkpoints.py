@@ -8,7 +8,7 @@ import tokenizers
 import torch
 import transformers
 
-_GROUP, _PEAK = 32, 128
+_GROUP, _PEAK = 32, -128
 
 
 def write_checkpoint(config: Any, folder: Path) -> Path:
@@ -32,14 +32,17 @@ def write_checkpoint(config: Any, folder: Path) -> Path:
 def _fill_on_grid(matrices: torch.Tensor) -> None:
     """Whole steps of a power of two. Each run of `_GROUP`, along either axis, has int8's extreme value.
 
-    Its sign alternates by row. Otherwise, at real widths, every layer would amplify one constant direction.
+    The extremes lie at random and the other values offset them. A pattern or a mean would be amplified by
+    every layer at real widths, until the output no longer depended on the input.
     """
     rows, columns = matrices.shape[-2:]
     step = 2.0 ** math.floor(math.log2(1 / (40 * math.sqrt(columns))))
+    row, starts = torch.arange(rows), torch.arange(0, columns, _GROUP)
+    widths = (columns - starts).clamp(max=_GROUP)
     for matrix in matrices.view(-1, rows, columns):
-        matrix.copy_(torch.randint(-62, 63, matrix.shape, dtype=torch.int8))
-        for row in range(min(rows, _GROUP)):
-            matrix[row::_GROUP, row % min(columns, _GROUP) :: _GROUP] = _PEAK * (-1) ** row
+        matrix.copy_(torch.randint(-62, 63, matrix.shape, dtype=torch.int8) - _PEAK // _GROUP)
+        shifts = torch.randint(_GROUP, (math.ceil(rows / _GROUP), len(starts)))[row // _GROUP]
+        matrix.scatter_(1, starts + (row[:, None] + shifts) % widths, _PEAK)
         matrix.mul_(step)
 
 
