@@ -61,7 +61,7 @@ def _errors(oracle: Any, artifact: Path, **options: Any) -> tuple[list[float], i
     ) as llm:
         results = llm.generate(prompts, **settings)
         results += llm.generate([prompts[-1] + results[-1].token_ids + [5, 6]], **settings)
-    errors = []
+    errors: list[float] = []
     for result in results:
         with torch.no_grad(), breaking_ties_by_position(oracle):
             tokens = torch.tensor([result.prompt_token_ids + result.token_ids[:-1]])
