@@ -8,7 +8,7 @@ import tokenizers
 import torch
 import transformers
 
-_GROUP, _PEAK = 32, -128
+_GROUP, _PEAK, _WIDE = 32, 128, 300
 
 
 def write_checkpoint(config: Any, folder: Path) -> Path:
@@ -30,20 +30,33 @@ def write_checkpoint(config: Any, folder: Path) -> Path:
 
 
 def _fill_on_grid(matrices: torch.Tensor) -> None:
-    """Whole steps of a power of two. Each run of `_GROUP`, along either axis, has int8's extreme value.
-
-    The extremes lie at random and the other values offset them. A pattern or a mean would be amplified by
-    every layer at real widths, until the output no longer depended on the input.
-    """
+    """Whole steps of a power of two. Each run of `_GROUP`, along either axis, has int8's extreme value."""
     rows, columns = matrices.shape[-2:]
     step = 2.0 ** math.floor(math.log2(1 / (40 * math.sqrt(columns))))
-    row, starts = torch.arange(rows), torch.arange(0, columns, _GROUP)
-    widths = (columns - starts).clamp(max=_GROUP)
+    place_peaks = _scatter_peaks if min(rows, columns) > _WIDE else _align_peaks
     for matrix in matrices.view(-1, rows, columns):
-        matrix.copy_(torch.randint(-62, 63, matrix.shape, dtype=torch.int8) - _PEAK // _GROUP)
-        shifts = torch.randint(_GROUP, (math.ceil(rows / _GROUP), len(starts)))[row // _GROUP]
-        matrix.scatter_(1, starts + (row[:, None] + shifts) % widths, _PEAK)
+        matrix.copy_(torch.randint(-62, 63, matrix.shape, dtype=torch.int8))
+        place_peaks(matrix)
         matrix.mul_(step)
+
+
+def _align_peaks(matrix: torch.Tensor) -> None:
+    """On diagonals, which make a tiny model less sensitive to rounding than a wholly random one."""
+    rows, columns = matrix.shape
+    for row in range(min(rows, _GROUP)):
+        matrix[row::_GROUP, row % min(columns, _GROUP) :: _GROUP] = _PEAK * (-1) ** row
+
+
+def _scatter_peaks(matrix: torch.Tensor) -> None:
+    """At random, and offset by the other values.
+
+    In a wide matrix, diagonals or a mean outweigh the rest, until the output hardly depends on the input.
+    """
+    rows, columns = matrix.shape
+    row, starts = torch.arange(rows), torch.arange(0, columns, _GROUP)
+    shifts = torch.randint(_GROUP, (math.ceil(rows / _GROUP), len(starts)))[row // _GROUP]
+    places = starts + (row[:, None] + shifts) % (columns - starts).clamp(max=_GROUP)
+    matrix.add_(_PEAK // _GROUP).scatter_(1, places, -_PEAK)
 
 
 def _tokenizer() -> Any:
