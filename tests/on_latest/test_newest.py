@@ -56,3 +56,9 @@ def test_a_model_that_needs_optimum_intel_says_how_to_get_it(tmp_path):
     default_config("mpt").save_pretrained(tmp_path / "source")
     with pytest.raises(pagecast.PagecastError, match=re.escape("pip install '.[convert]'")):
         pagecast.convert(Path(tmp_path / "source"), tmp_path / "out")
+
+
+def test_a_model_that_cannot_run_without_weights_is_refused_by_its_kinds_of_layer(tmp_path):
+    default_config("deepseek_v4").save_pretrained(tmp_path / "source")
+    with pytest.raises(pagecast.PagecastError, match="it has layers of compressed_sparse_attention"):
+        pagecast.convert(tmp_path / "source", tmp_path / "out")

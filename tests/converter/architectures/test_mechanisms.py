@@ -137,7 +137,7 @@ def test_a_stand_in_that_is_wrong_fails_the_architecture_check(made_once, tmp_pa
     [
         ("doge", "attention with a mask or a bias of its own"),
         ("xlstm", "recurrent layers other than"),
-        ("deepseek_v4", "layers of compressed_sparse_attention"),
+        ("deepseek_v4", "attention with a mask or a bias of its own"),  # how this release compresses keys
         ("blt", "several models in one"),
     ],
 )
