@@ -180,7 +180,8 @@ def artifact_logits(
     options, count = EngineOptions(precision=precision), manifest.kv.layer_count
     size = sum(tensor.size for tensor in manifest.tensors)
     wanted = min(len(manifest.layer_boundaries), size // _STAGE_BYTES + 1) or 1
-    starts = list(filter(manifest.kv.can_cut_before, (count * index // wanted for index in range(wanted))))
+    cuts = [0, *filter(manifest.kv.can_cut_before, range(1, count))]
+    starts = sorted({max(cut for cut in cuts if cut <= count * index // wanted) for index in range(wanted)})
     hidden: dict[int, Floats] = {}
     for index, (start, stop) in enumerate(pairwise([*starts, count])):
         report(f"Comparing with the source at up to {longest:,} tokens", index, len(starts))

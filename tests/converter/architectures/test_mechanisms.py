@@ -11,6 +11,7 @@ import transformers
 
 import pagecast
 from pagecast.converter.architectures.census import read_census
+from pagecast.converter.evaluate import quality
 from pagecast.converter.sources.stand_ins import masks
 from pagecast.manifests.schema import LayerKV
 from scripts.census import table
@@ -120,6 +121,19 @@ def test_the_stock_kernels_run_latent_attention_and_refuse_chunks(made_once):
     )
     with pytest.raises(pagecast.PagecastError, match="chunked attention, which only pagecast's native"):
         pagecast.load(converted(made_once, "llama4_text")[1], kernels="stock")
+
+
+@slow
+def test_the_checks_stages_stay_small_where_a_layer_cannot_start_one(tmp_path, monkeypatch):
+    source = write_checkpoint(shrunk_config("nemotron_h", repeats=3), tmp_path / "source")
+    manifest = pagecast.convert(source, tmp_path / "first", check=False)
+    stages, open_backend = [], quality.open_backend
+    monkeypatch.setattr(quality, "_STAGE_BYTES", sum(tensor.size for tensor in manifest.tensors) // 3)
+    monkeypatch.setattr(
+        quality, "open_backend", lambda *given: stages.append(given[2]) or open_backend(*given)
+    )
+    pagecast.convert(source, tmp_path / "second", check=False)
+    assert set(stages) == {range(2), range(2, 6), range(6, 8), range(8, 12)}
 
 
 @slow
