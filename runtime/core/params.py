@@ -16,6 +16,8 @@ class SamplingKeywords(TypedDict, total=False):
     """The keywords that `generate`, `chat` and `stream` take."""
 
     max_tokens: int | None
+    min_tokens: int
+    thinking_token_budget: int | None
     temperature: float
     top_p: float
     top_k: int
@@ -25,6 +27,7 @@ class SamplingKeywords(TypedDict, total=False):
     repetition_penalty: float
     seed: int | None
     stop: str | Sequence[str] | None
+    stop_token_ids: Sequence[int] | None
     ignore_eos: bool
     logprobs: int | None
     prompt_logprobs: int | None
@@ -53,6 +56,9 @@ class SamplingParams:
     response_format: Mapping[str, Any] | None = None
     cache_salt: str | None = None
     adapter: str | None = None
+    min_tokens: int = 0
+    stop_token_ids: tuple[int, ...] = ()
+    thinking_token_budget: int | None = None
 
     @classmethod
     def from_keywords(cls, keywords: SamplingKeywords) -> Self:
@@ -65,12 +71,16 @@ class SamplingParams:
             values["stop"] = () if stop is None else (stop,)
         elif isinstance(stop, Sequence):
             values["stop"] = tuple(stop)
+        if isinstance(stop_ids := values.get("stop_token_ids"), list | None):
+            values["stop_token_ids"] = tuple(stop_ids or ())
         return cls(**values)
 
     def __post_init__(self) -> None:
         for name, (accepts, wanted) in _RULES.items():
             if not accepts(value := getattr(self, name)):
                 raise RequestError(f"{name} must be {wanted}, not {value!r:.200}.")
+        if self.max_tokens is not None and self.min_tokens > self.max_tokens:
+            raise RequestError(f"min_tokens is over max_tokens, which is {self.max_tokens}. Change either.")
 
     @property
     def penalises(self) -> bool:
@@ -108,9 +118,11 @@ def _is_finite(value: Any) -> bool:
 
 _Rule = tuple[Callable[[Any], bool], str]
 _PENALTY: _Rule = (lambda v: _is_finite(v) and -2 <= v <= 2, "a number from -2 to 2")
-_TOP_COUNT: _Rule = (lambda v: v is None or (is_whole(v) and v >= 0), "a whole number of 0 or more")
+_OPTIONAL_COUNT: _Rule = (lambda v: v is None or (is_whole(v) and v >= 0), "a whole number of 0 or more")
 _RULES: dict[str, _Rule] = {
     "max_tokens": (lambda v: v is None or (is_whole(v) and v >= 1), "a whole number of 1 or more"),
+    "min_tokens": (lambda v: is_whole(v) and v >= 0, "a whole number of 0 or more"),
+    "thinking_token_budget": _OPTIONAL_COUNT,
     "temperature": (lambda v: _is_finite(v) and 0 <= v <= 1e6, "a number from 0 to 1,000,000"),
     "top_p": (lambda v: _is_finite(v) and 0 < v <= 1, "a number above 0 and at most 1"),
     "top_k": (lambda v: is_whole(v) and v >= -1, "a whole number (0 or -1 for no limit)"),
@@ -123,9 +135,10 @@ _RULES: dict[str, _Rule] = {
         lambda v: isinstance(v, tuple) and all(isinstance(s, str) and s for s in v),
         "a non-empty string or a list of them",
     ),
+    "stop_token_ids": (lambda v: isinstance(v, tuple) and all(map(is_whole, v)), "a list of token ids"),
     "ignore_eos": (lambda v: isinstance(v, bool), "True or False"),
-    "logprobs": _TOP_COUNT,
-    "prompt_logprobs": _TOP_COUNT,
+    "logprobs": _OPTIONAL_COUNT,
+    "prompt_logprobs": _OPTIONAL_COUNT,
     "logit_bias": (
         lambda v: (
             v is None or (isinstance(v, Mapping) and all(_is_finite(b) and abs(b) <= 100 for b in v.values()))

@@ -31,6 +31,8 @@ class SamplingRow:
     """The tokens so far, when penalties need them."""
     token_mask: bytes | None = None
     """A bit for each token that a grammar allows here."""
+    early_stops: tuple[int, ...] = ()
+    """The stop tokens, while `min_tokens` forbids them. One is still chosen if a grammar allows no other."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -91,7 +93,9 @@ def _adjusted(logits: Floats, rows: Sequence[SamplingRow]) -> Floats:
     scores = logits
     for i, row in enumerate(rows):
         params = row.params
-        if row.given is not None or not (row.counts or params.logit_bias or row.token_mask):
+        if row.given is not None or not (
+            row.counts or params.logit_bias or row.token_mask or row.early_stops
+        ):
             continue
         scores = logits.copy() if scores is logits else scores
         line = scores[i]
@@ -102,6 +106,10 @@ def _adjusted(logits: Floats, rows: Sequence[SamplingRow]) -> Floats:
         if row.token_mask:
             bits = np.unpackbits(np.frombuffer(row.token_mask, np.uint8), count=len(line), bitorder="little")
             np.putmask(line, bits == 0, -np.inf)
+        if stops := [token for token in row.early_stops if token < len(line)]:
+            stop_scores, line[stops] = line[stops], -np.inf
+            if line.max() == -np.inf:
+                line[stops] = stop_scores
     return scores
 
 

@@ -254,7 +254,8 @@ class Scheduler:
 
     def _finish_reason(self, sequence: Sequence) -> FinishReason | None:
         last = sequence.tokens[-1]
-        if (last in self.stop_ids or last in sequence.stop_ids) and not sequence.params.ignore_eos:
+        is_eos = last in self.stop_ids or last in sequence.stop_ids
+        if (is_eos and not sequence.params.ignore_eos) or last in sequence.params.stop_token_ids:
             return "stop"
         return "length" if len(sequence.tokens) >= self._length_limit(sequence) else None
 

@@ -107,7 +107,11 @@ class Sequence:
         if position + 1 < self.prompt_length:
             return SamplingRow(self.params, given=self.tokens[position + 1])
         counts = self._counts_through(position) if self.params.penalises else None
-        return SamplingRow(self.params, self.seed, position, counts=counts, token_mask=self.token_mask)
+        is_early = position + 1 - self.prompt_length < self.params.min_tokens
+        stops = (*self.stop_ids, *self.params.stop_token_ids) if is_early else ()
+        return SamplingRow(
+            self.params, self.seed, position, counts=counts, token_mask=self.token_mask, early_stops=stops
+        )
 
     def _counts_through(self, position: int) -> TokenCounts:
         """The tally for penalties at the last token or in the draft. It reads only the new tokens."""

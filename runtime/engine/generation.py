@@ -24,8 +24,8 @@ from pagecast.runtime.options import EngineOptions
 from pagecast.runtime.speculative.drafting import choose_drafter, speculate
 from pagecast.runtime.text.chat_types import ReplyPlan
 from pagecast.runtime.text.grammar.constraints import Constraints, Grammar
-from pagecast.runtime.text.grammar.lark import format_rule
 from pagecast.runtime.text.grammar.matcher import GrammarInput
+from pagecast.runtime.text.grammar.response_format import format_rule
 from pagecast.runtime.text.tokenizer.stop_strings import StopMatcher
 from pagecast.runtime.text.tokenizer.stream_decoder import StreamDecoder
 from pagecast.runtime.text.tokenizer.tokenizer import control_guard
@@ -103,6 +103,7 @@ class Generation:
         for prompt in prompts:
             self._check_prompt(prompt)
         check_token_ids(params.logit_bias or (), "logit_bias", self._tokens.count)
+        check_token_ids(params.stop_token_ids, "stop_token_ids", self._tokens.count)
         rule = None if reply else format_rule(params.response_format)
         if params.ignore_eos and (rule or (reply and reply.needs_grammar)):
             raise RequestError(

@@ -17,7 +17,7 @@ from pagecast.runtime.text.chat.sample_chats import TURN_ENDS
 from pagecast.runtime.text.chat.template_files import ChatTemplates
 from pagecast.runtime.text.chat.tool_messages import adapt_messages
 from pagecast.runtime.text.chat_types import Chat, RenderedChat, ReplyPlan, Tool
-from pagecast.runtime.text.grammar.lark import format_schema
+from pagecast.runtime.text.grammar.response_format import format_schema
 from pagecast.runtime.text.tokenizer.tokenizer import Tokenizer, TokenLimit, added_tokens, control_guard
 from pagecast.runtime.text.tools.reply_plan import base_plan, plan_reply
 from pagecast.runtime.text.tools.tool_rules import resolve_tools

@@ -1,13 +1,10 @@
-"""From a JSON schema or a `response_format` to a grammar in llguidance's Lark dialect."""
+"""Writing grammars in llguidance's Lark dialect."""
 
 import itertools
 import json
-from collections.abc import Mapping
-from typing import Any
 
 from pagecast.manifests.errors import RequestError
 from pagecast.runtime.text.chat_types import ReplyPlan, Schema
-from pagecast.runtime.text.grammar.schemas import enforceable
 
 # Free whitespace lets a small model fill its whole reply with it.
 _LAYOUT = {"whitespace_flexible": False, "item_separator": ", ", "key_separator": ": "}
@@ -19,27 +16,6 @@ def json_rule(schema: Schema, *, strict: bool) -> str:
     A keyword that llguidance cannot enforce is an error if `strict`, and is otherwise let through.
     """
     return "%json " + json.dumps({**schema, "x-guidance": {**_LAYOUT, "lenient": not strict}})
-
-
-def format_rule(response_format: Mapping[str, Any] | None) -> str | None:
-    """A Lark expression for the answers that a `response_format` allows, or None if it allows any."""
-    schema, strict = format_schema(response_format)
-    return None if schema is None else json_rule(enforceable(schema, strict=strict), strict=strict)
-
-
-def format_schema(response_format: Mapping[str, Any] | None) -> tuple[object | None, bool]:
-    """The schema that a `response_format` asks for, if any, and whether it is strict."""
-    match response_format:
-        case None | {"type": "text"}:
-            return None, False
-        case {"type": "json_object"}:
-            return {"type": "object"}, True
-        case {"type": "json_schema", "json_schema": {"schema": schema, **rest}} if schema is not None:
-            return schema, bool(rest.get("strict"))
-    raise RequestError(
-        'response_format must be {"type": "json_object"}, or '
-        '{"type": "json_schema", "json_schema": {"schema": ...}}.'
-    )
 
 
 def literal(text: str) -> str:

@@ -9,7 +9,7 @@ from typing import Any, TypeVar, cast
 from pagecast.manifests.errors import RequestError
 from pagecast.manifests.reply_format import ReplyFormat
 from pagecast.runtime.text.chat_types import Chat, ReplyPlan, Schema, any_of
-from pagecast.runtime.text.grammar.lark import format_rule
+from pagecast.runtime.text.grammar.response_format import format_rule
 from pagecast.runtime.text.grammar.schemas import enforceable
 from pagecast.runtime.text.tokenizer.tokenizer import Tokenizer, added_tokens, control_guard
 from pagecast.runtime.text.tools.reply_grammar import reply_grammar
