@@ -101,6 +101,11 @@ def _stderr_has_room(_: logging.LogRecord) -> bool:
 @adapter_flag
 @name_flag
 @click.option(
+    "--truncate",
+    is_flag=True,
+    help="Cut a text that is too long to embed or rerank, unless its request sets truncate to false.",
+)
+@click.option(
     "--max-queue",
     type=click.IntRange(min=1),
     default=256,
@@ -139,6 +144,7 @@ def serve(
     allowed_hosts: list[str],
     adapters: dict[str, str],
     names: list[str],
+    truncate: bool,
     max_queue: int,
     drain_seconds: int,
     cors_origins: list[str],
@@ -146,13 +152,15 @@ def serve(
     **flags: Any,
 ) -> None:
     """Serve artifacts, and their adapters, to OpenAI and Anthropic clients."""
+    from pagecast.runtime.protocols import unknown_fields
     from pagecast.runtime.server import request_log
     from pagecast.runtime.server.access import AccessPolicy, host_name
     from pagecast.runtime.server.connections import raise_descriptor_limit
     from pagecast.runtime.server.serving import Server, bind
 
     logging.getLogger("pagecast").setLevel(log_level.upper())
-    request_log.logger.addFilter(_stderr_has_room)
+    for logger in (request_log.logger, unknown_fields.logger):
+        logger.addFilter(_stderr_has_room)
     options = take_engine_options(flags)
     if (allowed_hosts or not api_keys) and (listening_name := host_name(host)):
         allowed_hosts = [*allowed_hosts, listening_name]
@@ -162,7 +170,9 @@ def serve(
         address, port = listener.getsockname()[:2]
         _require_auth(address, api_keys, cors_origins, no_auth)
         served = load_models(models, names, adapters, options)
-        server = Server(served, policy=policy, max_queue=max_queue, drain_seconds=drain_seconds)
+        server = Server(
+            served, policy=policy, max_queue=max_queue, drain_seconds=drain_seconds, truncate=truncate
+        )
         # The engine's thread wants the GIL in many short turns, and would wait out 5 ms for each.
         sys.setswitchinterval(0.0002)
         for number in (signal.SIGINT, signal.SIGTERM):  # uvicorn raises the signal again once it has drained

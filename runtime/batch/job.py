@@ -20,6 +20,7 @@ from pagecast.runtime.protocols.models import ServedModel
 from pagecast.runtime.protocols.openai.responses_request import References
 from pagecast.runtime.protocols.preprocessing import engine_requests
 from pagecast.runtime.protocols.routes import ROUTES
+from pagecast.runtime.protocols.unknown_fields import IgnoredFieldLog
 from pagecast.runtime.sandbox.budget import WorkerLost
 
 logger = logging.getLogger(__name__)
@@ -66,6 +67,7 @@ class _Job:
         self._client = EngineClient(model.engine)
         self._ended = deque[tuple[_Item, Update | PagecastError]]()
         self._retries = deque[_Item]()
+        self._ignored = IgnoredFieldLog()
 
     def add(self, item: _Item) -> None:
         """Start a request, and step until there is room for another."""
@@ -94,6 +96,7 @@ class _Job:
                 raise ApiError(400, "A batch job stores no responses. Give the whole conversation as input.")
             if item.parsed.streamed:
                 raise ApiError(400, "A batch job cannot stream. Drop stream.", param="stream")
+            self._ignored.note(item.parsed.ignored)
             requests = engine_requests(self._model.engine, item.parsed)
         except Exception as error:  # it concerns this request alone
             self._fail(item, error)

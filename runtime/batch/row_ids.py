@@ -5,7 +5,7 @@ import hashlib
 from pagecast.manifests.integrity import fingerprint_of
 from pagecast.runtime.batch.requests import Line
 from pagecast.runtime.engine.generation import Generation
-from pagecast.runtime.protocols.models import ServedModel
+from pagecast.runtime.protocols.models import ServedModel, match_name
 
 _OPTIONS_THAT_CHANGE_RESULTS = {"device", "kernels", "precision", "kv_precision"}
 """The others only change speed and memory, so a job may resume with a smaller cache or on more cores."""
@@ -25,7 +25,9 @@ class RowIds:
             }
         self._by_name = {name: fingerprint_of(identity) for name, identity in identities.items()}
         self._by_name |= dict.fromkeys(model.names, self._by_name[None])
+        self._names = {*model.names, *engine.adapter_names}
 
     def of(self, line: Line) -> str:
-        identity = f"{self._by_name.get(line.model)} {line.index} {line.digest.hex()}"
+        name = line.model and (match_name(line.model, self._names) or line.model)
+        identity = f"{self._by_name.get(name)} {line.index} {line.digest.hex()}"
         return "batch_req_" + hashlib.sha256(identity.encode()).hexdigest()[:24]

@@ -41,6 +41,10 @@ class Blocks:
     def has_call(self) -> bool:
         return any(block.kind == "call" and block.is_complete for block in self.all)
 
+    @property
+    def is_open(self) -> bool:
+        return self._open is not None
+
     def push(self, piece: Completion) -> Iterator[tuple[Change, Block]]:
         """What the piece does to the blocks, in order. A block that grew has the new text last in `parts`."""
         if piece.reasoning:

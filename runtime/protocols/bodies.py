@@ -5,25 +5,32 @@ import re
 from typing import Any, TypeVar
 
 import numpy as np
-from pydantic import BaseModel, ValidationError
+from pydantic import ValidationError
 
 from pagecast.manifests.text import decode_text
 from pagecast.runtime.protocols.errors import ApiError, invalid_body
+from pagecast.runtime.protocols.fields import RequestBody
+from pagecast.runtime.protocols.unknown_fields import ignored_fields, refuse_unknown
 
 MAX_BODY_BYTES = 4 << 20
 MAX_NESTING = 64
 _SURROGATE = re.compile("[\ud800-\udfff]")
 _MAY_HOLD_SURROGATE = re.compile(r"\\u[dD]|[\udc80-\udcff]")
 
-Body = TypeVar("Body", bound=BaseModel)
+Body = TypeVar("Body", bound=RequestBody)
 
 
 def parse_body(data: bytes, kind: type[Body]) -> Body:
     """The body as a pydantic model of that kind. Raises an ApiError that names the field at fault."""
+    if not isinstance(given := parse_json(data), dict):
+        raise ApiError(400, "The body must be a JSON object.")
+    refuse_unknown(kind, given)  # first, since a misspelt field may be one that is required
     try:
-        return kind.model_validate(parse_json(data))
+        body = kind.model_validate(given)
     except ValidationError as error:
         raise invalid_body(error) from None
+    body.ignored = ignored_fields(body, given)
+    return body
 
 
 def parse_json(data: bytes, what: str = "The body") -> Any:

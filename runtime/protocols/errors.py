@@ -90,8 +90,8 @@ def invalid_body(error: ValidationError) -> ApiError:
     path = [str(part) for part in fault["loc"] if "[" not in str(part) and part not in _UNION_BRANCHES]
     field = ".".join(path)[:200]
     match fault["type"]:
-        case "extra_forbidden":
-            why = "this parameter is not supported"
+        case "model_type":  # pydantic would name the class
+            why = "it must be an object"
         case "too_long":
             why = f"it has more items than the limit of {fault['ctx']['max_length']:,}"
         case _:

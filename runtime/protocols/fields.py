@@ -1,12 +1,8 @@
-"""What the protocols' request bodies share: limits, field types and sampling parameters.
-
-An unknown parameter is refused; unknown fields inside a message are ignored.
-"""
+"""What the protocols' request bodies share: limits, field types and base classes."""
 
 import json
 from collections.abc import Callable
-from itertools import islice
-from typing import Annotated, Any, Literal, TypeVar
+from typing import Annotated, Any, ClassVar, Literal, TypeVar
 
 from pydantic import (
     AfterValidator,
@@ -15,22 +11,30 @@ from pydantic import (
     ConfigDict,
     Discriminator,
     Field,
+    PrivateAttr,
     Tag,
+    field_validator,
     model_validator,
 )
+
+from pagecast.runtime.protocols.unsupported import Table, unreadable
 
 MAX_CHOICES, MAX_PROMPTS, MAX_MESSAGES, MAX_TOOLS = 16, 256, 2048, 128
 MAX_STOPS, MAX_STOP_CHARACTERS = 16, 256
 MAX_LOGPROBS, MAX_BIASES, MAX_SCHEMA_BYTES = 20, 1024, 64 << 10
 MAX_REQUEST_TOKENS = 1 << 21
 """Of all a request's prompts or texts. A small body can repeat a long one for each choice or document."""
-_MAX_FIELDS = 100  # more than any body has, so the first 100 already include an unknown one
+_BUILT_IN_TOOLS = ("apply_patch", "bash_", "browser_", "computer", "local_shell", "memory_", "text_editor_")
+"""How the types begin of tools that a client runs, but whose schemas only their vendor's models know."""
 
 
-def _small_enough(schema: dict[str, Any]) -> dict[str, Any]:
-    if (size := len(json.dumps(schema))) > MAX_SCHEMA_BYTES:
+def _check_size(value: Any) -> Any:
+    if (size := len(json.dumps(value))) > MAX_SCHEMA_BYTES:
         raise ValueError(f"it has {size:,} bytes, and the limit is {MAX_SCHEMA_BYTES:,}")
-    return schema
+    return value
+
+
+small_enough = AfterValidator(_check_size)
 
 
 def _few_enough(biases: Any) -> Any:
@@ -45,20 +49,34 @@ def tagged(kind: str) -> Tag:
     return Tag(f"[{kind}]")
 
 
-def by_type(refusal: str, untyped: Callable[[dict[str, Any]], str] = lambda _: "") -> Discriminator:
-    """Picks a union's alternative by its `type` field, or by `untyped` if it has none."""
+def by_type(
+    refusal: str,
+    untyped: Callable[[dict[str, Any]], str] = lambda _: "",
+    alias: Callable[[dict[str, Any]], str] = lambda fields: fields["type"],
+) -> Discriminator:
+    """Picks a union's alternative by its `type` field, or by `untyped` if it has none.
+
+    `alias` gives the tag of an object that has a type, where several types share an alternative.
+    """
 
     def tag(value: Any) -> str | None:
         fields = vars(value) if isinstance(value, BaseModel) else value  # a model, when it is dumped
-        return f"[{fields.get('type') or untyped(fields)}]" if isinstance(fields, dict) else None
+        if not isinstance(fields, dict) or not isinstance(kind := fields.get("type") or "", str):
+            return None
+        return f"[{alias(fields) if kind else untyped(fields)}]"
 
     return Discriminator(tag, custom_error_type="unsupported_type", custom_error_message=refusal)
 
 
-def _only_functions(tool: Any) -> Any:
-    if isinstance(tool, dict) and (kind := tool.get("type")) != "function":
-        raise ValueError(f"a tool of type {kind!r:.40} is not supported. Give it as a function that you run")
-    return tool
+def text_types(*kinds: str) -> AfterValidator:
+    """For the `type` of a message's part. It says what any other is, where a Literal would list these."""
+
+    def check(kind: str) -> str:
+        if kind not in kinds:
+            raise ValueError(unreadable(kind))
+        return kind
+
+    return AfterValidator(check)
 
 
 Item = TypeVar("Item")
@@ -66,9 +84,8 @@ Json = dict[str, Any]
 Items = Annotated[list[Item], Field(fail_fast=True)]
 Messages = Annotated[list[Item], Field(min_length=1, max_length=MAX_MESSAGES, fail_fast=True)]
 Tools = Annotated[list[Item], Field(max_length=MAX_TOOLS, fail_fast=True)]
-FunctionOnly = Annotated[Item, BeforeValidator(_only_functions)]
 Effort = Literal["none", "minimal", "low", "medium", "high", "xhigh", "max"]
-Schema = Annotated[dict[str, Any], AfterValidator(_small_enough)]
+Schema = Annotated[dict[str, Any], small_enough]
 Stop = Annotated[str, Field(max_length=MAX_STOP_CHARACTERS)]
 Stops = Annotated[list[Stop], Field(max_length=MAX_STOPS)]
 TopCount = Annotated[int, Field(ge=0, le=MAX_LOGPROBS)]
@@ -82,7 +99,10 @@ Biases = Annotated[
 
 
 class Body(BaseModel):
-    model_config = ConfigDict(extra="forbid", strict=True, allow_inf_nan=False)
+    """A request's body, or an object of options in one. See `unknown_fields` for what it does not declare."""
+
+    model_config = ConfigDict(extra="ignore", strict=True, allow_inf_nan=False)
+    unsupported: ClassVar[Table] = {}
 
     @model_validator(mode="before")
     @classmethod
@@ -90,17 +110,46 @@ class Body(BaseModel):
         """Drop null fields, which mean absent, and make whole floats ints, as they are in JSON."""
         if not isinstance(fields, dict):
             return fields
-        present = ((name, value) for name, value in fields.items() if value is not None)
-        given = dict(present if cls.model_config["extra"] == "ignore" else islice(present, _MAX_FIELDS))
+        given = {name: value for name, value in fields.items() if value is not None}
         return given | {
             k: int(v) for k, v in given.items() if isinstance(v, float) and v.is_integer() and abs(v) < 2**63
         }
 
 
-class LenientBody(Body):
-    """Ignores unknown fields: clients send messages back with whatever their library has added."""
+class RequestBody(Body):
+    """A whole body."""
 
-    model_config = ConfigDict(extra="ignore")
+    _ignored: tuple[str, ...] = PrivateAttr(default=())
+
+    @property
+    def ignored(self) -> tuple[str, ...]:
+        """The names of the fields and hosted tools that were left out of it."""
+        return self._ignored
+
+    @ignored.setter
+    def ignored(self, names: tuple[str, ...]) -> None:
+        self._ignored = names
+
+
+class LenientBody(Body):
+    """Its unknown fields go unremarked: clients send messages back with whatever their library has added."""
+
+
+class HostedTool(Body):
+    """A tool that its vendor's service would run, or one of a type that is new. It is left out."""
+
+    type: str
+    name: Any = None
+
+    @field_validator("type")
+    @classmethod
+    def _not_built_in(cls, kind: str) -> str:
+        if kind.startswith(_BUILT_IN_TOOLS):
+            raise ValueError(
+                f"only its vendor's models know the schema of a tool of type {kind!r:.40}. "
+                "Give it as a function, with a schema"
+            )
+        return kind
 
 
 class Function(Body):
@@ -133,34 +182,6 @@ class ResponseFormat(Body):
 class StreamOptions(Body):
     include_usage: bool = False
     include_obfuscation: bool = False
-
-
-class Sampling(Body):
-    """The fields that go to the engine under the same names, in every protocol."""
-
-    temperature: float = Field(default=1, ge=0, le=2)
-    top_p: float = Field(default=1, ge=0, le=1)
-    top_k: int = Field(default=0, ge=-1)
-    min_p: float = Field(default=0, ge=0, le=1)
-    presence_penalty: float = Field(default=0, ge=-2, le=2)
-    frequency_penalty: float = Field(default=0, ge=-2, le=2)
-    repetition_penalty: float = Field(default=1, gt=0)
-    seed: int | None = None
-    ignore_eos: bool = False
-    cache_salt: str | None = Field(default=None, min_length=1, max_length=1024)
-
-
-class Generation(Sampling):
-    """What chat completions and completions share."""
-
-    model: str
-    n: int = Field(default=1, ge=1, le=MAX_CHOICES)
-    stop: Stop | Stops = []
-    logit_bias: Biases = {}
-    response_format: ResponseFormat = ResponseFormat(type="text")
-    stream: bool = False
-    stream_options: StreamOptions = StreamOptions()
-    user: str = ""
 
 
 class OpenAIHints(Body):

@@ -35,11 +35,18 @@ def distinct_names(wanted: Sequence[Sequence[str]], adapters: Collection[str]) -
     return [[first, *(name for name in rest if claims[name] == 1)] for first, *rest in wanted]
 
 
-def find_model(models: Sequence[ServedModel], name: str) -> ServedModel:
-    for model in models:
-        if name in model.names or name in model.engine.adapter_names:
-            return model
-    raise no_such_model(name, [listed for model in models for listed in model.listed_names])
+def match_name(name: str, served: Collection[str]) -> str | None:
+    """The served name that a request means. To Ollama's clients, `smol:latest` and `smol` are one model."""
+    spellings = name, name.removesuffix(":latest"), f"{name}:latest"
+    return next((spelling for spelling in spellings if spelling in served), None)
+
+
+def find_model(models: Sequence[ServedModel], name: str) -> tuple[ServedModel, str]:
+    """The model that answers to a name, and that name as it is served."""
+    owners = {served: model for model in models for served in (*model.names, *model.engine.adapter_names)}
+    if (served := match_name(name, owners)) is None:
+        raise no_such_model(name, [listed for model in models for listed in model.listed_names])
+    return owners[served], served
 
 
 def choose_model(models: Sequence[ServedModel], name: str | None, task: str, path: str) -> ServedModel:
@@ -50,7 +57,7 @@ def choose_model(models: Sequence[ServedModel], name: str | None, task: str, pat
         return capable[0]
     if name is None and capable:
         raise ApiError(400, f"model: several are served, so it is required. {choices}", param="model")
-    model = models[0] if name is None else find_model(models, name)
+    model = models[0] if name is None else find_model(models, name)[0]
     if model.task != task:
         purpose, cure = model.engine.artifact.manifest.purpose, choices if capable else "Serve one that can."
         raise ApiError(400, f"{model.names[0]} is {purpose}, and cannot answer {path}. {cure}", param="model")

@@ -1,16 +1,19 @@
 """What every protocol's request becomes, and the steps that they share. This runs in a sandbox worker."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Generic, TypeVar, cast
 
 from pagecast.manifests.errors import PagecastError
 from pagecast.runtime.core.params import SamplingKeywords, SamplingParams, with_defaults
 from pagecast.runtime.protocols.bodies import Body, parse_body, parse_json
 from pagecast.runtime.protocols.errors import ApiError, no_such_model
-from pagecast.runtime.protocols.fields import MAX_REQUEST_TOKENS, Sampling
+from pagecast.runtime.protocols.fields import MAX_REQUEST_TOKENS, Json
+from pagecast.runtime.protocols.models import match_name
+from pagecast.runtime.protocols.sampling_fields import Sampling
+from pagecast.runtime.protocols.tools import plan_with_deferred_tools
 from pagecast.runtime.sandbox.budget import Budget, within
-from pagecast.runtime.text.chat_types import Chat, ReplyPlan
+from pagecast.runtime.text.chat_types import Chat, RenderedChat, ReplyPlan
 from pagecast.runtime.text.prompts import PromptEncoder
 from pagecast.runtime.text.tokenizer.tokenizer import TokenLimit
 
@@ -37,6 +40,8 @@ class ParsedRequest(Generic[Options]):
     plan: ReplyPlan | None = None
     prompt_only: bool = False
     """Whether no tokens are wanted. The engine always generates one, which the reply then leaves out."""
+    ignored: tuple[str, ...] = ()
+    """As in `RequestBody`."""
 
     def __post_init__(self) -> None:
         if self.choices > 1 and (total := self.n * sum(map(len, self.prompts))) > MAX_REQUEST_TOKENS:
@@ -53,6 +58,14 @@ class ParsedRequest(Generic[Options]):
     @property
     def has_grammar(self) -> bool:
         return bool(self.params.response_format or (self.plan and self.plan.grammars))
+
+
+@dataclass(frozen=True)
+class ParsedAnswer:
+    """The reply of a route that needs no engine."""
+
+    fields: Json
+    ignored: tuple[str, ...]
 
 
 def named_model(_: object, data: bytes) -> str | None:
@@ -87,9 +100,11 @@ class BodyParser:
         """The checked body, which must name this model, one of its adapters, or nothing."""
         with within(CHECKING):
             body = parse_body(data, kind)
-        if (name := getattr(body, "model", None)) is not None and name not in (*self.names, *self.adapters):
+        if (name := getattr(body, "model", None)) is None:
+            return body
+        if (served := match_name(name, (*self.names, *self.adapters))) is None:
             raise no_such_model(name, [self.names[0], *self.adapters])
-        return body
+        return body.model_copy(update={"model": served})
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -106,38 +121,34 @@ class RequestParser(BodyParser):
         """The encoder for a body that names this model or adapter."""
         return self.prompts.get(model, self.prompts[None])
 
-    def params(
-        self,
-        body: Sampling,
-        max_tokens: int | None,
-        *,
-        stop: str | Sequence[str] = (),
-        logit_bias: Mapping[str, float] | None = None,
-        **others: Any,
-    ) -> SamplingParams:
-        given = body.model_dump(include=body.model_fields_set & {*Sampling.model_fields})
+    def params(self, body: Sampling, **others: Any) -> SamplingParams:
+        """`others` are the keywords that each protocol has its own fields for. None means not given."""
         adapter = model if (model := getattr(body, "model", None)) in self.adapters else None
-        sampling = with_defaults(cast(SamplingKeywords, given), self.sampling_defaults[adapter])
-        keywords = {**sampling, **others, "adapter": adapter}
+        given = body.keywords() | {name: value for name, value in others.items() if value is not None}
+        keywords: Json = {**with_defaults(cast(SamplingKeywords, given), self.sampling_defaults[adapter])}
+        max_tokens, stop = given.get("max_tokens"), given.get("stop", ())
+        keywords["adapter"] = adapter
         keywords["max_tokens"] = 1 if max_tokens == 0 else max_tokens
         keywords["stop"] = [text for text in ([stop] if isinstance(stop, str) else stop) if text]
-        keywords["logit_bias"] = {int(token): bias for token, bias in (logit_bias or {}).items()}
+        keywords["logit_bias"] = {int(token): bias for token, bias in given.get("logit_bias", {}).items()}
         if keywords.get("top_p") == 0:
             keywords["top_p"] = _ONLY_THE_LIKELIEST
         return SamplingParams.from_keywords(cast(SamplingKeywords, keywords))
 
     def chat(
-        self, chat: Chat, params: SamplingParams, options: Options, *, streamed: bool, n: int = 1
+        self, body: Sampling, chat: Chat, params: SamplingParams, options: Options, *, n: int = 1
     ) -> ParsedRequest[Options]:
         """The request for a conversation's next turn, whichever protocol it came in."""
-        turn = self.prompts_for(params.adapter).plan_chat(chat)
+        chat = replace(chat, response_format=body.answer_format(chat.response_format))
+        turn = self._plan(chat, params.adapter)
         return ParsedRequest(
             prompts=[turn.prompt],
             params=params,
-            streamed=streamed,
+            streamed=body.stream,
             options=options,
             n=n,
             plan=turn.reply,
+            ignored=body.ignored,
         )
 
     def counting_limit(self, route: str) -> TokenLimit:
@@ -146,4 +157,8 @@ class RequestParser(BodyParser):
         return TokenLimit(max_tokens, f"the limit for {route} is {max_tokens:,}. Send it in parts.")
 
     def chat_tokens(self, chat: Chat, model: str | None, route: str) -> list[int]:
-        return self.prompts_for(model).plan_chat(chat, self.counting_limit(route)).prompt
+        return self._plan(chat, model, self.counting_limit(route)).prompt
+
+    def _plan(self, chat: Chat, model: str | None, limit: TokenLimit | None = None) -> RenderedChat:
+        with_every_tool = self.counting_limit("a prompt with its deferred tools")
+        return plan_with_deferred_tools(self.prompts_for(model), chat, limit, with_every_tool)

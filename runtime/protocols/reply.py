@@ -61,6 +61,10 @@ class Reply(ABC, Generic[Options]):
         is_first = index not in self._begun
         return self._events(index, self._take(index, piece), is_first)
 
+    @abstractmethod
+    def heartbeat(self) -> str:
+        """Events that add nothing to the reply, but that a client counts as a sign of life."""
+
     def closing(self) -> str:
         """The events after every choice has finished."""
         return ""

@@ -9,8 +9,15 @@ from pydantic import Field
 from pydantic_core import to_json
 
 from pagecast.runtime.core.batch import Floats
-from pagecast.runtime.protocols.encoder_parsing import MAX_TEXTS, EncoderBody, EncoderParser, ParsedTexts
-from pagecast.runtime.protocols.fields import Json, LenientBody
+from pagecast.runtime.core.packed_batch import EncodedText
+from pagecast.runtime.protocols.encoder_parsing import (
+    MAX_TEXTS,
+    EncoderBody,
+    EncoderParser,
+    ParsedTexts,
+    naming_the_truncate_flag,
+)
+from pagecast.runtime.protocols.fields import Count, Json, LenientBody
 
 
 class Document(LenientBody):
@@ -22,13 +29,41 @@ class RerankBody(EncoderBody):
     documents: Annotated[list[str | Document], Field(max_length=MAX_TEXTS, fail_fast=True)]
     top_n: int = Field(default=0, ge=0)
     return_documents: bool = True
+    max_tokens_per_doc: Count | None = None
 
 
-def parse(parser: EncoderParser, data: bytes) -> ParsedTexts:
-    body = parser.body(data, RerankBody)
+class RerankV2Body(RerankBody):
+    """Cohere's second version, whose reply does not repeat the documents."""
+
+    return_documents: bool = False
+
+
+def parse(parser: EncoderParser, data: bytes, kind: type[RerankBody] = RerankBody) -> ParsedTexts:
+    body = parser.body(data, kind)
     documents = [item if isinstance(item, str) else item.text for item in body.documents]
-    texts = parser.inputs.pairs(body.query, documents, truncate=body.truncation, prompt_name=body.prompt_name)
-    return ParsedTexts(texts, partial(_write, body.top_n or None, documents if body.return_documents else []))
+    truncate = parser.truncation(body) or bool(body.max_tokens_per_doc)
+    pairs = partial(parser.inputs.pairs, truncate=truncate, prompt_name=body.prompt_name)
+    with naming_the_truncate_flag():
+        texts = pairs(body.query, documents)
+    if body.max_tokens_per_doc:
+        (query,), probes = pairs(body.query, [""]), parser.inputs.pairs("a", ["", "a"], truncate=True)
+        length = len(query.token_ids) + body.max_tokens_per_doc
+        texts = [_shortened(text, length, _closing_tokens(*probes)) for text in texts]
+    write = partial(_write, body.top_n or None, documents if body.return_documents else [])
+    return ParsedTexts(texts, write, body.ignored)
+
+
+def _closing_tokens(without_document: EncodedText, with_document: EncodedText) -> int:
+    """How many special tokens follow a pair's document."""
+    bare = without_document.token_ids
+    differences = np.flatnonzero(bare != with_document.token_ids[: len(bare)])
+    return len(bare) - int(differences[0]) if differences.size else 0
+
+
+def _shortened(pair: EncodedText, length: int, closing_tokens: int) -> EncodedText:
+    """The pair at no more than `length` tokens, by cutting the end of its document."""
+    cut = slice(length - closing_tokens, len(pair.token_ids) - closing_tokens)
+    return EncodedText(np.delete(pair.token_ids, cut), np.delete(pair.type_ids, cut))
 
 
 def _write(top_n: int | None, documents: list[str], rows: Floats, fields: Json) -> bytes:

@@ -31,7 +31,7 @@ class Route:
     parse: Callable[[Any, bytes], Any]
     """Takes what `parser_for` builds."""
     reply: Callable[..., Any] | None = None
-    """A `Reply` or an `EncoderReply`. Without one, `parse` returns the reply's JSON."""
+    """A `Reply` or an `EncoderReply`. Without one, `parse` returns a `ParsedAnswer`."""
 
 
 ROUTES = {
@@ -48,18 +48,21 @@ ROUTES = {
     ),
     "/v1/embeddings": Route("embed", embeddings.EmbeddingsBody, embeddings.parse, EncoderReply),
     "/v1/rerank": Route("rerank", rerank.RerankBody, rerank.parse, EncoderReply),
+    "/v2/rerank": Route(
+        "rerank", rerank.RerankV2Body, partial(rerank.parse, kind=rerank.RerankV2Body), EncoderReply
+    ),
     "/tokenize": Route("generate", tokenizing.TokenizeBody, tokenizing.tokenize),
     "/detokenize": Route("generate", tokenizing.DetokenizeBody, tokenizing.detokenize),
 }
 
 
-def parser_for(model: ServedModel) -> Callable[[], BodyParser]:
+def parser_for(model: ServedModel, *, truncate: bool = False) -> Callable[[], BodyParser]:
     """What builds the parser of a model's requests. It can be pickled, for a sandbox."""
     engine = model.engine
     bodies = [route.body for route in ROUTES.values() if route.task == model.task]
     if not isinstance(engine.task, Generation):
         inputs = EncoderInputs(engine.artifact, MAX_REQUEST_TOKENS)
-        return partial(EncoderParser, inputs=inputs, names=model.names, bodies=bodies)
+        return partial(EncoderParser, inputs=inputs, truncates=truncate, names=model.names, bodies=bodies)
     processors = engine.task.processors
     return partial(
         RequestParser,

@@ -16,6 +16,8 @@ TENANT = "pagecast.tenant"
 """The key of an ASGI scope under which `AccessControl` leaves the request's tenant."""
 ANONYMOUS = ""
 """The only tenant of a server without keys. Any other tenant is the SHA-256 of its key, in hex."""
+PROBES = ("/health", "/api/hello")
+"""The paths that only tell whether the server is up."""
 _HOST_AND_PORT = re.compile(
     r"\[(?P<ipv6>[0-9a-f:.]+)\](:\d*)?|(?P<name>[\w-]+(\.[\w-]+)*)\.?(:\d*)?", re.ASCII
 )
@@ -36,7 +38,7 @@ class AccessPolicy:
 
 
 class AccessControl:
-    """Middleware that applies a policy. /health alone needs no key or Host, which probes may lack."""
+    """Middleware that applies a policy. Only PROBES need no key or Host, which their callers may lack."""
 
     def __init__(self, app: ASGIApp, policy: AccessPolicy) -> None:
         self._app, self._policy, self._tenants = app, policy, policy.tenants
@@ -46,7 +48,7 @@ class AccessControl:
         if scope["type"] != "lifespan":
             headers = Headers(scope=scope)
             try:
-                if scope["path"] != "/health":
+                if scope["path"] not in PROBES:
                     scope[TENANT] = self._admit(scope["method"], headers)
                 elif "host" in headers:
                     self._check_host(headers.getlist("host"))

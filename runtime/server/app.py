@@ -20,6 +20,7 @@ from pagecast.runtime.protocols.models import ServedModel, find_model
 from pagecast.runtime.protocols.openai import responses_request
 from pagecast.runtime.protocols.openai.responses_store import ResponseStore
 from pagecast.runtime.protocols.routes import ROUTES
+from pagecast.runtime.protocols.unknown_fields import IgnoredFieldLog
 from pagecast.runtime.server.access import TENANT, AccessControl, AccessPolicy
 from pagecast.runtime.server.delivery import EventStream, cancel_on_disconnect
 from pagecast.runtime.server.guards import Uploads
@@ -30,6 +31,7 @@ from pagecast.runtime.server.request_stats import RequestStats
 from pagecast.runtime.server.router import ModelRouter
 
 MAX_UNREAD_STEPS = 256
+IGNORED_HEADER = "X-Pagecast-Ignored"
 
 
 @dataclass(frozen=True)
@@ -78,13 +80,17 @@ def create_app(router: ModelRouter, policy: AccessPolicy, *, max_queue: int, max
     app.get("/v1/models")(routes.models)
     app.get("/v1/models/{name:path}")(routes.model)
     app.get("/health")(routes.health)
+    # Claude Code opens its connection with this, and sends no key.
+    app.head("/api/hello", include_in_schema=False)(routes.health)
     app.get("/metrics")(routes.metrics)
     if not policy.cors_origins:
         return RequestLog(app)
     # Outside the app, since a preflight carries no key, and a page must be able to read a 401 or a 500.
     methods = ("GET", "POST", "DELETE")
     return RequestLog(
-        CORSMiddleware(app, policy.cors_origins, methods, ["*"], expose_headers=["Retry-After"])
+        CORSMiddleware(
+            app, policy.cors_origins, methods, ["*"], expose_headers=["Retry-After", IGNORED_HEADER]
+        )
     )
 
 
@@ -96,6 +102,7 @@ class _Routes:
         self._stores = {tenant: ResponseStore(len(tenants)) for tenant in tenants}
         self._open_requests = Quota(max_requests, tenants)
         self._queues = {model: Quota(max_queue, tenants) for model in router.models}
+        self._ignored = IgnoredFieldLog()
 
     async def answer(self, request: Request) -> Response:
         """Answer a JSON body. Whatever is being done for it stops if its client leaves."""
@@ -106,9 +113,14 @@ class _Routes:
             async with cancel_on_disconnect(request.receive):
                 parsed = await self._parse(request.scope["route"].path, tenant, data)
                 del data  # a request may wait long in a queue
-                if not ROUTES[parsed.path].reply:
-                    return json_response(parsed.value)
-                return await self._infer(request, parsed, resources)
+                self._ignored.note(ignored := parsed.value.ignored)
+                if ROUTES[parsed.path].reply:
+                    response = await self._infer(request, parsed, resources)
+                else:
+                    response = json_response(parsed.value.fields)
+        if ignored:
+            response.headers[IGNORED_HEADER] = ", ".join(ignored)
+        return response
 
     async def stored_response(self, response_id: str, request: Request) -> Response:
         if request.query_params.get("stream") == "true":
@@ -124,7 +136,7 @@ class _Routes:
         return {"object": "list", "data": [await self.model(name) for name in names]}
 
     async def model(self, name: str) -> Json:
-        model = find_model(self._router.models, name)
+        model, name = find_model(self._router.models, name)
         is_adapter = name in model.engine.adapter_names
         identity = {"id": name, "parent": model.names[0]} if is_adapter else {"id": model.names[0]}
         about = {"object": "model", "created": self._created, "owned_by": "pagecast"}

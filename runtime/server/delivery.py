@@ -1,6 +1,7 @@
-"""Sending a reply as server-sent events, and noticing a disconnect."""
+"""Sending a reply as server-sent events, keeping a silent one alive, and noticing a disconnect."""
 
 import asyncio
+import time
 from collections.abc import AsyncGenerator, AsyncIterator
 from contextlib import ExitStack, aclosing, asynccontextmanager
 from typing import Any
@@ -16,6 +17,8 @@ from pagecast.runtime.server.request_stats import RequestStats
 
 Pieces = dict[int, Completion]
 """What one step gave a request, by the index of each choice."""
+HEARTBEAT_SECONDS = 5.0
+"""The longest that a stream is silent. Clients give up on one, and a long prompt takes minutes on a CPU."""
 _STREAM_HEADERS = [
     (b"content-type", b"text/event-stream; charset=utf-8"),
     (b"cache-control", b"no-cache"),
@@ -53,10 +56,12 @@ class EventStream(Response):
     ) -> None:
         super().__init__()
         self._steps, self._reply, self._stats, self._resources = steps, reply, stats, resources
+        self.raw_headers = list(_STREAM_HEADERS)
+        self._writing, self._last_sent = asyncio.Lock(), time.monotonic()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         with self._resources:
-            await send({"type": "http.response.start", "status": 200, "headers": _STREAM_HEADERS})
+            await send({"type": "http.response.start", "status": 200, "headers": self.raw_headers})
             try:
                 async with cancel_on_disconnect(receive), aclosing(self._steps):
                     await self._send_events(send)
@@ -68,15 +73,31 @@ class EventStream(Response):
             await send({"type": "http.response.body", "body": ending.encode()})
 
     async def _send_events(self, send: Send) -> None:
-        if opening := self._reply.opening():
-            await send({"type": "http.response.body", "body": opening.encode(), "more_body": True})
-        async for pieces in self._steps:
-            if any(self._reply.is_slow(index, piece) for index, piece in pieces.items()):
-                events = await asyncio.to_thread(self._encode, pieces)
-            else:
-                events = self._encode(pieces)
-            if events:
-                await send({"type": "http.response.body", "body": events, "more_body": True})
+        await self._send(send, self._reply.opening().encode())
+        # A task of its own, since a timeout on each step would cost every token a timer.
+        heartbeats = asyncio.create_task(self._send_heartbeats(send))
+        try:
+            async for pieces in self._steps:
+                async with self._writing:
+                    if any(self._reply.is_slow(index, piece) for index, piece in pieces.items()):
+                        events = await asyncio.to_thread(self._encode, pieces)
+                    else:
+                        events = self._encode(pieces)
+                    await self._send(send, events)
+        finally:
+            heartbeats.cancel()
+
+    async def _send_heartbeats(self, send: Send) -> None:
+        while True:
+            await asyncio.sleep(self._last_sent + HEARTBEAT_SECONDS - time.monotonic())
+            async with self._writing:
+                if time.monotonic() >= self._last_sent + HEARTBEAT_SECONDS:
+                    await self._send(send, self._reply.heartbeat().encode())
+
+    async def _send(self, send: Send, events: bytes) -> None:
+        if events:
+            await send({"type": "http.response.body", "body": events, "more_body": True})
+            self._last_sent = time.monotonic()
 
     def _encode(self, pieces: Pieces) -> bytes:
         return "".join([self._reply.events(index, piece) for index, piece in pieces.items()]).encode()

@@ -27,14 +27,14 @@ class Endpoint:
 
 
 class ModelRouter:
-    def __init__(self, models: Sequence[ServedModel]) -> None:
+    def __init__(self, models: Sequence[ServedModel], *, truncate: bool = False) -> None:
         self.models = models
         self.metrics = Metrics(by_model=len(models) > 1)
         self.drain_reason: str | None = None
         self._scheduler = ModelScheduler(partial(exit_process, "A model cannot recover from a fault."))
         self.endpoints = {
             model: Endpoint(
-                Preprocessor(parser_for(model)),
+                Preprocessor(parser_for(model, truncate=truncate)),
                 EngineClient(model.engine, self._scheduler),
                 ModelMetrics(self.metrics, model.names[0]),
                 Watchdog(),

@@ -56,10 +56,11 @@ class Server(uvicorn.Server):
         policy: AccessPolicy = _CLOSED,
         max_queue: int = 256,
         drain_seconds: float = 20,
+        truncate: bool = False,
     ) -> None:
         for model in models:
             _shorten_prefill_steps(model.engine)
-        self.router, self._drain_seconds = ModelRouter(models), drain_seconds
+        self.router, self._drain_seconds = ModelRouter(models, truncate=truncate), drain_seconds
         self._resident_after_trim = resident_memory()
         self._connections = Connections(limit := max_connections())
         config = uvicorn.Config(

@@ -27,6 +27,9 @@ class MessagesReply(Reply[MessagesOptions]):
         super().__init__(model, parsed)
         self._id, self._blocks = f"msg_{secrets.token_hex(12)}", Blocks()
 
+    def heartbeat(self) -> str:
+        return named_event("ping", {})
+
     def failure(self, error: ApiError) -> str:
         return named_event("error", error.anthropic_body())
 

@@ -7,6 +7,7 @@ from pagecast.runtime.protocols.fields import Json
 from pagecast.runtime.protocols.models import ServedModel
 from pagecast.runtime.protocols.openai.chat_request import ChatOptions
 from pagecast.runtime.protocols.openai.choices import ChoicesReply
+from pagecast.runtime.protocols.openai.custom_tools import CustomInputs
 from pagecast.runtime.protocols.parsing import ParsedRequest
 from pagecast.runtime.text.chat_types import ToolCall
 
@@ -17,15 +18,23 @@ class ChatReply(ChoicesReply[ChatOptions]):
     def __init__(self, model: ServedModel, parsed: ParsedRequest[ChatOptions]) -> None:
         super().__init__(model, parsed)
         self._calls_begun = [set[int]() for _ in range(parsed.choices)]
+        self._inputs = [CustomInputs(parsed.options.custom_tools) for _ in range(parsed.choices)]
+        self._roles_sent = set[int]()
 
     def _streamed_choices(self, index: int, piece: Completion, is_first: bool) -> Iterator[Json]:
         blank = {"index": index, "delta": {}, "logprobs": None, "finish_reason": None}
-        if is_first:
-            yield blank | {"delta": {"role": "assistant", "content": ""}}
+        if index not in self._roles_sent:
+            yield self._empty_choice(index)
         if (delta := self._delta(index, piece)) or piece.logprobs:
             yield blank | {"delta": delta, "logprobs": self._logprobs(piece, is_first)}
         if piece.finish_reason:
             yield blank | {"finish_reason": self._finish_reason(index, piece)}
+
+    def _empty_choice(self, index: int) -> Json:
+        """Only a choice's first chunk has the role, since clients concatenate the strings of its deltas."""
+        role = {} if index in self._roles_sent else {"role": "assistant"}
+        self._roles_sent.add(index)
+        return {"index": index, "delta": role | {"content": ""}, "logprobs": None, "finish_reason": None}
 
     def _whole_choices(self, results: list[Completion]) -> list[Json]:
         return [self._whole_choice(index, result) for index, result in enumerate(results)]
@@ -48,7 +57,8 @@ class ChatReply(ChoicesReply[ChatOptions]):
             delta["reasoning_content"] = delta["reasoning"] = piece.reasoning
         if piece.text:
             delta["content"] = piece.text
-        if calls := [entry for call in piece.tool_calls if (entry := self._call(index, call))]:
+        parts = self._inputs[index].unwrap(piece).tool_calls
+        if calls := [entry for call in parts if (entry := self._call(index, call))]:
             delta |= (
                 {"function_call": calls[0]["function"]}
                 if self._options.uses_functions
@@ -58,13 +68,18 @@ class ChatReply(ChoicesReply[ChatOptions]):
 
     def _call(self, index: int, call: ToolCall) -> Json | None:
         """Clients concatenate every string of a call's deltas, so only the first has its id and name."""
+        kind, field = (
+            ("custom", "input") if call.name in self._options.custom_tools else ("function", "arguments")
+        )
         if call.index in self._calls_begun[index]:
-            return (
-                {"index": call.index, "function": {"arguments": call.arguments}} if call.arguments else None
-            )
+            return {"index": call.index, kind: {field: call.arguments}} if call.arguments else None
         self._calls_begun[index].add(call.index)
-        function = {"name": call.name, "arguments": call.arguments}
-        return {"index": call.index, "id": call.id, "type": "function", "function": function}
+        return {
+            "index": call.index,
+            "id": call.id,
+            "type": kind,
+            kind: {"name": call.name, field: call.arguments},
+        }
 
     def _finish_reason(self, index: int, piece: Completion) -> str | None:
         if piece.finish_reason == "stop" and self._calls_begun[index]:

@@ -1,29 +1,75 @@
 """OpenAI's chat completions: the request."""
 
 from dataclasses import dataclass, replace
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
-from pydantic import Field
+from pydantic import AfterValidator, Field
 
 from pagecast.runtime.protocols import fields
 from pagecast.runtime.protocols.errors import ApiError
+from pagecast.runtime.protocols.openai.custom_tools import custom_function
 from pagecast.runtime.protocols.parsing import ParsedRequest, RequestParser
+from pagecast.runtime.protocols.sampling_fields import Generation
+from pagecast.runtime.protocols.tools import by_tool_type, call_entry, forced_hosted_tool
+from pagecast.runtime.protocols.unsupported import unreadable
 from pagecast.runtime.text.chat_types import Chat, named_tool
+
+_PASSED_ON = {"role", "name", "tool_call_id", "reasoning_content", "reasoning"}
+
+
+def _refused(kind: str) -> AfterValidator:
+    """For a field that holds images or audio."""
+
+    def check(value: Any) -> Any:
+        if value:
+            raise ValueError(unreadable(kind))
+        return value
+
+    return AfterValidator(check)
+
+
+def _only_text(modality: str) -> str:
+    if modality != "text":
+        raise ValueError(f"this model writes only text, not {modality:.20}. Leave modalities out")
+    return modality
 
 
 class CalledFunction(fields.LenientBody):
     name: str
-    arguments: str = ""
+    arguments: str | fields.Json = ""
 
 
-class ToolCall(fields.LenientBody):
-    id: str
+class FunctionCall(fields.LenientBody):
+    id: str = ""
     type: Literal["function"] = "function"
     function: CalledFunction
 
+    def entry(self) -> fields.Json:
+        return call_entry(self.id, self.function.name, self.function.arguments)
+
+
+class CalledCustomTool(fields.LenientBody):
+    name: str
+    input: str = ""
+
+
+class CustomCall(fields.LenientBody):
+    id: str = ""
+    type: Literal["custom"]
+    custom: CalledCustomTool
+
+    def entry(self) -> fields.Json:
+        return call_entry(self.id, self.custom.name, {"input": self.custom.input})
+
+
+ToolCall = Annotated[
+    Annotated[FunctionCall, fields.tagged("function")] | Annotated[CustomCall, fields.tagged("custom")],
+    fields.by_type("a call must be an object of type function or custom", untyped=lambda _: "function"),
+]
+
 
 class TextPart(fields.LenientBody):
-    type: Literal["text", "refusal"]
+    type: Annotated[str, fields.text_types("text", "refusal")]
     text: str = ""
     refusal: str = ""
 
@@ -38,21 +84,60 @@ class Message(fields.LenientBody):
     reasoning: str | None = None
     refusal: str = ""
     function_call: CalledFunction | None = None
+    audio: Annotated[Any, _refused("audio")] = None
+    images: Annotated[Any, _refused("image")] = None  # Ollama's
 
 
-class Tool(fields.Body):
+class FunctionTool(fields.Body):
     type: Literal["function"]
     function: fields.Function
+
+    def as_tool(self) -> fields.Json:
+        return self.function.as_tool()
+
+
+class CustomGrammar(fields.Body):
+    syntax: Literal["lark", "regex"]
+    definition: str = Field(max_length=fields.MAX_SCHEMA_BYTES)
+
+
+class CustomFormat(fields.Body):
+    type: Literal["text", "grammar"]
+    grammar: CustomGrammar | None = None
+
+
+class Custom(fields.Body):
+    name: str
+    description: str | None = None
+    format: CustomFormat = CustomFormat(type="text")
+
+
+class CustomTool(fields.Body):
+    type: Literal["custom"]
+    custom: Custom
+
+    def as_tool(self) -> fields.Json:
+        custom, grammar = self.custom, self.custom.format.grammar
+        syntax, definition = (grammar.syntax, grammar.definition) if grammar else (None, "")
+        return custom_function(custom.name, custom.description, syntax, definition).as_tool()
+
+
+Tool = Annotated[
+    Annotated[FunctionTool, fields.tagged("function")]
+    | Annotated[CustomTool, fields.tagged("custom")]
+    | Annotated[fields.HostedTool, fields.tagged("hosted")],
+    by_tool_type("function", "custom"),
+]
 
 
 class FunctionName(fields.LenientBody):
     name: str
 
 
-class TemplateFields(fields.Body):
+class TemplateFields(fields.RequestBody):
     """What shapes a chat's prompt besides its messages."""
 
-    tools: fields.Tools[fields.FunctionOnly[Tool]] = []
+    tools: fields.Tools[Tool] = []
     reasoning_effort: fields.Effort | None = None
     chat_template_kwargs: fields.Schema = {}
     documents: Annotated[fields.Items[fields.Json], Field(max_length=fields.MAX_MESSAGES)] | None = None
@@ -62,7 +147,7 @@ class TemplateFields(fields.Body):
     def chat_of(self, messages: list[Message]) -> Chat:
         return Chat(
             _plain_messages(messages),
-            tools=[tool.function.as_tool() for tool in self.tools],
+            tools=[tool.as_tool() for tool in self.tools if not isinstance(tool, fields.HostedTool)],
             reasoning_effort=self.reasoning_effort,
             chat_template_kwargs=self.chat_template_kwargs,
             documents=self.documents or None,
@@ -71,7 +156,7 @@ class TemplateFields(fields.Body):
         )
 
 
-class ChatBody(fields.Generation, TemplateFields, fields.OpenAIHints):
+class ChatBody(Generation, TemplateFields, fields.OpenAIHints):
     messages: fields.Messages[Message]
     max_tokens: fields.Count | None = None
     max_completion_tokens: fields.Count | None = None
@@ -79,7 +164,7 @@ class ChatBody(fields.Generation, TemplateFields, fields.OpenAIHints):
     top_logprobs: fields.TopCount = 0
     tool_choice: fields.Schema | Literal["none", "auto", "required"] = "auto"
     parallel_tool_calls: bool = True
-    modalities: list[Literal["text"]] = Field(default=["text"], max_length=1)
+    modalities: fields.Items[Annotated[str, AfterValidator(_only_text)]] = ["text"]
     # The older form of tools and tool_choice.
     functions: fields.Tools[fields.Function] = []
     function_call: Literal["none", "auto"] | FunctionName = "auto"
@@ -95,6 +180,8 @@ class ChatOptions:
     include_usage: bool
     uses_functions: bool
     """Whether a call is to be written in the older form, as `function_call`."""
+    custom_tools: frozenset[str]
+    """The names of the tools that take free text."""
 
 
 def parse(parser: RequestParser, data: bytes) -> ParsedRequest[ChatOptions]:
@@ -103,21 +190,43 @@ def parse(parser: RequestParser, data: bytes) -> ParsedRequest[ChatOptions]:
         raise ApiError(400, "top_logprobs needs logprobs to be true.", param="top_logprobs")
     params = parser.params(
         body,
-        body.max_completion_tokens or body.max_tokens,
-        stop=body.stop,
+        max_tokens=body.max_completion_tokens or body.max_tokens,
+        stop=body.stop or None,
         logit_bias=body.logit_bias,
         logprobs=body.top_logprobs if body.logprobs else None,
     )
     chat = replace(
         body.chat_of(body.messages),
-        tool_choice=body.tool_choice,
+        tool_choice=_tool_choice(body),
         parallel_tool_calls=body.parallel_tool_calls,
         response_format=body.response_format.for_engine(),
     )
     if body.functions:
         chat = _with_functions(chat, body)
-    options = ChatOptions(body.stream_options.include_usage, uses_functions=bool(body.functions))
-    return parser.chat(chat, params, options, streamed=body.stream, n=body.n)
+    custom_tools = frozenset(tool.custom.name for tool in body.tools if isinstance(tool, CustomTool))
+    options = ChatOptions(body.stream_options.include_usage, bool(body.functions), custom_tools)
+    return parser.chat(body, chat, params, options, n=body.n)
+
+
+def _tool_choice(body: ChatBody) -> Any:
+    """The choice among functions. What is malformed is left for the tool rules to refuse."""
+    hosted = [tool.type for tool in body.tools if isinstance(tool, fields.HostedTool)]
+    match body.tool_choice:
+        case "required" if hosted and len(hosted) == len(body.tools):
+            raise forced_hosted_tool(hosted[0])
+        case {"type": kind} if kind in hosted:
+            raise forced_hosted_tool(kind)
+        case {"allowed_tools": {"mode": mode, "tools": [*tools]}}:
+            kept = [tool for tool in tools if not (isinstance(tool, dict) and tool.get("type") in hosted)]
+            return {"allowed_tools": {"mode": mode, "tools": list(map(_as_function_choice, kept))}}
+    return _as_function_choice(body.tool_choice)
+
+
+def _as_function_choice(choice: object) -> object:
+    match choice:
+        case {"type": "custom", "custom": {"name": str(name)}}:
+            return named_tool(name)
+    return choice
 
 
 def _with_functions(chat: Chat, body: ChatBody) -> Chat:
@@ -135,12 +244,14 @@ def _with_functions(chat: Chat, body: ChatBody) -> Chat:
 def _plain_messages(messages: list[Message]) -> list[fields.Json]:
     plain, call_id = [], ""
     for index, message in enumerate(messages):
-        turn = message.model_dump(exclude_none=True, exclude={"content", "refusal", "function_call"})
+        turn = message.model_dump(exclude_none=True, include=_PASSED_ON)
         if isinstance(content := message.content or message.refusal, list):
             content = "\n".join(part.text or part.refusal for part in content)
-        if message.function_call:  # the older form has no ids, and some templates need them
-            call_id, function = f"call{index:05}", message.function_call.model_dump()
-            turn["tool_calls"] = [{"id": call_id, "type": "function", "function": function}]
+        if message.tool_calls is not None:
+            turn["tool_calls"] = [call.entry() for call in message.tool_calls]
+        if called := message.function_call:  # the older form has no ids, and some templates need them
+            call_id = f"call{index:05}"
+            turn["tool_calls"] = [call_entry(call_id, called.name, called.arguments)]
         if message.role == "function":
             turn |= {"role": "tool", "tool_call_id": call_id}
         plain.append(turn | {"content": content})

@@ -35,6 +35,11 @@ class ChoicesReply(Reply[Options]):
         # Written once, since only its choice differs from one chunk to the next.
         self._before: str = f'data: {to_json(self._head)[:-1]},"object":"{self.chunk_object}","choices":['
         self._after: str = '],"usage":null}\n\n' if parsed.options.include_usage else "]}\n\n"
+        self._finished = set[int]()
+
+    def heartbeat(self) -> str:
+        index = min(set(range(self._parsed.choices)) - self._finished, default=0)
+        return self._before + to_json(self._empty_choice(index)) + self._after
 
     def closing(self) -> str:
         if not self._options.include_usage:
@@ -45,6 +50,8 @@ class ChoicesReply(Reply[Options]):
         return f"data: {to_json(error.body())}\n\n{_DONE}"
 
     def _events(self, index: int, piece: Completion, is_first: bool) -> str:
+        if piece.finish_reason:
+            self._finished.add(index)
         choices = self._streamed_choices(index, piece, is_first)
         return "".join([self._before + to_json(choice) + self._after for choice in choices])
 
@@ -56,6 +63,10 @@ class ChoicesReply(Reply[Options]):
 
     @abstractmethod
     def _streamed_choices(self, index: int, piece: Completion, is_first: bool) -> Iterable[Json]: ...
+
+    @abstractmethod
+    def _empty_choice(self, index: int) -> Json:
+        """A chunk's choice that adds nothing."""
 
     @abstractmethod
     def _whole_choices(self, results: list[Completion]) -> list[Json]: ...

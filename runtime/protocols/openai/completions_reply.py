@@ -27,6 +27,9 @@ class CompletionReply(ChoicesReply[CompletionOptions]):
         if choice["text"] or piece.logprobs or piece.finish_reason:
             yield choice
 
+    def _empty_choice(self, index: int) -> Json:
+        return {"index": index, "text": "", "logprobs": None, "finish_reason": None}
+
     def _whole_choices(self, results: list[Completion]) -> list[Json]:
         if (kept := self._options.kept) < (n := self._parsed.n):
             by_prompt = (results[start : start + n] for start in range(0, len(results), n))

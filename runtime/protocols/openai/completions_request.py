@@ -5,13 +5,16 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
+from pagecast.runtime.protocols import unsupported
 from pagecast.runtime.protocols.errors import ApiError
-from pagecast.runtime.protocols.fields import MAX_CHOICES, MAX_PROMPTS, Generation, TokenIds, TopCount
+from pagecast.runtime.protocols.fields import MAX_CHOICES, MAX_PROMPTS, TokenIds, TopCount
 from pagecast.runtime.protocols.parsing import ParsedRequest, RequestParser
+from pagecast.runtime.protocols.sampling_fields import Generation
 from pagecast.runtime.text.prompts import PromptEncoder
 
 
 class CompletionBody(Generation):
+    unsupported = unsupported.COMPLETIONS
     prompt: (
         str
         | TokenIds
@@ -41,14 +44,15 @@ def parse(parser: RequestParser, data: bytes) -> ParsedRequest[CompletionOptions
         raise ApiError(400, "best_of ranks finished choices, so it cannot stream. Drop one.", param="best_of")
     if body.suffix and body.echo:
         raise ApiError(400, "echo cannot go with suffix. Drop one.", param="echo")
+    defers_to_options = "max_tokens" not in body.model_fields_set and "max_tokens" in body.options.keywords()
     params = parser.params(
         body,
-        body.max_tokens,
-        stop=body.stop,
+        max_tokens=None if defers_to_options else body.max_tokens,
+        stop=body.stop or None,
         logit_bias=body.logit_bias,
         logprobs=(body.logprobs or 0) if is_ranked else body.logprobs,
         prompt_logprobs=body.logprobs if body.echo else None,
-        response_format=body.response_format.for_engine(),
+        response_format=body.answer_format(body.response_format.for_engine()),
     )
     is_one = isinstance(body.prompt, str) or not body.prompt or isinstance(body.prompt[0], int)
     given: list[Any] = [body.prompt] if is_one else list(body.prompt)
@@ -64,6 +68,7 @@ def parse(parser: RequestParser, data: bytes) -> ParsedRequest[CompletionOptions
         ),
         n=max(body.n, body.best_of),
         prompt_only=not body.max_tokens,
+        ignored=body.ignored,
     )
 
 

@@ -10,7 +10,13 @@ from pydantic_core import to_json
 from pagecast.manifests.schema import Encoder
 from pagecast.runtime.core.batch import Floats
 from pagecast.runtime.core.pooling import check_dimensions, truncate_embeddings
-from pagecast.runtime.protocols.encoder_parsing import MAX_TEXTS, EncoderBody, EncoderParser, ParsedTexts
+from pagecast.runtime.protocols.encoder_parsing import (
+    MAX_TEXTS,
+    EncoderBody,
+    EncoderParser,
+    ParsedTexts,
+    naming_the_truncate_flag,
+)
 from pagecast.runtime.protocols.errors import ApiError
 from pagecast.runtime.protocols.fields import Count, Json, TokenIds
 
@@ -33,8 +39,10 @@ def parse(parser: EncoderParser, data: bytes) -> ParsedTexts:
     check_dimensions(body.dimensions, parser.inputs.encoder)
     is_one = isinstance(body.input, str) or isinstance(body.input[0], int)
     given: list[Any] = [body.input] if is_one else list(body.input)
-    texts = parser.inputs.texts(given, truncate=body.truncation, prompt_name=body.prompt_name)
-    return ParsedTexts(texts, partial(_write, parser.inputs.encoder, body.dimensions, body.encoding_format))
+    with naming_the_truncate_flag():
+        texts = parser.inputs.texts(given, truncate=parser.truncation(body), prompt_name=body.prompt_name)
+    write = partial(_write, parser.inputs.encoder, body.dimensions, body.encoding_format)
+    return ParsedTexts(texts, write, body.ignored)
 
 
 def _write(encoder: Encoder, dimensions: int | None, encoding: str, rows: Floats, fields: Json) -> bytes:

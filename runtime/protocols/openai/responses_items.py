@@ -1,13 +1,28 @@
 """OpenAI's Responses: the items that a conversation is made of, and the chat messages that they become."""
 
 from collections.abc import Iterable
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
-from pagecast.runtime.protocols.fields import Items, Json, LenientBody, by_type, tagged
+from pydantic import ConfigDict, field_validator
+
+from pagecast.runtime.protocols.fields import Items, Json, LenientBody, Tools, by_type, tagged, text_types
+from pagecast.runtime.protocols.openai.responses_tools import ResponsesTool, Toolbox
+from pagecast.runtime.protocols.tools import call_entry, definitions, hosted_result
+from pagecast.runtime.protocols.unsupported import unreadable
+
+_READ_TYPES = (
+    *("message", "reasoning", "function_call", "custom_tool_call", "function_call_output"),
+    *("custom_tool_call_output", "tool_search_output", "additional_tools", "item_reference"),
+)
+_BOOKKEEPING_TYPES = "mcp_list_tools", "mcp_approval_request", "mcp_approval_response"
+_RESULT_FIELDS = "results", "outputs", "output", "error"
+_NOT_ARGUMENTS = *_RESULT_FIELDS, "id", "caller", "created_by", "execution", "result"  # the last is an image
 
 
 class ItemText(LenientBody):
-    type: Literal["input_text", "output_text", "refusal", "reasoning_text", "summary_text", "text"]
+    type: Annotated[
+        str, text_types("input_text", "output_text", "refusal", "reasoning_text", "summary_text", "text")
+    ]
     text: str = ""
     refusal: str = ""
 
@@ -27,18 +42,48 @@ class ReasoningItem(LenientBody):
     summary: Parts = []
 
 
-class FunctionCallItem(LenientBody):
-    type: Literal["function_call"]
-    call_id: str
+class CallItem(LenientBody):
+    type: Literal["function_call", "custom_tool_call"]
+    call_id: str = ""
     name: str
+    namespace: str | None = None
     arguments: str = ""
+    input: str = ""
     status: str = "completed"
 
 
-class FunctionOutputItem(LenientBody):
-    type: Literal["function_call_output"]
+class CallOutputItem(LenientBody):
+    type: Literal["function_call_output", "custom_tool_call_output"]
     call_id: str = ""
     output: str | Parts = ""
+
+
+class LoadedToolsItem(LenientBody):
+    type: Literal["tool_search_output", "additional_tools"]
+    call_id: str = ""
+    tools: Tools[ResponsesTool] = []
+
+
+class OtherToolItem(LenientBody):
+    """A call to any other tool, such as a web search at another server, or what it returned."""
+
+    model_config = ConfigDict(extra="allow")
+    type: str
+    call_id: str = ""
+    status: str = "completed"
+
+    @field_validator("type")
+    @classmethod
+    def _readable(cls, kind: str) -> str:
+        if kind.startswith(("computer_", "video_")):
+            raise ValueError(unreadable(kind.replace("computer", "screenshot")))
+        if kind.startswith("compaction"):
+            raise ValueError("only OpenAI's service compacts a conversation. Send the messages, or a summary")
+        if not kind.endswith(("_call", "_call_output", *_BOOKKEEPING_TYPES)):
+            raise ValueError(
+                f"an item of type {kind!r:.60} cannot be shown to the model. Send it as a message"
+            )
+        return kind
 
 
 class ItemReference(LenientBody):
@@ -49,46 +94,90 @@ class ItemReference(LenientBody):
 InputItem = Annotated[
     Annotated[MessageItem, tagged("message")]
     | Annotated[ReasoningItem, tagged("reasoning")]
-    | Annotated[FunctionCallItem, tagged("function_call")]
-    | Annotated[FunctionOutputItem, tagged("function_call_output")]
-    | Annotated[ItemReference, tagged("item_reference")],
+    | Annotated[CallItem, tagged("function_call")]
+    | Annotated[CallItem, tagged("custom_tool_call")]
+    | Annotated[CallOutputItem, tagged("function_call_output")]
+    | Annotated[CallOutputItem, tagged("custom_tool_call_output")]
+    | Annotated[LoadedToolsItem, tagged("tool_search_output")]
+    | Annotated[LoadedToolsItem, tagged("additional_tools")]
+    | Annotated[ItemReference, tagged("item_reference")]
+    | Annotated[OtherToolItem, tagged("other")],
     by_type(
-        "an item's type must be message, reasoning, function_call, function_call_output or item_reference",
+        "an item must be an object, such as a message with a role and content",
         untyped=lambda item: "item_reference" if "id" in item and "role" not in item else "message",
+        alias=lambda item: item["type"] if item["type"] in _READ_TYPES else "other",
     ),
 ]
 
 
-def chat_messages(instructions: str | None, items: Iterable[InputItem]) -> list[Json]:
-    """Reasoning, the text after it and its calls are separate items, but one message to a template."""
+def chat_messages(instructions: str | None, items: Iterable[InputItem], toolbox: Toolbox) -> list[Json]:
+    """Reasoning, the text after it and its calls are separate items, but one message to a template.
+
+    The tools that items bring are loaded into `toolbox`.
+    """
     messages: list[Json] = [{"role": "system", "content": instructions}] if instructions else []
     for item in items:
         match item:
             case ReasoningItem() if reasoning := _text(item.content or item.summary):
                 messages.append({"role": "assistant", "content": "", "reasoning_content": reasoning})
-            case FunctionCallItem() if item.status != "incomplete":
-                function = {"name": item.name, "arguments": item.arguments}
-                call = {"id": item.call_id, "type": "function", "function": function}
-                _assistant_turn(messages).setdefault("tool_calls", []).append(call)
-            case FunctionOutputItem():
-                messages.append({"role": "tool", "tool_call_id": item.call_id, "content": _text(item.output)})
+            case CallItem() if item.status != "incomplete":
+                arguments = item.arguments if item.type == "function_call" else {"input": item.input}
+                _add_call(messages, item.call_id, toolbox.name_of(item.namespace, item.name), arguments)
+            case CallOutputItem():
+                _add_result(messages, item.call_id, _text(item.output))
+            case LoadedToolsItem():
+                _add_loaded_tools(messages, item, toolbox)
+            case OtherToolItem() if item.type not in _BOOKKEEPING_TYPES and item.status != "incomplete":
+                _add_other_tool_item(messages, item)
             case MessageItem(role="assistant"):
-                _append(_assistant_turn(messages), _text(item.content))
-            case MessageItem(role="system" | "developer") if instructions and len(messages) == 1:
-                _append(messages[0], _text(item.content))  # many templates take only one system message
+                turn = _assistant_turn(messages)
+                turn["content"] = "\n\n".join(filter(None, [turn["content"], _text(item.content)]))
             case MessageItem():
                 messages.append({"role": item.role, "content": _text(item.content)})
     return messages
+
+
+def _add_loaded_tools(messages: list[Json], item: LoadedToolsItem, toolbox: Toolbox) -> None:
+    if item.type == "tool_search_output":
+        call_id = item.call_id or _last_call_id(messages)
+        _add_result(messages, call_id, definitions(toolbox.load(item.tools)) or "No tools were found.")
+    elif all(message["role"] in ("system", "developer") for message in messages):
+        toolbox.load(item.tools, defers=False)  # nothing is cached yet, and models know this form best
+    elif text := definitions(toolbox.load(item.tools)):
+        messages.append({"role": "developer", "content": text})
+
+
+def _add_other_tool_item(messages: list[Json], item: OtherToolItem) -> None:
+    given: dict[str, Any] = item.model_extra or {}
+    results = [hosted_result(given[name]) for name in _RESULT_FIELDS if name in given]
+    call_id = item.call_id or str(given.get("id") or f"call{len(messages):05}")
+    if item.type.endswith("_call"):
+        name = item.type.removesuffix("_call")
+        arguments = {key: value for key, value in given.items() if key not in _NOT_ARGUMENTS}
+        is_wrapped = arguments.keys() == {"arguments"} and isinstance(arguments["arguments"], dict)
+        _add_call(messages, call_id, name, arguments["arguments"] if is_wrapped else arguments)
+        if item.call_id or name == "tool_search":  # then its result is an item of its own
+            return
+    _add_result(messages, call_id, "\n".join(results) or item.status)
+
+
+def _add_call(messages: list[Json], call_id: str, name: str, arguments: str | Json) -> None:
+    _assistant_turn(messages).setdefault("tool_calls", []).append(call_entry(call_id, name, arguments))
+
+
+def _add_result(messages: list[Json], call_id: str, text: str) -> None:
+    messages.append({"role": "tool", "tool_call_id": call_id, "content": text})
+
+
+def _last_call_id(messages: list[Json]) -> str:
+    calls = messages[-1].get("tool_calls") if messages else None
+    return str(calls[-1].get("id", "")) if calls else ""
 
 
 def _assistant_turn(messages: list[Json]) -> Json:
     if not messages or messages[-1]["role"] != "assistant":
         messages.append({"role": "assistant", "content": ""})
     return messages[-1]
-
-
-def _append(message: Json, text: str) -> None:
-    message["content"] = "\n\n".join(filter(None, [message["content"], text]))
 
 
 def _text(content: str | list[ItemText]) -> str:

@@ -1,6 +1,7 @@
 """OpenAI's Responses: the reply."""
 
 import itertools
+import json
 import secrets
 import time
 from bisect import bisect_left, bisect_right
@@ -12,13 +13,20 @@ from pagecast.runtime.protocols.blocks import Block, Blocks, Change, named_event
 from pagecast.runtime.protocols.errors import ApiError
 from pagecast.runtime.protocols.fields import Json
 from pagecast.runtime.protocols.models import ServedModel
+from pagecast.runtime.protocols.openai.custom_tools import CustomInputs
 from pagecast.runtime.protocols.openai.responses_request import ResponsesOptions
 from pagecast.runtime.protocols.openai.responses_store import ResponseStore
+from pagecast.runtime.protocols.openai.responses_tools import Callee
 from pagecast.runtime.protocols.parsing import ParsedRequest
 from pagecast.runtime.protocols.reply import Reply, to_json
 
-_ID_PREFIXES = {"reasoning": "rs", "text": "msg", "call": "fc"}
-_STREAMS = {"reasoning": "reasoning_text", "text": "output_text", "call": "function_call_arguments"}
+_ID_PREFIXES = {"reasoning": "rs", "text": "msg", "function": "fc", "custom": "ctc", "tool_search": "tsc"}
+_STREAMS = {
+    "reasoning": "reasoning_text",
+    "text": "output_text",
+    "function": "function_call_arguments",
+    "custom": "custom_tool_call_input",
+}
 
 
 class ResponsesReply(Reply[ResponsesOptions]):
@@ -34,10 +42,19 @@ class ResponsesReply(Reply[ResponsesOptions]):
         """By the index of a text block."""
         self._unsent_logprobs: list[Json] = []
         """Those of tokens that have not yet become part of the answer."""
+        callees = parsed.options.callees
+        self._inputs = CustomInputs({name for name, callee in callees.items() if callee.kind == "custom"})
 
     def opening(self) -> str:
         response = self._response("in_progress", {})
         return self._response_event("created", response) + self._response_event("in_progress", response)
+
+    def heartbeat(self) -> str:
+        # With the output so far, since a client may take this response in place of the one it has built.
+        output = [self._item(block) for block in self._blocks.all]
+        if self._blocks.is_open:
+            output[-1]["status"] = "in_progress"
+        return self._response_event("in_progress", self._response("in_progress", {"output": output}))
 
     def failure(self, error: ApiError) -> str:
         code = error.code or "server_error"
@@ -64,7 +81,7 @@ class ResponsesReply(Reply[ResponsesOptions]):
         """Each change to the output, with the logprobs of any text that it adds."""
         if piece.logprobs:
             self._unsent_logprobs += self._described_logprobs(piece, is_first)
-        for change, block in self._blocks.push(piece):
+        for change, block in self._blocks.push(self._inputs.unwrap(piece)):
             logprobs: list[Json] = []
             if self._unsent_logprobs and change == "grew" and block.kind == "text":
                 logprobs = self._take_logprobs(block)
@@ -84,7 +101,9 @@ class ResponsesReply(Reply[ResponsesOptions]):
         return entries[first:end]
 
     def _block_events(self, change: Change, block: Block, logprobs: list[Json]) -> str:
-        stream, at = f"response.{_STREAMS[block.kind]}", {"output_index": block.index}
+        if (kind := self._kind(block)) == "tool_search":
+            return self._search_events(change, block)
+        stream, at = f"response.{_STREAMS[kind]}", {"output_index": block.index}
         within: Json = {"item_id": self._item_id(block), **at}
         if has_parts := block.kind != "call":
             within["content_index"] = 0
@@ -99,7 +118,9 @@ class ResponsesReply(Reply[ResponsesOptions]):
             if has_parts:
                 events.append(("response.content_part.added", within | {"part": self._part(block)}))
         else:
-            done: Json = {"text": block.text} if has_parts else {"arguments": block.text, "name": block.name}
+            done: Json = {"input" if kind == "custom" else "text": block.text}
+            if kind == "function":
+                done = {"arguments": block.text, "name": self._callee(block).name}
             if block.kind == "text":
                 done["logprobs"] = self._logprobs[block.index]
             events = [(f"{stream}.done", within | done)]
@@ -108,19 +129,27 @@ class ResponsesReply(Reply[ResponsesOptions]):
             events.append(("response.output_item.done", at | {"item": self._item(block)}))
         return "".join(self._event(*event) for event in events)
 
+    def _search_events(self, change: Change, block: Block) -> str:
+        """A search's arguments are an object, so they have no deltas."""
+        if change == "grew":
+            return ""
+        stage, status = ("added", {"status": "in_progress"}) if change == "opened" else ("done", {})
+        fields = {"output_index": block.index, "item": self._item(block) | status}
+        return self._event(f"response.output_item.{stage}", fields)
+
+    def _callee(self, block: Block) -> Callee:
+        return self._options.callees.get(block.name) or Callee("function", block.name)
+
+    def _kind(self, block: Block) -> str:
+        return self._callee(block).kind if block.kind == "call" else block.kind
+
     def _item_id(self, block: Block) -> str:
-        return f"{_ID_PREFIXES[block.kind]}_{self._item_ids[block.index]}"
+        return f"{_ID_PREFIXES[self._kind(block)]}_{self._item_ids[block.index]}"
 
     def _item(self, block: Block) -> Json:
         item = {"id": self._item_id(block), "status": "completed" if block.is_complete else "incomplete"}
         if block.kind == "call":
-            return {
-                **item,
-                "type": "function_call",
-                "call_id": block.call_id,
-                "name": block.name,
-                "arguments": block.text,
-            }
+            return {**item, "call_id": block.call_id, **_call_fields(self._callee(block), block)}
         if block.kind == "reasoning":
             return {**item, "type": "reasoning", "summary": [], "content": [self._part(block)]}
         return {**item, "type": "message", "role": "assistant", "content": [self._part(block)]}
@@ -180,3 +209,13 @@ class ResponsesReply(Reply[ResponsesOptions]):
     def _response_event(self, stage: str, response: str) -> str:
         opening = self._event(f"response.{stage}", {}).removesuffix("}\n\n")
         return f'{opening},"response":{response}}}\n\n'
+
+
+def _call_fields(callee: Callee, block: Block) -> Json:
+    if callee.kind == "tool_search":
+        arguments = json.loads(block.text or "{}") if block.is_complete else {}
+        return {"type": "tool_search_call", "execution": "client", "arguments": arguments}
+    named = {"name": callee.name, **({"namespace": callee.namespace} if callee.namespace else {})}
+    if callee.kind == "custom":
+        return {"type": "custom_tool_call", **named, "input": block.text}
+    return {"type": "function_call", **named, "arguments": block.text}

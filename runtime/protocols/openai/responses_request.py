@@ -2,9 +2,9 @@
 
 import json
 from dataclasses import dataclass, field, replace
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
-from pydantic import ConfigDict, Field, TypeAdapter
+from pydantic import Field, TypeAdapter
 
 from pagecast.manifests.errors import ContextLengthError
 from pagecast.runtime.protocols import fields
@@ -15,21 +15,18 @@ from pagecast.runtime.protocols.openai.responses_items import (
     MessageItem,
     chat_messages,
 )
+from pagecast.runtime.protocols.openai.responses_tools import Callee, ResponsesTool, Toolbox
 from pagecast.runtime.protocols.parsing import CHECKING, ParsedRequest, RequestParser
+from pagecast.runtime.protocols.sampling_fields import Sampling
 from pagecast.runtime.sandbox.budget import within
-from pagecast.runtime.text.chat_types import Chat, named_tool
+from pagecast.runtime.text.chat_types import Chat
 
 MAX_ITEMS = 2 * fields.MAX_MESSAGES
 _ITEM: TypeAdapter[InputItem] = TypeAdapter(InputItem)
 _REPEATED_FIELDS = {
-    *("instructions", "previous_response_id", "store", "max_output_tokens", "truncation", "tools", "text"),
+    *("instructions", "previous_response_id", "store", "max_output_tokens", "truncation", "text"),
     *("tool_choice", "parallel_tool_calls", "reasoning", "top_logprobs", "background", "metadata", "user"),
 }
-
-
-class FunctionTool(fields.Function):
-    model_config = ConfigDict(extra="ignore")
-    type: Literal["function"]
 
 
 class TextFormat(fields.JsonSchema):
@@ -41,11 +38,11 @@ class TextConfig(fields.Body):
     verbosity: Literal["low", "medium", "high"] = "medium"
 
 
-class Reasoning(fields.LenientBody):
+class Reasoning(fields.Body):
     effort: fields.Effort | None = None
 
 
-class ResponsesBody(fields.Sampling, fields.OpenAIHints):
+class ResponsesBody(Sampling, fields.OpenAIHints):
     model: str | None = None
     input: str | Annotated[fields.Items[InputItem], Field(max_length=MAX_ITEMS)] = []
     instructions: str | None = None
@@ -53,7 +50,7 @@ class ResponsesBody(fields.Sampling, fields.OpenAIHints):
     store: bool = True
     max_output_tokens: fields.Count | None = None
     truncation: Literal["auto", "disabled"] = "disabled"
-    tools: fields.Tools[fields.FunctionOnly[FunctionTool]] = []
+    tools: fields.Tools[ResponsesTool] = []
     tool_choice: fields.Schema | Literal["none", "auto", "required"] = "auto"
     parallel_tool_calls: bool = True
     text: TextConfig = TextConfig()
@@ -61,7 +58,6 @@ class ResponsesBody(fields.Sampling, fields.OpenAIHints):
     chat_template_kwargs: fields.Schema = {}
     include: fields.Items[str] = []
     top_logprobs: fields.TopCount = 0
-    stream: bool = False
     background: bool = False
     # These cannot change a reply.
     max_tool_calls: int | None = None  # it limits only hosted tools
@@ -90,12 +86,14 @@ class Stored:
 
 @dataclass(frozen=True)
 class ResponsesOptions:
-    """Both are JSON text already, since they can be too large to encode on the event loop."""
+    """The first two are JSON text already, since they can be too large to encode on the event loop."""
 
     settings: str
     """An object of the request's fields that a response repeats."""
     conversation: str | None
     """Every input item as JSON lines, earlier ones included, if the response is to be stored."""
+    callees: dict[str, Callee]
+    """Each tool as the client knows it, by the name that the model calls it."""
 
 
 def parse(
@@ -114,17 +112,18 @@ def parse(
 def _request(parser: RequestParser, body: ResponsesBody, stored: Stored) -> ParsedRequest[ResponsesOptions]:
     wants_logprobs = body.top_logprobs or "message.output_text.logprobs" in body.include
     params = parser.params(
-        body, body.max_output_tokens, logprobs=body.top_logprobs if wants_logprobs else None
+        body, max_tokens=body.max_output_tokens, logprobs=body.top_logprobs if wants_logprobs else None
     )
     with within(CHECKING):
         items = _conversation(body, stored)
-        chat = _chat(body, chat_messages(body.instructions, items))
+        toolbox = Toolbox(body.tools)
+        chat = _chat(body, chat_messages(body.instructions, items, toolbox), toolbox)
         lines = "".join(json.dumps(item.model_dump()) + "\n" for item in items) if body.store else None
         settings = _settings(body) | {"temperature": params.temperature, "top_p": params.top_p}
-        options = ResponsesOptions(json.dumps(settings, separators=(",", ":")), lines)
+        options = ResponsesOptions(json.dumps(settings, separators=(",", ":")), lines, toolbox.callees)
     while True:
         try:
-            return parser.chat(chat, params, options, streamed=body.stream)
+            return parser.chat(body, chat, params, options)
         except ContextLengthError:
             if body.truncation != "auto" or not (shorter := _later_half(chat)):
                 raise
@@ -148,29 +147,19 @@ def _conversation(body: ResponsesBody, stored: Stored) -> list[InputItem]:
     ]
 
 
-def _chat(body: ResponsesBody, messages: list[fields.Json]) -> Chat:
+def _chat(body: ResponsesBody, messages: list[fields.Json], toolbox: Toolbox) -> Chat:
     if not messages:
         raise ApiError(400, "There is nothing to answer. Give input or instructions.", param="input")
     text_format = body.text.format
     return Chat(
         messages,
-        tools=[tool.as_tool() for tool in body.tools],
-        tool_choice=_as_chat_tool_choice(body.tool_choice),
+        tools=toolbox.functions,
+        tool_choice=toolbox.tool_choice(body.tool_choice),
         parallel_tool_calls=body.parallel_tool_calls,
         response_format=fields.ResponseFormat(type=text_format.type, json_schema=text_format).for_engine(),
         reasoning_effort=body.reasoning.effort,
         chat_template_kwargs=body.chat_template_kwargs,
     )
-
-
-def _as_chat_tool_choice(choice: Any) -> Any:
-    """Chat completions nest what Responses keep flat. Anything else is left for the tool rules to refuse."""
-    match choice:
-        case {"type": "function", "name": name}:
-            return named_tool(name)
-        case {"type": "allowed_tools", "mode": mode, "tools": [*tools]}:
-            return {"allowed_tools": {"mode": mode, "tools": list(map(_as_chat_tool_choice, tools))}}
-    return choice
 
 
 def _later_half(chat: Chat) -> Chat | None:
@@ -183,6 +172,13 @@ def _later_half(chat: Chat) -> Chat | None:
 
 def _settings(body: ResponsesBody) -> fields.Json:
     settings = body.model_dump(include=_REPEATED_FIELDS, by_alias=True)
+    settings["tools"] = [_repeated(tool) for tool in body.tools if not isinstance(tool, fields.HostedTool)]
     if body.text.format.type != "json_schema":
         settings["text"]["format"] = {"type": body.text.format.type}
     return settings
+
+
+def _repeated(tool: fields.Body) -> fields.Json:
+    """The tool as it was given, and with the fields that a response's tools always have."""
+    always = {"parameters": None, "strict": None} if isinstance(tool, fields.Function) else {}
+    return always | tool.model_dump(exclude_unset=True)
