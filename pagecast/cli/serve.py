@@ -152,15 +152,13 @@ def serve(
     **flags: Any,
 ) -> None:
     """Serve artifacts, and their adapters, to OpenAI and Anthropic clients."""
-    from pagecast.runtime.protocols import unknown_fields
     from pagecast.runtime.server import request_log
     from pagecast.runtime.server.access import AccessPolicy, host_name
     from pagecast.runtime.server.connections import raise_descriptor_limit
     from pagecast.runtime.server.serving import Server, bind
 
     logging.getLogger("pagecast").setLevel(log_level.upper())
-    for logger in (request_log.logger, unknown_fields.logger):
-        logger.addFilter(_stderr_has_room)
+    request_log.logger.addFilter(_stderr_has_room)
     options = take_engine_options(flags)
     if (allowed_hosts or not api_keys) and (listening_name := host_name(host)):
         allowed_hosts = [*allowed_hosts, listening_name]

@@ -67,7 +67,7 @@ class _Job:
         self._client = EngineClient(model.engine)
         self._ended = deque[tuple[_Item, Update | PagecastError]]()
         self._retries = deque[_Item]()
-        self._ignored = IgnoredFieldLog()
+        self._ignored = IgnoredFieldLog(logger)
 
     def add(self, item: _Item) -> None:
         """Start a request, and step until there is room for another."""

@@ -42,8 +42,12 @@ class Blocks:
         return any(block.kind == "call" and block.is_complete for block in self.all)
 
     @property
-    def is_open(self) -> bool:
-        return self._open is not None
+    def open(self) -> Block | None:
+        return self._open
+
+    def open_early(self, kind: Kind) -> Iterator[tuple[Change, Block]]:
+        """Open a block before it has any text. It stays empty if the next piece is of another kind."""
+        return self._add(kind, "")
 
     def push(self, piece: Completion) -> Iterator[tuple[Change, Block]]:
         """What the piece does to the blocks, in order. A block that grew has the new text last in `parts`."""

@@ -25,7 +25,7 @@ _ANTHROPIC_TYPES = _TYPES | {
     503: "overloaded_error",
 }
 TOO_LONG = "context_length_exceeded"
-_UNION_BRANCHES = "str", "int", "constrained-str", "Document"
+_UNION_BRANCHES = "str", "int", "constrained-str", "Document", "ItemText", "AgentPayload"
 """How pydantic names a union's alternatives in a path."""
 
 

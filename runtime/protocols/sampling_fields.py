@@ -1,12 +1,12 @@
 """The fields that say how to generate, which every protocol that generates shares."""
 
-import json
 from collections.abc import Mapping
 from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field
 
 from pagecast.runtime.protocols import unsupported
+from pagecast.runtime.protocols.bodies import parse_json
 from pagecast.runtime.protocols.errors import ApiError
 from pagecast.runtime.protocols.fields import (
     MAX_BIASES,
@@ -29,12 +29,7 @@ from pagecast.runtime.protocols.fields import (
 
 def _parsed(schema: Any) -> Any:
     """vLLM takes a schema as JSON text too."""
-    if not isinstance(schema, str):
-        return schema
-    try:
-        return json.loads(schema)
-    except (ValueError, RecursionError):
-        raise ValueError("it is not valid JSON. Give a JSON schema") from None
+    return parse_json(schema.encode(), "The schema") if isinstance(schema, str) else schema
 
 
 SchemaOrText = Annotated[Schema, BeforeValidator(_parsed)]

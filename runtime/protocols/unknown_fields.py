@@ -13,8 +13,6 @@ from urllib.parse import quote
 from pagecast.runtime.protocols.errors import ApiError
 from pagecast.runtime.protocols.fields import Body, HostedTool, Json, LenientBody
 
-logger = logging.getLogger(__name__)
-
 MAX_NAMED, MAX_NAME_CHARACTERS, MAX_LOGGED = 32, 64, 256
 _MAX_EXAMINED = 256  # in one object; whoever sends more than that has made no typo
 _MORE = "..."
@@ -43,16 +41,16 @@ def ignored_fields(body: Body, given: Json) -> tuple[str, ...]:
 class IgnoredFieldLog:
     """Logs each ignored field once, and only so many, since a client chooses their names."""
 
-    def __init__(self) -> None:
-        self._logged = set[str]()
+    def __init__(self, logger: logging.Logger) -> None:
+        self._logger, self._logged = logger, set[str]()
 
     def note(self, names: Iterable[str]) -> None:
         for name in names:
             if name not in self._logged and name != _MORE and len(self._logged) < MAX_LOGGED:
                 self._logged.add(name)
-                logger.warning("Ignoring %s in requests, since pagecast has no use for it.", name)
+                self._logger.warning("Ignoring %s in requests, since pagecast has no use for it.", name)
                 if len(self._logged) == MAX_LOGGED:
-                    logger.warning("That makes %d ignored fields. No more will be logged.", MAX_LOGGED)
+                    self._logger.warning("That makes %d ignored fields. No more will be logged.", MAX_LOGGED)
 
 
 def _walk(body: Body, given: Json, where: str) -> Iterator[str]:

@@ -21,6 +21,7 @@ from pagecast.runtime.protocols.openai import responses_request
 from pagecast.runtime.protocols.openai.responses_store import ResponseStore
 from pagecast.runtime.protocols.routes import ROUTES
 from pagecast.runtime.protocols.unknown_fields import IgnoredFieldLog
+from pagecast.runtime.server import request_log
 from pagecast.runtime.server.access import TENANT, AccessControl, AccessPolicy
 from pagecast.runtime.server.delivery import EventStream, cancel_on_disconnect
 from pagecast.runtime.server.guards import Uploads
@@ -102,7 +103,7 @@ class _Routes:
         self._stores = {tenant: ResponseStore(len(tenants)) for tenant in tenants}
         self._open_requests = Quota(max_requests, tenants)
         self._queues = {model: Quota(max_queue, tenants) for model in router.models}
-        self._ignored = IgnoredFieldLog()
+        self._ignored = IgnoredFieldLog(request_log.logger)
 
     async def answer(self, request: Request) -> Response:
         """Answer a JSON body. Whatever is being done for it stops if its client leaves."""

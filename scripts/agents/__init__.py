@@ -1,1 +1,1 @@
-"""One agent, written for each of six clients. `scripts/check-agents` runs them against a real server."""
+"""Real clients and coding agents, which `scripts/check-agents` runs against a real server."""

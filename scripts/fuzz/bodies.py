@@ -25,6 +25,7 @@ _ENDS = (
     (b'{"model":"m","prompt":"a"', b"}"),
     (b'{"model":"m","input":"a"', b"}"),
     (b'{"model":"m","input":[{"call_id":"a"', b"}]}"),
+    (b'{"model":"m","input":"a","tools":[{"name":"a"', b"}]}"),
     (b'{"model":"m","max_tokens":1,"messages":[{"role":"user","content":[{"text":"a"', b"}]}]}"),
 )
 """What stands before and after the fuzzed fields."""
@@ -32,6 +33,7 @@ _INNER_KEYS = ("role", "content", "type", "function", "name", "id", "output", "s
 _KEYS = (*sorted({key for body in _BODIES for key in body.model_fields}), *_INNER_KEYS)
 _SCALARS = (
     *(b'"text"', b'"tool_result"', b'"document"', b'"reasoning"', b'"function_call_output"', b'"user"'),
+    *(b'"namespace"', b'"custom"', b'"web_search"', b'"web_search_call"', b'"tool_reference"', b'"image"'),
     *(b"1", b"-1", b"3.0", b"1e999", b"9" * 400, b"NaN", b"null", b"true"),
     *(b'"a"', b'"function"', b'"\\ud800"', b'"\\ud83d\\ude00"', b'"\xff"', b'"[\\"{"', b'"\\\\"'),
 )

@@ -74,6 +74,13 @@ def batch(artifact, tmp_path):
     return run
 
 
+def test_an_unknown_field_is_logged_once_and_latest_means_no_tag(batch, caplog):
+    result = batch([completion(0, keep_alive=1), completion(300, keep_alive=2, model="m:latest")])
+    first, second = map(text_of, rows_of(batch.output))
+    assert (result.exit_code, first) == (0, second)
+    assert sum("keep_alive" in line for line in caplog.messages) == 1
+
+
 def test_each_request_gets_its_row_in_order(batch, checkpoint, tmp_path):
     tuned = write_adapter(checkpoint("llama"), tmp_path / "lora")
     chat = {"messages": [{"role": "user", "content": "Hi"}], "max_tokens": 3}

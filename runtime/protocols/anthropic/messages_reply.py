@@ -14,6 +14,8 @@ from pagecast.runtime.protocols.models import ServedModel
 from pagecast.runtime.protocols.parsing import ParsedRequest
 from pagecast.runtime.protocols.reply import Reply, to_json
 
+MAX_PINGS = 12
+"""In a row, which is a minute of heartbeats."""
 _SIGNATURE = "unsigned"  # nothing checks it, but clients send back only thoughts that have one
 _DELTAS = {
     "reasoning": ("thinking_delta", "thinking"),
@@ -26,9 +28,23 @@ class MessagesReply(Reply[MessagesOptions]):
     def __init__(self, model: ServedModel, parsed: ParsedRequest[MessagesOptions]) -> None:
         super().__init__(model, parsed)
         self._id, self._blocks = f"msg_{secrets.token_hex(12)}", Blocks()
+        self._has_started, self._pings = False, 0
 
     def heartbeat(self) -> str:
-        return named_event("ping", {})
+        """An empty delta where it can be, since Claude Code gives up after ten minutes of pings.
+
+        A delta needs a block, and one that is opened on a guess may stay empty. So unless the reply must
+        begin with text, pings come first. A `message_delta` would need no guess, but LiteLLM stops at it.
+        """
+        events, shows_thinking = self._start(), self._options.shows_thinking
+        is_guess = shows_thinking or bool(self._parsed.plan and self._parsed.plan.tools)
+        if not self._blocks.open and (not is_guess or self._pings >= MAX_PINGS):
+            opened = self._blocks.open_early("reasoning" if shows_thinking else "text")
+            events += "".join(_block_events(*change) for change in opened)
+        if block := self._blocks.open:
+            return events + _delta(block, *_DELTAS[block.kind], "")
+        self._pings += 1
+        return events + named_event("ping", {})
 
     def failure(self, error: ApiError) -> str:
         return named_event("error", error.anthropic_body())
@@ -38,15 +54,24 @@ class MessagesReply(Reply[MessagesOptions]):
         return to_json(self._message(content) | self._ending(results[0]))
 
     def _events(self, index: int, piece: Completion, is_first: bool) -> str:
-        # The start waits for the first piece, which tells how much of the prompt was cached.
-        events = [named_event("message_start", {"message": self._message([])})] if is_first else []
-        events += [_block_events(*change) for change in self._changes(piece)]
+        events = [self._start(), *(_block_events(*change) for change in self._changes(piece))]
+        if self._blocks.open:
+            self._pings = 0
         if piece.finish_reason:
             events.append(
                 named_event("message_delta", {"delta": self._ending(piece), "usage": self._usage_fields()})
             )
             events.append(named_event("message_stop", {}))
         return "".join(events)
+
+    def _start(self) -> str:
+        """The first event, once. If it can, it waits for a piece, which tells how much was cached."""
+        if self._has_started:
+            return ""
+        self._has_started, message = True, self._message([])
+        if not self._begun:
+            message["usage"]["input_tokens"] = len(self._parsed.prompts[0])
+        return named_event("message_start", {"message": message})
 
     def _changes(self, piece: Completion) -> Iterator[tuple[Change, Block]]:
         hides = piece.reasoning and not self._options.shows_thinking
@@ -99,15 +124,14 @@ def _content(block: Block) -> Json:
     }
 
 
-def _block_events(change: Change, block: Block) -> str:
-    def delta(kind: str, field: str, text: str) -> str:
-        return named_event(
-            "content_block_delta", {"index": block.index, "delta": {"type": kind, field: text}}
-        )
+def _delta(block: Block, kind: str, field: str, text: str) -> str:
+    return named_event("content_block_delta", {"index": block.index, "delta": {"type": kind, field: text}})
 
+
+def _block_events(change: Change, block: Block) -> str:
     if change == "opened":
         return named_event("content_block_start", {"index": block.index, "content_block": _content(block)})
     if change == "grew":
-        return delta(*_DELTAS[block.kind], block.parts[-1])
-    signature = delta("signature_delta", "signature", _SIGNATURE) if block.kind == "reasoning" else ""
+        return _delta(block, *_DELTAS[block.kind], block.parts[-1])
+    signature = _delta(block, "signature_delta", "signature", _SIGNATURE) if block.kind == "reasoning" else ""
     return signature + named_event("content_block_stop", {"index": block.index})

@@ -11,7 +11,7 @@ from pagecast.runtime.protocols.tools import call_entry, definitions, hosted_res
 from pagecast.runtime.protocols.unsupported import unreadable
 
 _READ_TYPES = (
-    *("message", "reasoning", "function_call", "custom_tool_call", "function_call_output"),
+    *("message", "agent_message", "reasoning", "function_call", "custom_tool_call", "function_call_output"),
     *("custom_tool_call_output", "tool_search_output", "additional_tools", "item_reference"),
 )
 _BOOKKEEPING_TYPES = "mcp_list_tools", "mcp_approval_request", "mcp_approval_response"
@@ -34,6 +34,24 @@ class MessageItem(LenientBody):
     type: Literal["message"] = "message"
     role: Literal["user", "assistant", "system", "developer"]
     content: str | Parts = ""
+
+
+class AgentPayload(LenientBody):
+    """An argument of the call that sent it. Only OpenAI's service encrypts that, so here it is text."""
+
+    type: Literal["encrypted_content"]
+    encrypted_content: str
+
+
+class AgentMessageItem(LenientBody):
+    """From one of Codex's agents to another."""
+
+    type: Literal["agent_message"]
+    content: Items[ItemText | AgentPayload] = []
+
+    @property
+    def text(self) -> str:
+        return "".join(p.text if isinstance(p, ItemText) else p.encrypted_content for p in self.content)
 
 
 class ReasoningItem(LenientBody):
@@ -93,6 +111,7 @@ class ItemReference(LenientBody):
 
 InputItem = Annotated[
     Annotated[MessageItem, tagged("message")]
+    | Annotated[AgentMessageItem, tagged("agent_message")]
     | Annotated[ReasoningItem, tagged("reasoning")]
     | Annotated[CallItem, tagged("function_call")]
     | Annotated[CallItem, tagged("custom_tool_call")]
@@ -129,6 +148,8 @@ def chat_messages(instructions: str | None, items: Iterable[InputItem], toolbox:
                 _add_loaded_tools(messages, item, toolbox)
             case OtherToolItem() if item.type not in _BOOKKEEPING_TYPES and item.status != "incomplete":
                 _add_other_tool_item(messages, item)
+            case AgentMessageItem():
+                messages.append({"role": "user", "content": item.text})
             case MessageItem(role="assistant"):
                 turn = _assistant_turn(messages)
                 turn["content"] = "\n\n".join(filter(None, [turn["content"], _text(item.content)]))

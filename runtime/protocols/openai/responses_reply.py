@@ -52,7 +52,7 @@ class ResponsesReply(Reply[ResponsesOptions]):
     def heartbeat(self) -> str:
         # With the output so far, since a client may take this response in place of the one it has built.
         output = [self._item(block) for block in self._blocks.all]
-        if self._blocks.is_open:
+        if self._blocks.open:
             output[-1]["status"] = "in_progress"
         return self._response_event("in_progress", self._response("in_progress", {"output": output}))
 

@@ -1,11 +1,10 @@
 import pytest
 
-import pagecast
 from pagecast.storage.verified import open_artifact
 from scripts.bench.served import serve
-from tests.checkpoints import SMOL, write_tiny_checkpoint
+from tests.checkpoints import SMOL
 from tests.runtime.server.clients import anthropic_client_of, client_of
-from tests.runtime.server.scripted import CONTEXT, KEY, TEMPLATE, serve_scripted
+from tests.runtime.server.scripted import KEY, convert_scripted, serve_scripted
 
 
 @pytest.fixture(scope="package")
@@ -21,12 +20,7 @@ def client(server):
 
 @pytest.fixture(scope="package")
 def scripted_folder(made_once):
-    def convert(folder):
-        source = write_tiny_checkpoint("llama", folder / "source", max_position_embeddings=CONTEXT)
-        (source / "chat_template.jinja").write_text(TEMPLATE)
-        pagecast.convert(source, folder / "artifact", weights="fp16", check=False)
-
-    return made_once("scripted", convert) / "artifact"
+    return made_once("scripted", convert_scripted) / "artifact"
 
 
 @pytest.fixture(scope="package")

@@ -46,7 +46,7 @@ def schema_format(schema):
         ),
         (CHAT, {"web_search_options": {}}, "web_search_options: this parameter is not supported"),
         (CHAT, {"reasoning_effort": "much"}, "reasoning_effort: Input should be 'none'"),
-        (CHAT, {"tools": [{"type": "custom", "custom": {}}]}, "tools.0: a tool of type 'custom' is not"),
+        (CHAT, {"tools": [{"type": "custom", "custom": {}}]}, "tools.0.custom.name: Field required"),
         (CHAT, {"tool_choice": {"type": "function", "function": {"name": "f"}}}, "asks for 'f'"),
         (CHAT, {"tool_choice": {"type": "custom"}}, "tool_choice: it must be none, auto, required, or"),
         (CHAT, {"n": 17}, "n: "),

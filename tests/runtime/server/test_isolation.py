@@ -19,7 +19,7 @@ ANSWERS = {
     "optional characters": "The schema in response_format (takes|needs) more than the limit of",
     "long key": None,
     "long key and surrogate": "user holds a lone surrogate",
-    "unknown keys": "k0: this parameter is not supported",
+    "unknown keys": None,
     "bad biases": "300,000 entries, and the limit is 1,024",
     "empty lists": "Checking the body (takes|needs) more than the limit of",
     "long prompt": "The prompt has over [0-9,]{5,6} tokens, but the model's context holds 8,192",

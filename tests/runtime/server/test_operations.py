@@ -132,6 +132,8 @@ def test_cors_admits_the_named_origins_with_a_key_and_a_quiet_log_stays_quiet(ar
     with serve(artifact(), "--api-key=sesame", "--log-level=warning", *origins) as server:
         assert ask(server, "http://a.test", "OPTIONS", **preflight) == (200, "http://a.test")
         assert ask(server, "https://b.test:8", "POST") == (401, "https://b.test:8")
+        exposed = requests.post(f"{server.url}/v1/messages", headers={"Origin": "http://a.test"}).headers
+        assert "X-Pagecast-Ignored" in exposed["access-control-expose-headers"]
         assert ask(server, "http://c.test", "OPTIONS", **preflight) == (400, None)
         server.process.terminate()
         assert server.process.stderr.read() == ""

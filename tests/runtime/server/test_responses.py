@@ -202,9 +202,9 @@ def test_truncation_drops_early_turns_only_if_asked(ask, script):
 @pytest.mark.parametrize(
     ("fields", "named"),
     [
-        ({"tools": [{"type": "web_search"}]}, "tools.0: a tool of type 'web_search' is not supported"),
-        ({"tool_choice": {"type": "file_search"}}, "tool_choice: it must be none, auto, required, or"),
-        ({"input": [{"type": "computer_call"}]}, "input.0: an item's type must be message"),
+        ({"tools": [{"type": "local_shell"}]}, "the schema of a tool of type 'local_shell'"),
+        ({"tool_choice": {"type": "file_search"}}, "tool_choice asks for 'file_search', a hosted tool"),
+        ({"input": [{"type": "computer_call"}]}, "input.0.type: this model reads only text"),
         ({"input": [{"role": "user", "content": [{"type": "input_image"}]}]}, "input.0.content.0.type"),
         ({"input": []}, "nothing to answer"),
         ({"background": True}, "nothing in the background"),

@@ -9,6 +9,7 @@ import httpx
 import numpy as np
 import openai
 import pytest
+import transformers
 from click.testing import CliRunner
 from prometheus_client.parser import text_string_to_metric_families
 
@@ -149,6 +150,43 @@ def test_rerank_orders_the_documents_by_the_cross_encoders_scores(several, encod
         "results"
     ]
     assert [set(result) for result in bare] == [{"index", "relevance_score"}] * len(texts)
+
+
+def test_coheres_second_version_ranks_and_can_cut_each_document(several, encoder_source):
+    tokenizer = transformers.AutoTokenizer.from_pretrained(encoder_source("reranker"))
+    query, heads = "Why is the sky blue in the day?", ["the cat", "a long and dull"]
+    for head in heads:
+        count = len(tokenizer.encode(head, add_special_tokens=False))
+        fields = {"model": "reranker", "query": query, "documents": [f"{head} {'story ' * LIMIT}", "a"]}
+        results = post(several, "/v2/rerank", **fields, max_tokens_per_doc=count).json()["results"]
+        scores = {result.pop("index"): result for result in results}
+        expected = source_scores(encoder_source("reranker"), query, [head, "a"])
+        assert scores == {i: {"relevance_score": pytest.approx(expected[i], abs=2e-5)} for i in (0, 1)}
+
+
+def test_latest_means_no_tag_among_several_models_and_for_an_adapter(several, api):
+    assert api.completions.create(model="tuned:latest", prompt=PROMPT, max_tokens=1).model == "tuned"
+    assert api.models.retrieve("tuned:latest").id == "tuned"
+    reply = post(several, "/v1/embeddings", model="embedder:latest", input="a", keep_alive=1)
+    assert (reply.json()["model"], reply.headers["x-pagecast-ignored"]) == ("embedder", "keep_alive")
+
+
+def test_the_truncate_flag_cuts_texts_unless_a_request_says_not_to(several, encoder_artifact):
+    long = "story " * LIMIT
+    bodies = {
+        "/v1/embeddings": {"model": "embedder", "input": long},
+        "/v2/rerank": {"model": "reranker", "query": "Why?", "documents": [long]},
+    }
+    folders = [encoder_artifact(kind, "fp16") for kind in ("embedder", "reranker")]
+    with serve(*folders, "--name=reranker", "--truncate", "--precision=exact") as cutting:
+        for path, body in bodies.items():
+            assert "serve --truncate" in post(several, path, **body).json()["error"]["message"]
+            asked = post(several, path, **body, truncate=True).json()
+            del body["model"]
+            by_default = post(cutting, path, **body).json()
+            assert all(by_default.get(key) == asked.get(key) for key in ("data", "results", "usage"))
+            assert post(cutting, path, **body, truncate=False).status_code == 400
+            assert post(cutting, path, **body, truncate_prompt_tokens=9).json()["usage"]["total_tokens"] == 9
 
 
 @pytest.mark.parametrize(
