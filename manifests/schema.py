@@ -271,7 +271,7 @@ class Tokens(Record):
     special: dict[str, str] = Field(description="The chat template's variables, such as bos_token.")
     reply_formats: dict[str, ReplyFormat] = Field(
         default_factory=dict,
-        description="By the file name of each chat template. Any other is found at load.",
+        description="By the file name of each chat template and a revision. Any other is found at load.",
     )
 
 

@@ -15,6 +15,9 @@ NOT_FINITE = "The model produced logits that are not finite. Try --precision exa
 _SEGMENT = 256
 _GREEDY_BELOW = 1e-5
 _LOWEST_EXPONENT = -80.0  # below this, exp yields denormals, which are slow
+_BITS = np.unpackbits(np.arange(256, dtype=np.uint8)[:, None], axis=1, bitorder="little")
+_MASK_BIASES = np.where(_BITS, 0, -np.inf).astype(np.float32)
+"""For each byte of a token mask, what to add to the logits of its eight tokens."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -104,8 +107,7 @@ def _adjusted(logits: Floats, rows: Sequence[SamplingRow]) -> Floats:
         if params.logit_bias:
             line[list(params.logit_bias)] += list(params.logit_bias.values())
         if row.token_mask:
-            bits = np.unpackbits(np.frombuffer(row.token_mask, np.uint8), count=len(line), bitorder="little")
-            np.putmask(line, bits == 0, -np.inf)
+            line += _MASK_BIASES.take(np.frombuffer(row.token_mask, np.uint8), axis=0).ravel()[: len(line)]
         if stops := [token for token in row.early_stops if token < len(line)]:
             stop_scores, line[stops] = line[stops], -np.inf
             if line.max() == -np.inf:

@@ -70,6 +70,8 @@ class OutputProcessor:
         self.parser = ReplyParser(plan) if plan else None
         self._reasoning: list[str] = []
         self._calls: list[ToolCall] = []
+        self.reasoning_tokens = 0
+        """Of the whole reply so far."""
 
     def process(self, output: SequenceOutput) -> Completion:
         sequence, finish_reason = output.sequence, output.finish_reason
@@ -77,6 +79,8 @@ class OutputProcessor:
         self._reasoning, self._calls = [], []
         for sample in output.samples:
             kept.append(sample)
+            length = sequence.output_length - len(output.samples) + len(kept)
+            self._stops.is_active = length > sequence.params.min_tokens
             ends_turn = finish_reason == "stop" and len(kept) == len(output.samples)
             if mark := self._sentinels.get(sample.token_id):
                 decoded = self._decoder.flush() + mark  # no character goes on past a marker
@@ -87,6 +91,7 @@ class OutputProcessor:
             reasoning_tokens += was_thinking or self._is_thinking
             if self._stops.stopped:
                 break
+        self.reasoning_tokens += reasoning_tokens
         if finish_reason:
             text += self._answer_in(self._decoder.flush(), last=True) + self._stops.flush()
         if sequence.params.prompt_logprobs is not None and self._prompt_logprobs is None:

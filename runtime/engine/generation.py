@@ -18,14 +18,14 @@ from pagecast.runtime.core.scheduler import Scheduler, SchedulerStats, SequenceO
 from pagecast.runtime.core.sequence import Sequence
 from pagecast.runtime.engine.completion import Completion, OutputProcessor
 from pagecast.runtime.engine.executor import open_executor
+from pagecast.runtime.engine.guidance import Guidance
 from pagecast.runtime.engine.processor import TextProcessor, open_processors
 from pagecast.runtime.host.faults import step_failure
 from pagecast.runtime.options import EngineOptions
 from pagecast.runtime.speculative.drafting import choose_drafter, speculate
 from pagecast.runtime.text.chat_types import ReplyPlan
-from pagecast.runtime.text.grammar.constraints import Constraints, Grammar
-from pagecast.runtime.text.grammar.matcher import GrammarInput
-from pagecast.runtime.text.grammar.response_format import format_rule
+from pagecast.runtime.text.grammar.constraints import Grammar
+from pagecast.runtime.text.grammar.response_format import format_grammar
 from pagecast.runtime.text.tokenizer.stop_strings import StopMatcher
 from pagecast.runtime.text.tokenizer.stream_decoder import StreamDecoder
 from pagecast.runtime.text.tokenizer.tokenizer import control_guard
@@ -57,7 +57,7 @@ class Generation:
         self.adapter_digests = {adapter.name: adapter.digest() for adapter in adapters}
         self.processors = open_processors(artifact, adapters, options)
         """By an adapter's name, or None for the base."""
-        self._constraints = Constraints()
+        self._guidance = Guidance()
         self._drafter = choose_drafter(artifact, options)
         self.executor = open_executor(artifact, options, adapters)
         self.scheduler = Scheduler(
@@ -104,13 +104,13 @@ class Generation:
             self._check_prompt(prompt)
         check_token_ids(params.logit_bias or (), "logit_bias", self._tokens.count)
         check_token_ids(params.stop_token_ids, "stop_token_ids", self._tokens.count)
-        rule = None if reply else format_rule(params.response_format)
-        if params.ignore_eos and (rule or (reply and reply.needs_grammar)):
+        lark = None if reply else format_grammar(params.response_format)
+        if params.ignore_eos and (lark or (reply and reply.needs_grammar)):
             raise RequestError(
                 "ignore_eos cannot go with response_format or a required or strict tool, whose reply must "
                 "end. Drop one."
             )
-        grammar = grammars.compile(f"start: {rule}", "response_format") if rule else None
+        grammar = grammars.compile(lark, "response_format") if lark else None
         if reply and not params.ignore_eos:
             grammar = grammars.compile_for(reply)
         return [Request(list(map(int, prompt)), params, grammar, reply) for prompt in prompts]
@@ -134,15 +134,9 @@ class Generation:
         decoder = StreamDecoder(text.tokenizer, () if is_new_message else prompt)
         stops = StopMatcher(params.stop, control_guard(text.tokenizer).ids)
         self.scheduler.add(sequence)
-        self.requests[sequence.id] = sequence, OutputProcessor(decoder, prompt, stops, request.reply)
-        if request.grammar:
-            self._constraints.add(sequence.id, request.grammar)
-            if request.reply is None or (
-                request.reply.answer != "free" and not request.reply.starts_in_reasoning
-            ):
-                sequence.token_mask = request.grammar.first_mask
-            else:
-                self._constrain(sequence, [])
+        output = OutputProcessor(decoder, prompt, stops, request.reply)
+        self.requests[sequence.id] = sequence, output
+        self._guidance.add(sequence, output, text, request.grammar)
 
     def abort(self, request_id: int) -> None:
         self.scheduler.abort(request_id)
@@ -183,21 +177,17 @@ class Generation:
     def _apply_masks(self) -> dict[int, Outcome]:
         """Let the sequences whose grammars have answered go on, and end those whose grammars cannot."""
         ended: dict[int, Outcome] = {}
-        for request_id, mask in self._constraints.collect().items():
+        for request_id, failure in self._guidance.apply_masks().items():
             sequence, processor = self.requests[request_id]
-            if isinstance(mask, bytes):
-                sequence.token_mask, sequence.awaits_mask = mask, False
-            else:
-                cut_short = SequenceOutput(sequence, [], "length")
-                ended[request_id] = processor.process(cut_short) if mask is None else mask
-                self.abort(request_id)
+            ended[request_id] = failure or processor.process(SequenceOutput(sequence, [], "length"))
+            self.abort(request_id)
         return ended
 
     def _compute(self) -> list[SequenceOutput]:
         try:
             self._fill_pipeline()
             if not self._in_flight:
-                self._constraints.wait()
+                self._guidance.wait()
                 return []
             step, future = self._in_flight.popleft()
             samples = future.result()
@@ -220,39 +210,15 @@ class Generation:
             self._forget(sequence.id)
         elif piece.finish_reason:
             self.abort(sequence.id)
-        elif sequence.id in self._constraints:
-            self._constrain(sequence, piece.token_ids)
+        else:
+            self._guidance.advance(sequence, piece.token_ids)
         return piece
-
-    def _constrain(self, sequence: Sequence, token_ids: list[int]) -> None:
-        """Ask the grammar what may follow these tokens, unless the reply is reasoning or in free text."""
-        processor, grammar_input = self.requests[sequence.id][1], GrammarInput(token_ids)
-        if (parser := processor.parser) and (plan := processor.plan):
-            trigger = parser.pop_trigger()
-            if not parser.grammar_active:
-                grammars = self.processors[sequence.params.adapter].grammars
-                sequence.token_mask = None if plan.answer == "free" else grammars.no_eos_mask
-                return
-            if trigger is not None:
-                grammar_input = GrammarInput(plan.split_markers(trigger), from_start=True)
-        self._constraints.advance(sequence.id, grammar_input)
-        sequence.awaits_mask = True
-
-    def _cut_draft(self, sequence: Sequence) -> None:
-        """Drop the draft tokens from one that may open a call, since the token after it needs a mask."""
-        _, processor = self.requests[sequence.id]
-        tokenizer = self.processors[sequence.params.adapter].tokenizer
-        for index, token in enumerate(sequence.draft):
-            if processor.parser and processor.parser.may_open_call(processor.text_of(token, tokenizer)):
-                del sequence.draft[index:]
-                return
 
     def _fill_pipeline(self) -> None:
         if self._drafter:
             speculate(self._drafter, self.scheduler.running)
             for sequence in self.scheduler.running:
-                if sequence.id in self._constraints:
-                    self._cut_draft(sequence)
+                self._guidance.cut_draft(sequence)
         while len(self._in_flight) < self.executor.depth and (step := self.scheduler.schedule()):
             batch = StepBatch.from_chunks(step.chunks, self.executor.cache_config.block_size)
             self._in_flight.append((step, self.executor.submit(batch, step.rows)))
@@ -266,7 +232,7 @@ class Generation:
             raise StageLost(f"{loss} They were lost {_MAX_STAGE_LOSSES} times over these requests.")
 
     def _forget(self, request_id: int) -> None:
-        self._constraints.forget(request_id)
+        self._guidance.forget(request_id)
         del self.requests[request_id]
         if not self.requests:  # nobody is left to hear of their results, or of their failure
             self._in_flight.clear()

@@ -57,7 +57,7 @@ class ParsedRequest(Generic[Options]):
 
     @property
     def has_grammar(self) -> bool:
-        return bool(self.params.response_format or (self.plan and self.plan.grammars))
+        return bool(self.params.response_format or (self.plan and self.plan.grammar))
 
 
 @dataclass(frozen=True)

@@ -9,6 +9,8 @@ from pagecast.manifests.reply_format import ReplyFormat
 
 SENTINEL = re.compile("[\ud800-\udfff]")
 """A lone surrogate, which stands for a control token in a reply's text. Decoded text never holds one."""
+WORD_PATTERN = "[A-Za-z0-9_$&.@\u00c0-\ud7ff-]{1,64}"
+"""What fills a marker's slot for a word."""
 
 Message = dict[str, Any]
 Schema = Mapping[str, Any]
@@ -55,13 +57,42 @@ class ToolCall:
 
 
 @dataclass(frozen=True)
+class ReplyGrammar:
+    """A reply's grammar in Lark, from which any tool that is not strict can be freed."""
+
+    rules: str
+    """All but those in `optional`."""
+    optional: Mapping[str, str] = field(default_factory=dict)
+    """By the name of each such tool's rule, the expression that follows the tool's schema."""
+    free: str = ""
+    """The expression of any arguments."""
+    quotable: Mapping[int, str] = field(default_factory=dict)
+    """The control tokens that count as their text where the grammar wants text, as inside a string."""
+
+    def lark(self, enforced: Collection[str]) -> str:
+        """The grammar in which only these of the `optional` rules follow their schemas."""
+        lines = [
+            f"{name}: {exact if name in enforced else self.free}" for name, exact in self.optional.items()
+        ]
+        return "\n".join([self.rules, *lines])
+
+
+@dataclass(frozen=True)
+class ControlToken:
+    id: int
+    text: str
+
+
+@dataclass(frozen=True)
 class ReplyPlan:
     """How one reply is to be constrained and parsed."""
 
     format: ReplyFormat
     """With a sentinel for each control token, so that no text can pose as one."""
-    marker_tokens: Mapping[str, int] = field(default_factory=dict)
-    """The id of each sentinel in `format`, and of each other added token there."""
+    controls: Mapping[str, ControlToken] = field(default_factory=dict)
+    """What each sentinel in `format` stands for."""
+    thought_end: tuple[int, ...] = ()
+    """The tokens that close a thought."""
     starts_in_reasoning: bool = False
     """Whether the prompt ends inside a reasoning block."""
     continues_message: bool = False
@@ -69,22 +100,27 @@ class ReplyPlan:
     tools: Mapping[str, Schema] = field(default_factory=dict)
     """The parameters of each tool that may be called."""
     parallel: bool = True
-    answer: Literal["free", "json", "none"] = "free"
+    answer: Literal["free", "constrained", "none"] = "free"
     """What the model may write instead of calls."""
-    grammars: tuple[str, ...] = ()
-    """In Lark, the strictest first. The first that compiles is used."""
+    grammar: ReplyGrammar | None = None
     needs_grammar: bool = False
-    """Whether the request is refused if none compiles."""
+    """Whether the request is refused if its grammar does not compile."""
 
     @property
     def sentinels(self) -> dict[int, str]:
         """The control tokens that the parser must see, with the sentinel of each."""
-        return {token: text for text, token in self.marker_tokens.items() if SENTINEL.fullmatch(text)}
+        return {token.id: sentinel for sentinel, token in self.controls.items()}
 
-    def split_markers(self, markers: str) -> list[str | int]:
-        """Split a run of markers into the ids of its added tokens and the text between them."""
-        parts = re.split(f"({any_of(self.marker_tokens)})", markers)
-        return [self.marker_tokens.get(part, part) for part in parts if part]
+    def split_markers(self, text: str) -> list[str | int]:
+        """Split a part of a reply into the ids of its control tokens and the text between them."""
+        parts = re.split(f"({any_of(self.controls)})", text)
+        return [self.controls[part].id if part in self.controls else part for part in parts if part]
+
+    def spell(self, text: str) -> str:
+        """A part of a reply with each control token of its format as text, and without any other."""
+        return SENTINEL.sub(
+            lambda mark: self.controls[mark[0]].text if mark[0] in self.controls else "", text
+        )
 
 
 @dataclass(frozen=True)

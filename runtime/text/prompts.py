@@ -8,6 +8,7 @@ import numpy as np
 from pagecast.manifests import names
 from pagecast.manifests.artifact import Artifact
 from pagecast.manifests.errors import ContextLengthError, RequestError
+from pagecast.manifests.reply_format import record_key
 from pagecast.runtime.text.chat.template import ChatTemplate
 from pagecast.runtime.text.chat_types import Chat, RenderedChat
 from pagecast.runtime.text.processor_config import ProcessorConfig
@@ -115,6 +116,6 @@ class PromptEncoder:
                 self.tokenizer,
                 tokens.special,
                 tokens.stop_ids,
-                tokens.reply_formats.get(name),
+                tokens.reply_formats.get(record_key(name)),
             )
         return self._templates[name]

@@ -13,7 +13,7 @@ import atheris
 with atheris.instrument_imports(include=["pagecast"]):
     from pagecast.manifests.reply_format import CallFormat, ParameterFormat, ReplyFormat, ThoughtFormat
     from pagecast.runtime.text.chat_types import ReplyPlan
-    from pagecast.runtime.text.tools.call_formats import HERMES
+    from pagecast.runtime.text.tools.known_formats import HERMES
     from pagecast.runtime.text.tools.reply_parser import ReplyParser, merged
 
 _TOOLS = {"look": {"properties": {"a": {"type": "string"}, "b": {"type": "integer"}}}, "look.up": {}}
@@ -31,7 +31,7 @@ _VALUES = ("1", '"é"', '"\\ud800"', '"}\\""', "'\\''", "1e999", "NaN", "None", 
 
 def _phrases(form: CallFormat) -> list[str]:
     markers = [part for part in astuple(form) if isinstance(part, str)]
-    markers += astuple(form.parameters)[1:-1] if form.parameters else ['{"a": ']
+    markers += astuple(form.parameters)[1:7] if form.parameters else ['{"a": ']
     heads = [form.trigger + form.opening + name + form.after_name for name in _TOOLS]
     return [*markers, *heads, *_TOOLS, *_VALUES, _THOUGHT.opening, _THOUGHT.closing, *'ab{}[]",:\\ \n']
 

@@ -9,7 +9,7 @@ from pagecast.converter.sources.tokenizer import generation
 from pagecast.converter.sources.tokenizer.parity_check import check_parity
 from pagecast.converter.sources.tokenizer.tokenizer_json import SourceTokenizer, read_tokenizer
 from pagecast.manifests.errors import RequestError
-from pagecast.manifests.reply_format import ReplyFormat
+from pagecast.manifests.reply_format import ReplyFormat, record_key
 from pagecast.manifests.schema import Architecture, Sampling, Tokens
 from pagecast.runtime.text.chat.template import ChatTemplate
 from pagecast.runtime.text.chat.template_files import ChatTemplates
@@ -56,7 +56,14 @@ def _reply_formats(
     formats = {}
     for name, source in templates.by_file.items():
         with contextlib.suppress(RequestError):  # the parity check has warned of a broken template
-            formats[name] = ChatTemplate(source, tokenizer.runtime, tokenizer.special, stop_ids).reply_format
+            found = ChatTemplate(source, tokenizer.runtime, tokenizer.special, stop_ids).reply_format
+            formats[record_key(name)] = found
+            if found.fault:
+                logger.warning(
+                    "The tool calls of %s fail their check: %s. The model will be asked for Hermes' format "
+                    "instead, in which it may call tools less well.",
+                    *(name, found.fault),
+                )
     return formats
 
 

@@ -176,7 +176,7 @@ def _compare_chats(
 
     def our_chat(source: str, chat: SampleChat) -> list[int]:
         return compiled(source).encode(
-            chat.messages, chat.tools or (), add_generation_prompt=chat.add_generation_prompt
+            chat.messages, chat.tools or (), add_generation_prompt=chat.add_generation_prompt, as_given=True
         )
 
     for chat in CHATS:

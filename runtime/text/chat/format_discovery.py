@@ -3,182 +3,151 @@
 Nothing here knows a model's name. The markers are whatever the template writes around the samples.
 """
 
-import contextlib
-import json
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import replace
 from typing import Any
 
-from pagecast.manifests.errors import RequestError
-from pagecast.manifests.reply_format import CallFormat, HistoryFormat, ReplyFormat, ThoughtFormat
+from pagecast.manifests.reply_format import ReplyFormat, ThoughtFormat
+from pagecast.runtime.text.chat.call_discovery import find_call_formats
+from pagecast.runtime.text.chat.history_discovery import find_history_format
+from pagecast.runtime.text.chat.probes import ANSWER, NAMES, NUMBERS, REASONING, STRINGS, THINKING, Probe
 from pagecast.runtime.text.chat.renderer import Renderer
 from pagecast.runtime.text.chat_types import Message, any_of
-from pagecast.runtime.text.tools.call_formats import (
-    CALL_ID,
-    NAMES,
-    SAMPLE_ARGUMENTS,
-    TAG,
-    common_prefix,
-    fallback_format,
-    infer_call_format,
-    with_variants,
-)
+from pagecast.runtime.text.tools.known_formats import fallback_format, with_variants
+from pagecast.runtime.text.tools.round_trip import RoundTrip
 
-# Digits, so that a template's trim, upper and tojson leave them as they are.
-_QUESTION, _ANSWER, _REASONING, _LATER, _RESULT = "5804417", "7391526", "2846093", "9157340", "4175083"
-_PROPERTIES = {
-    key: {"type": "string" if isinstance(value, str) else "integer", "description": "A sample."}
-    for key, value in SAMPLE_ARGUMENTS.items()
-}
-_PARAMETERS = {"type": "object", "properties": _PROPERTIES, "required": []}
-_TOOLS = [
-    {"type": "function", "function": {"name": name, "description": "A sample.", "parameters": _PARAMETERS}}
-    for name in NAMES
-]
-_THINKING = {"enable_thinking": True, "thinking": True}
 _REASONING_TAG = re.compile(r"</([\w:]*(?:think|thought|reason)\w*)>|\[/(THINK)\]")
+_PLAIN_ARGUMENTS: dict[str, Any] = {
+    **STRINGS,
+    **NUMBERS,
+    "zq_e": True,
+    "zq_f": ["a", "b"],
+    "zq_g": {"h": 1.5},
+}
+_PLAIN_SCHEMA = {
+    "type": "object",
+    "properties": {"zq_f": {"type": "array", "items": {"type": "string"}}, "zq_g": {"type": "object"}},
+}
 
 
 def find_reply_format(
-    renderer: Renderer, ends: Collection[str], added_tokens: Collection[str]
+    renderer: Renderer, ends: Collection[str], added_tokens: Mapping[str, bool]
 ) -> ReplyFormat:
-    """`ends` are the texts of the tokens that end a reply."""
-    samples = _Samples(renderer, ends)
-    history = samples.history = _history_format(samples)
-    reasoning = _reasoning_format(samples, renderer.source)
-    prefix, _, tail = samples.reply({"content": _ANSWER}).partition(_ANSWER)
-    opening = _strip_reasoning(prefix, reasoning).strip()
-    calls = _call_format(samples, reasoning) if history.shows_calls else None
-    if calls and calls.trigger and calls.trigger.strip() in (opening, *ends):
-        calls = None  # an answer begins or ends with the same marker
-    calls = calls or fallback_format(added_tokens if history.shows_tools else ())
-    silent = tuple(marker for marker in (opening, tail.strip()) if TAG.search(marker))
+    """`ends` are the texts of the tokens that end a reply. `added_tokens` says if each is a control token."""
+    probe = Probe(renderer, ends, added_tokens)
+    history = find_history_format(probe)
+    found = _with_answer_markers(ReplyFormat(thought=_thought_format(probe), history=history), probe)
+    if history.shows_calls:
+        own = _with_calls(found, probe)
+        controls = [token for token, is_control in added_tokens.items() if is_control]
+        if not (fault := next(_faults(own, probe, controls), None)):
+            return own
+        # The template's words about tools would ask for its own format.
+        history = replace(history, shows_tools=False, shows_calls=False, shows_results=False)
+        found = replace(found, history=history, text_after_calls=False, fault=fault)
     return with_variants(
-        ReplyFormat((calls,), reasoning, opening if opening in silent else "", silent, history)
+        replace(found, calls=(fallback_format(added_tokens if history.shows_tools else ()),))
     )
 
 
-class _Samples:
-    """Renders chats that begin with one question. A chat that the template refuses renders as nothing."""
+def _with_answer_markers(found: ReplyFormat, probe: Probe) -> ReplyFormat:
+    """Add what the template writes around an answer, and around the text that comes with calls."""
+    thought = found.thought
+    prefix, _, tail = _written(probe, {"content": ANSWER}, thought).partition(ANSWER)
+    with_calls = _written(probe, probe.call_message({}) | {"content": ANSWER}, thought)
+    before_calls, _, after_calls = with_calls.partition(NAMES[0])
+    opening, preamble = (
+        _opening(text, probe, thought) for text in (prefix, before_calls.rpartition(ANSWER)[0])
+    )
+    openings = list(dict.fromkeys(filter(None, [opening, preamble]))) if opening else []
+    closing = tail.strip() if probe.tag.search(tail) else ""
+    return replace(
+        found,
+        answer_openings=tuple(openings),
+        answer_closing=closing,
+        silent=tuple(marker for marker in (*openings, closing) if probe.tag.search(marker)),
+        text_after_calls=ANSWER in after_calls,
+    )
 
-    def __init__(self, renderer: Renderer, ends: Collection[str]) -> None:
-        self._renderer = renderer
-        self._end = re.compile(any_of(end for end in ends if end.strip()))
-        self.history = HistoryFormat()
-        self.tools = _TOOLS if self.render([], tools=_TOOLS) else None
-        earlier = [{"role": "assistant", "content": _ANSWER}, {"role": "user", "content": _LATER}]
-        self.prompt = self.after_question([], add_generation_prompt=True, **_THINKING)
-        starts = [
-            self.prompt,
-            self.after_question([], add_generation_prompt=True),
-            self.after_question(earlier),
-        ]
-        self.header = common_prefix(*starts)
-        """From the question to where the model starts to write."""
 
-    def render(self, later: list[Message], **variables: Any) -> str:
-        messages = [{"role": "user", "content": _QUESTION}, *later]
-        defaults = {"messages": messages, "add_generation_prompt": False, "documents": None}
-        with contextlib.suppress(RequestError):
-            return self._renderer.render(defaults | variables)
+def _with_calls(found: ReplyFormat, probe: Probe) -> ReplyFormat:
+    """Add the template's call formats, if they can be made out."""
+
+    def after_opening(message: Message) -> str:
+        text, opening = _written(probe, message, found.thought), "".join(found.answer_openings[:1])
+        return text.lstrip().removeprefix(opening) if opening else text
+
+    others = [*found.answer_openings, found.answer_closing, *probe.ends]
+    others += [found.thought.opening, found.thought.closing] if found.thought else []
+    calls = find_call_formats(probe, after_opening, others)
+    return with_variants(replace(found, calls=tuple(calls))) if calls else found
+
+
+def _opening(prefix: str, probe: Probe, thought: ThoughtFormat | None) -> str:
+    """The marker in the text before an answer. A mere word is one only if it has a line of its own."""
+    if thought and thought.opening.strip() in prefix:
         return ""
-
-    def after_question(self, later: list[Message], **variables: Any) -> str:
-        return self.render(later, tools=self.tools, **variables).partition(_QUESTION)[2]
-
-    def reply(self, message: Message) -> str:
-        """What a model would have written for this message, less the token that ends its turn."""
-        text = self.after_question([{"role": "assistant", **message}], **_THINKING)
-        text = text[len(common_prefix(text, self.header)) if self.header else 0 :]
-        shown = max(text.rfind(sample) for sample in (_ANSWER, _REASONING, *NAMES))
-        end = self._end.search(text, max(shown, 0))
-        return text[: end.start() if end else None]
-
-    def call_message(self, *arguments: dict[str, Any], call_id: str = CALL_ID) -> Message:
-        """A message with one call for each of `arguments`."""
-        serialize = json.dumps if self.history.text_arguments else dict
-        calls = [
-            {"id": call_id, "type": "function", "function": {"name": name, "arguments": serialize(given)}}
-            for name, given in zip(NAMES, arguments, strict=False)
-        ]
-        return {
-            "role": "assistant",
-            "content": None if self.history.null_content else "",
-            "tool_calls": calls,
-        }
+    return prefix.strip() if probe.tag.search(prefix) else prefix.lstrip() if prefix.endswith("\n") else ""
 
 
-def _history_format(samples: _Samples) -> HistoryFormat:
-    def shows(wanted: str, call_id: str = CALL_ID) -> bool:
-        result = {"role": "tool", "tool_call_id": call_id, "name": NAMES[0], "content": _RESULT}
-        call = samples.call_message(SAMPLE_ARGUMENTS, call_id=call_id)
-        return any(wanted in samples.after_question(chat) for chat in ([call, result], [call]))
-
-    question = {"role": "user", "content": _QUESTION}
-    shows_tools = any(
-        NAMES[0] in samples.render([], messages=chat, tools=_TOOLS, add_generation_prompt=True)
-        for chat in ([question], [{"role": "system", "content": _LATER}, question])
-    )
-    value = str(next(iter(SAMPLE_ARGUMENTS.values())))
-    for as_text, null in ((False, False), (True, False), (False, True), (True, True)):
-        samples.history = HistoryFormat(shows_tools, True, text_arguments=as_text, null_content=null)
-        if shows(value):
-            short_ids = not shows(value, call_id=f"call_{CALL_ID}")
-            return replace(samples.history, shows_results=shows(_RESULT), short_ids=short_ids)
-    samples.history = HistoryFormat(shows_tools)
-    return replace(samples.history, shows_results=shows_tools and shows(_RESULT))
+def _faults(form: ReplyFormat, probe: Probe, controls: Collection[str]) -> Iterator[str]:
+    """Why the plain calls that the template writes would not come through in this format."""
+    if not form.calls:
+        yield "its markers cannot be made out"
+        return
+    if end := re.search(any_of(probe.ends), form.calls[0].trigger + form.calls[0].opening):
+        yield f"a call begins with {end[0]}, which ends a reply"
+    trip = RoundTrip(form, controls, dict.fromkeys(NAMES, _PLAIN_SCHEMA))
+    samples: list[tuple[Mapping[str, Any], ...]] = [({},), (_PLAIN_ARGUMENTS,)]
+    for arguments in samples + [(NUMBERS, STRINGS)] * (form.calls[0].separator is not None):
+        text = _written(probe, probe.call_message(*arguments), form.thought)
+        if fault := trip.fault(text, list(zip(NAMES, arguments, strict=False))):
+            yield fault
 
 
-def _reasoning_format(samples: _Samples, source: str) -> ThoughtFormat | None:
-    answer = {"content": _ANSWER}
-    call = samples.call_message({})
-    parts = [{"type": "thinking", "thinking": _REASONING}, {"type": "text", "text": _ANSWER}]
+def _thought_format(probe: Probe) -> ThoughtFormat | None:
+    answer = {"content": ANSWER}
+    call = probe.call_message({})
+    parts = [{"type": "thinking", "thinking": REASONING}, {"type": "text", "text": ANSWER}]
     candidates: list[tuple[Any, Message, Message, str]] = [
-        (field, plain, {**plain, field: _REASONING}, sample)
-        for plain, sample in ((answer, _ANSWER), (call, NAMES[0]))  # some keep reasoning only before calls
+        (field, plain, {**plain, field: REASONING}, sample)
+        for plain, sample in ((answer, ANSWER), (call, NAMES[0]))  # some keep reasoning only before calls
         for field in ("reasoning_content", "reasoning", "thinking")
     ]
-    candidates.append(("part", answer, {"content": parts}, _ANSWER))
+    candidates.append(("part", answer, {"content": parts}, ANSWER))
     for field, plain, with_reasoning, sample in candidates:
-        opening, shown, rest = samples.reply(with_reasoning).partition(_REASONING)
+        opening, shown, rest = probe.reply(with_reasoning).partition(REASONING)
         if not shown or sample not in rest or "'thinking'" in opening or '"thinking"' in opening:
             continue
-        closing, prefix = rest.partition(sample)[0], samples.reply(plain).partition(sample)[0]
+        closing, prefix = rest.partition(sample)[0], probe.reply(plain).partition(sample)[0]
         if prefix.strip() != closing.strip():
             closing = closing.removesuffix(prefix)
-        if sample != _ANSWER and (tag := TAG.search(closing)):  # the call's own markers may follow
+        if sample != ANSWER and (tag := probe.tag.search(closing)):  # the call's own markers may follow
             closing = closing[: tag.end()]
         if not opening.strip():  # the prompt always opens it
-            last_tag = "".join(TAG.findall(samples.header)[-1:])
-            opening = samples.prompt[len(samples.header) :].strip() or last_tag
+            turn = probe.after_question([{"role": "assistant", **with_reasoning}], **THINKING)
+            last_tag = "".join(probe.tag.findall(turn.partition(REASONING)[0])[-1:])
+            opening = probe.prompt[len(probe.header) :].strip() or last_tag
         if opening.strip() and closing.strip():
             return ThoughtFormat(opening, closing, field)
-    return _reasoning_in_content(samples, source)
+    return _thought_in_content(probe)
 
 
-def _reasoning_in_content(samples: _Samples, source: str) -> ThoughtFormat | None:
+def _thought_in_content(probe: Probe) -> ThoughtFormat | None:
     """Some templates have no field for reasoning, and name its markers only to open or to remove it."""
-    if not (tag := _REASONING_TAG.search(source) or re.search(r"<(think)>", source)):
+    if not (tag := _REASONING_TAG.search(probe.source) or re.search(r"<(think)>", probe.source)):
         return None
     opening, closing = (f"<{tag[1]}>", f"</{tag[1]}>") if tag[1] else ("[THINK]", "[/THINK]")
-    text = samples.reply({"content": f"{opening}{_REASONING}{closing}{_ANSWER}"})
-    is_kept = _REASONING in text and text.count(closing) == 1
+    text = probe.reply({"content": f"{opening}{REASONING}{closing}{ANSWER}"})
+    is_kept = REASONING in text and text.count(closing) == 1
     return ThoughtFormat(opening + "\n", f"\n{closing}\n", "content" if is_kept else None)
 
 
-def _strip_reasoning(text: str, reasoning: ThoughtFormat | None) -> str:
-    """A reply without the empty reasoning block that some templates begin each one with."""
-    if reasoning is None:
+def _written(probe: Probe, message: Message, thought: ThoughtFormat | None) -> str:
+    """What a model writes for a message, less the empty thought that some templates begin each one with."""
+    text = probe.reply(message)
+    if thought is None:
         return text
-    _, closed, rest = text.partition(reasoning.closing.strip())
-    return rest.lstrip() if closed else text
-
-
-def _call_format(samples: _Samples, reasoning: ThoughtFormat | None) -> CallFormat | None:
-    def written(*arguments: dict[str, Any]) -> str:
-        return _strip_reasoning(samples.reply(samples.call_message(*arguments)), reasoning)
-
-    return infer_call_format(
-        written({}), written(SAMPLE_ARGUMENTS), written(SAMPLE_ARGUMENTS, SAMPLE_ARGUMENTS)
-    )
+    before, closed, rest = text.partition(thought.closing.strip())
+    return rest.lstrip() if closed and before.strip() in ("", thought.opening.strip()) else text

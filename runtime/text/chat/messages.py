@@ -43,6 +43,8 @@ def _call(call: Any) -> dict[str, Any]:
     if isinstance(arguments, str):  # as OpenAI sends them
         with contextlib.suppress(ValueError, RecursionError):
             arguments = json.loads(arguments.strip() or "{}")
+    if not isinstance(arguments, Mapping):  # a model's mistake, which it must see and no template expects
+        arguments = {"arguments": function["arguments"]}
     return {**call, "function": {**function, "name": function["name"], "arguments": arguments}}
 
 

@@ -9,9 +9,13 @@ from typing import Any, NoReturn
 from jinja2 import Template, TemplateError, nodes
 from jinja2.ext import Extension, loopcontrols
 from jinja2.parser import Parser
-from jinja2.sandbox import ImmutableSandboxedEnvironment
+from jinja2.sandbox import SandboxedEnvironment
 
 from pagecast.manifests.errors import RequestError, first_line
+
+
+class TemplateRefusal(RequestError):
+    """A template has raised an error over its variables."""
 
 
 class Renderer:
@@ -19,7 +23,8 @@ class Renderer:
 
     def __init__(self, source: str, special_tokens: Mapping[str, str]) -> None:
         self.source = source
-        self._environment = environment = ImmutableSandboxedEnvironment(
+        # Unlike transformers', it lets a template append to a list, as Kimi K2's must to show a call.
+        self._environment = environment = SandboxedEnvironment(
             trim_blocks=True, lstrip_blocks=True, extensions=[loopcontrols, _GenerationTag]
         )
         environment.filters["tojson"] = _to_json
@@ -29,7 +34,7 @@ class Renderer:
 
     def variables_read(self) -> set[str]:
         """The names that the template looks up. Raises RequestError if it is invalid."""
-        return {name.name for name in self._compiled[0].find_all(nodes.Name) if name.ctx == "load"}
+        return self._compiled[0]
 
     def render(self, variables: Mapping[str, Any]) -> str:
         template = self._compiled[1]
@@ -38,14 +43,16 @@ class Renderer:
         except MemoryError:
             raise
         except Exception as error:  # a template can raise whatever Python can
-            raise RequestError(
+            raise TemplateRefusal(
                 f"The model's chat template refused the messages: {first_line(error)}."
             ) from None
 
     @cached_property
-    def _compiled(self) -> tuple[nodes.Template, Template]:
+    def _compiled(self) -> tuple[set[str], Template]:
         try:
-            return self._environment.parse(self.source), self._environment.from_string(self.source)
+            tree = self._environment.parse(self.source)
+            names = {name.name for name in tree.find_all(nodes.Name) if name.ctx == "load"}
+            return names, self._environment.from_string(tree)
         except (TemplateError, SyntaxError, RecursionError, ValueError) as error:
             reason = "it is nested too deeply" if isinstance(error, RecursionError) else first_line(error)
             raise RequestError(

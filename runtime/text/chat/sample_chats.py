@@ -59,4 +59,12 @@ CALL_AND_RESULT = SampleChat(
     True,
     (ARGUMENT, RESULT),
 )
-TURN_ENDS = (LAST_TURN, EARLIER_TURN, LAST_TURN_WITH_TOOLS, EARLIER_TURN_WITH_TOOLS, LAST_CALL)
+_THOUGHT = dict.fromkeys(("reasoning_content", "reasoning", "thinking"), RESULT)
+LAST_THOUGHT = SampleChat(
+    "a finished chat with a thought",
+    [*turns(QUESTION), LAST_TURN.messages[1] | _THOUGHT],
+    None,
+    False,
+    (RESULT,),
+)
+TURN_ENDS = (LAST_TURN, EARLIER_TURN, LAST_TURN_WITH_TOOLS, EARLIER_TURN_WITH_TOOLS, LAST_CALL, LAST_THOUGHT)

@@ -1,7 +1,9 @@
 """Which tokens end a reply: those that a config names, and those that a chat template ends a turn with."""
 
 import re
+from collections import Counter
 from collections.abc import Mapping
+from functools import cached_property
 from itertools import takewhile
 from typing import Any
 
@@ -37,7 +39,8 @@ class EndOfTurnFinder:
 
     def find(self, stated: set[int]) -> set[int]:
         """The ids that end a reply or a call. `stated` are those that the model's files call an end."""
-        ends = self._end_of_reply(samples.LAST_TURN, samples.EARLIER_TURN, stated)
+        last = samples.LAST_TURN if samples.LAST_TURN.name in self._rendered else samples.LAST_THOUGHT
+        ends = self._end_of_reply(last, samples.EARLIER_TURN, stated)
         ends |= self._end_of_reply(samples.LAST_TURN_WITH_TOOLS, samples.EARLIER_TURN_WITH_TOOLS, stated)
         return ends | self._end_of_call(stated | ends)
 
@@ -50,6 +53,8 @@ class EndOfTurnFinder:
         # only may end a mere message (gpt-oss). Some templates leave the last turn open.
         shared = [a for a, _ in takewhile(lambda pair: pair[0] == pair[1], zip(at_end, within, strict=False))]
         closing = shared or at_end or within
+        if stated:  # so that a reply can still end
+            closing = [i for i in closing if i not in self._within_replies]
         ends_question = self._after(last, samples.QUESTION, until=samples.REPLY)[:1]
         # Tags around the answer may come first, and a reply must keep them.
         for wanted in (ends_question, stated, self._special, closing):
@@ -57,12 +62,25 @@ class EndOfTurnFinder:
                 return {found[0]}
         return set()
 
+    @cached_property
+    def _within_replies(self) -> set[int]:
+        """The tokens that also end a thought or come before a call, and so cannot end the whole reply."""
+
+        def count(chat: samples.SampleChat, until: str) -> Counter[int]:
+            return Counter(self._after(chat, samples.QUESTION, until))
+
+        if samples.LAST_TURN.name not in self._rendered:
+            return set()
+        thought = count(samples.LAST_THOUGHT, samples.REPLY) - count(samples.LAST_TURN, samples.REPLY)
+        call = count(samples.LAST_CALL, samples.ARGUMENT) - count(samples.LAST_TURN, samples.REPLY)
+        return {*thought, *call}
+
     def _end_of_call(self, known: set[int]) -> set[int]:
         """The token that ends a tool call, if the template has one besides the `known` stop tokens."""
         closing = self._after(samples.LAST_CALL, samples.ARGUMENT)
         closes_last_turn = self._after(samples.LAST_TURN_WITH_TOOLS, samples.REPLY)
         has_separate_end = closes_last_turn and known.isdisjoint(closing)
-        return self._special.intersection(closing[-1:]) if has_separate_end else set()
+        return self._special.intersection(closing[-1:]) - self._within_replies if has_separate_end else set()
 
     def _after(self, chat: samples.SampleChat, text: str, until: str | None = None) -> list[int]:
         """The added tokens, and tags that are one token, that follow a text in a rendered chat."""

@@ -3,6 +3,7 @@
 import contextlib
 import secrets
 from collections.abc import Collection, Mapping, Sequence
+from dataclasses import replace
 from functools import cached_property, partial
 from typing import Any
 
@@ -12,17 +13,19 @@ from pagecast.runtime.sandbox.budget import Budget, within
 from pagecast.runtime.sandbox.client import Sandbox
 from pagecast.runtime.text.chat.format_discovery import find_reply_format
 from pagecast.runtime.text.chat.messages import normalize_messages
-from pagecast.runtime.text.chat.renderer import Renderer
+from pagecast.runtime.text.chat.renderer import Renderer, TemplateRefusal
 from pagecast.runtime.text.chat.sample_chats import TURN_ENDS
 from pagecast.runtime.text.chat.template_files import ChatTemplates
 from pagecast.runtime.text.chat.tool_messages import adapt_messages
-from pagecast.runtime.text.chat_types import Chat, RenderedChat, ReplyPlan, Tool
+from pagecast.runtime.text.chat.tool_schemas import is_described, plain_tool
+from pagecast.runtime.text.chat_types import Chat, Message, RenderedChat, ReplyPlan, Tool
 from pagecast.runtime.text.grammar.response_format import format_schema
 from pagecast.runtime.text.tokenizer.tokenizer import Tokenizer, TokenLimit, added_tokens, control_guard
 from pagecast.runtime.text.tools.reply_plan import base_plan, plan_reply
 from pagecast.runtime.text.tools.tool_rules import resolve_tools
 
 _RENDERING = Budget("The model's chat template", "Send fewer or shorter messages, or use a plain prompt.")
+_PROBING = replace(_RENDERING, seconds=3)  # it renders about a hundred short chats
 _PLANNING = Budget("The schema in tools or response_format", "Simplify it.")
 _RESERVED_VARIABLES = ("messages", "tools", "documents", "add_generation_prompt")
 
@@ -55,7 +58,6 @@ class ChatTemplate:
     ) -> None:
         self._sandbox = Sandbox(partial(Renderer, source, dict(special_tokens)))
         self._variables = self._sandbox.call(_RENDERING, Renderer.variables_read)
-        self._knows_developer = "'developer'" in source or '"developer"' in source
         self._tokenizer, self._guard = tokenizer, control_guard(tokenizer)
         self._stop_ids, self._recorded_format = stop_ids, reply_format
 
@@ -65,7 +67,8 @@ class ChatTemplate:
         if self._recorded_format and self._recorded_format.calls:
             return self._recorded_format
         ends = [self._tokenizer.decode([token], skip_special_tokens=False) for token in self._stop_ids]
-        return self._sandbox.call(_RENDERING, find_reply_format, ends, set(added_tokens(self._tokenizer)))
+        added = {token: token in self._guard.ids for token in added_tokens(self._tokenizer)}
+        return self._sandbox.call(_PROBING, find_reply_format, ends, added)
 
     def encode(
         self,
@@ -73,10 +76,14 @@ class ChatTemplate:
         tools: Sequence[Tool] = (),
         *,
         add_generation_prompt: bool = True,
+        as_given: bool = False,
     ) -> list[int]:
-        """The prompt for the assistant's next turn, or just the chat. Any BOS is the template's to write."""
+        """The prompt for the assistant's next turn, or just the chat. Any BOS is the template's to write.
+
+        With `as_given`, the chat is not reshaped to fit the template, so the result is transformers'.
+        """
         chat = Chat(messages, tools, add_generation_prompt=add_generation_prompt)
-        return self._guard.encode(self._render(chat, resolve_tools(chat).prompt_tools))
+        return self._guard.encode(self._render(chat, resolve_tools(chat).prompt_tools, as_given=as_given))
 
     def plan(self, chat: Chat, limit: TokenLimit | None = None) -> RenderedChat:
         """The prompt, and how its reply is to be constrained and parsed."""
@@ -91,25 +98,54 @@ class ChatTemplate:
 
     @cached_property
     def _base_plan(self) -> ReplyPlan:
-        return base_plan(self.reply_format, self._tokenizer)
+        plan = base_plan(self.reply_format, self._guard.ids)
+        if thought := self.reply_format.thought:
+            return replace(plan, thought_end=tuple(self._tokens_of(thought.closing.rstrip())))
+        return plan
 
-    def _render(self, chat: Chat, tools: Sequence[Tool]) -> str:
+    def _tokens_of(self, marker: str) -> list[int]:
+        """A marker's tokens in the midst of a text, where SentencePiece puts no space before it."""
+        start, whole = (
+            self._tokenizer.encode(text, add_special_tokens=False) for text in ("0", f"0{marker}")
+        )
+        return whole[len(start) :] if whole[: len(start)] == start else self._guard.encode(marker)
+
+    def _render(self, chat: Chat, tools: Sequence[Tool], *, as_given: bool = False) -> str:
         end = f"{secrets.randbits(96)} "  # the space shows whether the template trims a message
         with within(_RENDERING):
-            messages = self._escaped(normalize_messages(chat.messages))
-            for message in messages:
-                if message["role"] == "developer" and not self._knows_developer:
-                    message["role"] = "system"
+            messages, tools = self._escaped(normalize_messages(chat.messages)), self._escaped(tools)
+            variables = self._options(chat)
             if chat.continue_final_message:
                 messages[-1]["content"] += end
-            tools = self._escaped(tools)
-            if tools or not all(map(_is_plain, messages)):
-                schema = self._escaped(format_schema(chat.response_format)[0]) if tools else None
-                messages = adapt_messages(messages, tools, self.reply_format, schema)
-                tools = tools if self.reply_format.history.shows_tools else []
-            variables = self._options(chat) | {"messages": messages, "tools": tools or None}
-            rendered = self._sandbox.call(_RENDERING, Renderer.render, variables)
+            if as_given:
+                rendered = self._run(variables | {"messages": messages, "tools": tools or None})
+            elif not tools and _is_lone_question(messages):
+                rendered = self._run_with_tools(variables | {"messages": messages}, tools)
+            else:
+                variables["messages"], tools = self._adapted(chat, messages, tools)
+                rendered = self._run_with_tools(variables, tools)
         return _cut_at(rendered, end) if chat.continue_final_message else rendered
+
+    def _adapted(
+        self, chat: Chat, messages: list[Message], tools: Sequence[Tool]
+    ) -> tuple[list[Message], Sequence[Tool]]:
+        """The messages and the tools as the template wants them."""
+        form = self.reply_format
+        schema = self._escaped(format_schema(chat.response_format)[0]) if tools else None
+        is_open = chat.continue_final_message or not chat.add_generation_prompt
+        messages = adapt_messages(messages, tools, form, schema, is_open=is_open)
+        if form.history.needs_optional_fields:
+            tools = [tool if is_described(tool) else plain_tool(tool) for tool in tools]
+        return messages, tools if form.history.shows_tools else []
+
+    def _run_with_tools(self, variables: dict[str, Any], tools: Sequence[Tool]) -> str:
+        """Some templates fail on many a valid schema, or without a list of tools. They get plain ones."""
+        with contextlib.suppress(TemplateRefusal):
+            return self._run(variables | {"tools": tools or None})
+        return self._run(variables | {"tools": list(map(plain_tool, tools))})
+
+    def _run(self, variables: Mapping[str, Any]) -> str:
+        return self._sandbox.call(_RENDERING, Renderer.render, variables)
 
     def _options(self, chat: Chat) -> dict[str, Any]:
         """The template's variables besides the messages and the tools."""
@@ -140,7 +176,11 @@ class ChatTemplate:
         if prompt.rstrip().endswith(opening):
             return True
         # Where reasoning ends as every message does, as with channels, that shows nothing.
-        is_closed = prompt.rstrip().endswith(closing) and not self.reply_format.answer_opening
+        form = self.reply_format
+        is_message_end = form.answer_openings or (
+            form.answer_closing and closing.startswith(form.answer_closing)
+        )
+        is_closed = prompt.rstrip().endswith(closing) and not is_message_end
         return False if is_closed else None
 
     def _escaped(self, value: Any) -> Any:
@@ -154,8 +194,9 @@ class ChatTemplate:
         return value if value is None or type(value) in (bool, int, float) else self._escaped(str(value))
 
 
-def _is_plain(message: Mapping[str, Any]) -> bool:
-    return message.keys() <= {"role", "content"} and message["role"] != "tool"
+def _is_lone_question(messages: Sequence[Mapping[str, Any]]) -> bool:
+    """Every template takes such a chat, so it needs no probing."""
+    return len(messages) == 1 and messages[0]["role"] == "user"
 
 
 def _cut_at(rendered: str, end: str) -> str:

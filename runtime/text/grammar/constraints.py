@@ -1,6 +1,8 @@
 """Constraining replies to grammars. Each grammar has a sandbox worker, and no step waits long for one."""
 
+import contextlib
 import time
+from collections.abc import Callable, Collection, Mapping
 from functools import cached_property, partial
 from multiprocessing.connection import wait
 from typing import cast
@@ -11,11 +13,13 @@ from pagecast.runtime.sandbox.budget import Budget
 from pagecast.runtime.sandbox.client import Sandbox
 from pagecast.runtime.sandbox.worker import Worker
 from pagecast.runtime.text.chat_types import ReplyPlan
-from pagecast.runtime.text.grammar.matcher import GrammarInput, Matchers
+from pagecast.runtime.text.grammar.matcher import GrammarInput, Matchers, with_tokens
 from pagecast.runtime.text.tokenizer.tokenizer import Tokenizer, as_json
 
 _MASK_WAIT_SECONDS = 0.005
 """How long a step waits for a mask. Most take a fraction of this, and a slower one joins a later step."""
+_BISECTION_SECONDS = 10
+"""How long to look for the tools whose schemas do not compile. Each attempt may take its whole budget."""
 _LISTING = Budget("Listing the vocabulary", "Ask for no logprobs.", seconds=30, megabytes=1000)
 
 Mask = bytes | None | PagecastError
@@ -25,9 +29,9 @@ Mask = bytes | None | PagecastError
 class Grammar:
     """A compiled grammar, which any number of replies may follow."""
 
-    def __init__(self, worker: Worker[Matchers], lark: str, field: str) -> None:
+    def __init__(self, worker: Worker[Matchers], lark: str, field: str, quotable: Mapping[int, str]) -> None:
         self.worker, self._budget = worker, Budget(f"The schema in {field}", "Simplify it.")
-        worker.send(self._budget, Matchers.compile, lark, self._budget)
+        worker.send(self._budget, Matchers.compile, lark, quotable, self._budget)
         self.first_mask: bytes = worker.receive()
         self.in_flight: list[int] = []
         """The requests whose masks the worker is computing."""
@@ -57,30 +61,40 @@ class GrammarCompiler:
     def __init__(self, tokenizer: Tokenizer, tokens: Tokens) -> None:
         self._tokenizer, self._tokens = tokenizer, tokens
 
-    def compile(self, lark: str, field: str) -> Grammar:
+    def compile(self, lark: str, field: str, quotable: Mapping[int, str] | None = None) -> Grammar:
         """Compile a Lark grammar in a new worker. `field` names its source in the request, for errors."""
-        return Grammar(self._sandbox.new_worker(), lark, field)
+        return Grammar(self._sandbox.new_worker(), lark, field, quotable or {})
 
     def compile_for(self, plan: ReplyPlan) -> Grammar | None:
-        """The first of a plan's grammars that compiles."""
+        """A plan's grammar. A tool that is not strict takes any arguments if its schema does not compile."""
+        if (grammar := plan.grammar) is None:
+            return None
         field = "response_format" if not plan.tools else "tools"
-        field += " or response_format" if plan.tools and plan.answer == "json" else ""
-        for lark in plan.grammars:
-            try:
-                return self.compile(lark, field)
-            except RequestError:
-                if plan.needs_grammar and lark == plan.grammars[-1]:
-                    raise
-        return None
+        field += " or response_format" if plan.tools and plan.answer == "constrained" else ""
+
+        def enforcing(rules: Collection[str]) -> Grammar:
+            return self.compile(grammar.lark(rules), field, grammar.quotable)
+
+        if grammar.optional:
+            with contextlib.suppress(RequestError):
+                return enforcing(grammar.optional)
+        try:
+            loosest = enforcing(())
+        except RequestError:
+            if plan.needs_grammar:
+                raise
+            return None
+        return _strictest(enforcing, list(grammar.optional)) or loosest
+
+    def mask_of(self, token: int) -> bytes:
+        """The mask that allows only this token."""
+        return with_tokens(bytes(self._tokens.count // 8 + 1), [token], allowed=True)
 
     @cached_property
     def no_eos_mask(self) -> bytes:
         """The mask for a reply that may write anything, but may not end yet."""
-        mask = bytearray(b"\xff" * (self._tokens.count // 8 + 1))
-        for token in self._tokens.stop_ids:
-            if token < self._tokens.count:
-                mask[token // 8] &= ~(1 << token % 8)
-        return bytes(mask)
+        stop_ids = [token for token in self._tokens.stop_ids if token < self._tokens.count]
+        return with_tokens(b"\xff" * (self._tokens.count // 8 + 1), stop_ids, allowed=False)
 
     @cached_property
     def token_bytes(self) -> list[bytes]:
@@ -98,9 +112,29 @@ class GrammarCompiler:
 
     @cached_property
     def _sandbox(self) -> Sandbox[Matchers]:
-        service = partial(Matchers, as_json(self._tokenizer), self._tokens.count, self._tokens.stop_ids)
+        service = partial(
+            Matchers.for_tokenizer, as_json(self._tokenizer), self._tokens.count, self._tokens.stop_ids
+        )
         # Two threads may get here at once, and both must use the same one.
         return cast(Sandbox[Matchers], vars(self).setdefault("_sandbox", Sandbox(service)))
+
+
+def _strictest(enforcing: Callable[[list[str]], Grammar], rules: list[str]) -> Grammar | None:
+    """Find by bisection the grammar that enforces most of some rules, which do not compile together."""
+    deadline, best, kept = time.monotonic() + _BISECTION_SECONDS, None, list[str]()
+    pending = _halves(rules)
+    while pending and time.monotonic() < deadline:
+        tried = pending.pop(0)
+        try:
+            best = enforcing(kept + tried)
+            kept += tried
+        except RequestError:
+            pending += _halves(tried)
+    return best
+
+
+def _halves(items: list[str]) -> list[list[str]]:
+    return [items[: len(items) // 2], items[len(items) // 2 :]] if len(items) > 1 else []
 
 
 class Constraints:

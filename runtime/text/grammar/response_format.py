@@ -7,11 +7,13 @@ from llguidance import regex_to_lark
 from llguidance.gbnf_to_lark import any_to_lark
 
 from pagecast.manifests.errors import RequestError, first_line
-from pagecast.runtime.text.grammar.lark import json_rule, literal
-from pagecast.runtime.text.grammar.schemas import enforceable
+from pagecast.runtime.text.grammar.enforceable import enforceable, subschemas
+from pagecast.runtime.text.grammar.lark import LarkBuilder, json_rule, literal
+from pagecast.runtime.text.grammar.schemas import properties_of, required_of
+from pagecast.runtime.text.grammar.values import Syntax, ValueRules
 
 
-def format_rule(response_format: Mapping[str, Any] | None) -> str | None:
+def format_rule(rules: LarkBuilder, response_format: Mapping[str, Any] | None) -> str | None:
     """A Lark expression for the answers that a `response_format` allows, or None if it allows any."""
     match response_format:
         case None | {"type": "text"}:
@@ -29,7 +31,13 @@ def format_rule(response_format: Mapping[str, Any] | None) -> str | None:
             '{"schema": ...}}, {"type": "choice", "choice": [texts]}, {"type": "regex", "regex": text} or '
             '{"type": "grammar", "grammar": text}.'
         )
-    return json_rule(enforceable(schema, strict=strict), strict=strict)
+    return _json_answer(rules, enforceable(schema, strict=strict), strict=strict)
+
+
+def format_grammar(response_format: Mapping[str, Any] | None) -> str | None:
+    """The whole grammar of a text that is nothing but its answer."""
+    rules = LarkBuilder()
+    return (rule := format_rule(rules, response_format)) and rules.lark(rule)
 
 
 def format_schema(response_format: Mapping[str, Any] | None) -> tuple[object | None, bool]:
@@ -40,6 +48,16 @@ def format_schema(response_format: Mapping[str, Any] | None) -> tuple[object | N
         case {"type": "json_schema", "json_schema": {"schema": schema, **rest}}:
             return schema, bool(rest.get("strict"))
     return None, False
+
+
+def _json_answer(rules: LarkBuilder, schema: dict[str, Any], *, strict: bool) -> str:
+    """The schema's order loses nothing unless a property is optional. Such a one may then come late."""
+    if all(properties_of(part).keys() <= set(required_of(part)) for part in subschemas(schema)):
+        return json_rule(schema, strict=strict)
+    try:
+        return ValueRules(rules, schema, Syntax(ordered=True), strict=strict).value(schema)
+    except RecursionError:
+        raise RequestError("The schema in response_format is nested too deeply. Simplify it.") from None
 
 
 def _as_lark(grammar: str) -> str:

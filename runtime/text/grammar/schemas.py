@@ -1,74 +1,28 @@
-"""Reading JSON schemas, and restating them in the keywords that llguidance can enforce."""
+"""Reading JSON schemas: references, unions, and the types, keys and items that they allow."""
 
 import json
-import re
-from collections.abc import Mapping
-from typing import Any
+from collections.abc import Iterator, Mapping
+from functools import reduce
+from itertools import combinations
+from typing import Any, cast
 
-from pagecast.manifests.errors import RequestError, first_line
 from pagecast.runtime.text.chat_types import Schema
 
 JSON_TYPES = frozenset({"string", "integer", "number", "boolean", "null", "array", "object"})
-_SUBSCHEMA_KEYWORDS = (
-    "items",
-    "prefixItems",
-    "additionalItems",
-    "additionalProperties",
-    "anyOf",
-    "oneOf",
-    "allOf",
-)
-_SUBSCHEMA_MAP_KEYWORDS = ("properties", "patternProperties", "$defs", "definitions")
-_IRREGULAR = re.compile(r"(?<!\\)(?:\\\\)*(?:\(\?<?[=!]|\\[1-9bB])")  # look-around and back-references
-_MAX_REFERENCES = 16
-_TYPE_NAMES = {str: "string", int: "integer", float: "number", bool: "boolean", list: "array", dict: "object"}
-
-
-def enforceable(schema: object, *, strict: bool) -> dict[str, Any]:
-    """A plain copy of a schema, for llguidance. Unless `strict`, it drops patterns that are not regular."""
-    if not isinstance(schema, Mapping):
-        raise RequestError(f"A JSON schema must be an object, not {type(schema).__name__}.")
-    try:
-        copy: dict[str, Any] = json.loads(json.dumps(dict(schema), allow_nan=False))
-    except (TypeError, ValueError, RecursionError) as error:
-        raise RequestError(f"The schema is not JSON: {first_line(error)}.") from None
-    pending: list[object] = [copy]
-    while pending:
-        if isinstance(node := pending.pop(), list):
-            pending += node
-        elif isinstance(node, dict):
-            _restate_property_names(node, copy)
-            if node.get("uniqueItems") is False:
-                del node["uniqueItems"]
-            if not strict and _IRREGULAR.search(str(node.get("pattern"))):
-                del node["pattern"]
-            pending += [node.get(keyword) for keyword in _SUBSCHEMA_KEYWORDS]
-            pending += [[*node[k].values()] for k in _SUBSCHEMA_MAP_KEYWORDS if isinstance(node.get(k), dict)]
-    return copy
-
-
-def _restate_property_names(node: dict[str, Any], root: Schema) -> None:
-    """Say `propertyNames` with other keywords, in the forms that pydantic and zod give to a dictionary."""
-    if "propertyNames" not in node or {"properties", "patternProperties"} & node.keys():
-        return
-    names = {k: v for k, v in resolved(node["propertyNames"], root).items() if k not in ANNOTATIONS}
-    values = node.get("additionalProperties", True)
-    if names.pop("type", "string") != "string":
-        return
-    if names.keys() == {"enum"} and isinstance(names["enum"], list):
-        node |= {"properties": dict.fromkeys(map(str, names["enum"]), values), "additionalProperties": False}
-    elif names.keys() == {"pattern"} and not _IRREGULAR.search(pattern := str(names["pattern"])):
-        node |= {"patternProperties": {pattern: values}, "additionalProperties": False}
-    elif names:
-        return
-    del node["propertyNames"]
-
-
 ANNOTATIONS = frozenset(
     {"title", "description", "default", "examples", "deprecated", "readOnly", "writeOnly", "discriminator"}
     | {"$schema", "$id", "$comment", "$defs", "definitions", "nullable"}
 )
 """Keywords that allow or forbid no value."""
+_ENFORCED = {
+    *("type", "const", "enum", "properties", "patternProperties", "required", "additionalProperties"),
+    *("items", "prefixItems", "additionalItems", "minItems", "maxItems", "minLength", "maxLength", "pattern"),
+    *("format", "minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum", "multipleOf"),
+}
+_LOOSENED = "allOf or a union"
+"""Marks a merged schema that allows too much. It is named for the refusal of a strict tool."""
+_MAX_REFERENCES, _MAX_MEMBERS = 16, 1000
+_TYPE_NAMES = {str: "string", int: "integer", float: "number", bool: "boolean", list: "array", dict: "object"}
 
 
 def resolved(schema: object, root: Schema) -> Schema:
@@ -76,9 +30,7 @@ def resolved(schema: object, root: Schema) -> Schema:
     for _ in range(_MAX_REFERENCES):
         match schema:
             case {"$ref": str(reference), **rest} if isinstance(target := _target(reference, root), Mapping):
-                schema = {**target, **rest}
-            case {"allOf": [Mapping() as only], **rest} if rest.keys() <= ANNOTATIONS:
-                schema = only
+                schema = _merged(target, cast(Schema, rest))
             case _:
                 break
     return schema if isinstance(schema, Mapping) else {}
@@ -92,20 +44,109 @@ def _target(reference: str, root: Schema) -> object:
     return target
 
 
+def _merged(first: Schema, second: Schema) -> Schema:
+    """A schema for what both allow. One that allows more than that is marked as loosened."""
+    merged = {**first, **second}
+    clashes = {key for key in first.keys() & second.keys() - ANNOTATIONS if first[key] != second[key]}
+    if "required" in clashes:
+        merged["required"] = required_of(first) + required_of(second)
+    ours, theirs = properties_of(first), properties_of(second)
+    if "properties" in clashes:
+        shared = {key: {"allOf": [ours[key], theirs[key]]} for key in ours if key in theirs}
+        merged["properties"] = {**ours, **theirs, **shared}
+    sides = (first, theirs.keys() - ours.keys()), (second, ours.keys() - theirs.keys())
+    is_widened = any(added and "additionalProperties" in side for side, added in sides)
+    if is_widened or clashes - {"required", "properties"}:
+        merged[_LOOSENED] = True
+    return merged
+
+
 def alternatives(schema: object, root: Schema) -> list[Schema]:
     """The members of a union, each with at most one type. Any other schema is its own only member."""
     members, pending = [], [schema]
-    for _ in range(1000):  # a union may refer to itself
+    for _ in range(_MAX_MEMBERS):  # a union may refer to itself
         if not pending:
             break
         match resolved(pending.pop(0), root):
             case {"anyOf": [*options], **rest} | {"oneOf": [*options], **rest}:
-                pending += [{**rest, **resolved(option, root)} for option in options]
+                pending += [
+                    _merged(rest, resolved(option, root)) for option in options if option is not False
+                ]
+            case {"allOf": [*parts], **rest}:
+                pending.append(reduce(_merged, (resolved(part, root) for part in parts), cast(Schema, rest)))
             case {"type": [*types], **rest}:
                 pending += [{**rest, "type": name} for name in types]
             case member:
                 members.append(member)
     return members
+
+
+def typed_members(schema: object, root: Schema) -> list[Schema]:
+    """The members of a union, each with one type. A boolean, a null and an enum's scalar have a `const`."""
+    return [typed for member in alternatives(schema, root) for typed in _typed(member)]
+
+
+def _typed(member: Schema) -> Iterator[Schema]:
+    stated = [member["type"]] if isinstance(member.get("type"), str) else sorted(JSON_TYPES - {"integer"})
+    if (constants := constants_of(member)) is not None:
+        allowed = {*stated, *(["integer"] if "number" in stated else [])}
+        yield from (_constant(value) for value in constants if type_of(value) in allowed)
+        return
+    for name in stated:
+        if name in ("boolean", "null"):
+            yield from map(_constant, (True, False) if name == "boolean" else (None,))
+        else:
+            yield {**member, "type": name}
+
+
+def _constant(value: object) -> Schema:
+    if isinstance(value, dict):
+        properties = {key: {"const": item} for key, item in value.items()}
+        return {
+            "type": "object",
+            "properties": properties,
+            "required": [*value],
+            "additionalProperties": False,
+        }
+    if isinstance(value, list):
+        items = [{"const": item} for item in value]
+        return {"type": "array", "prefixItems": items, "items": False, "minItems": len(value)}
+    return {"type": type_of(value), "const": value}
+
+
+def unenforced(schema: object, root: Schema) -> str | None:
+    """A keyword at a schema's top level that its `typed_members` do not fully state, if it has one."""
+    whole, members = resolved(schema, root), alternatives(schema, root)
+    if "oneOf" in whole and not all(_are_disjoint(*pair, root) for pair in combinations(members, 2)):
+        return "oneOf"
+    for member in members:
+        if others := sorted(member.keys() - _ENFORCED - ANNOTATIONS):
+            return others[0]
+        if patterns_of(member) and len(patterns_of(member)) + len(named_keys(member)) > 1:
+            return "patternProperties"  # a key may match several
+    return None
+
+
+def _are_disjoint(first: Schema, second: Schema, root: Schema) -> bool:
+    """Whether two members of a union differ in type, in their constants, or in those of a required key."""
+
+    def differ(ours: object, theirs: object) -> bool:
+        left, right = constants_of(resolved(ours, root)), constants_of(resolved(theirs, root))
+        is_enum = left is not None and right is not None and not any(value in right for value in left)
+        return is_enum or types_of(ours, root).isdisjoint(types_of(theirs, root))
+
+    tags = set(required_of(first)) & set(required_of(second)) if first.get("type") == "object" else set()
+    return differ(first, second) or any(
+        differ(properties_of(first).get(key), properties_of(second).get(key)) for key in tags
+    )
+
+
+def standalone(schema: object, root: Schema) -> Schema:
+    """A part of a schema as a schema of its own, less its annotations."""
+    given = schema if isinstance(schema, Mapping) else {}
+    own = {key: value for key, value in given.items() if key not in ANNOTATIONS and key != _LOOSENED}
+    has_references = '"$ref"' in json.dumps(own)
+    return {key: root[key] for key in ("$defs", "definitions") if key in root and has_references} | own
 
 
 def constants_of(schema: Schema) -> list[Any] | None:
@@ -132,3 +173,61 @@ def types_of(schema: object, root: Schema) -> frozenset[str]:
 def properties_of(schema: Schema) -> Mapping[str, Any]:
     properties = schema.get("properties")
     return properties if isinstance(properties, Mapping) else {}
+
+
+def patterns_of(schema: Schema) -> Mapping[str, Any]:
+    patterns = schema.get("patternProperties")
+    return patterns if isinstance(patterns, Mapping) else {}
+
+
+def required_of(schema: Schema) -> list[str]:
+    required = schema.get("required")
+    return [*{key: None for key in required if isinstance(key, str)}] if isinstance(required, list) else []
+
+
+def named_keys(schema: Schema) -> list[str]:
+    """The keys in an object's `properties` or `required`."""
+    return list(dict.fromkeys([*properties_of(schema), *required_of(schema)]))
+
+
+def listed_keys(schema: object, root: Schema) -> list[str]:
+    """The `named_keys` of every member of a union."""
+    return [key for member in alternatives(schema, root) for key in named_keys(member)]
+
+
+def is_nullable(schema: Schema, key: str, root: Schema) -> bool:
+    return "null" in types_of(properties_of(schema).get(key), root)
+
+
+def property_schema(schema: object, key: str, root: Schema) -> Schema:
+    """What the value under a key may be, in any member of a union."""
+    members = [member for member in typed_members(schema, root) if member["type"] == "object"]
+    options = [properties_of(member)[key] for member in members if key in properties_of(member)]
+    for member in () if options else members:
+        options += [*patterns_of(member).values(), member.get("additionalProperties", True)]
+    return _union(options)
+
+
+def item_schema(schema: object, index: int, root: Schema) -> Schema:
+    """What the item at an index may be, in any member of a union."""
+    arrays = [item_schemas(member) for member in typed_members(schema, root) if member["type"] == "array"]
+    return _union([leading[index] if index < len(leading) else rest for leading, rest in arrays])
+
+
+def _union(options: list[object]) -> Schema:
+    allowed = [option for option in options if option is not False]
+    return {"anyOf": allowed} if allowed else {}
+
+
+def item_schemas(schema: Schema) -> tuple[list[object], object]:
+    """The schemas of an array's first items, and that of the rest, which is False if there may be none."""
+    if isinstance(schema.get("items"), list):  # before the draft of 2020
+        return schema["items"], schema.get("additionalItems", True)
+    leading = schema.get("prefixItems")
+    return leading if isinstance(leading, list) else [], schema.get("items", True)
+
+
+def item_counts(schema: Schema) -> tuple[int, int | None]:
+    """The fewest and the most items that an array may have."""
+    minimum, maximum = schema.get("minItems"), schema.get("maxItems")
+    return minimum if isinstance(minimum, int) else 0, maximum if isinstance(maximum, int) else None

@@ -27,6 +27,8 @@ class StopMatcher:
         self._buffer = ""
         self.stopped: str | None = None
         """The stop string that has ended the text."""
+        self.is_active = True
+        """While it is false, a stop string that the text completes is shown like any other text."""
 
     def push(self, piece: str) -> str:
         """The text that is now safe to show."""
@@ -34,8 +36,9 @@ class StopMatcher:
             return ""
         text = self._buffer + piece
         # The match that ends first wins: it is the one that a character-by-character reader would see.
-        matches = [(at + len(stop), at, stop) for stop in self._stops if (at := text.find(stop)) >= 0]
-        if matches:
+        starts = {stop: text.find(stop, max(0, len(self._buffer) - len(stop) + 1)) for stop in self._stops}
+        matches = [(at + len(stop), at, stop) for stop, at in starts.items() if at >= 0]
+        if matches and self.is_active:
             _, safe, stop = min(matches)
             self.stopped = self._stops[stop]
             self._buffer = ""

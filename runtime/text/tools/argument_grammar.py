@@ -1,230 +1,183 @@
 """The grammar of one tool's arguments, in the model's own syntax."""
 
 import json
-from collections.abc import Mapping
+from functools import partial
 
 from pagecast.manifests.errors import RequestError
-from pagecast.manifests.reply_format import ParameterFormat
-from pagecast.runtime.text.chat_types import SENTINEL, Schema
-from pagecast.runtime.text.grammar import schemas
-from pagecast.runtime.text.grammar.lark import LarkBuilder, json_rule, literal
-
-_OBJECT = {"type", "properties", "required", "additionalProperties"}
-_STRING = {"type", "minLength", "maxLength", "pattern", "format"}
-_ARRAY = {"type", "items", "minItems", "maxItems"}
-_DATE = r"[0-9]{4}-(0[1-9]|1[0-2])-(0[1-9]|[12][0-9]|3[01])"
-_TIME = r"([01][0-9]|2[0-3]):[0-5][0-9]:[0-5][0-9](\.[0-9]+)?(Z|[+-]([01][0-9]|2[0-3]):[0-5][0-9])"
-_FORMATS = {
-    "date": _DATE,
-    "time": _TIME,
-    "date-time": f"{_DATE}T{_TIME}",
-    "uuid": "[0-9a-fA-F]{8}(-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}",
-    "email": r"[A-Za-z0-9_%+-]+(\.[A-Za-z0-9_%+-]+)*@[A-Za-z0-9-]+(\.[A-Za-z0-9-]+)+",
-    "uri": r"[A-Za-z][A-Za-z0-9+.-]*:[!#-;=?-\[\]_a-z~]*",
-}
-_IN_SINGLE_QUOTES = r"""([^'\\]|\\['"\\nrt])"""
+from pagecast.manifests.reply_format import KEY, ParameterFormat
+from pagecast.runtime.text.chat_types import SENTINEL, ReplyPlan, Schema
+from pagecast.runtime.text.grammar import schemas, strings
+from pagecast.runtime.text.grammar.lark import LarkBuilder, literal, none_of
+from pagecast.runtime.text.grammar.objects import Key, entries_rule, other_than
+from pagecast.runtime.text.grammar.values import Syntax, ValueRules, items_rule
+from pagecast.runtime.text.tools import markers
 
 
-def arguments_rule(rules: LarkBuilder, schema: Schema, form: ParameterFormat | None, *, strict: bool) -> str:
+def arguments_rule(rules: LarkBuilder, plan: ReplyPlan, schema: Schema, *, strict: bool) -> str:
     """A Lark expression for the arguments that fit a tool's schema."""
-    if form is None:
-        return rules.rule(json_rule({**schema, "type": "object"}, strict=strict))
+    schema, call = {**schema, "type": "object"}, plan.format.calls[0]
     try:
-        return rules.rule(_Parameters(rules, schema, form, strict).arguments())
+        if call.parameters is None:
+            return ValueRules(rules, schema, Syntax(indented=call.indented), strict=strict).value(schema)
+        return _Parameters(rules, plan, call.parameters, schema, strict).arguments()
     except RecursionError:
         raise RequestError("A tool's schema is nested too deeply. Simplify it.") from None
 
 
 class _Parameters:
-    """Writes the rules for arguments that are not one JSON object.
+    """Writes the rules for arguments that are not one JSON object."""
 
-    Where a value's schema is more than its syntax can express, the value is written as JSON, which the
-    parser reads in every syntax.
-    """
-
-    def __init__(self, rules: LarkBuilder, root: Schema, form: ParameterFormat, strict: bool) -> None:
-        self._rules, self._root, self._form, self._strict = rules, root, form, strict
-        self._comma, self._colon = (",", ":") if form.values == "quoted" else (", ", ": ")
-        self._values: dict[str, str] = {}
+    def __init__(
+        self, rules: LarkBuilder, plan: ReplyPlan, form: ParameterFormat, root: Schema, strict: bool
+    ) -> None:
+        self._rules, self._plan, self._form = rules, plan, form
+        self._root, self._strict = root, strict
+        syntax = Syntax(python=True, quote=form.after_string if form.values == "quoted" else "")
+        self._values = ValueRules(rules, root, syntax, strict=strict)
+        self._elements: dict[str, str] = {}
 
     def arguments(self) -> str:
-        schema, markers = schemas.resolved(self._root, self._root), self._rules.markers
-        self._refuse_unenforced(schema, _OBJECT)
-        before, between = markers(self._form.before_key), markers(self._form.between)
-        if self._is_dictionary(schema):
-            key = self._rules.terminal("/[A-Za-z_][A-Za-z0-9_-]{0,63}/")
-            return self._list(
-                f"{before} {key} {self._parameter(schema.get('additionalProperties'))}", between
-            )
-        fields = {
-            key: f"{before} {literal(key)} {self._parameter(value)}"
-            for key, value in self._properties(schema).items()
-        }
-        return self._in_order(fields, schema, between)
+        self._refuse(schemas.unenforced(self._root, self._root))
+        return self._rules.rule(*map(self._entries, schemas.typed_members(self._root, self._root)))
 
-    def _parameter(self, schema: object) -> str:
-        """What follows a key."""
-        form, markers = self._form, self._rules.markers
+    def _entries(self, schema: Schema) -> str:
+        required = schemas.required_of(schema)
+        if self._form.item_key:  # a null is written by leaving its key out
+            required = [key for key in required if not schemas.is_nullable(schema, key, self._root)]
+        return entries_rule(self._rules, schema, partial(self._entry, schema), required=required)
+
+    def _entry(self, owner: Schema, key: Key, is_first: bool) -> str:
+        form, rules = self._form, self._rules
+        text = (
+            self._other_key(owner, key.others)
+            if key.name is None
+            else literal(markers.spelt_key(form, key.name))
+        )
+        head = partial(rules.enclosed, ("" if is_first else form.between) + form.before_key, text)
+        if form.item_key:
+            repeated = rules.enclosed("", text, form.after_string.partition(KEY)[2])
+            return f"{head(form.before_other)} {self._element(key.value)} {repeated}"
+        if form.raw_strings:
+            return f"{head(form.before_other)} {rules.rule(*self._raw_values(key.value))}"
         if form.values != "tagged":
-            return f"{markers(form.before_other)} {self._value(schema)}"
-        strings, others = [], []
-        for member in self._typed(schema):
-            if (constants := schemas.constants_of(member)) is not None:
-                texts = [value for value in constants if isinstance(value, str)]
-                strings += [f"{literal(text)} {markers(form.after_string)}" for text in texts]
-                others += [self._constant(value) for value in constants if not isinstance(value, str)]
-            elif member["type"] == "string":
-                strings.append(self._bare_string(member))
+            return f"{head(form.before_other)} {self._values.value(key.value)}"
+        texts, others = self._tagged_values(key.value)
+        options = [f"{head(form.before_string)} {rules.rule(*texts)}"] if texts else []
+        options += [
+            f"{head(marker)} {rules.rule(*others)}" for marker in markers.before_others(form) if others
+        ]
+        return rules.rule(*options)
+
+    def _other_key(self, owner: Schema, allowed: str) -> str:
+        form = self._form
+        never = "\n" + self._plan.spell(form.before_other)[0]
+        not_first = "/" if form.item_key else "" if form.before_key else " \"')]}<"
+        taken = [markers.spelt_key(form, key) for key in schemas.named_keys(owner)]
+        # After a string without escapes, only a word is taken for a key that is not listed.
+        key = "WORD" if form.raw_strings else f"/{none_of(never + not_first)}{none_of(never)}*/"
+        return f"{key} & {allowed}{other_than(taken)}"
+
+    def _tagged_values(self, schema: object) -> tuple[list[str], list[str]]:
+        """The expressions of the strings and of the other values, each with its closing marker."""
+        form, rules = self._form, self._rules
+        closing = form.after_other.partition(KEY)[0]
+        if self._needs_json(schema):
+            return [], [f"{self._values.json(schema)} {rules.markers(closing)}"]
+        texts, others = [], []
+        for member in schemas.typed_members(schema, self._root):
+            if member["type"] == "string":
+                texts += self._tagged_strings(member)
+            elif "const" in member:
+                others += [
+                    rules.enclosed("", literal(text), closing)
+                    for text in self._values.spellings(member["const"])
+                ]
+            elif form.item_key and member["type"] in ("object", "array"):
+                others.append(f"{self._children(member)} {rules.markers(closing)}")
             else:
-                others.append(self._scalar(member))
-        options = [f"{markers(form.before_string)} {self._rules.rule(*strings)}"] if strings else []
-        if others:
-            value = self._rules.rule(*others)
-            options.append(f"{markers(form.before_other)} {value} {markers(form.after_other)}")
-        return self._rules.rule(*options)
+                others.append(f"{self._values.member(member)} {rules.markers(closing)}")
+        return texts, others
 
-    def _value(self, schema: object) -> str:
-        """A literal of Python, or of JSON with bare keys."""
-        if (key := json.dumps(schema)) not in self._values:
-            name = self._values[key] = self._rules.new_name()
-            self._rules.define(name, *map(self._member, self._typed(schema)))
-        return self._values[key]
-
-    def _member(self, schema: Schema) -> str:
-        keywords = schema.keys() - schemas.ANNOTATIONS
-        if (constants := schemas.constants_of(schema)) is not None:
-            return self._rules.rule(*map(self._constant, constants))
-        if schema["type"] == "string" and self._form.values == "quoted":
-            return f"{self._rules.markers(self._form.after_string)} {self._bare_string(schema)}"
-        if schema["type"] == "string" and keywords <= {"type", "minLength", "maxLength"}:
-            return self._rules.rule(self._json(schema), f"/'{_IN_SINGLE_QUOTES}{_length(schema)}'/")
-        if schema["type"] == "array" and keywords <= _ARRAY and not isinstance(schema.get("items"), list):
-            item, comma = self._value(schema.get("items")), literal(self._comma)
-            return f'"[" {self._list(item, comma, schema.get("minItems", 0), schema.get("maxItems"))} "]"'
-        if schema["type"] == "object" and keywords <= _OBJECT:
-            return f'"{{" {self._fields(schema)} "}}"'
-        return self._scalar(schema)
-
-    def _fields(self, schema: Schema) -> str:
-        is_bare, comma, colon = self._form.values == "quoted", literal(self._comma), literal(self._colon)
-        if self._is_dictionary(schema):
-            key = r"/[\w-][\w .-]{0,63}/" if is_bare else self._value({"type": "string"})
-            return self._list(f"{key} {colon} {self._value(schema.get('additionalProperties'))}", comma)
-        fields = {}
-        for name, value in self._properties(schema).items():
-            key = literal(name) if is_bare and name.isidentifier() else self._constant(name)
-            fields[name] = f"{key} {colon} {self._value(value)}"
-        return self._in_order(fields, schema, comma)
-
-    def _constant(self, value: object) -> str:
-        spellings = [json.dumps(value, ensure_ascii=False)]
-        if self._form.values == "quoted":
-            if isinstance(value, str):
-                quote = self._rules.markers(self._form.after_string)
-                return f"{quote} {literal(value)} {quote}"
-        elif value is None or isinstance(value, bool) or (isinstance(value, str) and value.isprintable()):
-            spellings.append(repr(value))
-        return self._rules.rule(*map(literal, dict.fromkeys(spellings)))
-
-    def _scalar(self, schema: Schema) -> str:
-        """Templates that are written in Jinja often spell true, false and null as Python does."""
-        constants: dict[str, tuple[bool | None, ...]] = {"boolean": (True, False), "null": (None,)}
-        if values := constants.get(schema["type"]):
-            return self._rules.rule(*map(self._constant, values))
-        return self._json(schema)
-
-    def _json(self, schema: Schema) -> str:
-        definitions = {k: self._root[k] for k in ("$defs", "definitions") if k in self._root}
-        return self._rules.rule(json_rule({**definitions, **schema}, strict=self._strict))
-
-    def _bare_string(self, schema: Schema) -> str:
-        """A string without quotes or escapes, and the marker that ends it."""
-        known_format = _FORMATS.get(str(schema.get("format")))
-        self._refuse_unenforced(schema, _STRING if known_format else _STRING - {"format"})
-        parts = [f"/(?s:.){_length(schema)}/"]
-        if known_format:
-            parts.append(_regex(known_format))
-        if isinstance(pattern := schema.get("pattern"), str):
-            start = "" if pattern.startswith("^") else "ANY"
-            end = "" if pattern.endswith("$") and not pattern.endswith(r"\$") else "ANY"
-            core = pattern[not start : len(pattern) - (not end)]
-            parts.append(f"({start} {_regex(f'(?:{core})')} {end})")
-        closing = self._form.after_string
-        if not SENTINEL.search(closing):
-            parts.append(f"~(ANY {literal(closing.strip() or closing)} ANY)")
-        # The lexer never goes back, so the marker's own text has to be part of the string's lexeme.
-        head = next(iter(self._rules.plan.split_markers(closing)))
-        text = head if isinstance(head, str) else ""
-        string = self._rules.terminal(f"({' & '.join(parts)}) {literal(text)}")
-        return f"{string} {self._rules.markers(closing[len(text) :])}"
-
-    def _typed(self, schema: object) -> list[Schema]:
-        """The members of a union, each with a type or with constants."""
-        whole = schemas.resolved(schema, self._root)
-        if self._strict and isinstance(whole.get("oneOf"), list):  # it is anyOf only if no members overlap
-            types = [schemas.types_of(member, self._root) for member in whole["oneOf"]]
-            if set(types) == {frozenset({"object"})}:
-                return [{**whole, "type": "object"}]  # as JSON, where llguidance looks for their tag
-            is_enum = all("const" in member for member in schemas.alternatives(whole, self._root))
-            if not is_enum and sum(map(len, types)) > len(frozenset().union(*types)):
-                self._refuse_unenforced({"oneOf": ()}, set())
-        members = list[Schema]()
-        for member in schemas.alternatives(schema, self._root):
-            is_typed = isinstance(member.get("type"), str) or schemas.constants_of(member) is not None
-            members += (
-                [member] if is_typed else [{**member, "type": name} for name in sorted(schemas.JSON_TYPES)]
+    def _tagged_strings(self, schema: Schema) -> list[str]:
+        form, rules = self._form, self._rules
+        closing, newline = form.after_string.partition(KEY)[0], markers.shared_newline(form)
+        text = self._text(schema)
+        options = []
+        if form.cdata:
+            options.append(
+                rules.enclosed(markers.CDATA_OPENING, text, markers.CDATA_CLOSING + closing, shortest=True)
             )
-        return members
+        # The parser reads a value that begins with one of these as something else.
+        again = closing.removeprefix(newline) if newline else ""
+        starts = [again, markers.CDATA_OPENING * form.cdata, form.before_key * bool(form.item_key)]
+        for start in filter(None, starts):
+            text = text if SENTINEL.search(start) else f"{text} & ~({literal(start)} BYTES)"
+        if again and not SENTINEL.search(again):  # the closing marker would complete it
+            text += other_than([again.removesuffix(newline)])
+        options.append(rules.enclosed("", text, closing, shortest=True))
+        if again and "const" not in schema and strings.is_open_ended(schema):
+            options += [] if schema.get("minLength") else [rules.markers(again)]
+            return [f"{rules.rule(*options)} ({rules.markers(again)})*"]
+        return options
 
-    def _properties(self, schema: Schema) -> Mapping[str, object]:
-        properties = dict(schemas.properties_of(schema))
-        properties |= {key: True for key in _required(schema) if key not in properties}
-        keys = sorted(properties, key=str.lower) if self._form.sorts_keys else properties
-        return {key: properties[key] for key in keys}
+    def _text(self, schema: Schema) -> str:
+        """A terminal's expression for a string without quotes or escapes."""
+        if "const" in schema:
+            return literal(schema["const"]) or '""'
+        if "format" in schema and str(schema["format"]) not in strings.FORMATS:
+            self._refuse(f"format {schema['format']}")
+        return strings.bare_text(schema)
 
-    def _is_dictionary(self, schema: Schema) -> bool:
-        return not self._properties(schema) and schema.get("additionalProperties") is not False
+    def _element(self, schema: object) -> str:
+        """A nested parameter's content, and its closing marker as far as the key."""
+        if (key := json.dumps(schema)) not in self._elements:
+            name = self._elements[key] = self._rules.new_name()
+            texts, others = self._tagged_values(schema)
+            if "null" in schemas.types_of(schema, self._root):
+                others.append(self._rules.markers(self._form.after_other.partition(KEY)[0]))
+            self._rules.define(name, *texts, *others)
+        return self._elements[key]
 
-    def _in_order(self, fields: Mapping[str, str], schema: Schema, comma: str) -> str:
-        """The fields in their order, with commas between them. Those that are not required may be absent."""
-        required, rule = _required(schema), self._rules.rule
-        first = later = ""
-        for key, field in reversed(list(fields.items())):
-            if key in required:
-                first, later = rule(f"{field} {later}"), rule(f"{comma} {field} {later}")
-            else:
-                first, later = rule(f"{field} {later}", first), rule(f"({comma} {field})? {later}")
-        return first
+    def _children(self, schema: Schema) -> str:
+        if schema["type"] == "object":
+            return self._entries(schema)
+        key = self._form.item_key
+        return items_rule(self._rules, schema, lambda item, first: self._entry({}, Key(key, item), first))
 
-    def _list(self, item: str, comma: str, minimum: object = 0, maximum: object = None) -> str:
-        if maximum == 0:
-            return ""
-        further = max(minimum - 1, 0) if isinstance(minimum, int) else 0
-        count = f"{{{further},{maximum - 1 if isinstance(maximum, int) else ''}}}"
-        items = item if maximum == 1 else f"{item} {self._rules.rule(f'{comma} {item}')}{count}"
-        return items if minimum else f"({items})?"
+    def _raw_values(self, schema: object) -> list[str]:
+        """The values of a Python argument whose strings have no escapes."""
+        if self._needs_json(schema):
+            return [self._values.json(schema)]
+        members = schemas.typed_members(schema, self._root)
+        return [self._raw_string(m) if m["type"] == "string" else self._values.member(m) for m in members]
 
-    def _refuse_unenforced(self, schema: Schema, enforced: set[str]) -> None:
-        if self._strict and (others := sorted(schema.keys() - enforced - schemas.ANNOTATIONS)):
-            keyword = f"format {schema['format']!r}" if others[0] == "format" else repr(others[0])
+    def _raw_string(self, schema: Schema) -> str:
+        """In it, a quote is text unless what follows shows that it is the last."""
+        rules, quote = self._rules, self._form.after_string
+        if "const" in schema:
+            return rules.enclosed(quote, self._text(schema), quote)
+        if not self._strict:  # only the text before the first quote could be counted
+            schema = {key: value for key, value in schema.items() if key not in ("minLength", "maxLength")}
+        first = rules.enclosed(quote, self._text(schema), quote, shortest=True)
+        if not strings.is_open_ended(schema):
+            return first
+        keys = schemas.listed_keys(self._root, self._root)
+        ends = markers.after_raw_string(self._plan.format.calls, keys, self._plan.tools)
+        # One with a control token needs no exception, since no text matches it.
+        exceptions = " | ".join(rules.markers(end) for end in ends if not SENTINEL.search(end))
+        further = rules.terminal(f"(/{none_of(quote)}*/ {literal(quote)}) & ~(({exceptions}) BYTES)")
+        return f"{first} {further}*"
+
+    def _needs_json(self, schema: object) -> bool:
+        """Whether only llguidance's JSON grammar can enforce a strict schema. It cannot for a string."""
+        keyword = schemas.unenforced(schema, self._root) if self._strict else None
+        if "string" in schemas.types_of(schema, self._root):
+            self._refuse(keyword)
+        return bool(keyword)
+
+    def _refuse(self, keyword: str | None) -> None:
+        if self._strict and keyword:
             raise RequestError(
-                f"A strict tool's schema has {keyword:.60}, which cannot be enforced there in this "
+                f"A strict tool's schema has {keyword!r:.60}, which cannot be enforced there in this "
                 "model's call format. Remove it, or drop strict."
             )
-
-
-def _required(schema: Schema) -> list[str]:
-    required = schema.get("required")
-    return [key for key in required if isinstance(key, str)] if isinstance(required, list) else []
-
-
-def _length(schema: Schema) -> str:
-    """The repeat count, in a regular expression, of a string's characters."""
-    minimum, maximum = schema.get("minLength", 0), schema.get("maxLength", "")
-    if type(minimum) is not int or not (maximum == "" or type(maximum) is int):
-        raise RequestError("minLength and maxLength in a tool's schema must be whole numbers.")
-    return f"{{{minimum},{maximum}}}"
-
-
-def _regex(pattern: str) -> str:
-    return "/" + pattern.replace("\\/", "/").replace("/", "\\/").replace("\n", "\\n") + "/"

@@ -1,43 +1,47 @@
 """Reading one call's arguments, in the model's own syntax, and emitting them as JSON while they arrive."""
 
-import contextlib
 import json
 import re
-from collections.abc import Callable
-from typing import Any
+from collections.abc import Sequence
+from os.path import commonprefix
 
-from pagecast.manifests.reply_format import CallFormat, ParameterFormat
-from pagecast.runtime.text.chat_types import SENTINEL, Schema
-from pagecast.runtime.text.grammar.schemas import properties_of, resolved, type_of, types_of
-from pagecast.runtime.text.tools.stream_reader import ParseError, Parsing, StreamReader
+from pagecast.manifests.reply_format import KEY, CallFormat, ParameterFormat
+from pagecast.runtime.text.chat_types import ReplyPlan
+from pagecast.runtime.text.grammar import schemas
+from pagecast.runtime.text.tools import markers
+from pagecast.runtime.text.tools.literal_parser import MAX_DEPTH, LiteralParser, checked_json, literal_as_json
+from pagecast.runtime.text.tools.stream_reader import SPACE, ParseError, Parsing, Sink, StreamReader, discard
 
-SPACE = re.compile(r"\s*")
-_SCALAR = re.compile(r"[\w.+-]*")
-_PYTHON_CONSTANTS = {"True": "true", "False": "false", "None": "null"}
-_MAX_DEPTH = 100
+_NUMBER = re.compile(r"-?(0|[1-9][0-9]*)(\.[0-9]+)?([eE][+-]?[0-9]+)?")
+_EMPTY = {"string": '""', "array": "[]", "object": "{}", "null": "null"}
+"""What an element with nothing in it stands for: the first of these that its schema allows."""
 
 
 class ArgumentParser:
-    """Reads the arguments of one call. Raises ParseError unless they come to a valid JSON object."""
+    """Reads the arguments of one call. Raises ParseError unless they come to a valid JSON object.
+
+    `forms` are the formats that the call may be in, which differ only in the markers around the arguments.
+    """
 
     def __init__(
-        self, reader: StreamReader, form: CallFormat, schema: Schema, sink: Callable[[str], None]
+        self, reader: StreamReader, plan: ReplyPlan, forms: Sequence[CallFormat], name: str, sink: Sink
     ) -> None:
-        self._reader, self._form, self._root, self._sink = reader, form, schema, sink
-        self._written: list[str] = []
-        parameters = form.parameters
-        self._quote = parameters.after_string if parameters and parameters.values == "quoted" else None
+        self._reader, self._plan, self._forms, self._sink = reader, plan, forms, sink
+        self._root, self._written = plan.tools[name], list[str]()
+        parameters = forms[0].parameters
+        quote = parameters.after_string if parameters and parameters.values == "quoted" else ""
+        self._literals = LiteralParser(reader, self._write, plan.spell, quote)
 
     def read(self) -> Parsing[None]:
-        if self._form.parameters:
-            yield from self._parameters(self._form.parameters)
+        if form := self._forms[0].parameters:
+            yield from self._parameters(form)
         else:
             yield from self._reader.read_while(SPACE)
             if (yield from self._reader.peek()) != "{":
                 raise ParseError
-            yield from self._value(0)
+            yield from self._literals.value()
         try:
-            _checked("".join(self._written), parse_float=str, parse_int=str)  # JSON's numbers have no bounds
+            checked_json("".join(self._written), parse_float=str, parse_int=str)  # numbers have no bounds
         except ValueError:
             raise ParseError from None
 
@@ -45,128 +49,156 @@ class ArgumentParser:
         self._written.append(text)
         self._sink(text)
 
-    def _write_escaped(self, text: str) -> None:
-        self._write(json.dumps(SENTINEL.sub("", text), ensure_ascii=False)[1:-1])
-
     def _parameters(self, form: ParameterFormat) -> Parsing[None]:
-        reader, schema = self._reader, resolved(self._root, self._root)
-        before_key, comma = form.before_key, ""
+        ends = [end for call in self._forms for end in (call.closing, call.separator) if end is not None]
         self._write("{")
-        while (yield from self._accept_next_key(before_key)):
-            parts: list[str] = []
-            afters = {form.before_other, *([form.before_string] if form.values == "tagged" else [])}
-            if not (after_key := (yield from reader.read_until(afters, parts.append))):
-                raise ParseError
-            key = SENTINEL.sub("", "".join(parts))
-            self._write(f"{comma}{json.dumps(key, ensure_ascii=False)}: ")
-            if form.values == "tagged":
-                types = types_of(
-                    properties_of(schema).get(key, schema.get("additionalProperties")), self._root
-                )
-                if len(afters) > 1:  # the markers say which values are strings
-                    types = frozenset({"string"} if after_key == form.before_string else ())
-                yield from self._tagged_value(form, types)
-            else:
-                yield from self._value(0)
-            before_key, comma = form.between + form.before_key, ", "
-        self._write("}")
+        keys = list[str]()
+        while (yield from self._accept_next_key(form.between * bool(keys) + form.before_key, ends)):
+            key, after_key = yield from self._key(form, self._root)
+            self._write(f"{', ' * bool(keys)}{json.dumps(key, ensure_ascii=False)}: ")
+            keys.append(key)
+            yield from self._parameter(form, after_key, schemas.property_schema(self._root, key, self._root))
+        self._close_object(form, self._root, keys)
 
-    def _accept_next_key(self, marker: str) -> Parsing[bool]:
+    def _accept_next_key(self, marker: str, ends: Sequence[str]) -> Parsing[bool]:
         """Whether another argument comes. If so, move past the marker before its key."""
-        reader, closing = self._reader, self._form.closing
         if not marker:
-            return not (yield from reader.lookahead(closing[:1]))
-        if (yield from reader.accept(marker)):
-            return True
-        if reader.ends_in_prefix_of(marker) or not (yield from reader.lookahead(closing[:1])):
-            raise ParseError  # cut off, perhaps before further arguments
-        return False
+            return not (yield from self._reader.lookahead(*(end[:1] for end in ends)))
+        # An end counts once it differs from the marker, so that a call is whole even if its end is cut off.
+        starts = [end[: len(commonprefix([marker, end])) + 1] for end in ends]
+        found = yield from self._reader.lookahead(marker, *starts)
+        if found is None:  # cut off, perhaps before further arguments
+            raise ParseError
+        return found == marker and bool((yield from self._reader.accept(marker)))
+
+    def _key(self, form: ParameterFormat, owner: object) -> Parsing[tuple[str, str]]:
+        """A key, and the marker after it. A key that the schema lists may even hold that marker."""
+        afters = {*markers.before_others(form), *([form.before_string] if form.values == "tagged" else [])}
+        listed = {
+            markers.spelt_key(form, key) + after: (key, after)
+            for key in schemas.listed_keys(owner, self._root)
+            for after in afters
+            if after[0] in key
+        }
+        if found := (yield from self._reader.accept(*listed)):
+            return listed[found]
+        parts: list[str] = []
+        if not (after_key := (yield from self._reader.read_until(afters, parts.append))):
+            raise ParseError
+        return markers.unspelt_key(form, self._plan.spell("".join(parts))), after_key
+
+    def _parameter(self, form: ParameterFormat, after_key: str, schema: object) -> Parsing[None]:
+        if form.item_key:
+            yield from self._element(form, schema, 0)
+        elif form.values == "tagged":
+            types = schemas.types_of(schema, self._root)
+            if form.before_string != form.before_other:  # the markers say which values are strings
+                types = frozenset({"string"} if after_key == form.before_string else ())
+            yield from self._tagged_value(form, types)
+        elif form.raw_strings and (yield from self._reader.accept(form.after_string)):
+            yield from self._raw_string(form.after_string)
+        else:
+            yield from self._literals.value()
 
     def _tagged_value(self, form: ParameterFormat, types: frozenset[str]) -> Parsing[None]:
         """A value that has no quotes, so that only the schema can tell 01234 from "01234"."""
-        if types == {"string"}:
-            yield from self._bare_string(form.after_string)
-        elif "string" not in types:
-            yield from self._value(0)
-            yield from self._reader.expect(form.after_other)
+        reader = self._reader
+        if form.cdata and (yield from reader.accept(markers.CDATA_OPENING)):
+            yield from self._literals.bare_string(markers.CDATA_CLOSING + form.after_string)
+        elif types == {"string"}:
+            self._write('"')
+            yield from self._bare_text(form, self._literals.write_escaped)
+            self._write('"')
+        elif "string" not in types and (yield from reader.lookahead("{", "[")):
+            yield from self._literals.value()  # its strings may hold the marker
+            yield from reader.expect(form.after_other)
         else:
             parts: list[str] = []
-            if not (yield from self._reader.read_until([form.after_string], parts.append)):
-                raise ParseError
-            text = SENTINEL.sub("", "".join(parts))
-            value: object = text
-            with contextlib.suppress(ValueError):
-                if type_of(other := _checked(_PYTHON_CONSTANTS.get(text, text))) in types - {"string"}:
-                    value = other
-            self._write(json.dumps(value, ensure_ascii=False))
+            yield from self._bare_text(form, parts.append)
+            self._write(_typed(self._plan.spell("".join(parts)), types))
 
-    def _value(self, depth: int) -> Parsing[None]:
-        """A value in JSON, in Python's literals, or with bare keys and the format's own quotes."""
-        reader = self._reader
-        if depth > _MAX_DEPTH:
+    def _bare_text(self, form: ParameterFormat, sink: Sink) -> Parsing[None]:
+        """Give `sink` the text of a tagged value, and move past its closing marker."""
+        closing, has_key, after_key = form.after_string.partition(KEY)
+        newline = markers.shared_newline(form)
+        again = [closing.removeprefix(newline)] if newline else []
+        is_empty = yield from self._reader.accept(*again)
+        if not is_empty and not (yield from self._reader.read_until([closing], sink)):
             raise ParseError
-        yield from reader.read_while(SPACE)
-        if (yield from self._string()):
-            return
-        if not (opening := (yield from reader.accept("{", "["))):
-            if not (word := (yield from reader.read_while(_SCALAR))) or not (yield from reader.peek()):
-                raise ParseError
-            self._write(_PYTHON_CONSTANTS.get(word, word))
-            return
-        closing = "}" if opening == "{" else "]"
-        self._write(opening)
-        yield from reader.read_while(SPACE)
-        end = yield from reader.accept(closing)
-        while end != closing:
-            if opening == "{":
-                yield from self._key()
-            yield from self._value(depth + 1)
-            yield from reader.read_while(SPACE)
-            if (end := (yield from reader.expect(",", closing))) == ",":
-                self._write(", ")
-        self._write(closing)
+        while (yield from self._reader.accept(*again)):  # what seemed the marker was the text's last line
+            sink(closing[len(newline) * bool(is_empty) : -len(newline)])
+            is_empty = None
+        if has_key and not (yield from self._reader.read_until([after_key], discard)):
+            raise ParseError
 
-    def _key(self) -> Parsing[None]:
-        yield from self._reader.read_while(SPACE)
-        if (yield from self._string()):
-            yield from self._reader.read_while(SPACE)
-            yield from self._reader.expect(":")
-        elif self._quote:
-            yield from self._bare_string(":")
+    def _raw_string(self, quote: str) -> Parsing[None]:
+        keys = schemas.listed_keys(self._root, self._root)
+        ends = [quote + end for end in markers.after_raw_string(self._forms, keys, self._plan.tools)]
+        self._write('"')
+        if not (yield from self._reader.read_up_to(ends, self._literals.write_escaped)):
+            raise ParseError
+        yield from self._reader.expect(quote)
+        self._write('"')
+
+    def _element(self, form: ParameterFormat, schema: object, depth: int) -> Parsing[None]:
+        """The content and the closing marker of a parameter that may hold others."""
+        types, closing = schemas.types_of(schema, self._root), form.after_string.partition(KEY)[0]
+        ahead = yield from self._reader.lookahead(form.before_key, closing)
+        if ahead == form.before_key and types & {"array", "object"}:
+            item = form.before_key + form.item_key + form.before_other
+            is_list = "array" in types and (
+                "object" not in types or (yield from self._reader.lookahead(item))
+            )
+            yield from self._children(form, schema, depth + 1, is_list=bool(is_list))
+            yield from self._bare_text(form, discard)
+        elif ahead == closing:
+            yield from self._bare_text(form, discard)
+            if (kind := next((name for name in _EMPTY if name in types), "string")) == "object":
+                self._write("{")
+                self._close_object(form, schema, [])
+            else:
+                self._write(_EMPTY[kind])
         else:
+            yield from self._tagged_value(form, types - {"array", "object"})
+
+    def _children(self, form: ParameterFormat, schema: object, depth: int, *, is_list: bool) -> Parsing[None]:
+        if depth > MAX_DEPTH:
             raise ParseError
-        self._write(": ")
+        closing, keys = form.after_string.partition(KEY)[0], list[str]()
+        self._write("[" if is_list else "{")
+        while (yield from self._accept_next_key(form.before_key, [closing])):
+            key, _ = yield from self._key(form, schema)
+            self._write(", " * bool(keys) + ("" if is_list else f"{json.dumps(key, ensure_ascii=False)}: "))
+            if is_list:
+                child = schemas.item_schema(schema, len(keys), self._root)
+            else:
+                child = schemas.property_schema(schema, key, self._root)
+            keys.append(key)
+            yield from self._element(form, child, depth)
+        if is_list:
+            self._write("]")
+        else:
+            self._close_object(form, schema, keys)
 
-    def _string(self) -> Parsing[bool]:
-        """Read a string if one comes next, and say whether it did."""
-        if not (quote := (yield from self._reader.accept('"', "'", self._quote or '"'))):
-            return False
-        if quote == self._quote:
-            yield from self._bare_string(quote)
-            return True
-        self._write('"')
-        while (yield from self._reader.read_until((quote, "\\"), self._write_escaped)) != quote:
-            escaped = yield from self._reader.peek()
-            if not escaped or SENTINEL.match(escaped):
-                raise ParseError
-            yield from self._reader.accept(escaped)
-            self._write(escaped if escaped == "'" else "\\" + escaped)
-        self._write('"')
-        return True
-
-    def _bare_string(self, closing: str) -> Parsing[None]:
-        self._write('"')
-        if not (yield from self._reader.read_until([closing], self._write_escaped)):
-            raise ParseError
-        self._write('"')
+    def _close_object(self, form: ParameterFormat, schema: object, keys: list[str]) -> None:
+        """Nested parameters write a null by leaving its key out, so a required key is put back."""
+        members = [m for m in schemas.alternatives(schema, self._root) if schemas.properties_of(m)]
+        if form.item_key and len(members) == 1:
+            for key in schemas.required_of(members[0]):
+                if key not in keys and schemas.is_nullable(members[0], key, self._root):
+                    self._write(f"{', ' * bool(keys)}{json.dumps(key, ensure_ascii=False)}: null")
+                    keys.append(key)
+        self._write("}")
 
 
-def _checked(text: str, **options: Any) -> object:
-    """The value of a JSON text. Raises ValueError if a client could not send that value back."""
-    try:
-        value = json.loads(text, **options)
-        # An escape can spell half a character.
-        json.dumps(value, ensure_ascii=False, allow_nan=False).encode()
-    except RecursionError:
-        raise ValueError(text) from None
-    return value
+def _typed(text: str, types: frozenset[str]) -> str:
+    """The JSON of a bare value: the literal that it spells, if its schema allows that, or else a string."""
+    if "string" not in types:
+        text = text.strip()
+        return (
+            text if _NUMBER.fullmatch(text) else literal_as_json(text) or json.dumps(text, ensure_ascii=False)
+        )
+    literal = literal_as_json(text)
+    if literal and schemas.type_of(json.loads(literal)) in types - {"string"}:
+        return literal
+    return json.dumps(text, ensure_ascii=False)

@@ -4,61 +4,121 @@ A grammar is never run over free text. It constrains a reply from its start, fro
 or from the opening of a call, as the parser says. So the only reasoning block in it is an empty one.
 """
 
+import contextlib
 import re
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 
-from pagecast.manifests.reply_format import CallFormat
-from pagecast.runtime.text.chat_types import ReplyPlan
+from pagecast.manifests.errors import RequestError
+from pagecast.manifests.reply_format import NAME, CallFormat
+from pagecast.runtime.text.chat_types import SENTINEL, ReplyGrammar, ReplyPlan
 from pagecast.runtime.text.grammar.lark import LarkBuilder, literal
 from pagecast.runtime.text.tools.argument_grammar import arguments_rule
+from pagecast.runtime.text.tools.markers import by_trigger
 
 _JSON_LEXEMES = re.compile(r'"[^"]*"|[:,] ?|.', re.DOTALL)
 
 
-def reply_grammar(plan: ReplyPlan, answer: str | None, strict_tools: Collection[str]) -> str:
-    """`answer` is the Lark expression of a `response_format`."""
-    rules = LarkBuilder(plan)
-    forms = plan.format.calls if plan.tools else ()
-    arguments = {
-        syntax: {
-            name: arguments_rule(rules, schema, syntax, strict=name in strict_tools)
-            for name, schema in plan.tools.items()
-        }
-        for syntax in dict.fromkeys(form.parameters for form in forms)
-    }
-    options = [_calls(rules, form, arguments[form.parameters]) for form in forms]
+def reply_grammar(
+    rules: LarkBuilder, plan: ReplyPlan, answer: str | None, strict_tools: Collection[str]
+) -> ReplyGrammar:
+    """`answer` is the expression of a `response_format`, in the same `rules`."""
+    form, options = plan.format, []
+    free = arguments_rule(rules, plan, {}, strict=False) if plan.tools else ""
+    arguments, optional = _arguments(rules, plan, strict_tools, free)
+    opening = rules.rule(*map(rules.markers, form.answer_openings or [""]))
+    if plan.tools:
+        calls = rules.rule(
+            *(_calls(rules, plan, forms, arguments) for forms in by_trigger(form.calls).values())
+        )
+        calls += " SOME?" * (form.text_after_calls and plan.answer == "free")
+        options.append(f"{opening}? GAP? {calls}" if form.answer_openings else f"GAP? {calls}")
     if answer:
-        options.append(f"{rules.markers(plan.format.answer_opening)} {rules.rule(answer)}")
-    body = rules.rule(*options)
-    reasoning = plan.format.thought
-    if reasoning is None or plan.answer == "free":
-        return rules.lark(body)
-    opening = _indented(rules, reasoning.opening.rstrip())
-    closing = rules.markers(reasoning.closing.strip())
-    return rules.lark(f"({opening} GAP? {closing} GAP?)? {body}")
+        closing = f"(GAP? {rules.markers(form.answer_closing)})?" if form.answer_closing else ""
+        options.append(f"{opening} {rules.rule(answer)} {closing}")
+    start = rules.rule(*options)
+    if form.thought and plan.answer != "free":
+        opening, closing = (
+            rules.markers(edge.strip()) for edge in (form.thought.opening, form.thought.closing)
+        )
+        start = f"(GAP? ({opening} GAP?)? {closing} GAP?)? {start}"
+    return ReplyGrammar(rules.lark(start), optional, free, _quotable(plan))
 
 
-def _calls(rules: LarkBuilder, form: CallFormat, arguments: Mapping[str, str]) -> str:
-    """`arguments` holds the rule of each tool's arguments."""
-    after_name = rules.markers(form.after_name)
-    call = rules.rule(*(f"{literal(name)} {after_name} {rule}" for name, rule in arguments.items()))
-    if not form.trigger:
-        first = rules.rule(*(f"{_untagged_opening(form, name)} {rule}" for name, rule in arguments.items()))
-    elif isinstance(rules.plan.split_markers(form.trigger)[-1], int):
-        first = f"{_indented(rules, form.trigger)} {rules.markers(form.opening)} {call}"
-    else:  # the token that ends the trigger may bring its own white space
-        first = f"{_indented(rules, form.trigger)} GAP? {rules.markers(form.opening.lstrip())} {call}"
-    is_parallel = form.separator is not None and rules.plan.parallel
-    others = f"({rules.markers(form.separator or '')} {call})*" if is_parallel else ""
-    return rules.rule(f"{first} {others} {rules.markers(form.closing)}")
+def _arguments(
+    rules: LarkBuilder, plan: ReplyPlan, strict_tools: Collection[str], free: str
+) -> tuple[dict[str, str], dict[str, str]]:
+    """The rule of each tool's arguments, and `ReplyGrammar.optional`."""
+    arguments, optional = {}, {}
+    for name, schema in plan.tools.items():
+        if name in strict_tools:
+            arguments[name] = arguments_rule(rules, plan, schema, strict=True)
+            continue
+        arguments[name] = free
+        with contextlib.suppress(RequestError):
+            exact = arguments_rule(rules, plan, schema, strict=False)
+            arguments[name] = rules.new_name()
+            optional[arguments[name]] = exact
+    return arguments, optional
 
 
-def _untagged_opening(form: CallFormat, name: str) -> str:
-    """Cut into JSON's own lexemes, so that the lexer can follow it and a JSON answer side by side."""
-    return " ".join(map(literal, _JSON_LEXEMES.findall(form.opening + name + form.after_name)))
+def _calls(
+    rules: LarkBuilder, plan: ReplyPlan, forms: Sequence[CallFormat], arguments: Mapping[str, str]
+) -> str:
+    """One or more calls, in formats that share their trigger."""
+    if trigger := forms[0].trigger.strip():
+        # The token that ends the trigger may bring its own white space.
+        openings = [form.opening.lstrip() for form in forms]
+        first = f"{rules.markers(trigger)} GAP? {_call(rules, forms, openings, arguments)}"
+    else:
+        first = rules.rule(
+            *(
+                f"{_untriggered_head(rules, form, name)} {rule}"
+                for form in forms
+                for name, rule in arguments.items()
+            )
+        )
+    separators = [form.separator for form in forms if form.separator is not None and plan.parallel]
+    others = f"{_call(rules, forms, separators, arguments)}*" if separators else ""
+    # Some templates put white space after the last call too.
+    closing = rules.rule(*(_then_gap(rules, form.closing) for form in forms))
+    return rules.rule(f"{first} {others} {closing}")
 
 
-def _indented(rules: LarkBuilder, marker: str) -> str:
-    """A marker whose leading white space may be left out."""
-    indent = marker[: len(marker) - len(marker.lstrip())]
-    return (f"{literal(indent)}? " if indent else "") + rules.markers(marker.lstrip())
+def _call(
+    rules: LarkBuilder, forms: Sequence[CallFormat], openings: Sequence[str], arguments: Mapping[str, str]
+) -> str:
+    """One call, from any of the openings to the end of its arguments."""
+    if (parameters := forms[0].parameters) and parameters.raw_strings:  # a whole head ends such a string
+        heads = [(opening, form.after_name) for opening in openings for form in forms]
+        return rules.rule(
+            *(f"{rules.markers(a + name + b)} {rule}" for a, b in heads for name, rule in arguments.items())
+        )
+    named = []
+    for name, rule in arguments.items():
+        after_name = rules.rule(*(rules.markers(form.after_name.replace(NAME, name)) for form in forms))
+        named.append(f"{literal(name)} {after_name} {rule}")
+    return rules.rule(f"{rules.rule(*map(rules.markers, openings))} {rules.rule(*named)}")
+
+
+def _untriggered_head(rules: LarkBuilder, form: CallFormat, name: str) -> str:
+    head = (form.opening + name + form.after_name.replace(NAME, name)).lstrip()
+    if not head.startswith(("{", "[")) or SENTINEL.search(head):
+        return rules.markers(head)
+    # Cut into JSON's own lexemes, so that the lexer can follow it and a JSON answer side by side.
+    return " ".join(map(rules.markers, _JSON_LEXEMES.findall(head)))
+
+
+def _then_gap(rules: LarkBuilder, marker: str) -> str:
+    if not marker or SENTINEL.fullmatch(marker[-1]):
+        return f"{rules.markers(marker)} GAP?"
+    return rules.enclosed(marker, "GAP?", "")
+
+
+def _quotable(plan: ReplyPlan) -> dict[int, str]:
+    """The format's control tokens, but for those at which the parser would end a string."""
+    ends = set[str]()
+    for form in plan.format.calls:
+        if form.parameters:
+            ends.update(SENTINEL.findall(form.parameters.after_string)[:1])
+            ends.update(SENTINEL.findall(form.closing) if form.parameters.raw_strings else ())
+    return {token.id: token.text for mark, token in plan.controls.items() if plan.tools and mark not in ends}

@@ -1,18 +1,14 @@
 """Parsing a streamed reply into its reasoning, its answer and its tool calls."""
 
 import contextlib
-import secrets
-import string
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from itertools import groupby
 
-from pagecast.manifests.reply_format import CallFormat, ThoughtFormat
+from pagecast.manifests.reply_format import ThoughtFormat
 from pagecast.runtime.text.chat_types import SENTINEL, ReplyPlan, ToolCall
-from pagecast.runtime.text.tools.argument_parser import SPACE, ArgumentParser
-from pagecast.runtime.text.tools.stream_reader import ParseError, Parsing, StreamReader
-
-ID_LENGTH = 9  # Mistral's templates accept only ids of nine letters and digits
+from pagecast.runtime.text.tools.call_parser import CallParser
+from pagecast.runtime.text.tools.stream_reader import SPACE, ParseError, Parsing, StreamReader, discard
 
 
 @dataclass
@@ -31,7 +27,7 @@ def merged(parts: Iterable[ToolCall]) -> list[ToolCall]:
 
 
 class ReplyParser:
-    """Parses one reply, in linear time, and says when its grammar must constrain it.
+    """Parses one reply, in linear time, and says when its grammar must follow it.
 
     The result does not depend on how the text is split.
     """
@@ -40,20 +36,13 @@ class ReplyParser:
         self._plan = plan
         self._reader = StreamReader()
         self._parsed = ParsedDelta()
-        self._forms = plan.format.calls if plan.tools else ()
-        self._triggers = {form.trigger.strip() for form in self._forms if form.trigger}
-        self._untagged_openings = {
-            (form.opening + name + form.after_name).rstrip()
-            for form in self._forms
-            if not form.trigger
-            for name in plan.tools
-        }
+        self._calls = CallParser(self._reader, plan, self._emit_call)
+        self._last_characters = {marker[-1] for marker in self._calls.first_markers}
         self._pending_space: list[str] = []
         """White space that is shown only if more text follows it."""
-        self._call_count = 0
         self.is_thinking = plan.starts_in_reasoning
         self.grammar_active = plan.answer != "free" and not plan.starts_in_reasoning
-        """Whether the next token must follow the grammar."""
+        """Whether the grammar must see each token. In a thought, it decides only if the reply may end."""
         self._trigger_text: list[str] | None = None
         self._parsing = self._reply()
 
@@ -72,102 +61,124 @@ class ReplyParser:
 
     def may_open_call(self, text: str) -> bool:
         """Whether this text could be the last of what commits the model to a call."""
-        return any(opening[-1] in text for opening in (*self._triggers, *self._untagged_openings))
+        return not self._last_characters.isdisjoint(text)
 
     def _reply(self) -> Parsing[None]:
-        reasoning, reader = self._plan.format.thought, self._reader
+        reader, form = self._reader, self._plan.format
         has_reasoning = self._plan.starts_in_reasoning
-        if reasoning and has_reasoning:
-            yield from self._reasoning(reasoning)
+        if form.thought and has_reasoning:
+            yield from self._reasoning(form.thought)
         space = yield from reader.read_while(SPACE)
-        while reasoning and (yield from reader.accept(reasoning.opening.strip())):
-            yield from self._reasoning(reasoning)
+        # Some models skip a thought by writing only its closing marker.
+        edges = [form.thought.opening.strip(), form.thought.closing.strip()] if form.thought else []
+        starts = self._calls.first_markers
+        while form.thought and (yield from reader.lookahead(*edges, *starts)) in edges:
+            yield from reader.accept(edges[0])
+            yield from self._reasoning(form.thought)
             space, has_reasoning = (yield from reader.read_while(SPACE)), True
-        if (opening := self._plan.format.answer_opening.strip()) and (yield from reader.accept(opening)):
+        if (opening := (yield from reader.lookahead(*form.answer_openings, *starts))) in form.answer_openings:
+            yield from reader.accept(opening or "")
             space = ""
         self._pending_space = [] if has_reasoning else [space]
 
-        if (yield from reader.lookahead(*self._untagged_openings)):
-            yield from self._calls("")
-        elif self._plan.answer != "free":
-            if trigger := (yield from reader.accept(*self._triggers)):
-                yield from self._calls(trigger)
-            elif any(map(reader.ends_in_prefix_of, self._triggers)):
-                return
+        if marker := (yield from reader.lookahead(*starts)):
+            yield from self._read_calls(marker)
+        elif self._plan.answer != "free" and any(map(reader.ends_in_prefix_of, self._calls.later_markers)):
+            return
         if self._plan.answer == "none":
-            yield from reader.read_until((), lambda _: None)
+            yield from reader.read_until((), discard)
         else:
             yield from self._answer()
 
     def _reasoning(self, form: ThoughtFormat) -> Parsing[None]:
-        self.is_thinking, self.grammar_active = True, False
+        self.is_thinking, self._pending_space = True, []
+        self._deactivate_grammar()
         yield from self._reader.read_while(SPACE)
-        yield from self._reader.read_until([form.closing.strip()], self._emit_reasoning)
-        self.is_thinking, self._pending_space = False, []
-        if self._plan.answer != "free":
+        # The thought gets a reader of its own, so that its closing marker ends whatever is open in it.
+        inner = StreamReader()
+        thought = self._thought(inner)
+
+        def forward(text: str, *, last: bool = False) -> None:
+            inner.feed(text, last=last)
+            next(thought, None)
+
+        is_closed = yield from self._reader.read_until([form.closing.strip()], forward)
+        self.is_thinking = not is_closed
+        forward("", last=True)
+        self._pending_space = []
+        self._deactivate_grammar()
+        if is_closed and self._plan.answer != "free":
             self._activate_grammar(form.opening.strip() + form.closing.strip())
 
+    def _thought(self, reader: StreamReader) -> Parsing[None]:
+        """Emit a thought. Calls in it are held back, and count only if the reply ends with them."""
+        held: list[ToolCall] = []
+        calls = CallParser(reader, self._plan, held.append)
+        while marker := (yield from reader.read_up_to(calls.later_markers, self._emit_reasoning)):
+            with reader.recording() as text, contextlib.suppress(ParseError):
+                if name := (yield from calls.open(marker)):
+                    if self._plan.needs_grammar:
+                        self._activate_grammar("".join(text) + reader.unread)
+                    yield from calls.read(marker, name)
+                    yield from reader.read_while(SPACE)
+                    if not (yield from reader.peek()) and self.is_thinking:
+                        self._parsed.calls += held
+                        return
+            self._deactivate_grammar()
+            self._emit_reasoning("".join(text))
+            held.clear()
+            calls.count = 0
+
     def _answer(self) -> Parsing[None]:
-        triggers = self._triggers if self._plan.answer == "free" else set()
-        markers = {*triggers, *self._plan.format.silent}
-        while marker := (yield from self._reader.read_until(markers, self._emit_text)):
-            if marker in triggers:
-                yield from self._calls(marker)
+        reader, form, is_free = self._reader, self._plan.format, self._plan.answer == "free"
+        starts = self._calls.later_markers if is_free else []
+        # Where each part of a reply is marked, as with channels, a thought may follow some text.
+        thought = form.thought if form.answer_openings and is_free else None
+        markers = {*starts, *form.silent, *([thought.opening.strip()] if thought else [])}
+        while marker := (yield from reader.read_up_to(markers, self._emit_text)):
+            if marker in starts:
+                yield from self._read_calls(marker)
+                continue
+            yield from reader.accept(marker)
+            if thought and marker not in form.silent:
+                yield from self._reasoning(thought)
         self._parsed.text += self._pending_space
 
-    def _calls(self, trigger: str) -> Parsing[None]:
-        """Read calls from just after their trigger. If no known tool is named, it is all text after all."""
+    def _read_calls(self, marker: str) -> Parsing[None]:
+        """Read calls from the marker that comes next. If no known tool is named, it is all text after all."""
         reader, is_free = self._reader, self._plan.answer == "free"
         if is_free:
-            self._activate_grammar(trigger)
-        gap = yield from reader.read_while(SPACE)
-        forms = {form.opening.lstrip(): form for form in self._forms if form.trigger.strip() == trigger}
-        opening = yield from reader.lookahead(*forms)
-        form = forms[next(iter(forms)) if opening is None else opening]
+            self._activate_grammar("")
         with contextlib.suppress(ParseError):
-            if (yield from self._call(form, form.opening.lstrip())):
-                while form.separator is not None and (yield from self._call(form, form.separator)):
-                    pass
-                yield from reader.expect(form.closing)
+            with reader.recording() as text:
+                name = yield from self._calls.open(marker)
+            if name:
+                yield from self._calls.read(marker, name)
                 yield from reader.read_while(SPACE)
             else:
-                self._emit_text(trigger + gap)
+                self._emit_text("".join(text))
             if is_free:
-                self.grammar_active, self._trigger_text = False, None
+                self._deactivate_grammar()
             return
-        yield from reader.read_until((), lambda _: None)  # what is left of a broken call is no answer
+        yield from reader.read_until((), discard)  # what is left of a broken call is no answer
 
-    def _call(self, form: CallFormat, opening: str) -> Parsing[bool]:
-        """Read one call if one comes next, and say whether it did."""
-        # Any space before a JSON object is the object's to skip, since a model may have left it out.
-        after_name = form.after_name if form.parameters else form.after_name.rstrip()
-        names = {opening + name + after_name: name for name in self._plan.tools}
-        if not (head := (yield from self._reader.accept(*names))):
-            if any(map(self._reader.ends_in_prefix_of, names)):
-                raise ParseError
-            return False
-        call_id = "".join(secrets.choice(string.ascii_letters + string.digits) for _ in range(ID_LENGTH))
-        index, name = self._call_count, names[head]
+    def _activate_grammar(self, consumed: str) -> None:
+        self.grammar_active, self._trigger_text = True, [consumed, self._reader.unread]
+
+    def _deactivate_grammar(self) -> None:
+        self.grammar_active, self._trigger_text = False, None
+
+    def _emit_call(self, part: ToolCall) -> None:
         self._pending_space = []
-        self._call_count += 1
-
-        def report(arguments: str, *, complete: bool = False) -> None:
-            if self._plan.parallel or index == 0:
-                self._parsed.calls.append(ToolCall(index, call_id, name, arguments, complete))
-
-        report("")
-        yield from ArgumentParser(self._reader, form, self._plan.tools[name], report).read()
-        report("", complete=True)
-        return True
-
-    def _activate_grammar(self, markers: str) -> None:
-        self.grammar_active, self._trigger_text = True, [markers, self._reader.unread]
+        self._parsed.calls.append(part)
 
     def _emit_reasoning(self, text: str) -> None:
         self._emit_trimmed(SENTINEL.sub("", text), self._parsed.reasoning)
 
     def _emit_text(self, text: str) -> None:
-        if self._triggers:  # white space before a call is the template's, and no part of the answer
+        if self._plan.answer == "constrained":  # the grammar took any marker there for its text
+            text = self._plan.spell(text)
+        if self._calls.later_markers:  # white space before a call is the template's, and not the answer's
             self._emit_trimmed(text, self._parsed.text)
         else:
             self._parsed.text += [*self._pending_space, text]

@@ -1,6 +1,5 @@
 """From what a chat asks of its reply to the plan that constrains and parses it."""
 
-import contextlib
 import re
 from collections.abc import Mapping
 from dataclasses import fields, is_dataclass, replace
@@ -8,10 +7,10 @@ from typing import Any, TypeVar, cast
 
 from pagecast.manifests.errors import RequestError
 from pagecast.manifests.reply_format import ReplyFormat
-from pagecast.runtime.text.chat_types import Chat, ReplyPlan, Schema, any_of
+from pagecast.runtime.text.chat_types import Chat, ControlToken, ReplyPlan, Schema, any_of
+from pagecast.runtime.text.grammar.enforceable import enforceable
+from pagecast.runtime.text.grammar.lark import LarkBuilder
 from pagecast.runtime.text.grammar.response_format import format_rule
-from pagecast.runtime.text.grammar.schemas import enforceable
-from pagecast.runtime.text.tokenizer.tokenizer import Tokenizer, added_tokens, control_guard
 from pagecast.runtime.text.tools.reply_grammar import reply_grammar
 from pagecast.runtime.text.tools.tool_rules import ToolPolicy
 
@@ -21,22 +20,21 @@ _FIRST_SENTINEL = 0xDC00  # stop strings take theirs from the other half of the 
 _NO_ARGUMENTS = {"type": "object", "additionalProperties": False}
 
 
-def base_plan(form: ReplyFormat, tokenizer: Tokenizer) -> ReplyPlan:
+def base_plan(form: ReplyFormat, control_ids: Mapping[str, int]) -> ReplyPlan:
     """The plan for a free reply without tools, from which every other plan for this format is made."""
-    markers, controls = "\0".join(_texts(form)), control_guard(tokenizer).ids
-    used = {text: i for text, i in added_tokens(tokenizer).items() if text.strip() and text in markers}
-    sentinels = {
-        text: chr(_FIRST_SENTINEL + n) for n, text in enumerate(text for text in used if text in controls)
-    }
-    pattern = re.compile(any_of(sentinels))
+    markers = "\0".join(_texts(replace(form, fault="")))
+    used = dict.fromkeys(re.findall(any_of(text for text in control_ids if text.strip()), markers))
+    sentinels = {text: chr(_FIRST_SENTINEL + number) for number, text in enumerate(used)}
     return ReplyPlan(
-        _with_sentinels(form, pattern, sentinels), {sentinels.get(text, text): i for text, i in used.items()}
+        _with_sentinels(form, re.compile(any_of(sentinels)), sentinels),
+        {sentinel: ControlToken(control_ids[text], text) for text, sentinel in sentinels.items()},
     )
 
 
 def plan_reply(chat: Chat, tools: ToolPolicy, base: ReplyPlan, reasoning_is_open: bool | None) -> ReplyPlan:
     """`reasoning_is_open` is what the prompt has decided. If it is None, the model may reason or not."""
-    answer = format_rule(chat.response_format)
+    rules = LarkBuilder({sentinel: token.id for sentinel, token in base.controls.items()})
+    answer = format_rule(rules, chat.response_format)
     is_required = tools.is_required
     if chat.continue_final_message and (answer or is_required):
         raise RequestError(
@@ -56,18 +54,12 @@ def plan_reply(chat: Chat, tools: ToolPolicy, base: ReplyPlan, reasoning_is_open
         continues_message=chat.continue_final_message,
         tools={name: _parameters(function, name in strict) for name, function in tools.functions.items()},
         parallel=tools.parallel,
-        answer="none" if is_required else "json" if answer else "free",
+        answer="none" if is_required else "constrained" if answer else "free",
         needs_grammar=bool(is_required or answer or strict),
     )
     if not (plan.tools or answer):
         return plan
-    loose = {name: schema if name in strict else {"type": "object"} for name, schema in plan.tools.items()}
-    answer = None if is_required else answer
-    grammars = []
-    with contextlib.suppress(RequestError):  # if a strict tool is at fault, the loose grammar fails too
-        grammars.append(reply_grammar(plan, answer, strict))
-    grammars.append(reply_grammar(replace(plan, tools=loose), answer, strict))
-    return replace(plan, grammars=tuple(dict.fromkeys(grammars)))
+    return replace(plan, grammar=reply_grammar(rules, plan, None if is_required else answer, strict))
 
 
 def _parameters(function: Mapping[str, Any], strict: bool) -> Schema:

@@ -114,3 +114,60 @@ STYLES = {
         is_parallel=False,
     ),
 }
+
+_NESTED = (
+    "{% if v is mapping %}{% for k, x in v | items if x is not none %}"
+    "<|ns|><{{ k }}>{{ value(x) }}<|ns|></{{ k }}>{% endfor %}"
+    "{% elif v is string %}{{ v }}"
+    "{% elif v is sequence %}{% for x in v %}<|ns|><item>{{ value(x) }}<|ns|></item>{% endfor %}"
+    "{% elif v is not none %}{{ v | tojson }}{% endif %}"
+)
+_CDATA = "{% if v is string and '<' in v %}<![CDATA[{{ v }}]]>{% else %}{{ v }}{% endif %}"
+_KIND = "{{ 'string' if v is string else 'number' if v is number else 'object' }}"
+STYLES |= {
+    "a newline after each call": Style(("<act>", "</act>"), STYLES["xml"].call + "\n"),
+    "nested elements": Style(
+        ("<|ns|>",),
+        '<|ns|><do name="{{ f.name }}">{{ value(f.arguments) }}<|ns|></do>\n',
+        before="<|ns|><acts>\n",
+        after="<|ns|></acts>",
+        value=_NESTED,
+    ),
+    "cdata and python's literals": Style(
+        (), f'<do name="{{{{ f.name }}}}">{_EACH}<arg name="{{{{ k }}}}">{_CDATA}</arg>{{% endfor %}}</do>'
+    ),
+    "named types": Style(
+        ("<|open|>", "<|shut|>"),
+        '<|open|>do tool="{{ f.name }}" n="{{ loop.index }}">'
+        + _EACH
+        + """<|open|>arg key="{{ k | replace('&', '&amp;') }}" type=\""""
+        + f'{_KIND}">{_TAGGED}<|shut|>arg{{% endfor %}}<|shut|>do',
+    ),
+    "python without escapes": Style(
+        ("<|acts|>", "<|done|>"),
+        STYLES["python"].call.replace("v | tojson if", """'"' + v + '"' if"""),
+        before="<|acts|>[",
+        between=", ",
+        after="]<|done|>",
+    ),
+    "numbered": Style(
+        ("<|act|>", "<|with|>", "<|done|>"),
+        "<|act|>functions.{{ f.name }}:{{ loop.index0 }}<|with|>{{ f.arguments | tojson(ensure_ascii=true) }}"
+        "<|done|>",
+    ),
+    "id first": Style(
+        ("<|act|>", "<|name|>", "<|with|>"),
+        "<|act|>{{ c.id }}<|name|>{{ f.name }}<|with|>{{ f.arguments | tojson(separators=(',', ':')) }}",
+    ),
+    "indented": Style(
+        (),
+        '{{ "{" }}\n  "tool": "{{ f.name }}",\n  "with": {{ f.arguments | tojson(indent=2) }}\n}',
+        before="Actions:\n```json\n[",
+        between=",\n",
+        after="]```",
+    ),
+    "name twice": Style(
+        ("<|do|>", "<|next|>"),
+        '<|next|>{{ f.name }}<|do|>{"name": "{{ f.name }}", "with": {{ f.arguments | tojson }}}',
+    ),
+}

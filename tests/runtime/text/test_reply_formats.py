@@ -59,7 +59,9 @@ ANSWER = {
 }
 FORMAT = {"type": "json_schema", "json_schema": {"schema": ANSWER}}
 KINDS = ("special", "ordinary", "text")
-CASES = [(name, KINDS[index % 3]) for index, name in enumerate(STYLES)]
+# One shows the server's ids in place of the model's, and the other has no way to bound a string with a quote.
+LOSSY = ("id first", "python without escapes")
+CASES = [(name, KINDS[index % 3]) for index, name in enumerate(STYLES) if name not in LOSSY]
 CASES += [("json in tags", "text"), ("quoted", "special"), ("channels", "special")]
 CASES[len(KINDS) :] = [pytest.param(case, marks=pytest.mark.slow) for case in CASES[len(KINDS) :]]
 

@@ -11,6 +11,7 @@ from pagecast import PagecastError
 from pagecast.cli.run import _shown
 from pagecast.manifests import names
 from pagecast.manifests.errors import ContextLengthError
+from pagecast.manifests.reply_format import record_key
 from pagecast.manifests.schema import Tokens
 from pagecast.runtime.engine.completion import join
 from pagecast.runtime.text.chat.template import ChatTemplate
@@ -93,7 +94,10 @@ def test_a_conversion_records_the_format_that_a_load_would_find(tmp_path):
         tmp_path / "source", with_tokens(["<|end|>"]), template=style.source, eos_token="<|end|>"
     )
     tokens = Tokens.model_validate_json(text_of(folder).tokens.model_dump_json())
-    recorded, tokenizer = tokens.reply_formats[names.CHAT_TEMPLATE], Tokenizer(folder / "tokenizer.json")
+    recorded, tokenizer = (
+        tokens.reply_formats[record_key(names.CHAT_TEMPLATE)],
+        Tokenizer(folder / "tokenizer.json"),
+    )
     assert (recorded.calls[0].trigger, recorded.calls[0].closing) == ("<act>", "</act>")
     assert recorded == ChatTemplate(style.source, tokenizer, {}, tokens.stop_ids).reply_format
     other = replace(recorded, thought=None)
