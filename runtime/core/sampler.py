@@ -96,9 +96,8 @@ def _adjusted(logits: Floats, rows: Sequence[SamplingRow]) -> Floats:
     scores = logits
     for i, row in enumerate(rows):
         params = row.params
-        if row.given is not None or not (
-            row.counts or params.logit_bias or row.token_mask or row.early_stops
-        ):
+        is_biased = row.counts or params.logit_bias or row.early_stops
+        if row.given is not None or not (is_biased or _needs_mask(logits[i], row)):
             continue
         scores = logits.copy() if scores is logits else scores
         line = scores[i]
@@ -113,6 +112,14 @@ def _adjusted(logits: Floats, rows: Sequence[SamplingRow]) -> Floats:
             if line.max() == -np.inf:
                 line[stops] = stop_scores
     return scores
+
+
+def _needs_mask(logits: Floats, row: SamplingRow) -> bool:
+    """A greedy row needs none if its best token is allowed, as it nearly always is."""
+    if not row.token_mask or row.params.temperature >= _GREEDY_BELOW:
+        return bool(row.token_mask)
+    best = int(logits.argmax())
+    return not row.token_mask[best // 8] >> best % 8 & 1
 
 
 def _draw(gaps: Floats, rows: Sequence[SamplingRow]) -> Integers:

@@ -110,9 +110,9 @@ class Generation:
                 "ignore_eos cannot go with response_format or a required or strict tool, whose reply must "
                 "end. Drop one."
             )
-        grammar = grammars.compile(lark, "response_format") if lark else None
+        grammar = grammars.compile(lark, "response_format", params.cache_salt) if lark else None
         if reply and not params.ignore_eos:
-            grammar = grammars.compile_for(reply)
+            grammar = grammars.compile_for(reply, params.cache_salt)
         return [Request(list(map(int, prompt)), params, grammar, reply) for prompt in prompts]
 
     def smallest_request(self) -> Request:

@@ -3,6 +3,7 @@
 import contextlib
 import ctypes
 import gc
+import io
 import os
 import platform
 from collections.abc import Iterator
@@ -93,7 +94,8 @@ def resident_memory() -> int:
 
 def mapped_memory() -> int:
     """The bytes of this process's address space, which RLIMIT_AS counts."""
-    return int(Path("/proc/self/statm").read_bytes().split()[0]) * os.sysconf("SC_PAGE_SIZE")
+    with io.FileIO("/proc/self/statm") as file:  # quicker than pathlib, and this runs for each token mask
+        return int(file.read(256).split()[0]) * os.sysconf("SC_PAGE_SIZE")
 
 
 def release_freed_memory() -> None:

@@ -11,9 +11,8 @@ from pagecast.runtime.protocols.errors import ApiError, no_such_model
 from pagecast.runtime.protocols.fields import MAX_REQUEST_TOKENS, Json
 from pagecast.runtime.protocols.models import match_name
 from pagecast.runtime.protocols.sampling_fields import Sampling
-from pagecast.runtime.protocols.tools import plan_with_deferred_tools
 from pagecast.runtime.sandbox.budget import Budget, within
-from pagecast.runtime.text.chat_types import Chat, RenderedChat, ReplyPlan
+from pagecast.runtime.text.chat_types import Chat, ReplyPlan
 from pagecast.runtime.text.prompts import PromptEncoder
 from pagecast.runtime.text.tokenizer.tokenizer import TokenLimit
 
@@ -140,7 +139,7 @@ class RequestParser(BodyParser):
     ) -> ParsedRequest[Options]:
         """The request for a conversation's next turn, whichever protocol it came in."""
         chat = replace(chat, response_format=body.answer_format(chat.response_format))
-        turn = self._plan(chat, params.adapter)
+        turn = self.prompts_for(params.adapter).plan_chat(chat)
         return ParsedRequest(
             prompts=[turn.prompt],
             params=params,
@@ -157,8 +156,4 @@ class RequestParser(BodyParser):
         return TokenLimit(max_tokens, f"the limit for {route} is {max_tokens:,}. Send it in parts.")
 
     def chat_tokens(self, chat: Chat, model: str | None, route: str) -> list[int]:
-        return self._plan(chat, model, self.counting_limit(route)).prompt
-
-    def _plan(self, chat: Chat, model: str | None, limit: TokenLimit | None = None) -> RenderedChat:
-        with_every_tool = self.counting_limit("a prompt with its deferred tools")
-        return plan_with_deferred_tools(self.prompts_for(model), chat, limit, with_every_tool)
+        return self.prompts_for(model).plan_chat(chat, self.counting_limit(route)).prompt

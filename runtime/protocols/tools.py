@@ -6,18 +6,13 @@ the conversation loads it and not among the other tools, so that loading it leav
 
 import json
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import Any
 
 from pydantic import Discriminator
 
 from pagecast.runtime.protocols.errors import ApiError
 from pagecast.runtime.protocols.fields import Json, by_type
-from pagecast.runtime.text.chat_types import Chat, RenderedChat, Tool
-from pagecast.runtime.text.prompts import PromptEncoder
-from pagecast.runtime.text.tokenizer.tokenizer import TokenLimit
-
-_DEFERRED = "defer_loading"
+from pagecast.runtime.text.chat_types import DEFERRED
 
 
 def by_tool_type(*known: str, untyped: str = "") -> Discriminator:
@@ -62,11 +57,7 @@ def _legible(value: Any) -> Any:
 
 def deferred(tool: Json) -> Json:
     """The tool, marked as one that may be called but that a message shows."""
-    return tool | {_DEFERRED: True}
-
-
-def is_deferred(tool: Tool) -> bool:
-    return _DEFERRED in tool
+    return tool | {DEFERRED: True}
 
 
 def definitions(tools: Sequence[Json]) -> str:
@@ -76,17 +67,3 @@ def definitions(tools: Sequence[Json]) -> str:
         for tool in tools
     ]
     return "\n".join(f"You can now call this tool: {line}" for line in lines)
-
-
-def plan_with_deferred_tools(
-    prompts: PromptEncoder, chat: Chat, limit: TokenLimit | None, wider_limit: TokenLimit
-) -> RenderedChat:
-    """A prompt that lists only the tools that are not deferred, and a plan that allows them all."""
-    listed = [tool for tool in chat.tools if not is_deferred(tool)]
-    if len(listed) == len(chat.tools):
-        return prompts.plan_chat(chat, limit)
-    whole = replace(chat, tools=[{k: v for k, v in tool.items() if k != _DEFERRED} for tool in chat.tools])
-    if not listed or chat.tool_choice == "none":  # with no tools, a template does not say how to call one
-        return prompts.plan_chat(whole, limit)
-    shown = replace(chat, tools=listed, tool_choice="auto", allowed_tools=None)
-    return replace(prompts.plan_chat(shown, limit), reply=prompts.plan_chat(whole, wider_limit).reply)

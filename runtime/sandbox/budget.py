@@ -7,6 +7,7 @@ import resource
 import signal
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 
 from pagecast.manifests.errors import PagecastError, RequestError
 from pagecast.runtime.host.hardware import mapped_memory
@@ -64,12 +65,13 @@ class Meter:
 
     @property
     def budget(self) -> Budget | None:
+        """The one in force, also as the fork server sees it."""
         budget: Budget | None = pickle.loads(self._shared)
         return budget
 
     @contextlib.contextmanager
     def enforcing(self, budget: Budget) -> Iterator[None]:
-        outer, address_space = self.budget, resource.getrlimit(resource.RLIMIT_AS)
+        outer, address_space = self._current, resource.getrlimit(resource.RLIMIT_AS)
         ceilings = [
             mapped_memory() + budget.megabytes * 10**6,
             *(size for size in address_space if size >= 0),
@@ -90,8 +92,14 @@ class Meter:
             self._record(outer)
 
     def _record(self, budget: Budget | None) -> None:
-        data = pickle.dumps(budget)
+        self._current, data = budget, _pickled(budget)
         self._shared[: len(data)] = data
+
+
+@lru_cache
+def _pickled(budget: Budget | None) -> bytes:
+    """A grammar's worker is called for each token, and pickling would take as long as its mask."""
+    return pickle.dumps(budget)
 
 
 def within(budget: Budget) -> contextlib.AbstractContextManager[None]:

@@ -11,6 +11,8 @@ SENTINEL = re.compile("[\ud800-\udfff]")
 """A lone surrogate, which stands for a control token in a reply's text. Decoded text never holds one."""
 WORD_PATTERN = "[A-Za-z0-9_$&.@\u00c0-\ud7ff-]{1,64}"
 """What fills a marker's slot for a word."""
+DEFERRED = "defer_loading"
+"""A key beside a tool's function. If it is true, the tool may be called, but only a message shows it."""
 
 Message = dict[str, Any]
 Schema = Mapping[str, Any]

@@ -1,5 +1,6 @@
 """What an agent pays: the speed of constrained decoding, and the tokens that its next turn recomputes."""
 
+import itertools
 import json
 import statistics
 import time
@@ -69,10 +70,16 @@ def constrained(folder: Path, rounds: int, streams: int) -> None:
             print(
                 "            this model does not call the tool, so its replies under auto are not constrained"
             )
-        schema = {"type": "json_schema", "json_schema": {"name": "cities", "schema": _CITIES}}
+
+        def under_schema(title: str) -> Any:
+            schema = {"name": "cities", "schema": _CITIES | {"title": title}}
+            return chat(response_format={"type": "json_schema", "json_schema": schema})
+
+        numbers = itertools.count()
         cases: dict[str, dict[str, Callable[[], Any]]] = {
             "tools under auto": {"held": partial(chat, tools=tools), "plain": plain(tools=tools)},
-            "a schema": {"held": partial(chat, response_format=schema), "plain": plain()},
+            "a schema": {"held": partial(under_schema, "Cities"), "plain": plain()},
+            "a schema of its own": {"held": lambda: under_schema(str(next(numbers))), "plain": plain()},
         }
         for name, ways in cases.items():
             for request in ways.values():

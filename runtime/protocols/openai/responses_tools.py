@@ -10,8 +10,8 @@ from pydantic import Field
 from pagecast.runtime.protocols import fields
 from pagecast.runtime.protocols.errors import ApiError
 from pagecast.runtime.protocols.openai.custom_tools import custom_function
-from pagecast.runtime.protocols.tools import by_tool_type, deferred, forced_hosted_tool, is_deferred
-from pagecast.runtime.text.chat_types import named_tool
+from pagecast.runtime.protocols.tools import by_tool_type, deferred, forced_hosted_tool
+from pagecast.runtime.text.chat_types import DEFERRED, named_tool
 
 CallKind = Literal["function", "custom", "tool_search"]
 _MAX_NAME = 128
@@ -104,7 +104,7 @@ class Toolbox:
         can_load = any(isinstance(tool, ToolSearch) for tool in tools)
         for namespace, tool, preface in _members(tools):
             if (namespace, tool.name) in self._names:
-                raise ApiError(400, f"Two tools are named {tool.name!r:.150}. Rename one.", param="tools")
+                raise ApiError(400, "Two tools have the same name. Rename one.", param="tools")
             if not (can_load and getattr(tool, "defer_loading", False)):
                 name, function = self._register(namespace, tool, preface)
                 self._functions[name] = function
@@ -119,7 +119,7 @@ class Toolbox:
         loaded = []
         for namespace, tool, preface in _members(tools):
             name, function = self._register(namespace, tool, preface)
-            if name not in self._functions or is_deferred(self._functions[name]):
+            if name not in self._functions or DEFERRED in self._functions[name]:
                 self._functions[name] = deferred(function) if defers else function
             loaded.append(function)
         return loaded

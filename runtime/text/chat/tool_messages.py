@@ -39,7 +39,7 @@ def adapt_messages(
         _add_to_system_prompt(
             messages, f"Give your final answer as JSON that fits this schema: {_dumps(answer_schema)}"
         )
-    messages = reshape(messages, history)
+    messages = reshape(messages, history, has_tools=bool(tools))
     for message in messages:
         if "tool_calls" in message:
             _adapt_calls(message, form)

@@ -1,11 +1,14 @@
 """Constraining replies to grammars. Each grammar has a sandbox worker, and no step waits long for one."""
 
 import contextlib
+import os
+import select
 import time
 from collections.abc import Callable, Collection, Mapping
 from functools import cached_property, partial
 from multiprocessing.connection import wait
 from typing import cast
+from weakref import WeakValueDictionary
 
 from pagecast.manifests.errors import PagecastError, RequestError
 from pagecast.manifests.schema import Tokens
@@ -33,6 +36,7 @@ class Grammar:
         self.worker, self._budget = worker, Budget(f"The schema in {field}", "Simplify it.")
         worker.send(self._budget, Matchers.compile, lark, quotable, self._budget)
         self.first_mask: bytes = worker.receive()
+        self.has_failed = False
         self.in_flight: list[int] = []
         """The requests whose masks the worker is computing."""
         self.unsent: dict[int, GrammarInput | None] = {}
@@ -52,6 +56,7 @@ class Grammar:
         try:
             return dict(self.worker.receive())
         except PagecastError as error:
+            self.has_failed = True
             return dict.fromkeys(awaited, error)
 
 
@@ -60,12 +65,21 @@ class GrammarCompiler:
 
     def __init__(self, tokenizer: Tokenizer, tokens: Tokens) -> None:
         self._tokenizer, self._tokens = tokenizer, tokens
+        self._in_use = WeakValueDictionary[tuple[object, ...], Grammar]()
 
-    def compile(self, lark: str, field: str, quotable: Mapping[int, str] | None = None) -> Grammar:
-        """Compile a Lark grammar in a new worker. `field` names its source in the request, for errors."""
-        return Grammar(self._sandbox.new_worker(), lark, field, quotable or {})
+    def compile(
+        self, lark: str, field: str, salt: str | None, quotable: Mapping[int, str] | None = None
+    ) -> Grammar:
+        """Compile a Lark grammar in a new worker, unless an open reply with the same `cache_salt` follows it.
 
-    def compile_for(self, plan: ReplyPlan) -> Grammar | None:
+        `field` names its source in the request, for errors.
+        """
+        key = os.getpid(), lark, field, salt, *(quotable or ())  # a forked process may not use its parent's
+        if (grammar := self._in_use.get(key)) is None or grammar.has_failed:
+            grammar = self._in_use[key] = Grammar(self._sandbox.new_worker(), lark, field, quotable or {})
+        return grammar
+
+    def compile_for(self, plan: ReplyPlan, salt: str | None) -> Grammar | None:
         """A plan's grammar. A tool that is not strict takes any arguments if its schema does not compile."""
         if (grammar := plan.grammar) is None:
             return None
@@ -73,7 +87,7 @@ class GrammarCompiler:
         field += " or response_format" if plan.tools and plan.answer == "constrained" else ""
 
         def enforcing(rules: Collection[str]) -> Grammar:
-            return self.compile(grammar.lark(rules), field, grammar.quotable)
+            return self.compile(grammar.lark(rules), field, salt, grammar.quotable)
 
         if grammar.optional:
             with contextlib.suppress(RequestError):
@@ -162,14 +176,20 @@ class Constraints:
 
     def collect(self) -> dict[int, Mask]:
         """The masks that are ready. It waits a moment for those that this call asks for."""
-        grammars = {grammar.worker.connection: grammar for grammar in self._awaited.values()}
-        fresh = {connection for connection, grammar in grammars.items() if grammar.send_tokens()}
-        deadline = time.monotonic() + _MASK_WAIT_SECONDS
+        grammars = {grammar.worker.connection.fileno(): grammar for grammar in self._awaited.values()}
+        fresh = {descriptor for descriptor, grammar in grammars.items() if grammar.send_tokens()}
+        answers, deadline = select.poll(), time.monotonic() + _MASK_WAIT_SECONDS
+        for descriptor in grammars:
+            answers.register(descriptor, select.POLLIN)
         masks: dict[int, Mask] = {}
-        while grammars and (ready := wait(grammars, max(0, deadline - time.monotonic()) if fresh else 0)):
-            fresh.difference_update(ready)
-            for connection in [connection for connection in grammars if connection in ready]:
-                masks |= grammars.pop(connection).receive_masks()
+        while grammars:
+            seconds = max(0, deadline - time.monotonic()) if fresh else 0
+            if not (ready := answers.poll(1000 * seconds)):
+                break
+            for descriptor, _ in ready:
+                answers.unregister(descriptor)
+                fresh.discard(descriptor)
+                masks |= grammars.pop(descriptor).receive_masks()
         return {request_id: mask for request_id, mask in masks.items() if self._awaited.pop(request_id, None)}
 
     def wait(self) -> None:

@@ -1,5 +1,6 @@
 """llguidance, which says what a grammar allows next. This runs in a sandbox worker."""
 
+import contextlib
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple, Self
 
@@ -60,7 +61,8 @@ class Matchers:
         for request_id, grammar_input in inputs.items():
             matcher = self._matchers.pop(request_id, None)
             if grammar_input is not None:
-                with within(self._budget):
+                # Each request has the whole budget. A lone one has the call's, which is the same.
+                with within(self._budget) if len(inputs) > 1 else contextlib.nullcontext():
                     if matcher is None or grammar_input.from_start:
                         matcher = self._start.deep_copy()
                     self._matchers[request_id] = matcher

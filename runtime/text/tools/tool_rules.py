@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from pagecast.manifests.errors import RequestError
-from pagecast.runtime.text.chat_types import Chat, Tool
+from pagecast.runtime.text.chat_types import DEFERRED, Chat, Tool
 
 _NAME = re.compile(r"[A-Za-z0-9_.-]{1,128}")
 _OPTIONAL_FIELDS = {
@@ -55,7 +55,10 @@ def resolve_tools(chat: Chat) -> ToolPolicy:
         return ToolPolicy((), {}, is_required=False, parallel=parallel)
     if mode == "required" and not functions:
         raise ToolError("tool_choice asks for a tool, but there is none in tools. Add one.", "tool_choice")
-    return ToolPolicy(list(map(_for_prompt, chat.tools, checked)), functions, mode == "required", parallel)
+    pairs = list(zip(chat.tools, checked, strict=True))
+    # With no tools at all, a template would not say how to call one.
+    shown = [(tool, function) for tool, function in pairs if not tool.get(DEFERRED)] or pairs
+    return ToolPolicy([_for_prompt(*pair) for pair in shown], functions, mode == "required", parallel)
 
 
 def _checked_function(tool: Tool, where: str) -> dict[str, Any]:
@@ -106,4 +109,5 @@ def _check_allowed(allowed: Any, names: Collection[str]) -> None:
 
 
 def _for_prompt(tool: Tool, function: Mapping[str, Any]) -> Tool:
-    return {**tool, "function": {key: value for key, value in function.items() if key != "strict"}}
+    shown = {**tool, "function": {key: value for key, value in function.items() if key != "strict"}}
+    return {key: value for key, value in shown.items() if key != DEFERRED}

@@ -10,6 +10,7 @@ import pytest
 from pagecast import PagecastError
 from pagecast.runtime.engine.completion import join
 from pagecast.runtime.text.chat_types import Chat
+from pagecast.runtime.text.grammar.matcher import GrammarInput
 from tests.runtime.text.scripted import ASK, call, calls_of, having, tool
 
 
@@ -79,3 +80,18 @@ def test_a_tool_whose_schema_is_broken_can_be_called_unless_it_is_strict(hermes)
     assert calls_of(join(hermes.pieces(call("get", a=1), ASK, tools=tools))) == [("get", {"a": 1})]
     with pytest.raises(PagecastError, match="nowhere"):
         hermes.llm.chat(ASK, tools=[tool("get", having(a={"$ref": "#/nowhere"}), strict=True)])
+
+
+def test_open_replies_share_a_grammar_only_under_the_same_salt_and_never_one_that_has_failed(hermes):
+    compiler = hermes.llm._engine.task.processor_for(None).grammars
+
+    def compiled(salt):
+        return compiler.compile('start: "ab"', "response_format", salt)
+
+    first = compiled("ours")
+    assert compiled("ours") is first is not compiled("theirs")
+    first.worker.kill()
+    first.unsent[0] = GrammarInput(["a"])
+    first.send_tokens()
+    assert isinstance(first.receive_masks()[0], PagecastError)
+    assert compiled("ours") is not first
