@@ -114,6 +114,8 @@ class HistoryFormat:
     takes_empty_messages: bool = True
     needs_optional_fields: bool = False
     """Whether it needs a tool's description and parameters, a call's type or a result's name."""
+    shows_unions: bool = True
+    """Whether it shows what is behind a schema's `$ref` and `anyOf`."""
     needs_thoughts: bool = False
     """Whether it insists on `reasoning_content` in each of the assistant's messages."""
     bad_orders: tuple[tuple[Turn, Turn], ...] = ()

@@ -115,6 +115,10 @@ class OutputProcessor:
         return self._sentinels.get(token_id) or tokenizer.decode([token_id])
 
     @property
+    def is_mid_character(self) -> bool:
+        return self._decoder.has_pending
+
+    @property
     def _is_thinking(self) -> bool:
         return self.parser is not None and self.parser.is_thinking
 

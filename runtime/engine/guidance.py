@@ -58,7 +58,7 @@ class Guidance:
         grammar_input = GrammarInput(token_ids)
         if parser and plan:
             trigger = parser.pop_trigger()
-            if parser.is_thinking and guided.thought_tokens_left == 0:
+            if parser.is_thinking and guided.thought_tokens_left == 0 and not guided.output.is_mid_character:
                 sequence.token_mask = grammars.mask_of(_next_of(plan.thought_end, sequence))
                 return
             if not parser.grammar_active or sequence.id not in self._constraints:
@@ -92,7 +92,8 @@ class Guidance:
         if not sequence.draft or (guided := self._guided.get(sequence.id)) is None:
             return
         parser, left = guided.output.parser, guided.thought_tokens_left
-        if parser and parser.is_thinking and left is not None:
+        may_think = parser and (parser.is_thinking or not guided.output.reasoning_tokens)
+        if may_think and left is not None:
             del sequence.draft[max(0, left - 1) :]
         for index, token in enumerate(sequence.draft):
             if parser and parser.may_open_call(guided.output.text_of(token, guided.text.tokenizer)):

@@ -93,6 +93,8 @@ class ReplyPlan:
     """With a sentinel for each control token, so that no text can pose as one."""
     controls: Mapping[str, ControlToken] = field(default_factory=dict)
     """What each sentinel in `format` stands for."""
+    added_tokens: Mapping[str, int] = field(default_factory=dict)
+    """The id of each other added token there."""
     thought_end: tuple[int, ...] = ()
     """The tokens that close a thought."""
     starts_in_reasoning: bool = False
@@ -102,8 +104,8 @@ class ReplyPlan:
     tools: Mapping[str, Schema] = field(default_factory=dict)
     """The parameters of each tool that may be called."""
     parallel: bool = True
-    answer: Literal["free", "constrained", "none"] = "free"
-    """What the model may write instead of calls."""
+    answer: Literal["free", "json", "pattern", "none"] = "free"
+    """What the model may write instead of calls. A pattern is a choice, a regex or a grammar."""
     grammar: ReplyGrammar | None = None
     needs_grammar: bool = False
     """Whether the request is refused if its grammar does not compile."""
@@ -113,10 +115,15 @@ class ReplyPlan:
         """The control tokens that the parser must see, with the sentinel of each."""
         return {token.id: sentinel for sentinel, token in self.controls.items()}
 
+    @property
+    def marker_tokens(self) -> dict[str, int]:
+        """The id of each sentinel and each other added token in `format`."""
+        return {sentinel: token.id for sentinel, token in self.controls.items()} | dict(self.added_tokens)
+
     def split_markers(self, text: str) -> list[str | int]:
-        """Split a part of a reply into the ids of its control tokens and the text between them."""
-        parts = re.split(f"({any_of(self.controls)})", text)
-        return [self.controls[part].id if part in self.controls else part for part in parts if part]
+        """Split a part of a reply into the ids of its `marker_tokens` and the text between them."""
+        tokens = self.marker_tokens
+        return [tokens.get(part, part) for part in re.split(f"({any_of(tokens)})", text) if part]
 
     def spell(self, text: str) -> str:
         """A part of a reply with each control token of its format as text, and without any other."""

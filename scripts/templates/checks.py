@@ -105,6 +105,7 @@ def check_conversation(subject: Subject, seed: int) -> None:
             for text in (*draws.texts, *(each["function"]["name"] for each in tools))
             if text not in prompt
         ]
+        lost += ["harbour"] * (tools is UNUSUAL_TOOLS and "harbour" not in prompt)
         assert not lost, f"{lost[0]} is lost from {shown}"
         if last_text and _keeps_prefix(subject, tools) and turn[0]["role"] in ("system", "developer"):
             assert last_text in commonprefix([earlier, prompt]), (

@@ -110,7 +110,7 @@ _UNUSUAL = {
     "list": {"type": "array"},
 }
 UNUSUAL_TOOLS = [
-    tool("read_file", {"properties": _UNUSUAL, "$defs": {"Place": {"enum": [1, "x", None]}}}),
+    tool("read_file", {"properties": _UNUSUAL, "$defs": {"Place": {"enum": [1, "harbour", None]}}}),
     tool("list_files"),
 ]
 """Valid, and without what the protocols leave optional."""

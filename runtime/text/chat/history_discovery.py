@@ -74,6 +74,7 @@ def find_history_format(probe: Probe) -> HistoryFormat:
         system_needs_question=not _takes(probe, ["system", "user", "assistant"]),
         takes_empty_messages=_shows(probe, [*empty, question], [QUESTION]),
         needs_optional_fields=history.shows_tools and not _takes_bare_fields(probe),
+        shows_unions=not history.shows_tools or _shows_unions(probe),
         bad_orders=tuple(pair for pair in orders if pair not in good),
     )
     return probe.history
@@ -153,6 +154,18 @@ def _messages(probe: Probe, turns: Sequence[Turn]) -> Iterator[Message]:
             yield _result(call_id, text)
         else:
             yield {"role": turn, "content": text}
+
+
+def _shows_unions(probe: Probe) -> bool:
+    inner = {key: {"type": "object", "properties": {key: {"type": "string"}}} for key in ("zq_x", "zq_y")}
+    arguments = {"a": {"$ref": "#/$defs/X"}, "b": {"anyOf": [inner["zq_y"], {"type": "null"}]}}
+    parameters = {"type": "object", "properties": arguments, "$defs": {"X": inner["zq_x"]}}
+    tool = {
+        "type": "function",
+        "function": {"name": NAMES[0], "description": "A sample.", "parameters": parameters},
+    }
+    prompt = probe.render([{"role": "user", "content": QUESTION}], tools=[tool], add_generation_prompt=True)
+    return all(key in prompt for key in inner)
 
 
 def _takes_bare_fields(probe: Probe) -> bool:

@@ -16,7 +16,7 @@ FILLER = "(none)"
 def reshape(messages: list[Message], history: HistoryFormat, *, has_tools: bool) -> list[Message]:
     """The same conversation, with no two adjacent turns in an order that the template does not take."""
     roles = [message["role"] for message in messages]
-    if history.system_needs_question and (roles[-1] != "user" or has_tools):
+    if history.system_needs_question and (roles[-1] != "user" or "tool" in roles or has_tools):
         history = replace(history, bad_orders=(*history.bad_orders, ("start", "system")))
     if ("system", "end") in history.bad_orders and "user" not in roles:
         opening = list(takewhile(lambda message: _turn_of(message) == "system", messages))

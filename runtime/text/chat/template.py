@@ -16,8 +16,8 @@ from pagecast.runtime.text.chat.messages import normalize_messages
 from pagecast.runtime.text.chat.renderer import Renderer, TemplateRefusal
 from pagecast.runtime.text.chat.sample_chats import TURN_ENDS
 from pagecast.runtime.text.chat.template_files import ChatTemplates
-from pagecast.runtime.text.chat.tool_messages import adapt_messages
-from pagecast.runtime.text.chat.tool_schemas import is_described, plain_tool
+from pagecast.runtime.text.chat.tool_messages import adapt_messages, restore_markers
+from pagecast.runtime.text.chat.tool_schemas import adapt_tool, plain_tool
 from pagecast.runtime.text.chat_types import Chat, Message, RenderedChat, ReplyPlan, Tool
 from pagecast.runtime.text.grammar.response_format import format_schema
 from pagecast.runtime.text.tokenizer.tokenizer import Tokenizer, TokenLimit, added_tokens, control_guard
@@ -98,7 +98,7 @@ class ChatTemplate:
 
     @cached_property
     def _base_plan(self) -> ReplyPlan:
-        plan = base_plan(self.reply_format, self._guard.ids)
+        plan = base_plan(self.reply_format, added_tokens(self._tokenizer), self._guard.ids)
         if thought := self.reply_format.thought:
             return replace(plan, thought_end=tuple(self._tokens_of(thought.closing.rstrip())))
         return plan
@@ -116,6 +116,11 @@ class ChatTemplate:
             messages, tools = self._escaped(normalize_messages(chat.messages)), self._escaped(tools)
             variables = self._options(chat)
             if chat.continue_final_message:
+                if "tool_calls" in messages[-1]:
+                    raise RequestError(
+                        "A message with tool calls cannot be continued. Give their results, or drop "
+                        "continue_final_message."
+                    )
                 messages[-1]["content"] += end
             if as_given:
                 rendered = self._run(variables | {"messages": messages, "tools": tools or None})
@@ -123,7 +128,7 @@ class ChatTemplate:
                 rendered = self._run_with_tools(variables | {"messages": messages}, tools)
             else:
                 variables["messages"], tools = self._adapted(chat, messages, tools)
-                rendered = self._run_with_tools(variables, tools)
+                rendered = restore_markers(self._run_with_tools(variables, tools), self.reply_format)
         return _cut_at(rendered, end) if chat.continue_final_message else rendered
 
     def _adapted(
@@ -134,9 +139,7 @@ class ChatTemplate:
         schema = self._escaped(format_schema(chat.response_format)[0]) if tools else None
         is_open = chat.continue_final_message or not chat.add_generation_prompt
         messages = adapt_messages(messages, tools, form, schema, is_open=is_open)
-        if form.history.needs_optional_fields:
-            tools = [tool if is_described(tool) else plain_tool(tool) for tool in tools]
-        return messages, tools if form.history.shows_tools else []
+        return messages, [adapt_tool(tool, form.history) for tool in tools if form.history.shows_tools]
 
     def _run_with_tools(self, variables: dict[str, Any], tools: Sequence[Tool]) -> str:
         """Some templates fail on many a valid schema, or without a list of tools. They get plain ones."""

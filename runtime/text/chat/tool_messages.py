@@ -1,15 +1,17 @@
 """Adapting tools, tool calls and earlier reasoning to what a chat template can render."""
 
 import json
+import secrets
 from collections.abc import Mapping, Sequence
 from itertools import groupby
 from typing import Any
 
-from pagecast.manifests.reply_format import CallFormat, ParameterFormat, ReplyFormat, ThoughtFormat
+from pagecast.manifests.reply_format import CallFormat, ParameterFormat, ReplyFormat
 from pagecast.runtime.text.chat.reshaping import reshape, tagged
 from pagecast.runtime.text.chat.tool_results import pair_results
 from pagecast.runtime.text.chat_types import Message, Tool
 
+_HIDDEN = f"[{secrets.randbits(96)}]"
 _INSTRUCTIONS = """These functions are available, each described by a JSON schema:
 <tools>
 {tools}
@@ -31,7 +33,7 @@ def adapt_messages(
     if not history.shows_results:
         messages = _results_as_text(messages)
     if not history.shows_calls:
-        messages = [_calls_as_text(message, form.calls[0], form.thought) for message in messages]
+        messages = [_calls_as_text(message, form.calls[0]) for message in messages]
     if tools and not history.shows_tools:
         _add_to_system_prompt(messages, _describe(tools, form.calls[0]))
     if tools and answer_schema is not None:
@@ -44,8 +46,21 @@ def adapt_messages(
         if "tool_calls" in message:
             _adapt_calls(message, form)
         if message["role"] == "assistant":
+            _hide_thought_marker(message, form)
             _adapt_reasoning(message, form)
     return messages
+
+
+def restore_markers(rendered: str, form: ReplyFormat) -> str:
+    """The prompt for adapted messages, with what was hidden from the template put back."""
+    return rendered.replace(_HIDDEN, form.thought.closing.strip()) if form.thought else rendered
+
+
+def _hide_thought_marker(message: Message, form: ReplyFormat) -> None:
+    """Many templates take all that is before a closing marker for a thought, and drop it."""
+    text, thought = message["content"], form.thought
+    if thought and text and not text.lstrip().startswith(thought.opening.strip()):
+        message["content"] = text.replace(thought.closing.strip(), _HIDDEN)
 
 
 def _describe(tools: Sequence[Tool], call: CallFormat) -> str:
@@ -78,16 +93,13 @@ def _results_as_text(messages: list[Message]) -> list[Message]:
     return adapted
 
 
-def _calls_as_text(message: Message, form: CallFormat, thought: ThoughtFormat | None) -> Message:
+def _calls_as_text(message: Message, form: CallFormat) -> Message:
     """A message with its calls as the model would write them, in JSON or in Python's syntax."""
     if "tool_calls" not in message:
         return message
     functions = [call["function"] for call in message["tool_calls"]]
     calls = (f"{f['name']}{form.after_name}{_arguments(f['arguments'], form.parameters)}" for f in functions)
     text = form.trigger + form.opening + (form.separator or "").join(calls) + form.closing
-    if thought:  # a template would take all that is before this marker for a thought, and drop it
-        closing = thought.closing.strip()
-        text = text.replace(closing, f"\\u{ord(closing[0]):04x}{closing[1:]}")
     rest = {key: value for key, value in message.items() if key != "tool_calls"}
     return rest | {"content": "\n".join(filter(None, [message["content"], text]))}
 

@@ -1,14 +1,26 @@
 """Tools for the templates that spell out a schema, and fail on any but the simplest."""
 
 import json
+import re
 from collections.abc import Mapping
 from typing import Any
 
+from pagecast.manifests.reply_format import HistoryFormat
 from pagecast.runtime.text.chat_types import Schema, Tool
 from pagecast.runtime.text.grammar import schemas
+from pagecast.runtime.text.grammar.members import item_schema
+
+_UNION = re.compile(r'"(\$ref|anyOf|oneOf|allOf)":')
 
 
-def is_described(tool: Tool) -> bool:
+def adapt_tool(tool: Tool, history: HistoryFormat) -> Tool:
+    """The tool, made plain if the template would fail on it or would leave a part of it out."""
+    lacks_fields = history.needs_optional_fields and not _is_described(tool)
+    is_hidden = not history.shows_unions and _UNION.search(json.dumps(tool["function"].get("parameters")))
+    return plain_tool(tool) if lacks_fields or is_hidden else tool
+
+
+def _is_described(tool: Tool) -> bool:
     """Whether a tool has its optional fields, and each of its arguments a type and a description."""
     parameters = tool["function"].get("parameters") or {}
     arguments = schemas.properties_of(parameters).values()
@@ -36,11 +48,11 @@ def _plain_argument(schema: object, root: Schema) -> dict[str, Any]:
     details = dict(schemas.resolved(schema, root))
     description, plain = str(details.pop("description", "")), _plain_type(schema, root)
     if details != plain:
-        description += (
-            f" Its JSON schema: {json.dumps(schemas.standalone(details, root), ensure_ascii=False)}"
-        )
+        has_references = '"$ref"' in json.dumps(details)
+        details |= {key: root[key] for key in ("$defs", "definitions") if key in root and has_references}
+        description += f" Its JSON schema: {json.dumps(details, ensure_ascii=False)}"
     if plain["type"] == "array":
-        plain["items"] = _plain_type(schemas.item_schema(schema, 0, root), root)
+        plain["items"] = _plain_type(item_schema(schema, 0, root), root)
     return plain | {"description": description.strip()}
 
 

@@ -84,7 +84,7 @@ class GrammarCompiler:
         if (grammar := plan.grammar) is None:
             return None
         field = "response_format" if not plan.tools else "tools"
-        field += " or response_format" if plan.tools and plan.answer == "constrained" else ""
+        field += " or response_format" if plan.tools and plan.answer in ("json", "pattern") else ""
 
         def enforcing(rules: Collection[str]) -> Grammar:
             return self.compile(grammar.lark(rules), field, salt, grammar.quotable)

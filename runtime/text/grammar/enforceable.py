@@ -7,7 +7,7 @@ from typing import Any
 
 from pagecast.manifests.errors import RequestError, first_line
 from pagecast.runtime.text.chat_types import Schema
-from pagecast.runtime.text.grammar.schemas import ANNOTATIONS, resolved
+from pagecast.runtime.text.grammar.schemas import CONSTRAINTS, resolved
 
 _SUBSCHEMA_KEYWORDS = (
     "items",
@@ -36,7 +36,13 @@ def enforceable(schema: object, *, strict: bool) -> dict[str, Any]:
         _restate_property_names(node, copy)
         if node.get("uniqueItems") is False:
             del node["uniqueItems"]
-        if not strict and _IRREGULAR.search(str(node.get("pattern"))):
+        _restate_nullable(node)
+        if _IRREGULAR.search(str(node.get("pattern"))):
+            if strict:
+                raise RequestError(
+                    f"A strict schema has the pattern {node['pattern']!r:.100}, whose look-around or "
+                    "back-reference cannot be enforced. Remove it, or drop strict."
+                )
             del node["pattern"]
         if not strict and isinstance(limit := node.get("maxLength"), int) and limit > _MAX_COUNTED_LENGTH:
             del node["maxLength"]
@@ -55,11 +61,19 @@ def subschemas(schema: dict[str, Any]) -> Iterator[dict[str, Any]]:
             pending += [[*node[k].values()] for k in _SUBSCHEMA_MAP_KEYWORDS if isinstance(node.get(k), dict)]
 
 
+def _restate_nullable(node: dict[str, Any]) -> None:
+    """Say OpenAPI's `nullable` as a type."""
+    if node.get("nullable") is True and isinstance(node.get("type"), str):
+        node["type"] = [node["type"], "null"]
+        if isinstance(node.get("enum"), list):
+            node["enum"].append(None)
+
+
 def _restate_property_names(node: dict[str, Any], root: Schema) -> None:
     """Say `propertyNames` with other keywords, in the forms that pydantic and zod give to a dictionary."""
     if "propertyNames" not in node or {"properties", "patternProperties"} & node.keys():
         return
-    names = {k: v for k, v in resolved(node["propertyNames"], root).items() if k not in ANNOTATIONS}
+    names = {k: v for k, v in resolved(node["propertyNames"], root).items() if k in CONSTRAINTS}
     values = node.get("additionalProperties", True)
     if names.pop("type", "string") != "string":
         return

@@ -7,14 +7,13 @@ wherever either could be taken for the start of something longer.
 import itertools
 import json
 import re
-from collections.abc import Mapping
-from typing import NamedTuple
+from collections.abc import Iterable, Mapping
 
 from llguidance import regex_to_lark
 
 from pagecast.manifests.errors import RequestError
 from pagecast.manifests.reply_format import WORD
-from pagecast.runtime.text.chat_types import SENTINEL, WORD_PATTERN, Schema
+from pagecast.runtime.text.chat_types import SENTINEL, WORD_PATTERN, Schema, any_of
 
 # Free whitespace lets a small model fill its whole reply with it.
 _LAYOUT = {"whitespace_flexible": False, "item_separator": ", ", "key_separator": ": "}
@@ -41,6 +40,11 @@ def literal(text: str) -> str:
     return json.dumps(text, ensure_ascii=False).replace("\x7f", r"\u007f") if text else ""
 
 
+def one_of(texts: Iterable[str]) -> str:
+    """A terminal's expression for any of the texts. As rules, a long list would pass the parser's limits."""
+    return " | ".join(literal(text) or '""' for text in dict.fromkeys(texts))
+
+
 def regex(pattern: str) -> str:
     return f"/{regex_to_lark(pattern, 'dw')}/"
 
@@ -50,19 +54,12 @@ def none_of(characters: str) -> str:
     return "[^" + "".join(f"\\x{{{ord(character):x}}}" for character in characters) + "]"
 
 
-class _Edge(NamedTuple):
-    """A marker, cut where it is joined to a lexeme."""
-
-    text: str
-    """A terminal's expression for its text as far as the nearest control token."""
-    rest: str
-
-
 class LarkBuilder:
-    """Builds a Lark grammar, rule by rule. `sentinels` has the id of each control token in its markers."""
+    """Builds a Lark grammar, rule by rule. `tokens` is the `marker_tokens` of a reply's plan."""
 
-    def __init__(self, sentinels: Mapping[str, int] | None = None) -> None:
-        self._sentinels = sentinels or {}
+    def __init__(self, tokens: Mapping[str, int] | None = None) -> None:
+        self._tokens = tokens or {}
+        self._token_pattern = re.compile(f"({any_of(self._tokens)})")
         self._names: dict[tuple[str, ...] | str, str] = {}
         self._numbers = itertools.count()
         self._lines = list(_TERMINALS)
@@ -90,41 +87,41 @@ class LarkBuilder:
         return self._names[expression]
 
     def markers(self, text: str) -> str:
-        """An expression for a part of the reply format, whose control tokens must be written as such."""
-        parts = filter(None, re.split(f"({SENTINEL.pattern})", text))
+        """An expression for a part of the reply format, whose added tokens must be written as such.
+
+        A model that is let spell one out, where it would rather write something else, goes on to write badly.
+        """
+        parts = filter(None, self._token_pattern.split(text))
         return " ".join(
-            f"<[{self._sentinels[part]}]>" if part in self._sentinels else self.terminal(_text(part))
+            f"<[{self._tokens[part]}]>" if part in self._tokens else self.terminal(marker_text(part))
             for part in parts
         )
 
     def enclosed(self, opening: str, content: str, closing: str, *, shortest: bool = False) -> str:
         """An expression for a terminal's expression between two markers, as one lexeme with their text.
 
-        With `shortest`, the content ends where the closing marker first appears.
+        With `shortest`, the content ends where the closing marker first appears, however that is spelt.
         """
-        before, after = self._tail(opening), self._head(closing)
-        if shortest and not after.rest:
+        tail = self._token_pattern.split(opening)[-1]
+        head = (SENTINEL if shortest else self._token_pattern).split(closing)[0]
+        if shortest and head == closing:
             # Nor may its end and the marker's start together spell the marker.
-            overlaps = [
-                closing[:-size] for size in range(1, len(closing)) if closing.endswith(closing[:size])
-            ]
-            content += f" & ~(BYTES {after.text} BYTES)" + "".join(
-                f" & ~(BYTES {literal(end)})" for end in overlaps
-            )
-        lexeme = f"{before.text} {content and f'({content})'} {after.text}".strip()
-        return f"{before.rest} {lexeme and self.terminal(lexeme)} {after.rest}"
+            overlaps = [head[:-size] for size in range(1, len(head)) if head.endswith(head[:size])]
+            content += f" & ~(BYTES {literal(head)} BYTES)"
+            content += "".join(f" & ~(BYTES {literal(end)})" for end in overlaps)
+        lexeme = f"{marker_text(tail)} {content and f'({content})'} {marker_text(head)}".strip()
+        before, after = self.markers(opening.removesuffix(tail)), self.markers(closing.removeprefix(head))
+        return f"{before} {lexeme and self.terminal(lexeme)} {after}"
+
+    def padded(self, marker: str) -> str:
+        """An expression for a marker and any white space after it."""
+        ends_in_text = self._token_pattern.split(marker)[-1]
+        return self.enclosed(marker, "GAP?", "") if ends_in_text else f"{self.markers(marker)} GAP?"
 
     def lark(self, start: str) -> str:
         return "\n".join([f"start: {start}", *self._lines])
 
-    def _head(self, marker: str) -> _Edge:
-        text = SENTINEL.split(marker)[0]
-        return _Edge(_text(text), self.markers(marker[len(text) :]))
 
-    def _tail(self, marker: str) -> _Edge:
-        text = SENTINEL.split(marker)[-1]
-        return _Edge(_text(text), self.markers(marker[: len(marker) - len(text)]))
-
-
-def _text(marker: str) -> str:
+def marker_text(marker: str) -> str:
+    """A terminal's expression for a marker that has no control token."""
     return " WORD ".join(map(literal, marker.split(WORD))).strip()

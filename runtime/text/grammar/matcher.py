@@ -9,6 +9,7 @@ from llguidance import LLMatcher, LLTokenizer
 from pagecast.manifests.errors import RequestError, first_line
 from pagecast.runtime.sandbox.budget import Budget, within
 from pagecast.runtime.text.grammar.vocabulary import read_vocabulary
+from pagecast.runtime.text.tokenizer.tokenizer import check_text
 
 # Left to itself, llguidance tokenises the text that a grammar forces, and makes control tokens of some.
 _OPTIONS = '%llguidance {"no_forcing": true}\n'
@@ -43,6 +44,7 @@ class Matchers:
 
         `quotable` has the control tokens that count as their text where the grammar wants text.
         """
+        check_text(lark)
         self._budget = budget
         self._quotable = {token: self._vocabulary.greedy_tokenize(text) for token, text in quotable.items()}
         self._start = LLMatcher(self._vocabulary, LLMatcher.grammar_from_lark(_OPTIONS + lark), log_level=0)

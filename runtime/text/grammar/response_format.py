@@ -8,7 +8,7 @@ from llguidance.gbnf_to_lark import any_to_lark
 
 from pagecast.manifests.errors import RequestError, first_line
 from pagecast.runtime.text.grammar.enforceable import enforceable, subschemas
-from pagecast.runtime.text.grammar.lark import LarkBuilder, json_rule, literal
+from pagecast.runtime.text.grammar.lark import LarkBuilder, json_rule, one_of
 from pagecast.runtime.text.grammar.schemas import properties_of, required_of
 from pagecast.runtime.text.grammar.values import Syntax, ValueRules
 
@@ -19,7 +19,7 @@ def format_rule(rules: LarkBuilder, response_format: Mapping[str, Any] | None) -
         case None | {"type": "text"}:
             return None
         case {"type": "choice", "choice": [_, *_] as texts} if all(isinstance(text, str) for text in texts):
-            return " | ".join(literal(text) or '""' for text in texts)
+            return rules.terminal(one_of(texts))
         case {"type": "regex", "regex": str(pattern)}:
             return f"/{regex_to_lark(pattern)}/" if pattern else '""'
         case {"type": "grammar", "grammar": str(grammar)}:

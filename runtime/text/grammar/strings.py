@@ -1,10 +1,13 @@
 """Terminals' expressions for the strings that a schema allows, with escapes and without."""
 
+import re
+from itertools import pairwise
+
 from pagecast.manifests.errors import RequestError
 from pagecast.runtime.text.chat_types import Schema
 from pagecast.runtime.text.grammar.lark import literal, regex
 
-_DATE = r"[0-9]{4}-(0[1-9]|1[0-2])-(0[1-9]|[12][0-9]|3[01])"
+_DATE = r"[0-9]{4}-((0[1-9]|1[0-2])-(0[1-9]|[12][0-9])|(0[13-9]|1[0-2])-30|(0[13578]|1[02])-31)"
 _TIME = r"([01][0-9]|2[0-3]):[0-5][0-9]:[0-5][0-9](\.[0-9]+)?(Z|[+-]([01][0-9]|2[0-3]):[0-5][0-9])"
 FORMATS = {
     "date": _DATE,
@@ -16,6 +19,7 @@ FORMATS = {
 }
 """Those that are enforced in a string that is not JSON."""
 
+_PATTERN_PIECE = re.compile(r"\\.|\[(\\.|[^]\\])*+\]?|.", re.DOTALL)
 _HEX = "[0-9a-fA-F]"
 _UNICODE = rf"\\u([0-9a-ce-fA-CE-F]{_HEX}{{3}}|[dD][0-7]{_HEX}{{2}})"
 _SURROGATES = rf"\\u[dD][89abAB]{_HEX}{{2}}\\u[dD][c-fC-F]{_HEX}{{2}}"
@@ -52,6 +56,14 @@ def bare_text(schema: Schema) -> str:
 
 def pattern_text(pattern: str) -> str:
     """The texts in which a schema's `pattern` finds a match."""
+    cuts, depth = [-1], 0
+    for piece in _PATTERN_PIECE.finditer(pattern):
+        depth += {"(": 1, ")": -1}.get(piece[0], 0)
+        cuts += [piece.start()] * (piece[0] == "|" and depth == 0)
+    return f"({' | '.join(_branch_text(pattern[a + 1 : b]) for a, b in pairwise([*cuts, len(pattern)]))})"
+
+
+def _branch_text(pattern: str) -> str:
     start = "" if pattern.startswith("^") else "ANY"
     end = "" if pattern.endswith("$") and not pattern.endswith(r"\$") else "ANY"
     core = pattern[not start : len(pattern) - (not end)]

@@ -1,17 +1,19 @@
 """The rules for a value that fits a schema: as JSON, as a Python literal, or with bare keys."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
 from pagecast.runtime.text.chat_types import Schema
 from pagecast.runtime.text.grammar import schemas, strings
-from pagecast.runtime.text.grammar.lark import LarkBuilder, json_rule, literal, none_of
+from pagecast.runtime.text.grammar.lark import LarkBuilder, json_rule, literal, none_of, one_of
+from pagecast.runtime.text.grammar.members import split_constants, typed_members, unenforced
 from pagecast.runtime.text.grammar.objects import Key, entries_rule, other_than
 
 # With \u escapes, a key that is not listed could spell one that is.
 _KEY_TEXT = r"""/([^"\\\x00-\x1F]|\\["\\nrt])*/"""
+_TINY_NUMBER = r"/[1-9](\.[0-9]{1,17})?e-(0?[5-9]|[1-9][0-9])/"
 _LINE_BREAK = r"/\n {0,128}/"
 
 
@@ -45,18 +47,29 @@ class ValueRules:
     def value(self, schema: object) -> str:
         if (key := json.dumps(schema)) not in self._names:
             name = self._names[key] = self._rules.new_name()
-            members = schemas.typed_members(schema, self._root)
-            has_containers = any(member["type"] in ("object", "array") for member in members)
-            if schemas.unenforced(schema, self._root) and (self._strict or not has_containers):
+            members = typed_members(schema, self._root)
+            # Without strict, a keyword is not worth a fixed order, or strings in another syntax.
+            may_be_json = not self._syntax.python and all(
+                m["type"] not in ("object", "array") for m in members
+            )
+            if unenforced(schema, self._root) and (self._strict or may_be_json):
                 self._rules.define(name, self.json(schema))
             else:
-                self._rules.define(name, *map(self.member, members))
+                constants, others = split_constants(members)
+                self._rules.define(name, *self.constants(constants), *map(self.member, others))
         return self._names[key]
 
+    def constants(self, values: Sequence[object]) -> list[str]:
+        """The expressions for some strings, numbers, booleans or nulls."""
+        quote, options = self._syntax.quote, []
+        if texts := [value for value in values if quote and isinstance(value, str)]:
+            options.append(self._rules.enclosed(quote, one_of(texts), quote))
+        if others := [value for value in values if not (quote and isinstance(value, str))]:
+            options.append(self._rules.terminal(self.spellings(others)))
+        return options
+
     def member(self, schema: Schema) -> str:
-        """An expression for one of a union's `typed_members`."""
-        if "const" in schema:
-            return self._constant(schema["const"])
+        """An expression for one of a union's `typed_members` that is no constant."""
         match schema["type"]:
             case "string":
                 return self._string(schema)
@@ -68,21 +81,27 @@ class ValueRules:
                     self._rules, schema, entry, required=required, ordered=self._syntax.ordered
                 )
                 return self._bracketed("{", entries, "}")
+            case "number" if self._takes_tiny_numbers(schema):
+                return self._rules.rule(self.json(schema), self._rules.terminal(_TINY_NUMBER))
         return self.json(schema)
 
     def json(self, schema: object) -> str:
         """An expression for a value in llguidance's own JSON grammar."""
         return self._rules.rule(json_rule(schemas.standalone(schema, self._root), strict=self._strict))
 
-    def spellings(self, value: object) -> list[str]:
-        """The ways to write a string, a number, a boolean or null."""
-        texts = [json.dumps(value, ensure_ascii=False), json.dumps(value)]
-        return list(dict.fromkeys([*texts, repr(value)] if self._syntax.python else texts))
+    def spellings(self, values: Sequence[object]) -> str:
+        """A terminal's expression for the ways to write some constants, with quotes around a string."""
+        ways: list[Callable[[object], str]] = [partial(json.dumps, ensure_ascii=False), json.dumps]
+        return one_of(way(value) for value in values for way in ways + [repr] * self._syntax.python)
 
-    def _constant(self, value: object) -> str:
-        if (quote := self._syntax.quote) and isinstance(value, str):
-            return self._rules.enclosed(quote, literal(value), quote)
-        return self._rules.rule(*map(literal, self.spellings(value)))
+    def _takes_tiny_numbers(self, schema: Schema) -> bool:
+        """llguidance allows no exponent in a number with bounds, but Python writes one below 0.0001."""
+        low, high = (
+            schema.get(name, schema.get(f"exclusive{name.title()}")) for name in ("minimum", "maximum")
+        )
+        is_low_enough = low is None or (isinstance(low, int | float) and low <= (0 if self._strict else 1e-4))
+        is_high_enough = high is None or (isinstance(high, int | float) and high >= 1e-4)
+        return is_low_enough and is_high_enough and "multipleOf" not in schema
 
     def _string(self, schema: Schema) -> str:
         rules, syntax = self._rules, self._syntax
@@ -106,7 +125,7 @@ class ValueRules:
 
     def _listed_key(self, name: str) -> str:
         is_bare = self._syntax.quote and name and name == name.lstrip(" \t\n\"'}") and ":" not in name
-        return literal(name) if is_bare else self._rules.rule(*map(literal, self.spellings(name)))
+        return literal(name) if is_bare else self._rules.terminal(self.spellings([name]))
 
     def _other_key(self, owner: Schema, allowed: str) -> str:
         taken = schemas.named_keys(owner)

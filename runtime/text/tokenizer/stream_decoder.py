@@ -29,6 +29,11 @@ class StreamDecoder:
         self._prefix_length = len(text.rstrip(_INCOMPLETE))
         """How many characters of the context's text are not new."""
 
+    @property
+    def has_pending(self) -> bool:
+        """Whether some tokens have not yet become text, as those of half a character."""
+        return bool(self._pending)
+
     def push(self, token_id: int) -> str:
         """The text that this token completes."""
         if token_id in self._control_ids:

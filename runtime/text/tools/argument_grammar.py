@@ -7,7 +7,8 @@ from pagecast.manifests.errors import RequestError
 from pagecast.manifests.reply_format import KEY, ParameterFormat
 from pagecast.runtime.text.chat_types import SENTINEL, ReplyPlan, Schema
 from pagecast.runtime.text.grammar import schemas, strings
-from pagecast.runtime.text.grammar.lark import LarkBuilder, literal, none_of
+from pagecast.runtime.text.grammar.lark import LarkBuilder, literal, marker_text, none_of, one_of
+from pagecast.runtime.text.grammar.members import split_constants, typed_members, unenforced
 from pagecast.runtime.text.grammar.objects import Key, entries_rule, other_than
 from pagecast.runtime.text.grammar.values import Syntax, ValueRules, items_rule
 from pagecast.runtime.text.tools import markers
@@ -37,8 +38,8 @@ class _Parameters:
         self._elements: dict[str, str] = {}
 
     def arguments(self) -> str:
-        self._refuse(schemas.unenforced(self._root, self._root))
-        return self._rules.rule(*map(self._entries, schemas.typed_members(self._root, self._root)))
+        self._refuse(unenforced(self._root, self._root))
+        return self._rules.rule(*map(self._entries, typed_members(self._root, self._root)))
 
     def _entries(self, schema: Schema) -> str:
         required = schemas.required_of(schema)
@@ -83,20 +84,25 @@ class _Parameters:
         closing = form.after_other.partition(KEY)[0]
         if self._needs_json(schema):
             return [], [f"{self._values.json(schema)} {rules.markers(closing)}"]
-        texts, others = [], []
-        for member in schemas.typed_members(schema, self._root):
+        constants, members = split_constants(typed_members(schema, self._root))
+        texts = self._tagged_constants([value for value in constants if isinstance(value, str)])
+        scalars = [value for value in constants if not isinstance(value, str)]
+        others = [rules.enclosed("", self._values.spellings(scalars), closing)] if scalars else []
+        for member in members:
             if member["type"] == "string":
                 texts += self._tagged_strings(member)
-            elif "const" in member:
-                others += [
-                    rules.enclosed("", literal(text), closing)
-                    for text in self._values.spellings(member["const"])
-                ]
             elif form.item_key and member["type"] in ("object", "array"):
                 others.append(f"{self._children(member)} {rules.markers(closing)}")
             else:
                 others.append(f"{self._values.member(member)} {rules.markers(closing)}")
         return texts, others
+
+    def _tagged_constants(self, texts: list[str]) -> list[str]:
+        form, closing = self._form, self._form.after_string.partition(KEY)[0]
+        if not (texts := [text for text in texts if closing not in text]):
+            return []
+        frames = [("", closing), *[(markers.CDATA_OPENING, markers.CDATA_CLOSING + closing)] * form.cdata]
+        return [self._rules.enclosed(before, one_of(texts), after) for before, after in frames]
 
     def _tagged_strings(self, schema: Schema) -> list[str]:
         form, rules = self._form, self._rules
@@ -115,15 +121,15 @@ class _Parameters:
         if again and not SENTINEL.search(again):  # the closing marker would complete it
             text += other_than([again.removesuffix(newline)])
         options.append(rules.enclosed("", text, closing, shortest=True))
-        if again and "const" not in schema and strings.is_open_ended(schema):
-            options += [] if schema.get("minLength") else [rules.markers(again)]
-            return [f"{rules.rule(*options)} ({rules.markers(again)})*"]
+        if again and strings.is_open_ended(schema):
+            # As text, so that the lexer can still take it for the start of a string.
+            marker = rules.markers(again) if SENTINEL.search(again) else literal(again)
+            options += [] if schema.get("minLength") else [marker]
+            return [f"{rules.rule(*options)} ({marker})*"]
         return options
 
     def _text(self, schema: Schema) -> str:
         """A terminal's expression for a string without quotes or escapes."""
-        if "const" in schema:
-            return literal(schema["const"]) or '""'
         if "format" in schema and str(schema["format"]) not in strings.FORMATS:
             self._refuse(f"format {schema['format']}")
         return strings.bare_text(schema)
@@ -148,14 +154,17 @@ class _Parameters:
         """The values of a Python argument whose strings have no escapes."""
         if self._needs_json(schema):
             return [self._values.json(schema)]
-        members = schemas.typed_members(schema, self._root)
-        return [self._raw_string(m) if m["type"] == "string" else self._values.member(m) for m in members]
+        constants, members = split_constants(typed_members(schema, self._root))
+        quote, texts = self._form.after_string, [value for value in constants if isinstance(value, str)]
+        options = [self._rules.enclosed(quote, one_of(texts), quote)] if texts else []
+        options += self._values.constants([value for value in constants if not isinstance(value, str)])
+        return options + [
+            self._raw_string(m) if m["type"] == "string" else self._values.member(m) for m in members
+        ]
 
     def _raw_string(self, schema: Schema) -> str:
         """In it, a quote is text unless what follows shows that it is the last."""
         rules, quote = self._rules, self._form.after_string
-        if "const" in schema:
-            return rules.enclosed(quote, self._text(schema), quote)
         if not self._strict:  # only the text before the first quote could be counted
             schema = {key: value for key, value in schema.items() if key not in ("minLength", "maxLength")}
         first = rules.enclosed(quote, self._text(schema), quote, shortest=True)
@@ -164,13 +173,13 @@ class _Parameters:
         keys = schemas.listed_keys(self._root, self._root)
         ends = markers.after_raw_string(self._plan.format.calls, keys, self._plan.tools)
         # One with a control token needs no exception, since no text matches it.
-        exceptions = " | ".join(rules.markers(end) for end in ends if not SENTINEL.search(end))
+        exceptions = " | ".join(marker_text(end) for end in ends if not SENTINEL.search(end))
         further = rules.terminal(f"(/{none_of(quote)}*/ {literal(quote)}) & ~(({exceptions}) BYTES)")
         return f"{first} {further}*"
 
     def _needs_json(self, schema: object) -> bool:
         """Whether only llguidance's JSON grammar can enforce a strict schema. It cannot for a string."""
-        keyword = schemas.unenforced(schema, self._root) if self._strict else None
+        keyword = unenforced(schema, self._root) if self._strict else None
         if "string" in schemas.types_of(schema, self._root):
             self._refuse(keyword)
         return bool(keyword)

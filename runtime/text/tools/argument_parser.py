@@ -1,19 +1,21 @@
 """Reading one call's arguments, in the model's own syntax, and emitting them as JSON while they arrive."""
 
+import contextlib
 import json
 import re
 from collections.abc import Sequence
 from os.path import commonprefix
 
 from pagecast.manifests.reply_format import KEY, CallFormat, ParameterFormat
-from pagecast.runtime.text.chat_types import ReplyPlan
+from pagecast.runtime.text.chat_types import ReplyPlan, Schema
 from pagecast.runtime.text.grammar import schemas
+from pagecast.runtime.text.grammar.members import fits, item_schema, property_schema
 from pagecast.runtime.text.tools import markers
 from pagecast.runtime.text.tools.literal_parser import MAX_DEPTH, LiteralParser, checked_json, literal_as_json
 from pagecast.runtime.text.tools.stream_reader import SPACE, ParseError, Parsing, Sink, StreamReader, discard
 
 _NUMBER = re.compile(r"-?(0|[1-9][0-9]*)(\.[0-9]+)?([eE][+-]?[0-9]+)?")
-_EMPTY = {"string": '""', "array": "[]", "object": "{}", "null": "null"}
+_EMPTY: tuple[object, ...] = ("", [], {}, None)
 """What an element with nothing in it stands for: the first of these that its schema allows."""
 
 
@@ -52,13 +54,24 @@ class ArgumentParser:
     def _parameters(self, form: ParameterFormat) -> Parsing[None]:
         ends = [end for call in self._forms for end in (call.closing, call.separator) if end is not None]
         self._write("{")
-        keys = list[str]()
+        keys, schema = list[str](), self._root
         while (yield from self._accept_next_key(form.between * bool(keys) + form.before_key, ends)):
-            key, after_key = yield from self._key(form, self._root)
+            key, after_key = yield from self._key(form, schema)
             self._write(f"{', ' * bool(keys)}{json.dumps(key, ensure_ascii=False)}: ")
             keys.append(key)
-            yield from self._parameter(form, after_key, schemas.property_schema(self._root, key, self._root))
-        self._close_object(form, self._root, keys)
+            start = len(self._written)
+            yield from self._parameter(form, after_key, property_schema(schema, key, self._root))
+            schema = self._narrowed(schema, key, start)
+        self._close_object(form, schema, keys)
+
+    def _narrowed(self, schema: Schema, key: str, start: int) -> Schema:
+        """A union of objects, less those that the key's value rules out. That was written from `start` on."""
+        if len(members := schemas.alternatives(schema, self._root)) > 1:
+            with contextlib.suppress(ValueError, RecursionError):
+                value = json.loads("".join(self._written[start:]))
+                members = [m for m in members if fits(value, property_schema(m, key, self._root), self._root)]
+                return {"anyOf": members} if members else schema
+        return schema
 
     def _accept_next_key(self, marker: str, ends: Sequence[str]) -> Parsing[bool]:
         """Whether another argument comes. If so, move past the marker before its key."""
@@ -87,20 +100,20 @@ class ArgumentParser:
             raise ParseError
         return markers.unspelt_key(form, self._plan.spell("".join(parts))), after_key
 
-    def _parameter(self, form: ParameterFormat, after_key: str, schema: object) -> Parsing[None]:
+    def _parameter(self, form: ParameterFormat, after_key: str, schema: Schema) -> Parsing[None]:
         if form.item_key:
             yield from self._element(form, schema, 0)
         elif form.values == "tagged":
             types = schemas.types_of(schema, self._root)
             if form.before_string != form.before_other:  # the markers say which values are strings
                 types = frozenset({"string"} if after_key == form.before_string else ())
-            yield from self._tagged_value(form, types)
+            yield from self._tagged_value(form, schema, types)
         elif form.raw_strings and (yield from self._reader.accept(form.after_string)):
             yield from self._raw_string(form.after_string)
         else:
             yield from self._literals.value()
 
-    def _tagged_value(self, form: ParameterFormat, types: frozenset[str]) -> Parsing[None]:
+    def _tagged_value(self, form: ParameterFormat, schema: Schema, types: frozenset[str]) -> Parsing[None]:
         """A value that has no quotes, so that only the schema can tell 01234 from "01234"."""
         reader = self._reader
         if form.cdata and (yield from reader.accept(markers.CDATA_OPENING)):
@@ -111,11 +124,19 @@ class ArgumentParser:
             self._write('"')
         elif "string" not in types and (yield from reader.lookahead("{", "[")):
             yield from self._literals.value()  # its strings may hold the marker
-            yield from reader.expect(form.after_other)
+            yield from self._bare_text(form, discard) if form.item_key else reader.expect(form.after_other)
         else:
             parts: list[str] = []
             yield from self._bare_text(form, parts.append)
-            self._write(_typed(self._plan.spell("".join(parts)), types))
+            text = self._plan.spell("".join(parts))
+            self._write(self._typed(text, schema) if "string" in types else _literal(text.strip()))
+
+    def _typed(self, text: str, schema: Schema) -> str:
+        """The JSON of a bare value that may be a string: the literal that it spells, if that fits too."""
+        literal = literal_as_json(text)
+        if literal and not literal.startswith('"') and fits(json.loads(literal), schema, self._root):
+            return literal
+        return json.dumps(text, ensure_ascii=False)
 
     def _bare_text(self, form: ParameterFormat, sink: Sink) -> Parsing[None]:
         """Give `sink` the text of a tagged value, and move past its closing marker."""
@@ -140,7 +161,7 @@ class ArgumentParser:
         yield from self._reader.expect(quote)
         self._write('"')
 
-    def _element(self, form: ParameterFormat, schema: object, depth: int) -> Parsing[None]:
+    def _element(self, form: ParameterFormat, schema: Schema, depth: int) -> Parsing[None]:
         """The content and the closing marker of a parameter that may hold others."""
         types, closing = schemas.types_of(schema, self._root), form.after_string.partition(KEY)[0]
         ahead = yield from self._reader.lookahead(form.before_key, closing)
@@ -153,15 +174,16 @@ class ArgumentParser:
             yield from self._bare_text(form, discard)
         elif ahead == closing:
             yield from self._bare_text(form, discard)
-            if (kind := next((name for name in _EMPTY if name in types), "string")) == "object":
+            empty = next((value for value in _EMPTY if fits(value, schema, self._root)), {})
+            if empty == {} and "object" in types:
                 self._write("{")
                 self._close_object(form, schema, [])
             else:
-                self._write(_EMPTY[kind])
+                self._write(json.dumps("" if empty == {} else empty))
         else:
-            yield from self._tagged_value(form, types - {"array", "object"})
+            yield from self._tagged_value(form, schema, types - {"array", "object"})
 
-    def _children(self, form: ParameterFormat, schema: object, depth: int, *, is_list: bool) -> Parsing[None]:
+    def _children(self, form: ParameterFormat, schema: Schema, depth: int, *, is_list: bool) -> Parsing[None]:
         if depth > MAX_DEPTH:
             raise ParseError
         closing, keys = form.after_string.partition(KEY)[0], list[str]()
@@ -170,35 +192,30 @@ class ArgumentParser:
             key, _ = yield from self._key(form, schema)
             self._write(", " * bool(keys) + ("" if is_list else f"{json.dumps(key, ensure_ascii=False)}: "))
             if is_list:
-                child = schemas.item_schema(schema, len(keys), self._root)
+                child = item_schema(schema, len(keys), self._root)
             else:
-                child = schemas.property_schema(schema, key, self._root)
+                child = property_schema(schema, key, self._root)
             keys.append(key)
+            start = len(self._written)
             yield from self._element(form, child, depth)
+            schema = schema if is_list else self._narrowed(schema, key, start)
         if is_list:
             self._write("]")
         else:
             self._close_object(form, schema, keys)
 
-    def _close_object(self, form: ParameterFormat, schema: object, keys: list[str]) -> None:
+    def _close_object(self, form: ParameterFormat, schema: Schema, keys: list[str]) -> None:
         """Nested parameters write a null by leaving its key out, so a required key is put back."""
-        members = [m for m in schemas.alternatives(schema, self._root) if schemas.properties_of(m)]
-        if form.item_key and len(members) == 1:
-            for key in schemas.required_of(members[0]):
-                if key not in keys and schemas.is_nullable(members[0], key, self._root):
-                    self._write(f"{', ' * bool(keys)}{json.dumps(key, ensure_ascii=False)}: null")
-                    keys.append(key)
+        for member in schemas.alternatives(schema, self._root) if form.item_key else ():
+            missing = [key for key in schemas.required_of(member) if key not in keys]
+            is_possible = member.get("type", "object") == "object" and schemas.properties_of(member)
+            if is_possible and all(schemas.is_nullable(member, key, self._root) for key in missing):
+                nulls = [f"{json.dumps(key, ensure_ascii=False)}: null" for key in missing]
+                self._write(", ".join([""] * bool(keys) + nulls))
+                break
         self._write("}")
 
 
-def _typed(text: str, types: frozenset[str]) -> str:
-    """The JSON of a bare value: the literal that it spells, if its schema allows that, or else a string."""
-    if "string" not in types:
-        text = text.strip()
-        return (
-            text if _NUMBER.fullmatch(text) else literal_as_json(text) or json.dumps(text, ensure_ascii=False)
-        )
-    literal = literal_as_json(text)
-    if literal and schemas.type_of(json.loads(literal)) in types - {"string"}:
-        return literal
-    return json.dumps(text, ensure_ascii=False)
+def _literal(text: str) -> str:
+    """The JSON of a bare value that should be no string. Without a grammar, it may be one all the same."""
+    return text if _NUMBER.fullmatch(text) else literal_as_json(text) or json.dumps(text, ensure_ascii=False)

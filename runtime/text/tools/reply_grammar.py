@@ -34,13 +34,18 @@ def reply_grammar(
         options.append(f"{opening}? GAP? {calls}" if form.answer_openings else f"GAP? {calls}")
     if answer:
         closing = f"(GAP? {rules.markers(form.answer_closing)})?" if form.answer_closing else ""
-        options.append(f"{opening} {rules.rule(answer)} {closing}")
+        # Or a model that begins with white space would have chosen a call.
+        gap = "GAP?" if plan.tools and plan.answer == "json" and not form.answer_openings else ""
+        options.append(f"{opening} {gap} {rules.rule(answer)} {closing}")
     start = rules.rule(*options)
     if form.thought and plan.answer != "free":
         opening, closing = (
             rules.markers(edge.strip()) for edge in (form.thought.opening, form.thought.closing)
         )
-        start = f"(GAP? ({opening} GAP?)? {closing} GAP?)? {start}"
+        # A pattern may take white space for its own, so only the marker's may come before it.
+        space = form.thought.closing[len(form.thought.closing.rstrip()) :]
+        gap = literal(space) if plan.answer == "pattern" else "GAP?"
+        start = f"(GAP? ({opening} GAP?)? {closing} {gap})? {start}"
     return ReplyGrammar(rules.lark(start), optional, free, _quotable(plan))
 
 
@@ -66,9 +71,11 @@ def _calls(
 ) -> str:
     """One or more calls, in formats that share their trigger."""
     if trigger := forms[0].trigger.strip():
-        # The token that ends the trigger may bring its own white space.
-        openings = [form.opening.lstrip() for form in forms]
-        first = f"{rules.markers(trigger)} GAP? {_call(rules, forms, openings, arguments)}"
+        if isinstance(plan.split_markers(trigger)[-1], int):
+            gap, openings = "", [form.opening for form in forms]
+        else:  # the token that ends the trigger may bring its own white space
+            gap, openings = "GAP?", [form.opening.lstrip() for form in forms]
+        first = f"{rules.markers(trigger)} {gap} {_call(rules, forms, openings, arguments)}"
     else:
         first = rules.rule(
             *(
@@ -80,7 +87,7 @@ def _calls(
     separators = [form.separator for form in forms if form.separator is not None and plan.parallel]
     others = f"{_call(rules, forms, separators, arguments)}*" if separators else ""
     # Some templates put white space after the last call too.
-    closing = rules.rule(*(_then_gap(rules, form.closing) for form in forms))
+    closing = rules.rule(*(rules.padded(form.closing) for form in forms))
     return rules.rule(f"{first} {others} {closing}")
 
 
@@ -106,12 +113,6 @@ def _untriggered_head(rules: LarkBuilder, form: CallFormat, name: str) -> str:
         return rules.markers(head)
     # Cut into JSON's own lexemes, so that the lexer can follow it and a JSON answer side by side.
     return " ".join(map(rules.markers, _JSON_LEXEMES.findall(head)))
-
-
-def _then_gap(rules: LarkBuilder, marker: str) -> str:
-    if not marker or SENTINEL.fullmatch(marker[-1]):
-        return f"{rules.markers(marker)} GAP?"
-    return rules.enclosed(marker, "GAP?", "")
 
 
 def _quotable(plan: ReplyPlan) -> dict[int, str]:

@@ -68,18 +68,19 @@ class ReplyParser:
         has_reasoning = self._plan.starts_in_reasoning
         if form.thought and has_reasoning:
             yield from self._reasoning(form.thought)
-        space = yield from reader.read_while(SPACE)
+        space = yield from self._space(has_reasoning)
         # Some models skip a thought by writing only its closing marker.
         edges = [form.thought.opening.strip(), form.thought.closing.strip()] if form.thought else []
         starts = self._calls.first_markers
         while form.thought and (yield from reader.lookahead(*edges, *starts)) in edges:
             yield from reader.accept(edges[0])
             yield from self._reasoning(form.thought)
-            space, has_reasoning = (yield from reader.read_while(SPACE)), True
+            space, has_reasoning = (yield from self._space(after_thought=True)), True
         if (opening := (yield from reader.lookahead(*form.answer_openings, *starts))) in form.answer_openings:
             yield from reader.accept(opening or "")
             space = ""
-        self._pending_space = [] if has_reasoning else [space]
+        keeps_space = self._plan.answer == "pattern" or (self._plan.answer == "free" and not has_reasoning)
+        self._pending_space = [space] if keeps_space else []
 
         if marker := (yield from reader.lookahead(*starts)):
             yield from self._read_calls(marker)
@@ -89,6 +90,12 @@ class ReplyParser:
             yield from reader.read_until((), discard)
         else:
             yield from self._answer()
+
+    def _space(self, after_thought: bool) -> Parsing[str]:
+        """Read white space. Before a pattern, that which belongs to a thought's marker is not returned."""
+        if after_thought and self._plan.answer == "pattern" and (thought := self._plan.format.thought):
+            yield from self._reader.accept(thought.closing[len(thought.closing.rstrip()) :])
+        return (yield from self._reader.read_while(SPACE))
 
     def _reasoning(self, form: ThoughtFormat) -> Parsing[None]:
         self.is_thinking, self._pending_space = True, []
@@ -176,7 +183,7 @@ class ReplyParser:
         self._emit_trimmed(SENTINEL.sub("", text), self._parsed.reasoning)
 
     def _emit_text(self, text: str) -> None:
-        if self._plan.answer == "constrained":  # the grammar took any marker there for its text
+        if self._plan.answer != "free":  # the grammar took any marker there for its text
             text = self._plan.spell(text)
         if self._calls.later_markers:  # white space before a call is the template's, and not the answer's
             self._emit_trimmed(text, self._parsed.text)

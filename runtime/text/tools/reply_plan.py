@@ -1,7 +1,7 @@
 """From what a chat asks of its reply to the plan that constrains and parses it."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import fields, is_dataclass, replace
 from typing import Any, TypeVar, cast
 
@@ -10,7 +10,7 @@ from pagecast.manifests.reply_format import ReplyFormat
 from pagecast.runtime.text.chat_types import Chat, ControlToken, ReplyPlan, Schema, any_of
 from pagecast.runtime.text.grammar.enforceable import enforceable
 from pagecast.runtime.text.grammar.lark import LarkBuilder
-from pagecast.runtime.text.grammar.response_format import format_rule
+from pagecast.runtime.text.grammar.response_format import format_rule, format_schema
 from pagecast.runtime.text.tools.reply_grammar import reply_grammar
 from pagecast.runtime.text.tools.tool_rules import ToolPolicy
 
@@ -20,20 +20,26 @@ _FIRST_SENTINEL = 0xDC00  # stop strings take theirs from the other half of the 
 _NO_ARGUMENTS = {"type": "object", "additionalProperties": False}
 
 
-def base_plan(form: ReplyFormat, control_ids: Mapping[str, int]) -> ReplyPlan:
-    """The plan for a free reply without tools, from which every other plan for this format is made."""
+def base_plan(form: ReplyFormat, added_ids: Mapping[str, int], controls: Collection[str]) -> ReplyPlan:
+    """The plan for a free reply without tools, from which every other plan for this format is made.
+
+    `added_ids` has the tokenizer's added tokens, of which `controls` are the control tokens.
+    """
     markers = "\0".join(_texts(replace(form, fault="")))
-    used = dict.fromkeys(re.findall(any_of(text for text in control_ids if text.strip()), markers))
-    sentinels = {text: chr(_FIRST_SENTINEL + number) for number, text in enumerate(used)}
+    used = dict.fromkeys(
+        re.findall(any_of(text for text in added_ids if text.strip() and text in markers), markers)
+    )
+    sentinels = {text: chr(_FIRST_SENTINEL + number) for number, text in enumerate(used) if text in controls}
     return ReplyPlan(
         _with_sentinels(form, re.compile(any_of(sentinels)), sentinels),
-        {sentinel: ControlToken(control_ids[text], text) for text, sentinel in sentinels.items()},
+        {sentinel: ControlToken(added_ids[text], text) for text, sentinel in sentinels.items()},
+        {text: added_ids[text] for text in used if text not in sentinels},
     )
 
 
 def plan_reply(chat: Chat, tools: ToolPolicy, base: ReplyPlan, reasoning_is_open: bool | None) -> ReplyPlan:
     """`reasoning_is_open` is what the prompt has decided. If it is None, the model may reason or not."""
-    rules = LarkBuilder({sentinel: token.id for sentinel, token in base.controls.items()})
+    rules = LarkBuilder(base.marker_tokens)
     answer = format_rule(rules, chat.response_format)
     is_required = tools.is_required
     if chat.continue_final_message and (answer or is_required):
@@ -47,6 +53,7 @@ def plan_reply(chat: Chat, tools: ToolPolicy, base: ReplyPlan, reasoning_is_open
     if (answer or is_required) and form.calls[0].trigger:  # a constrained model cannot omit its markers
         form = replace(form, calls=tuple(call for call in form.calls if call.trigger))
     strict = {name for name, function in tools.functions.items() if function.get("strict")}
+    is_json = format_schema(chat.response_format)[0] is not None
     plan = replace(
         base,
         format=form,
@@ -54,7 +61,7 @@ def plan_reply(chat: Chat, tools: ToolPolicy, base: ReplyPlan, reasoning_is_open
         continues_message=chat.continue_final_message,
         tools={name: _parameters(function, name in strict) for name, function in tools.functions.items()},
         parallel=tools.parallel,
-        answer="none" if is_required else "constrained" if answer else "free",
+        answer="none" if is_required else "free" if not answer else "json" if is_json else "pattern",
         needs_grammar=bool(is_required or answer or strict),
     )
     if not (plan.tools or answer):

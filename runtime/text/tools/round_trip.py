@@ -26,7 +26,9 @@ class RoundTrip:
         functions = [{"function": {"name": name, "parameters": schema}} for name, schema in tools.items()]
         chat = Chat([], functions, "required")
         ids = {text: 256 + index for index, text in enumerate(controls)}
-        self._plan = plan_reply(chat, resolve_tools(chat), base_plan(form, ids), reasoning_is_open=False)
+        self._plan = plan_reply(
+            chat, resolve_tools(chat), base_plan(form, ids, controls), reasoning_is_open=False
+        )
         tokens = [*(bytes([byte]) for byte in range(_END)), b"end", *(text.encode() for text in controls)]
         self._matchers = Matchers(vocabulary_of(tokens, ids.values(), [_END]))
         self._sentinels = {token.text: sentinel for sentinel, token in self._plan.controls.items()}

@@ -31,6 +31,7 @@ def test_an_answer_follows_its_format_in_a_chat_and_after_a_prompt(hermes, respo
         ({"response_format": {"type": "choice", "choice": []}}, "response_format must be"),
         ({"response_format": {"type": "regex", "regex": "("}}, "cannot be enforced"),
         ({"response_format": {"type": "grammar", "grammar": "what?"}}, "neither Lark"),
+        ({"response_format": {"type": "choice", "choice": ["\ud800"]}}, "not valid Unicode"),
         ({"min_tokens": 9, "max_tokens": 8}, "min_tokens is over max_tokens"),
         ({"stop_token_ids": [10**6]}, "stop_token_ids holds"),
         ({"stop_token_ids": 7}, "stop_token_ids must be a list"),
@@ -40,6 +41,20 @@ def test_an_answer_follows_its_format_in_a_chat_and_after_a_prompt(hermes, respo
 def test_a_bad_limit_is_refused_by_name(hermes, keywords, named):
     with pytest.raises(PagecastError, match=named):
         hermes.llm.chat(ASK, **keywords)
+
+
+def test_a_pattern_gets_its_own_white_space_after_a_thought_and_not_the_markers(hermes):
+    regex = {"type": "regex", "regex": "[^,]{5}"}
+    for answer in ("abcde", " abcd"):
+        assert (
+            join(hermes.pieces(f"<muse>\nHm.\n</muse>\n\n{answer}", ASK, response_format=regex)).text
+            == answer
+        )
+
+
+def test_a_choice_may_have_thousands_of_texts(hermes):
+    choice = {"type": "choice", "choice": [f"v{number}" for number in range(3000)]}
+    assert join(hermes.pieces("v2999", "Hi", response_format=choice)).text == "v2999"
 
 
 def test_a_stop_token_ends_a_reply_without_its_text_even_under_ignore_eos(hermes):

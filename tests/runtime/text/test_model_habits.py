@@ -5,6 +5,7 @@ import json
 import pytest
 
 from pagecast.runtime.engine.completion import join
+from tests.checkpoints import tiny_tokenizer
 from tests.runtime.text.scripted import ASK, ScriptedModel, call, calls_of, having, tool
 from tests.runtime.text.styles import STYLES
 
@@ -167,7 +168,24 @@ def test_a_thought_is_closed_at_its_budget(hermes, xml, budget):
 
 
 def test_a_budget_of_nothing_closes_an_open_thought_at_once_and_a_grammar_then_holds(xml):
-    script = script_after_budget(xml, "", 0, "maybe")
+    script = script_after_budget(xml, "", 0, "\n\nmaybe")
     choice = {"type": "choice", "choice": ["yes", "may"]}
     reply = join(xml.pieces(script, ASK, thinking_token_budget=0, response_format=choice))
     assert (reply.reasoning, reply.text) == ("", "may")
+
+
+def test_a_marker_that_is_an_added_token_cannot_be_spelt_out_under_a_grammar(tmp_path):
+    style = STYLES["json in tags"]
+    model = ScriptedModel(tmp_path, style.source, ordinary=style.markers)
+    spelt = tiny_tokenizer().encode(call("read", file="a")).ids
+    with model.llm:
+        reply = join(model.pieces(spelt, ASK, tools=[tool("read")], tool_choice=tool("read")))
+    assert model.backend.token_to_id("<act>") in reply.token_ids
+
+
+def test_a_budget_does_not_cut_a_character(xml):
+    thought = xml.backend.encode("a好").ids
+    script = thought + xml.backend.encode("\n</muse>Done.").ids
+    assert len(thought) > 2
+    reply = join(xml.pieces(script, ASK, thinking_token_budget=2))
+    assert (reply.reasoning, reply.text) == ("a好", "Done.")

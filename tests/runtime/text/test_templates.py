@@ -65,6 +65,12 @@ FUSSY = {
     "schemas spelt out": "{% for t in tools or [] %}{{ t.function.description + '.' }}"
     "{% for k, v in t.function.parameters.properties.items() %}{{ k + v.type }}{% endfor %}{% endfor %}"
     + FRAME,
+    "only the types of arguments": FRAME.replace(
+        "{{ tools | tojson }}",
+        "{% for t in tools %}{{ t.function.name }}"
+        "{% for k, v in (t.function.parameters or {}).properties | items %}"
+        "{{ k }}{{ v.type }}{{ v.description }}{% endfor %}{% endfor %}",
+    ),
     "arguments one by one": STYLES["xml"].source,
     "a list that it appends to": "{% set seen = [] %}"
     + FRAME.replace("{% set f =", "{% set _ = seen.append(c.id) %}{% set f ="),
@@ -108,6 +114,31 @@ def test_results_come_in_the_order_of_their_calls():
         [said("user", "Hi"), calling("a", "b"), result("b"), result("a")]
     )
     assert 0 < prompt.index("In a") < prompt.index("In b")
+
+
+def test_a_result_is_never_shown_as_another_calls():
+    subject = Subject(FUSSY["results by name"], "ordinary")
+    deleting = calling("b")
+    deleting["tool_calls"][0]["function"]["name"] = "delete"
+    late = subject.prompt(
+        [said("user", "Hi"), calling("a"), said("user", "Wait"), deleting, result("a")], PLAIN_TOOLS
+    )
+    assert "read_file: In a" in late
+    assert "From delete" not in late
+    apart = [said("user", "Hi"), calling("a"), calling("b"), result("a"), result("b")]
+    assert subject.prompt(apart) == subject.prompt([apart[0], calling("a", "b"), *apart[3:]])
+
+
+def test_a_call_whose_id_an_earlier_one_has_gets_another():
+    subject = Subject(STYLES["id first"].source, "special")
+    prompt = subject.prompt([said("user", "Hi"), calling("a"), result("a"), calling("a"), result("a")])
+    assert (prompt.count("<|act|>"), prompt.count("<|act|>a<"), prompt.count("In a")) == (2, 1, 2)
+
+
+def test_an_answer_that_mentions_the_end_of_a_thought_is_shown_whole():
+    source = FRAME.replace("{{ m.content }}{% endif %}", "{{ m.content.split('</muse>')[-1] }}{% endif %}")
+    messages = [said("user", "Hi"), said("assistant", "Cut it at </muse> first."), said("user", "Why?")]
+    assert "Cut it at </muse> first." in Subject(source, "ordinary").prompt(messages)
 
 
 def test_a_late_system_message_keeps_the_thoughts_that_are_cached():
