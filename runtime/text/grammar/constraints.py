@@ -7,16 +7,15 @@ import time
 from collections.abc import Callable, Collection, Mapping
 from functools import cached_property, partial
 from multiprocessing.connection import wait
-from typing import cast
+from typing import Self, cast
 from weakref import WeakValueDictionary
 
 from pagecast.manifests.errors import PagecastError, RequestError
 from pagecast.manifests.schema import Tokens
-from pagecast.runtime.sandbox.budget import Budget
+from pagecast.runtime.sandbox.budget import Budget, WorkerLost
 from pagecast.runtime.sandbox.client import Sandbox
-from pagecast.runtime.sandbox.worker import Worker
 from pagecast.runtime.text.chat_types import ReplyPlan
-from pagecast.runtime.text.grammar.matcher import GrammarInput, Matchers, with_tokens
+from pagecast.runtime.text.grammar.matcher import GrammarInput, GrammarSource, Matchers, with_tokens
 from pagecast.runtime.text.tokenizer.tokenizer import Tokenizer, as_json
 
 _MASK_WAIT_SECONDS = 0.005
@@ -30,17 +29,30 @@ Mask = bytes | None | PagecastError
 
 
 class Grammar:
-    """A compiled grammar, which any number of replies may follow."""
+    """A grammar in a worker of its own, which any number of replies may follow."""
 
-    def __init__(self, worker: Worker[Matchers], lark: str, field: str, quotable: Mapping[int, str]) -> None:
-        self.worker, self._budget = worker, Budget(f"The schema in {field}", "Simplify it.")
-        worker.send(self._budget, Matchers.compile, lark, quotable, self._budget)
-        self.first_mask: bytes = worker.receive()
+    def __init__(self, sandbox: Sandbox[Matchers], source: GrammarSource) -> None:
+        self._sandbox, self._source, self._is_compiled = sandbox, source, False
+        self.worker = sandbox.new_worker()
+        self.first_mask = b""
+        """Set by `compile`."""
+        self.is_shared = False
+        """Whether it was handed to more than one caller, each of whom must outlive the others' faults."""
         self.has_failed = False
         self.in_flight: list[int] = []
         """The requests whose masks the worker is computing."""
         self.unsent: dict[int, GrammarInput | None] = {}
         """Each request's tokens that are not yet sent, or None for one that has ended."""
+
+    def compile(self) -> Self:
+        """Wait for it to be compiled. Otherwise that happens with its first tokens."""
+        self.worker.send(self._source.budget, Matchers.compile, *self._source)
+        self.first_mask, self._is_compiled = self.worker.receive(), True
+        return self
+
+    def copy(self) -> "Grammar":
+        """The same grammar in a new worker, not yet compiled."""
+        return Grammar(self._sandbox, self._source)
 
     def send_tokens(self) -> bool:
         """Send the unsent tokens, if there are any and the worker is free. Says whether it did."""
@@ -48,7 +60,8 @@ class Grammar:
             return False
         inputs, self.unsent = self.unsent, {}
         self.in_flight = [request_id for request_id, grammar_input in inputs.items() if grammar_input]
-        self.worker.send(self._budget, Matchers.advance, inputs)
+        source, self._is_compiled = None if self._is_compiled else self._source, True
+        self.worker.send(self._source.budget, Matchers.advance, inputs, source)
         return True
 
     def receive_masks(self) -> dict[int, Mask]:
@@ -75,8 +88,11 @@ class GrammarCompiler:
         `field` names its source in the request, for errors.
         """
         key = os.getpid(), lark, field, salt, *(quotable or ())  # a forked process may not use its parent's
-        if (grammar := self._in_use.get(key)) is None or grammar.has_failed:
-            grammar = self._in_use[key] = Grammar(self._sandbox.new_worker(), lark, field, quotable or {})
+        if (grammar := self._in_use.get(key)) and not grammar.has_failed:
+            grammar.is_shared = True
+            return grammar
+        source = GrammarSource(lark, quotable or {}, Budget(f"The schema in {field}", "Simplify it."))
+        grammar = self._in_use[key] = Grammar(self._sandbox, source).compile()
         return grammar
 
     def compile_for(self, plan: ReplyPlan, salt: str | None) -> Grammar | None:
@@ -157,6 +173,8 @@ class Constraints:
     def __init__(self) -> None:
         self._grammars: dict[int, Grammar] = {}
         self._awaited: dict[int, Grammar] = {}
+        self._written: dict[int, tuple[list[int | str], bool]] = {}
+        """All that each reply has sent since its grammar's start, and the last `ends_only`."""
 
     def __contains__(self, request_id: int) -> bool:
         return request_id in self._grammars
@@ -168,9 +186,13 @@ class Constraints:
         """Queue a reply's new tokens. Its next mask comes from a later `collect`."""
         self._awaited[request_id] = grammar = self._grammars[request_id]
         grammar.unsent[request_id] = grammar_input
+        tokens = [] if grammar_input.from_start else self._written.get(request_id, ([], False))[0]
+        tokens += grammar_input.tokens
+        self._written[request_id] = tokens, grammar_input.ends_only
 
     def forget(self, request_id: int) -> None:
         self._awaited.pop(request_id, None)
+        self._written.pop(request_id, None)
         if grammar := self._grammars.pop(request_id, None):
             grammar.unsent[request_id] = None
 
@@ -190,7 +212,24 @@ class Constraints:
                 answers.unregister(descriptor)
                 fresh.discard(descriptor)
                 masks |= grammars.pop(descriptor).receive_masks()
-        return {request_id: mask for request_id, mask in masks.items() if self._awaited.pop(request_id, None)}
+        masks = {
+            request_id: mask for request_id, mask in masks.items() if self._awaited.pop(request_id, None)
+        }
+        return {
+            i: mask for i, mask in masks.items() if not (isinstance(mask, PagecastError) and self._retry(i))
+        }
+
+    def _retry(self, request_id: int) -> bool:
+        """After a shared worker's death, which another reply may have caused, give a reply one of its own."""
+        if not (grammar := self._grammars[request_id]).is_shared:
+            return False
+        try:
+            self._grammars[request_id] = grammar.copy()
+        except WorkerLost:
+            return False
+        tokens, ends_only = self._written[request_id]
+        self.advance(request_id, GrammarInput(tokens, from_start=True, ends_only=ends_only))
+        return True
 
     def wait(self) -> None:
         """For an engine with nothing to compute: sleep until a mask is ready, or for a moment."""

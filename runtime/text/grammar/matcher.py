@@ -25,6 +25,14 @@ class GrammarInput(NamedTuple):
     """Whether the grammar decides only if the reply may end here, and allows every other token."""
 
 
+class GrammarSource(NamedTuple):
+    """The arguments of `Matchers.compile`."""
+
+    lark: str
+    quotable: Mapping[int, str]
+    budget: Budget
+
+
 class Matchers:
     """A vocabulary and, in each worker, one grammar with a matcher for each request that follows it."""
 
@@ -54,11 +62,16 @@ class Matchers:
             raise RequestError(f"{budget.work} cannot be enforced: {reason}. {budget.cure}")
         return allowed
 
-    def advance(self, inputs: Mapping[int, GrammarInput | None]) -> dict[int, bytes | None]:
+    def advance(
+        self, inputs: Mapping[int, GrammarInput | None], source: GrammarSource | None = None
+    ) -> dict[int, bytes | None]:
         """Feed each request's matcher its input, or drop it for None, and return the next token masks.
 
-        A mask is None if the grammar has grown too complex to go on.
+        A mask is None if the grammar has grown too complex to go on. A `source` is compiled first.
         """
+        if source:
+            with within(source.budget):
+                self.compile(*source)
         masks = {}
         for request_id, grammar_input in inputs.items():
             matcher = self._matchers.pop(request_id, None)

@@ -19,7 +19,9 @@ class CallParser:
     def __init__(self, reader: StreamReader, plan: ReplyPlan, sink: Callable[[ToolCall], object]) -> None:
         self._reader, self._plan, self._sink = reader, plan, sink
         self.count = 0
-        groups = markers.by_trigger(plan.format.calls if plan.tools else ())
+        groups: dict[str, list[CallFormat]] = {}
+        for form in plan.format.calls if plan.tools else ():
+            groups.setdefault(form.trigger.strip(), []).append(form)
         untriggered = groups.pop("", [])
         heads = {markers.call_head(form, name).lstrip(): form for form in untriggered for name in plan.tools}
         self._forms = groups | dict.fromkeys(heads, untriggered)

@@ -44,14 +44,6 @@ def after_name(form: CallFormat, name: str) -> str:
     return marker if form.parameters else marker.rstrip() or marker
 
 
-def by_trigger(forms: Iterable[CallFormat]) -> dict[str, list[CallFormat]]:
-    """The formats that share each trigger. A reply may mix their markers."""
-    groups: dict[str, list[CallFormat]] = {}
-    for form in forms:
-        groups.setdefault(form.trigger.strip(), []).append(form)
-    return groups
-
-
 def before_others(form: ParameterFormat) -> list[str]:
     """Each spelling of the marker before a value that is no string."""
     return list(dict.fromkeys(form.before_other.replace(TYPE, word) for word in _TYPE_WORDS))

@@ -13,7 +13,6 @@ from pagecast.manifests.reply_format import NAME, CallFormat
 from pagecast.runtime.text.chat_types import SENTINEL, ReplyGrammar, ReplyPlan
 from pagecast.runtime.text.grammar.lark import LarkBuilder, literal
 from pagecast.runtime.text.tools.argument_grammar import arguments_rule
-from pagecast.runtime.text.tools.markers import by_trigger
 
 _JSON_LEXEMES = re.compile(r'"[^"]*"|[:,] ?|.', re.DOTALL)
 
@@ -27,9 +26,7 @@ def reply_grammar(
     arguments, optional = _arguments(rules, plan, strict_tools, free)
     opening = rules.rule(*map(rules.markers, form.answer_openings or [""]))
     if plan.tools:
-        calls = rules.rule(
-            *(_calls(rules, plan, forms, arguments) for forms in by_trigger(form.calls).values())
-        )
+        calls = rules.rule(*(_calls(rules, plan, forms, arguments) for forms in _by_start(form.calls)))
         calls += " SOME?" * (form.text_after_calls and plan.answer == "free")
         options.append(f"{opening}? GAP? {calls}" if form.answer_openings else f"GAP? {calls}")
     if answer:
@@ -45,7 +42,8 @@ def reply_grammar(
         # A pattern may take white space for its own, so only the marker's may come before it.
         space = form.thought.closing[len(form.thought.closing.rstrip()) :]
         gap = literal(space) if plan.answer == "pattern" else "GAP?"
-        start = f"(GAP? ({opening} GAP?)? {closing} {gap})? {start}"
+        indent = literal(form.thought.opening.removesuffix(form.thought.opening.lstrip()))
+        start = f"(({indent and f'{indent}?'} {opening} GAP?)? {closing} {gap})? {start}"
     return ReplyGrammar(rules.lark(start), optional, free, _quotable(plan))
 
 
@@ -66,10 +64,18 @@ def _arguments(
     return arguments, optional
 
 
+def _by_start(forms: Sequence[CallFormat]) -> list[list[CallFormat]]:
+    """The formats that begin alike, whose later markers a reply may mix."""
+    groups: dict[tuple[str, str], list[CallFormat]] = {}
+    for form in forms:
+        groups.setdefault((form.trigger.strip(), form.opening.strip()), []).append(form)
+    return list(groups.values())
+
+
 def _calls(
     rules: LarkBuilder, plan: ReplyPlan, forms: Sequence[CallFormat], arguments: Mapping[str, str]
 ) -> str:
-    """One or more calls, in formats that share their trigger."""
+    """One or more calls, in formats that begin alike."""
     if trigger := forms[0].trigger.strip():
         if isinstance(plan.split_markers(trigger)[-1], int):
             gap, openings = "", [form.opening for form in forms]

@@ -8,6 +8,7 @@ import pydantic
 import pytest
 
 from pagecast import PagecastError
+from pagecast.runtime.core.params import SamplingParams
 from pagecast.runtime.engine.completion import join
 from pagecast.runtime.text.chat_types import Chat
 from pagecast.runtime.text.grammar.matcher import GrammarInput
@@ -95,3 +96,16 @@ def test_open_replies_share_a_grammar_only_under_the_same_salt_and_never_one_tha
     first.send_tokens()
     assert isinstance(first.receive_masks()[0], PagecastError)
     assert compiled("ours") is not first
+
+
+def test_a_reply_outlives_the_worker_that_it_shares(hermes):
+    text, response_format = '{"a": 12345678}', answer_format(having(a={"type": "integer"}), True)
+    generation = hermes.llm._engine.task
+    (other,) = generation.prepare([[0]], SamplingParams(response_format=response_format))
+    hermes.executor.script, hermes.executor.start = [*hermes.backend.encode(text + "!").ids], None
+    stream = hermes.llm.stream("Hi", temperature=0, response_format=response_format)
+    pieces = [next(stream), next(stream), next(stream)]
+    assert other.grammar.is_shared
+    other.grammar.worker.kill()
+    reply = join([*pieces, *stream])
+    assert (other.grammar.has_failed, reply.text, reply.finish_reason) == (True, text, "stop")

@@ -116,7 +116,7 @@ def test_a_user_defined_token_is_its_own_text_though_it_looks_like_bytes():
     ours = built(pre="deepseek-llm", tokens=tokens, token_type=types, merges=[])
     ids = ours.encode(text := "\u00fc\u00f6(\u00e9)<b> sch\u00f6n \u00e9").ids
     assert ids[:4] == [0, 1, 2, 3] and ours.decode(ids) == text
-    token_bytes = Matchers(ours.to_str(), len(tokens), [3]).token_bytes()
+    token_bytes = Matchers.for_tokenizer(ours.to_str(), len(tokens), [3]).token_bytes()
     assert b"".join(token_bytes[i] for i in ours.encode(" \u00e9").ids) == " \u00e9".encode(), "for grammars"
 
 
