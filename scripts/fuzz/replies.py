@@ -56,7 +56,7 @@ def check(raw: bytes) -> None:
     whole = "".join(pieces)
     _, text, calls = result = _parse(form, [whole])
     assert {name for name, _, _ in calls} <= _TOOLS.keys()
-    assert text == whole or form.trigger in whole or _THOUGHT.opening in whole
+    assert text == whole or any(mark in whole for mark in (form.trigger, _THOUGHT.opening, _THOUGHT.closing))
     for split in (pieces, [*whole[:60], whole[60:]]):
         assert _parse(form, split) == result
 

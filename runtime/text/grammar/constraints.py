@@ -212,12 +212,11 @@ class Constraints:
                 answers.unregister(descriptor)
                 fresh.discard(descriptor)
                 masks |= grammars.pop(descriptor).receive_masks()
-        masks = {
-            request_id: mask for request_id, mask in masks.items() if self._awaited.pop(request_id, None)
-        }
-        return {
-            i: mask for i, mask in masks.items() if not (isinstance(mask, PagecastError) and self._retry(i))
-        }
+        for request_id, mask in list(masks.items()):
+            has_ended = self._awaited.pop(request_id, None) is None
+            if has_ended or (isinstance(mask, PagecastError) and self._retry(request_id)):
+                del masks[request_id]
+        return masks
 
     def _retry(self, request_id: int) -> bool:
         """After a shared worker's death, which another reply may have caused, give a reply one of its own."""
