@@ -7,7 +7,8 @@ from dataclasses import replace
 from typing import Any, Literal
 
 from pagecast.manifests.reply_format import KEY, NAME, TYPE, WORD, CallFormat, ParameterFormat
-from pagecast.runtime.text.chat.probes import ANSWER, CALL_IDS, NAMES, NUMBERS, STRINGS, Probe
+from pagecast.runtime.text.chat.probes import CALL_IDS, NAMES, NUMBERS, STRINGS, Probe
+from pagecast.runtime.text.chat.sample_chats import ANSWER
 from pagecast.runtime.text.chat_types import Message, any_of
 from pagecast.runtime.text.tools.markers import CDATA_OPENING
 

@@ -11,8 +11,9 @@ from typing import Any
 from pagecast.manifests.reply_format import ReplyFormat, ThoughtFormat
 from pagecast.runtime.text.chat.call_discovery import find_call_formats
 from pagecast.runtime.text.chat.history_discovery import find_history_format
-from pagecast.runtime.text.chat.probes import ANSWER, NAMES, NUMBERS, REASONING, STRINGS, THINKING, Probe
+from pagecast.runtime.text.chat.probes import NAMES, NUMBERS, REASONING, STRINGS, THINKING, Probe
 from pagecast.runtime.text.chat.renderer import Renderer
+from pagecast.runtime.text.chat.sample_chats import ANSWER
 from pagecast.runtime.text.chat_types import Message, any_of
 from pagecast.runtime.text.tools.known_formats import fallback_format, with_variants
 from pagecast.runtime.text.tools.round_trip import RoundTrip

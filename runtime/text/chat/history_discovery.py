@@ -6,18 +6,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from pagecast.manifests.reply_format import HistoryFormat, Turn
-from pagecast.runtime.text.chat.probes import (
-    ANSWER,
-    CALL_IDS,
-    LATER,
-    NAMES,
-    QUESTION,
-    REASONING,
-    RESULT,
-    STRINGS,
-    TOOLS,
-    Probe,
-)
+from pagecast.runtime.text.chat.probes import CALL_IDS, LATER, NAMES, REASONING, STRINGS, TOOLS, Probe
+from pagecast.runtime.text.chat.sample_chats import ANSWER, QUESTION, RESULT
 from pagecast.runtime.text.chat_types import Message
 
 _ORDERS: dict[tuple[Turn, Turn], Sequence[Turn]] = {

@@ -12,10 +12,10 @@ from typing import Any
 from pagecast.manifests.errors import RequestError
 from pagecast.manifests.reply_format import HistoryFormat
 from pagecast.runtime.text.chat.renderer import Renderer
+from pagecast.runtime.text.chat.sample_chats import ANSWER, QUESTION
 from pagecast.runtime.text.chat_types import Message, any_of
 
-# Digits, so that a template's trim, upper and tojson leave them as they are.
-QUESTION, ANSWER, REASONING, LATER, RESULT = "5804417", "7391526", "2846093", "9157340", "4175083"
+REASONING, LATER = "2846093", "9157340"  # digits, like the texts of `sample_chats`
 NAMES = ("zq_first", "zq_second")
 CALL_IDS = ("zq7301946", "zq7301947")
 STRINGS = {"zq_a": "zq6620938", "zq_b": "zq5093417"}

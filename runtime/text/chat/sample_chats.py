@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 # Digits, so that a template's trim, upper and tojson leave them as they are.
-QUESTION, REPLY, ARGUMENT, RESULT = "5804417", "7391526", "6620938", "4175083"
+QUESTION, ANSWER, ARGUMENT, RESULT = "5804417", "7391526", "6620938", "4175083"
 TOOL_NAME = "find_parcel"
 
 
@@ -43,8 +43,8 @@ _CALLS = [
 ]
 _CALL = {"role": "assistant", "content": "", "tool_calls": _CALLS}
 
-LAST_TURN = SampleChat("a finished chat", turns(QUESTION, REPLY), add_generation_prompt=False)
-EARLIER_TURN = SampleChat("a second question", turns(QUESTION, REPLY, RESULT))
+LAST_TURN = SampleChat("a finished chat", turns(QUESTION, ANSWER), add_generation_prompt=False)
+EARLIER_TURN = SampleChat("a second question", turns(QUESTION, ANSWER, RESULT))
 LAST_TURN_WITH_TOOLS = SampleChat(
     "a finished chat with tools", LAST_TURN.messages, TOOLS, False, (TOOL_NAME,)
 )

@@ -47,15 +47,15 @@ class EndOfTurnFinder:
     def _end_of_reply(
         self, last: samples.SampleChat, earlier: samples.SampleChat, stated: set[int]
     ) -> set[int]:
-        at_end = self._after(last, samples.REPLY)
-        within = self._after(earlier, samples.REPLY, until=samples.RESULT)
+        at_end = self._after(last, samples.ANSWER)
+        within = self._after(earlier, samples.ANSWER, until=samples.RESULT)
         # What follows the last reply only may end the whole text (Phi-3), and what follows an earlier one
         # only may end a mere message (gpt-oss). Some templates leave the last turn open.
         shared = [a for a, _ in takewhile(lambda pair: pair[0] == pair[1], zip(at_end, within, strict=False))]
         closing = shared or at_end or within
         if stated:  # so that a reply can still end
             closing = [i for i in closing if i not in self._within_replies]
-        ends_question = self._after(last, samples.QUESTION, until=samples.REPLY)[:1]
+        ends_question = self._after(last, samples.QUESTION, until=samples.ANSWER)[:1]
         # Tags around the answer may come first, and a reply must keep them.
         for wanted in (ends_question, stated, self._special, closing):
             if found := [i for i in closing if i in wanted]:
@@ -71,14 +71,14 @@ class EndOfTurnFinder:
 
         if samples.LAST_TURN.name not in self._rendered:
             return set()
-        thought = count(samples.LAST_THOUGHT, samples.REPLY) - count(samples.LAST_TURN, samples.REPLY)
-        call = count(samples.LAST_CALL, samples.ARGUMENT) - count(samples.LAST_TURN, samples.REPLY)
+        thought = count(samples.LAST_THOUGHT, samples.ANSWER) - count(samples.LAST_TURN, samples.ANSWER)
+        call = count(samples.LAST_CALL, samples.ARGUMENT) - count(samples.LAST_TURN, samples.ANSWER)
         return {*thought, *call}
 
     def _end_of_call(self, known: set[int]) -> set[int]:
         """The token that ends a tool call, if the template has one besides the `known` stop tokens."""
         closing = self._after(samples.LAST_CALL, samples.ARGUMENT)
-        closes_last_turn = self._after(samples.LAST_TURN_WITH_TOOLS, samples.REPLY)
+        closes_last_turn = self._after(samples.LAST_TURN_WITH_TOOLS, samples.ANSWER)
         has_separate_end = closes_last_turn and known.isdisjoint(closing)
         return self._special.intersection(closing[-1:]) - self._within_replies if has_separate_end else set()
 
