@@ -5,7 +5,7 @@ import openvino as ov
 from pagecast.converter.sources.configs import stated_windows
 from pagecast.converter.sources.model import SourceModel
 from pagecast.manifests.errors import ConversionError
-from pagecast.manifests.schema import LayerCache, LayerKV
+from pagecast.manifests.geometry import LayerCache, LayerKV
 from pagecast.runtime.graph.layers.boundaries import caches_by_layer
 from pagecast.runtime.graph.nodes import (
     tensors_by_name,

@@ -19,8 +19,9 @@ from pagecast.converter.sources.model import InputMatrix, SourceModel
 from pagecast.converter.sources.quantized.matrix import QuantizedMatrix, stacked
 from pagecast.converter.tracing.layers import check_windows, count_caches
 from pagecast.manifests.errors import ConversionError
+from pagecast.manifests.geometry import LayerCache
 from pagecast.manifests.names import is_router_module
-from pagecast.manifests.schema import LayerCache, NgramHash, TensorInfo, TensorRole
+from pagecast.manifests.schema import NgramHash, TensorInfo, TensorRole
 from pagecast.runtime.graph.layers.boundaries import name_layer_outputs
 from pagecast.runtime.graph.layers.geometry import read_geometry
 from pagecast.runtime.graph.layers.paging import lm_head, page

@@ -21,6 +21,7 @@ from pagecast.converter.write.versions import format_version
 from pagecast.converter.write.weights_files import ALIGNMENT, FILE_ALIGNMENT, WeightsFiles
 from pagecast.manifests import __version__, names, schema
 from pagecast.manifests.artifact import Artifact, write_manifest
+from pagecast.manifests.geometry import DeviceCache, KVGeometry, LayerKV
 from pagecast.manifests.integrity import describe_file
 from pagecast.manifests.schema import Manifest, TensorInfo, WeightsPart
 from pagecast.runtime.backends.policy import DEVICE_CACHES
@@ -34,7 +35,7 @@ LARGEST_SINGLE_FILE = 5 * 10**9
 _HASHED_ROWS = 1024
 _ADDED_BYTES = 40_000
 """Enough for the constants that paging, rotations and the codebooks add to a graph."""
-_ENCODER_CACHES = {"CPU": schema.DeviceCache(precision="f32", block_size=DEVICE_CACHES["CPU"].block_size)}
+_ENCODER_CACHES = {"CPU": DeviceCache(precision="f32", block_size=DEVICE_CACHES["CPU"].block_size)}
 
 
 @dataclass(frozen=True)
@@ -136,7 +137,7 @@ class ArtifactWriter:
             tokens=output.tokenizer.tokens,
             sampling=output.sampling,
             encoder=output.encoder,
-            kv=schema.KVGeometry(
+            kv=KVGeometry(
                 layers=structure.kv_layers, caches_per_layer=structure.caches_per_layer, devices=caches
             ),
             ngrams=structure.ngrams,
@@ -182,7 +183,7 @@ def _shard(structure: Structure) -> dict[WeightsPart, list[str]]:
 def _suits_genai(structure: Structure) -> bool:
     """Whether OpenVINO GenAI can page the standard graph without what pagecast records in it."""
     return all(
-        isinstance(layer, schema.LayerKV)
+        isinstance(layer, LayerKV)
         and layer.shares is None
         and not (layer.soft_cap or layer.is_chunked or layer.sparsity)
         for layer in structure.kv_layers

@@ -4,7 +4,8 @@ from collections.abc import Collection
 from typing import Literal
 
 from pagecast.converter.tracing.structure import Structure
-from pagecast.manifests import names, schema
+from pagecast.manifests import names
+from pagecast.manifests.geometry import LayerKV, LayerState
 from pagecast.manifests.schema import TensorInfo
 from pagecast.runtime.graph.layers.experts import find_moe
 from pagecast.runtime.graph.roles import Role, nodes_by_role
@@ -26,8 +27,8 @@ def format_version(
 
 
 def _needs_version_5(structure: Structure) -> bool:
-    attention = [layer for layer in structure.kv_layers if isinstance(layer, schema.LayerKV)]
-    states = [layer for layer in structure.kv_layers if isinstance(layer, schema.LayerState)]
+    attention = [layer for layer in structure.kv_layers if isinstance(layer, LayerKV)]
+    states = [layer for layer in structure.kv_layers if isinstance(layer, LayerState)]
     mixtures = filter(
         None, (find_moe(node.output(0)) for node in nodes_by_role(structure.graph)[Role.MOE_OUTPUT].values())
     )

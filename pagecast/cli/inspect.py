@@ -13,7 +13,8 @@ from pagecast.manifests import names
 from pagecast.manifests.artifact import Artifact
 from pagecast.manifests.card import describe_fallback, describe_quality
 from pagecast.manifests.errors import ArtifactError, OptionError
-from pagecast.manifests.schema import Encoder, LayerKV, LayerState
+from pagecast.manifests.geometry import LayerKV, LayerState
+from pagecast.manifests.schema import Encoder
 from pagecast.manifests.verdict import judge
 from pagecast.resolve import manifest_of
 

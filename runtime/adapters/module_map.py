@@ -3,7 +3,8 @@
 import re
 from dataclasses import dataclass
 
-from pagecast.manifests.schema import LayerKV, Manifest, TensorInfo
+from pagecast.manifests.geometry import LayerKV
+from pagecast.manifests.schema import Manifest, TensorInfo
 
 _HEADS = ("lm_head", "embed_out")
 _WRAPPERS = frozenset({"model", "language_model"})

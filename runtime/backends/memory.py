@@ -5,7 +5,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from pagecast.manifests.errors import OptionError
-from pagecast.manifests.schema import LayerCache, LayerKV, Manifest, TensorInfo
+from pagecast.manifests.geometry import LayerCache, LayerKV
+from pagecast.manifests.schema import Manifest, TensorInfo
 from pagecast.manifests.weight_formats import ENCODINGS
 from pagecast.runtime.backends.policy import Policy
 from pagecast.runtime.core.batch import CacheConfig, Window

@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from pagecast.manifests.errors import OptionError
-from pagecast.manifests.schema import CachePrecision, DeviceCache, LayerKV, Manifest, TensorInfo
+from pagecast.manifests.geometry import CachePrecision, DeviceCache, LayerKV
+from pagecast.manifests.schema import Manifest, TensorInfo
 from pagecast.runtime.host.hardware import Cpu
 from pagecast.runtime.host.isa import Isa
 from pagecast.runtime.options import EngineOptions

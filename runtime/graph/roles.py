@@ -14,7 +14,7 @@ from enum import Enum
 
 import openvino as ov
 
-from pagecast.manifests.schema import Sparsity
+from pagecast.manifests.geometry import Sparsity
 
 _SECTION, _ATTENTION = "pagecast", "attention"
 

@@ -17,7 +17,7 @@ from pydantic import ValidationError
 from pagecast.converter.architectures.support import MissingMechanism
 from pagecast.converter.sources.stand_ins.calls import StandIns
 from pagecast.converter.sources.stand_ins.recurrence import convolve
-from pagecast.manifests.schema import Sparsity
+from pagecast.manifests.geometry import Sparsity
 from pagecast.runtime.graph.layers.attention import Heads, StatefulAttention
 from pagecast.runtime.graph.nodes import kind, source, static_size
 from pagecast.runtime.graph.roles import DecoderAttention

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 import openvino as ov
 
-from pagecast.manifests.schema import LayerKV
+from pagecast.manifests.geometry import LayerKV
 from pagecast.runtime.backends.native import abi
 from pagecast.runtime.backends.native.abi import Kind
 from pagecast.runtime.backends.native.library import Library

@@ -8,7 +8,7 @@ import openvino as ov
 
 from pagecast.manifests import names
 from pagecast.manifests.errors import ArtifactError, OptionError, first_line
-from pagecast.manifests.schema import LayerCache, LayerState
+from pagecast.manifests.geometry import LayerCache, LayerState
 from pagecast.runtime.backends.policy import Policy
 from pagecast.runtime.core.batch import CacheConfig
 from pagecast.runtime.host.hardware import GIB

@@ -3,7 +3,7 @@
 import openvino as ov
 
 from pagecast.manifests.errors import OptionError
-from pagecast.manifests.schema import LayerKV
+from pagecast.manifests.geometry import LayerKV
 from pagecast.runtime.backends.memory import CachePlan
 from pagecast.runtime.backends.openvino.compiling import StageConfig
 from pagecast.runtime.backends.openvino.kv_cache import KVCache

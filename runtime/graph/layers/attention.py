@@ -9,7 +9,7 @@ import openvino as ov
 import openvino.opset13 as ops
 from openvino.utils.node_factory import NodeFactory
 
-from pagecast.manifests.schema import LayerKV
+from pagecast.manifests.geometry import LayerKV
 from pagecast.runtime.core.batch import Floats
 from pagecast.runtime.graph.layers import paging
 from pagecast.runtime.graph.layers.stateful import StatefulGraph

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 import openvino as ov
 
-from pagecast.manifests.schema import LayerCache, LayerKV
+from pagecast.manifests.geometry import LayerCache, LayerKV
 from pagecast.runtime.core.batch import Floats
 from pagecast.runtime.graph.layers import paging
 from pagecast.runtime.graph.layers.recurrence import read_state, state_kind

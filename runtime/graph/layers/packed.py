@@ -11,7 +11,8 @@ import openvino.opset13 as ops
 from openvino.opset16 import segment_max
 
 from pagecast.manifests import names
-from pagecast.manifests.schema import LayerKV, Pooling
+from pagecast.manifests.geometry import LayerKV
+from pagecast.manifests.schema import Pooling
 from pagecast.runtime.core.batch import Floats
 from pagecast.runtime.graph import roles
 from pagecast.runtime.graph.layers.geometry import AttentionSpec

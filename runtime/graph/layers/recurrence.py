@@ -12,7 +12,7 @@ import openvino as ov
 import openvino.opset13 as ops
 
 from pagecast.manifests import names
-from pagecast.manifests.schema import LayerState, StateKind
+from pagecast.manifests.geometry import LayerState, StateKind
 from pagecast.runtime.core.batch import Floats
 from pagecast.runtime.graph.layers.side_inputs import attach, detach
 from pagecast.runtime.graph.layers.stateful import StatefulGraph

@@ -13,7 +13,7 @@ import pagecast
 from pagecast.converter.architectures.census import read_census
 from pagecast.converter.evaluate import quality
 from pagecast.converter.sources.stand_ins import masks
-from pagecast.manifests.schema import LayerKV
+from pagecast.manifests.geometry import LayerKV
 from scripts.census import table
 from scripts.census.checkpoints import write_checkpoint
 from scripts.census.configs import default_config, shrunk_config

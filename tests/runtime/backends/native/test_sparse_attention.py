@@ -8,7 +8,7 @@ import openvino.opset13 as ops
 import pytest
 from scipy.special import softmax
 
-from pagecast.manifests.schema import Sparsity
+from pagecast.manifests.geometry import Sparsity
 from pagecast.runtime.backends.native import kv_cache
 from pagecast.runtime.backends.native.lowering import Lowering
 from pagecast.runtime.backends.openvino.compiling import compile_graph
