@@ -34,7 +34,9 @@ def convert_checkpoint(
     try:
         with quiet(), tracked(Path(out).expanduser(), Path(out).name, force=force) as folder:
             (scratch := folder.with_name("scratch")).mkdir()  # on the same disk, and removed with the staging
-            checkpoint = stage_checkpoint(source, tokenizer, scratch, trusted=trusted, report=report)
+            checkpoint = stage_checkpoint(
+                source, tokenizer, scratch, trusted=trusted, report=report, text_only=options.text_only
+            )
             if tokenizer is not None and checkpoint.is_encoder:
                 raise ConversionError("An encoder is converted with its own tokenizer. Drop --tokenizer.")
             from pagecast.converter.pipeline import run_pipeline
@@ -57,7 +59,14 @@ def compare_with_source(
 
     corpus = None if evaluation is None else read_corpus(evaluation)
     with quiet(), tempfile.TemporaryDirectory() as scratch:
-        checkpoint = stage_checkpoint(source, artifact.folder, Path(scratch), trusted=trusted, report=report)
+        checkpoint = stage_checkpoint(
+            source,
+            artifact.folder,
+            Path(scratch),
+            trusted=trusted,
+            report=report,
+            text_only=not artifact.manifest.vision,
+        )
         from pagecast.converter.tasks import load_task
 
         manifest, name = artifact.manifest, checkpoint.source.name

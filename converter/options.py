@@ -22,6 +22,7 @@ class ConversionOptions:
     data_free: bool
     evaluation: Corpus | None
     check: bool
+    text_only: bool = False
 
     @property
     def searches(self) -> bool:
@@ -43,6 +44,7 @@ class ConversionOptions:
         data_free: bool = False,
         evaluation: Location | None = None,
         check: bool = True,
+        text_only: bool = False,
     ) -> Self:
         if weights is None:
             weights = "int8" if max_kl is None and max_mb is None and calibration is None else "int4"
@@ -67,4 +69,4 @@ class ConversionOptions:
                 "The calibration and evaluation texts are the same, which would flatter the result. "
                 "Evaluate on other text."
             )
-        return cls(weights, max_kl, max_mb, texts[0], data_free, texts[1], check)
+        return cls(weights, max_kl, max_mb, texts[0], data_free, texts[1], check, text_only)

@@ -50,7 +50,7 @@ def run_pipeline(
             _calibrate(allocator, calibration_text, task, writer)
         search = Search(allocator.trials())
     else:
-        search = Search(fp16_fallback(task.uniform_plan(structure, options), structure.matrices, report))
+        search = Search(fp16_fallback(task.uniform_plan(structure, options), structure.all_matrices, report))
 
     # Write.
     artifact = writer.write(search.trial.plan)
@@ -100,6 +100,8 @@ def _require_disk_space(task: Task, output: Output, options: ConversionOptions, 
     if _calibrates(task, options):  # a copy to resume from, the Hessians' factors, and each layer's inputs
         per_weight += per_weight + 2 + _LAYER_INPUT_BYTES / max(architecture.hidden_size, 256)
     needed = int(architecture.parameters * per_weight)
+    if output.vision:
+        needed += int(output.vision.parameters * ENCODINGS["fp16"].bytes_per_weight)
     if options.check and task.name == "generate":
         needed += reference_bytes(options.evaluation, architecture)
     if needed > (free := shutil.disk_usage(folder).free):

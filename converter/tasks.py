@@ -8,19 +8,22 @@ from pagecast.converter.checkpoints.checkpoint import Checkpoint
 from pagecast.converter.evaluate.architecture_check import check_architecture
 from pagecast.converter.evaluate.corpus import Corpus
 from pagecast.converter.evaluate.encoder_quality import EncoderReference, check_tokens
-from pagecast.converter.evaluate.quality import DecoderReference, check_evaluation_text
+from pagecast.converter.evaluate.quality import DecoderReference, artifact_tokenizer, check_evaluation_text
 from pagecast.converter.options import ConversionOptions
 from pagecast.converter.progress import ProgressCallback
 from pagecast.converter.quantize.encoder_calibration import calibrate_encoder
-from pagecast.converter.quantize.formats import FP16
+from pagecast.converter.quantize.formats import FP16, vision_formats
 from pagecast.converter.quantize.plan import QuantizationPlan, uniform_plan
 from pagecast.converter.sources.encoders.model import EncoderSource
 from pagecast.converter.sources.exports.openvino_model import ExportedSource
 from pagecast.converter.sources.model import SourceModel
 from pagecast.converter.sources.pytorch.model import TorchSource
-from pagecast.converter.sources.tokenizer.files import read_sampling, read_tokenizer_files
+from pagecast.converter.sources.tokenizer.files import TokenizerFiles, read_sampling, read_tokenizer_files
+from pagecast.converter.sources.vision.model import VisionSource
+from pagecast.converter.sources.vision.parity_check import check_image_parity
 from pagecast.converter.tracing.encoders import trace_encoder
 from pagecast.converter.tracing.structure import Structure, trace_structure
+from pagecast.converter.tracing.vision import trace_vision
 from pagecast.converter.write.artifact_writer import Output
 from pagecast.manifests.artifact import Artifact
 from pagecast.manifests.errors import ConversionError
@@ -62,7 +65,8 @@ class Task(ABC):
 
     def uniform_plan(self, structure: Structure, options: ConversionOptions) -> QuantizationPlan:
         """The plan for `options.weights`, where no mix of widths is wanted."""
-        return uniform_plan(options.recipe, structure.matrices)
+        plan = uniform_plan(options.recipe, structure.matrices)
+        return replace(plan, formats={**plan.formats, **vision_formats(structure, options.weights)})
 
     @abstractmethod
     def check_parity(self, artifact: Artifact) -> None:
@@ -80,6 +84,7 @@ class GenerationTask(Task):
         self._model = model = load_source_model(checkpoint)
         torch_model = model if isinstance(model, TorchSource) else None
         super().__init__(checkpoint, scratch, report, "generate", torch_model)
+        self._vision: VisionSource | None = None
 
     def read(self, options: ConversionOptions) -> Output:
         checkpoint, architecture = self.checkpoint, self._model.architecture
@@ -92,10 +97,17 @@ class GenerationTask(Task):
         tokenizer = read_tokenizer_files(checkpoint, architecture)
         if options.evaluation:
             check_evaluation_text(options.evaluation, tokenizer)
-        return Output(checkpoint, architecture, tokenizer, read_sampling(checkpoint))
+        output = Output(checkpoint, architecture, tokenizer, read_sampling(checkpoint))
+        if not (source := self._read_vision(tokenizer)):
+            return output
+        self.report("Checking the image processor")
+        check_image_parity(source, tokenizer)
+        return replace(output, vision=source.vision)
 
     def trace(self) -> Structure:
         structure = trace_structure(self._model, self.checkpoint.source.name)
+        if self._vision:
+            structure = replace(structure, vision=trace_vision(self._vision))
         release_freed_memory()
         return structure
 
@@ -110,7 +122,15 @@ class GenerationTask(Task):
                 f"{self.checkpoint.source.name} has a vocabulary of {theirs} and the artifact one of {ours}. "
                 "Name the checkpoint that it was made from."
             )
-        return DecoderReference(artifact, self._model, corpus, self.scratch, self.report)
+        vision = self._read_vision(artifact_tokenizer(artifact))
+        return DecoderReference(artifact, self._model, vision, corpus, self.scratch, self.report)
+
+    def _read_vision(self, tokenizer: TokenizerFiles) -> VisionSource | None:
+        if self._vision is None and self.checkpoint.reads_images:
+            assert isinstance(self._model, TorchSource)
+            self._vision = VisionSource(self.checkpoint, self._model, tokenizer)
+            self._model.vision = self._vision.vision
+        return self._vision
 
 
 class EncodingTask(Task):

@@ -7,7 +7,7 @@ from typing import Literal
 
 from pagecast.manifests import names
 from pagecast.manifests.errors import ArtifactError
-from pagecast.manifests.schema import Fallback, LongQuality, Quality
+from pagecast.manifests.schema import Fallback, LongQuality, Quality, Vision
 from pagecast.manifests.text import decode_text
 from pagecast.manifests.verdict import judge
 
@@ -15,8 +15,15 @@ _SEAL = re.compile(r"<!-- pagecast (generated|uploaded) \w+ -->")
 
 
 def describe_quality(quality: Quality) -> str:
-    short = _describe_short(quality)
-    return f"{short}; {_describe_long(quality.long)}" if quality.long else short
+    parts = [_describe_short(quality), *([_describe_long(quality.long)] if quality.long else [])]
+    if images := quality.images:
+        parts.append(f"with images, KL {images.kl:.4f} nats, top-1 agreement {images.top1_agreement:.1%}")
+    return "; ".join(parts)
+
+
+def describe_vision(vision: Vision) -> str:
+    size = vision.preprocessing.token_size
+    return f"an encoder of {vision.parameters:,} parameters gives a token for each {size} by {size} pixels"
 
 
 def describe_fallback(fallback: Fallback) -> str:

@@ -13,6 +13,8 @@ STANDARD_GRAPH = "openvino_model.xml"
 STATEFUL_GRAPH = "stateful_model.xml"
 """The standard graph's name where OpenVINO GenAI would run it wrongly, and so must not find it."""
 WEIGHTS = "openvino_model.bin"
+VISION_GRAPH = "vision_model.xml"
+VISION_WEIGHTS = "vision_model.bin"
 TOKENIZER = "tokenizer.json"
 CHAT_TEMPLATE = "chat_template.jinja"
 TOOL_CHAT_TEMPLATE = "chat_template.tool_use.jinja"
@@ -50,8 +52,19 @@ LOGITS = "logits"
 HIDDEN_STATE = "hidden_state"
 ROPE_LENGTH = "rope_length"
 """In a standard graph, the tensor by which longrope chooses its factors."""
+TOKEN_EMBEDDINGS = "token_embeddings"
+ROPE_POSITIONS = "rope_positions"
+"""In the graphs of a model that reads images, the two tensors that an image changes."""
+PATCHES = "patches"
+PATCH_ROWS = "patch_rows"
+PATCH_COLUMNS = "patch_columns"
+"""A vision encoder's inputs: the pixels of each patch of a tile, and its place there."""
 _TEXT_TENSOR = re.compile(
-    r"(?:model\.)?(?:language_model\.)?(lm_head\..*)|(?:model\.)?language_model\.(?:model\.)*(.*)"
+    r"(?:model\.)?(?:language_model\.)?(lm_head\..*)|(?:model\.)?(?:language|text)_model\.(?:model\.)*(.*)"
+)
+_VISION_TENSOR = re.compile(
+    r"(?:base_model\.model\.)?(?:model\.)?"
+    r"((?:visual|vision_tower|vision_model|multi_modal_projector|connector|embed_vision)\..*)"
 )
 
 
@@ -85,6 +98,12 @@ def text_name(tensor: str) -> str | None:
     """A multimodal model's tensor by its text model's name for it, or None if it is not that model's."""
     found = _TEXT_TENSOR.fullmatch(tensor)
     return None if found is None else found[1] or f"model.{found[2]}"
+
+
+def vision_name(tensor: str) -> str | None:
+    """The one name for a tensor of a vision encoder or its projector, however it was saved. Else None."""
+    found = _VISION_TENSOR.fullmatch(tensor)
+    return None if found is None else found[1].replace("vision_tower.vision_model.", "vision_tower.")
 
 
 def is_router_module(module: str) -> bool:

@@ -8,6 +8,7 @@ from pydantic import Field, ValidationError, model_validator
 
 from pagecast.manifests import names
 from pagecast.manifests.geometry import KVGeometry
+from pagecast.manifests.preprocessing import Preprocessing
 from pagecast.manifests.records import INT64_LIMIT, NonNegativeInt, PositiveInt, Record
 from pagecast.manifests.reply_format import ReplyFormat
 from pagecast.manifests.weight_formats import ENCODINGS, StoredFormat, WeightFormat
@@ -31,7 +32,7 @@ class Source(Record):
     licence: str | None = Field(default=None, description="As the Hub names it, from the source's card.")
     licence_name: str | None = Field(default=None, description="Where the licence is `other`.")
     left_out: tuple[str, ...] = Field(
-        default=(), description="What a multimodal source reads besides text, such as images."
+        default=(), description="What the source reads and the artifact does not, such as audio."
     )
     quantization: str | None = Field(
         default=None, description="How a quantised source was stored, such as `GGUF Q4_K_M`."
@@ -203,6 +204,41 @@ class Encoder(Record):
     )
 
 
+class Vision(Record):
+    """The vision encoder with its projector, and what the decoder does with their features."""
+
+    model_type: str = Field(description="That of the whole source.")
+    parameters: PositiveInt
+    preprocessing: Preprocessing
+    token_id: NonNegativeInt = Field(description="Each of these in a prompt takes a row of features.")
+    lookup_id: NonNegativeInt | None = Field(
+        default=None, description="What per-layer embeddings look up in its place, if not the token itself."
+    )
+    deep_layers: Annotated[int, Field(ge=0, le=64)] = Field(
+        default=0, description="After each of so many first layers, one more part of the row is added."
+    )
+    position_axes: tuple[Literal[0, 1, 2], ...] = Field(
+        default=(), description="For each RoPE frequency, whether it counts time, rows or columns."
+    )
+    bidirectional: Literal["none", "sliding", "all"] = Field(
+        default="none", description="The layers in which an image's tokens also attend to its later ones."
+    )
+    tensors: tuple[TensorInfo, ...] = ()
+
+    def looks_ahead(self, window: int | None) -> bool:
+        """Whether an image's tokens attend both ways in a layer with this window."""
+        return self.bidirectional == "all" or (self.bidirectional == "sliding" and window is not None)
+
+
+class ImageQuality(Record):
+    """The comparison on replies to pictures."""
+
+    kl: float = Field(description="The mean over the replies' positions, in nats.")
+    top1_agreement: float
+    positions: PositiveInt
+    method: str
+
+
 class LongQuality(Record):
     """The comparison on one long passage, which shows what goes wrong only in a long context."""
 
@@ -233,10 +269,12 @@ class Quality(Record):
         default=None, description="Null if the other texts fill the context, or if none was measured."
     )
 
+    images: ImageQuality | None = Field(default=None, description="Null if none was measured.")
+
     @property
     def worst_kl(self) -> float | None:
-        """The higher of the two figures, which is what a limit applies to."""
-        figures = self.kl, self.long.kl if self.long else None
+        """The highest of the figures, which is what a limit applies to."""
+        figures = self.kl, *(part.kl for part in (self.long, self.images) if part)
         return max((kl for kl in figures if kl is not None), default=None)
 
 
@@ -277,6 +315,7 @@ class Manifest(Record):
         default=None, description="If null, the artifact's own generation_config.json has the settings."
     )
     encoder: Encoder | None = Field(default=None, description="Null for a model that generates text.")
+    vision: Vision | None = Field(default=None, description="Null for a model that reads no images.")
     kv: KVGeometry
     ngrams: tuple[NgramHash, ...] = Field(default=(), description="One for each `ngram_ids` input.")
     layer_boundaries: tuple[str, ...] = Field(
@@ -319,6 +358,17 @@ class Manifest(Record):
     def weights_files(self) -> list[str]:
         return [*(part.file for part in self.weights_parts), names.WEIGHTS]
 
+    @property
+    def all_tensors(self) -> tuple[TensorInfo, ...]:
+        """With those of any vision encoder."""
+        return self.tensors + (self.vision.tensors if self.vision else ())
+
+    @property
+    def weights_bytes(self) -> int:
+        """The size of the weights files, with that of any vision encoder."""
+        files = [*self.weights_files, *[names.VISION_WEIGHTS] * bool(self.vision)]
+        return sum(self.files[name].size for name in files)
+
     def files_for(self, layers: range | None) -> dict[str, FileInfo]:
         """The files that running these layers takes, or all of them."""
         if layers is None:
@@ -329,11 +379,13 @@ class Manifest(Record):
     @model_validator(mode="after")
     def _is_consistent(self) -> Self:
         graphs = (self.graph,) if self.encoder else (self.graph, self.standard_graph)
-        required = (*graphs, *self.weights_files, names.TOKENIZER)
+        vision_files = (names.VISION_GRAPH, names.VISION_WEIGHTS) if self.vision else ()
+        required = (*graphs, *self.weights_files, *vision_files, names.TOKENIZER)
         if missing := [name for name in required if name not in self.files]:
             raise ValueError(f"files does not list {', '.join(missing)}")
         if self.ngrams and not self.kv.state_bytes:
             raise ValueError("ngrams needs a recurrent layer, beside whose state the last tokens are kept")
-        if max((self.tokens.count - 1, *self.tokens.stop_ids)) >= self.architecture.vocab_size:
-            raise ValueError("tokens names an id beyond architecture.vocab_size")
+        image_ids = (self.vision.token_id, self.vision.lookup_id or 0) if self.vision else ()
+        if max((self.tokens.count - 1, *self.tokens.stop_ids, *image_ids)) >= self.architecture.vocab_size:
+            raise ValueError("tokens or vision names an id beyond architecture.vocab_size")
         return self

@@ -80,6 +80,8 @@ def _figures(quality: Quality) -> Iterator[_Figure]:
         yield _Figure(f"the least cosine is {cosine:.5f}", cosine, WARNING_COSINE, ideal=1)
     if (error := quality.score_error) is not None:
         yield _Figure(f"the scores' mean error is {error:.3g}", error, warning_error, failing_error)
+    if images := quality.images:
+        yield _Figure(f"the mean KL with images is {images.kl:.3g} nats", images.kl, WARNING_KL, FAILING_KL)
     if not (long := quality.long):
         return
     where = f"at {long.tokens:,} tokens"

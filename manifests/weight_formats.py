@@ -7,6 +7,8 @@ WeightFormat = Literal["int8", "int4", "fp16"]
 """What a conversion can be asked for."""
 StoredFormat = Literal[WeightFormat, "mxfp4", "lut3", "lut4", "lut5", "lut6"]
 """What a matrix can be stored in. MXFP4 is only ever kept from a source that has it."""
+VISION_MLP_MULTIPLE = 64
+"""A vision encoder's MLPs are padded with zeros to a multiple of this, since SigLIP's width fits no group."""
 
 
 @dataclass(frozen=True)

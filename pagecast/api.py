@@ -30,6 +30,7 @@ def convert(
     evaluation: Location | None = None,
     check: bool = True,
     tokenizer: "Location | PreTrainedTokenizerBase | None" = None,
+    text_only: bool = False,
     trust_remote_code: bool = False,
     force: bool = False,
 ) -> Manifest:
@@ -38,6 +39,7 @@ def convert(
     `weights` is int8, or int4, a mix of widths, if `max_kl`, `max_mb` or `calibration` is given.
     `max_mb` gives the lowest KL within so many million bytes, and `max_kl` the smallest size within that KL.
     With `check`, the result is run against the source, and refused if it is not the same model.
+    With `text_only`, a vision encoder is left out.
     With `force`, an artifact at `out` is replaced.
     """
     options = ConversionOptions.resolve(
@@ -48,6 +50,7 @@ def convert(
         data_free=data_free,
         evaluation=evaluation,
         check=check,
+        text_only=text_only,
     )
     return convert_checkpoint(
         source, out, options, tokenizer=tokenizer, trusted=trust_remote_code, force=force, report=silent

@@ -22,6 +22,7 @@ from pagecast.runtime.engine.completion import Completion
 from pagecast.runtime.engine.engine import Engine
 from pagecast.runtime.engine.generation import Request
 from pagecast.runtime.engine.thread import CLOSED
+from pagecast.runtime.local_images import with_local_images
 from pagecast.runtime.options import EngineOptions
 from pagecast.runtime.text.chat_types import Chat
 from pagecast.runtime.text.encoders.inputs import EncoderInputs
@@ -185,12 +186,13 @@ class LLM:
         options: dict[str, Any] = {k: v for k, v in keywords.items() if k in _CHAT_ONLY and v is not None}
         options["response_format"] = sampling.pop("response_format", None)
         params = self._params(cast(SamplingKeywords, sampling))
-        chats = [Chat(conversation, **options) for conversation in conversations]
+        chats = [Chat(with_local_images(conversation), **options) for conversation in conversations]
         generation = self._engine.generation
         turns = list(map(generation.processor_for(params.adapter).prompts.plan_chat, chats))
         requests: list[Request] = []
-        for plan, alike in groupby(turns, key=lambda turn: turn.reply):  # those share one compiled grammar
-            requests += generation.prepare([turn.prompt for turn in alike], params, plan)
+        # Prompts that are prepared together share one compiled grammar.
+        for (plan, tiles), alike in groupby(turns, key=lambda turn: (turn.reply, turn.tiles)):
+            requests += generation.prepare([turn.prompt for turn in alike], params, plan, tiles)
         return requests
 
     def _stream_requests(self, prompt: Prompt | Messages, keywords: ChatKeywords) -> list[Request]:

@@ -35,6 +35,8 @@ class Checkpoint:
     """Set by staging: the tensors that the adapter changes."""
     staged_copy: Path | None = None
     """Set by staging: the tokenizer's files, or all of an encoder's, in a form that transformers loads."""
+    processor_folder: Path | None = None
+    """Set by staging, if the vision encoder is converted too: where its processor's settings are."""
 
     @property
     def config(self) -> dict[str, Any]:
@@ -45,6 +47,16 @@ class Checkpoint:
         if not isinstance(stated, dict):
             raise ConversionError(f"{self.folder / ONNX_CONFIG} has no `model` section. Restore the file.")
         return {key: value for key, value in stated.items() if not isinstance(value, dict)}
+
+    @property
+    def is_wrapper(self) -> bool:
+        """Whether its text model is one part among others, such as a vision encoder."""
+        return bool(self.source.left_out) or self.reads_images
+
+    @property
+    def reads_images(self) -> bool:
+        """Whether the artifact is to."""
+        return self.processor_folder is not None
 
     @property
     def is_encoder(self) -> bool:

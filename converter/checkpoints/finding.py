@@ -29,17 +29,22 @@ Preflight = Callable[[Checkpoint], object]
 
 
 def open_checkpoint(
-    source: Location, report: ProgressCallback, *, trusted: bool = False, preflight: Preflight | None = None
+    source: Location,
+    report: ProgressCallback,
+    *,
+    trusted: bool = False,
+    preflight: Preflight | None = None,
+    text_only: bool = False,
 ) -> Checkpoint:
     """Find a folder or a GGUF file, or download a Hub id. An adapter is joined to its base.
 
     A GGUF has no config or tokenizer until it is staged.
     """
-    checkpoint = open_without_base(source, report, trusted, preflight)
+    checkpoint = open_without_base(source, report, trusted, preflight, text_only)
     if checkpoint.save.kind != "adapter":
         return checkpoint
     location = base_location(checkpoint.folder, checkpoint.source.name)
-    return join_to_base(checkpoint, open_without_base(location, report, trusted, preflight))
+    return join_to_base(checkpoint, open_without_base(location, report, trusted, preflight, text_only))
 
 
 def find_tokenizer(location: Location) -> Path:
@@ -58,6 +63,7 @@ def open_without_base(
     report: ProgressCallback,
     trusted: bool = False,
     preflight: Preflight | None = None,
+    text_only: bool = False,
 ) -> Checkpoint:
     """One folder, GGUF or repo. Its small files are checked before any weights are downloaded."""
     if not isinstance(source, HubId) and names.is_gguf(path := Path(source).expanduser()):
@@ -83,7 +89,7 @@ def open_without_base(
         origin = origin.model_copy(update={"hub_id": name, "revision": snapshot.commit})
 
     # Choose its weights. A GGUF is taken only if it is asked for, or if there is nothing else.
-    save = choose_save(folder, files, name)
+    save = choose_save(folder, files, name, text_only=text_only)
     if variant or not (save.files or layout.model_subfolders(files)):
         shown = str(replace(snapshot.where, variant="")) if snapshot else str(source)
         if gguf := choose_gguf(listed, variant, shown, is_repo=bool(snapshot)):

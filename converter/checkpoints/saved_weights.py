@@ -10,11 +10,11 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Literal
 
-from pagecast.converter.architectures.multimodal import is_wrapper
+from pagecast.converter.architectures.multimodal import VISION_FAMILIES, is_wrapper
 from pagecast.converter.checkpoints.layout import CONFIG, ONNX_CONFIG
 from pagecast.manifests import names
 from pagecast.manifests.errors import ConversionError
-from pagecast.manifests.names import ADAPTER_CONFIG, text_name
+from pagecast.manifests.names import ADAPTER_CONFIG, text_name, vision_name
 from pagecast.manifests.text import read_json
 from pagecast.storage.gguf_files import filter_by_quantization, gguf_models, gguf_parts, has_gguf_suffix
 
@@ -43,10 +43,13 @@ class SavedWeights:
         return [name for name in self.files if name not in files]
 
 
-def choose_save(folder: Path, files: Collection[str], name: str) -> SavedWeights:
-    """The complete set of weights among `files` or, failing that, the likeliest incomplete one."""
+def choose_save(folder: Path, files: Collection[str], name: str, *, text_only: bool = False) -> SavedWeights:
+    """The complete set of weights among `files` or, failing that, the likeliest incomplete one.
+
+    Shards are left out if they hold only parts that will not be converted.
+    """
     adapters = [SavedWeights("adapter", n, (n,)) for n in names.ADAPTER_WEIGHTS if ADAPTER_CONFIG in files]
-    saves = [*_transformers_saves(folder, files), *adapters, *_exports(folder, files)]
+    saves = [*_transformers_saves(folder, files, text_only), *adapters, *_exports(folder, files)]
     if CONFIG not in files:  # weights without their config, as older Trainers leave beside an adapter
         saves = [save for save in saves if save.kind in ("adapter", "onnx")]
     complete = [save for save in saves if not save.missing_from(files)]
@@ -93,15 +96,18 @@ def choose_gguf(files: Collection[str], wanted: str, owner: str, *, is_repo: boo
     raise ConversionError(f"{owner} {problem}. It has {', '.join(listed)}. Name one, as in {how}.")
 
 
-def _transformers_saves(folder: Path, files: Collection[str]) -> Iterator[SavedWeights]:
+def _transformers_saves(folder: Path, files: Collection[str], text_only: bool) -> Iterator[SavedWeights]:
     """The transformers saves among `files`, in the order that transformers prefers them."""
     for stem in _STEMS:
         if stem in files:
             yield SavedWeights("transformers", stem, (stem,))
         if (index := f"{stem}.index.json") in files and any(_is_shard(name, stem) for name in files):
             shards = read_json(folder / index).get("weight_map")
-            if isinstance(shards, dict) and is_wrapper(read_json(folder / CONFIG)):
-                shards = {name: shard for name, shard in shards.items() if text_name(name)}
+            if isinstance(shards, dict) and is_wrapper(config := read_json(folder / CONFIG)):
+                sees = not text_only and config["model_type"] in VISION_FAMILIES
+                shards = {
+                    n: shard for n, shard in shards.items() if text_name(n) or (sees and vision_name(n))
+                }
             if isinstance(shards, dict) and shards:
                 yield SavedWeights("transformers", index, tuple(sorted(set(map(str, shards.values())))))
 

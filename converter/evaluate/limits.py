@@ -18,6 +18,7 @@ def check_conversion(manifest: Manifest) -> None:
     verdict = judge(quality, recipe.max_kl)
     if recipe.max_kl and (kl := quality.worst_kl or 0) > recipe.max_kl:
         where = f" at {quality.long.tokens:,} tokens" if quality.long and kl == quality.long.kl else ""
+        where = " with images" if quality.images and kl == quality.images.kl else where
         raise ConversionError(
             f"The artifact does not behave like {name}: the mean KL{where} is {kl:.3g} nats, "
             f"and the limit is {recipe.max_kl:g}. {_MORE_PRECISE[recipe.weights]}, or raise --max-kl."

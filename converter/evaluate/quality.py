@@ -1,33 +1,43 @@
 """Measuring the KL divergence and perplexity of an artifact, run by the real runtime, against its source."""
 
+import contextlib
 import logging
-from collections.abc import Iterator
-from dataclasses import dataclass
-from itertools import pairwise
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import accumulate, pairwise
 from pathlib import Path
 
 import numpy as np
 
 from pagecast.converter.evaluate.corpus import EVALUATION_TEXT, LONG_PASSAGE, LONG_TOKENS, Corpus, built_in
+from pagecast.converter.evaluate.pictures import draw_pictures
 from pagecast.converter.progress import ProgressCallback
 from pagecast.converter.sources.model import SourceModel
 from pagecast.converter.sources.tokenizer.files import TokenizerFiles
+from pagecast.converter.sources.vision.model import VisionSource
+from pagecast.converter.sources.vision.parity_check import question
 from pagecast.manifests import names
 from pagecast.manifests.artifact import Artifact
-from pagecast.manifests.errors import ConversionError
-from pagecast.manifests.schema import Architecture, LongQuality, Quality
+from pagecast.manifests.errors import ContextLengthError, ConversionError
+from pagecast.manifests.schema import Architecture, ImageQuality, LongQuality, Quality
 from pagecast.runtime.backends.backend import open_backend
+from pagecast.runtime.backends.vision import VisionEncoder
 from pagecast.runtime.core.batch import Floats, PlannedChunk, StepBatch
+from pagecast.runtime.core.images import PromptImages, Tile
 from pagecast.runtime.core.sampler import log_softmax
 from pagecast.runtime.host.hardware import release_freed_memory, this_cpu
 from pagecast.runtime.options import EngineOptions, Precision
 from pagecast.runtime.text.chat.template_files import read_chat_templates
+from pagecast.runtime.text.chat_types import Chat, Message
+from pagecast.runtime.text.prompts import PromptEncoder
+from pagecast.runtime.text.tokenizer.tokenizer import Tokenizer
 
 logger = logging.getLogger(__name__)
 
 _POSITIONS, _MAX_POSITIONS, _CHUNK, _DECODED = 1024, 4096, 128, 32
 _LONG_POSITIONS = 256
 """The long passage is scored at so many positions, which follow its first LONG_TOKENS."""
+_ANSWER_POSITIONS = 72
 _STAGE_BYTES = 400 << 20
 
 
@@ -40,15 +50,19 @@ class EvalText:
     targets: list[int]
     last: int = 0
     """If not 0, only so many positions at the end of each sequence are scored."""
+    chats: Sequence[list[Message]] = ()
+    """If the sequences have images, the chat that each starts with."""
+    tiles: Sequence[tuple[Tile, ...]] = ()
 
 
 class DecoderReference:
-    """The source's logits over short windows and, unless those fill the context, a long passage."""
+    """The source's logits over short windows, a long passage unless those fill the context, and pictures."""
 
     def __init__(
         self,
         artifact: Artifact,
         model: SourceModel,
+        vision: VisionSource | None,
         corpus: Corpus | None,
         scratch: Path,
         report: ProgressCallback,
@@ -58,11 +72,18 @@ class DecoderReference:
         context = min(model.architecture.context_length, artifact.manifest.architecture.context_length)
         self._short = _short_windows(corpus, tokenizer, context)
         self._long = _long_passage(corpus, tokenizer, context) if context > _POSITIONS else None
-        texts = list(filter(None, (self._short, self._long)))
+        self._pictures = _pictures(artifact) if vision else None
+        texts = list(filter(None, (self._short, self._long, self._pictures)))
         for index, text in enumerate(texts):
             report("Running the source", index, len(texts))
+            replies = (tokens[len(tokens) - text.last + 1 :] for tokens in text.inputs)
+            rows = (
+                vision.logits(zip(text.chats, replies, strict=True))
+                if vision and text.chats
+                else model.logits(text.inputs, text.last)
+            )
             with self._path(text).open("wb") as file:
-                for logits in model.logits(text.inputs, text.last):
+                for logits in rows:
                     file.write(np.ascontiguousarray(logits).data)
 
     def measure(self, artifact: Artifact, *, with_long: bool = True) -> Quality:
@@ -81,7 +102,13 @@ class DecoderReference:
             "the source in f32.",
             cpu=str(this_cpu()),
             long=self._measure_long(artifact, self._long) if with_long and self._long else None,
+            images=self._measure_images(artifact, self._pictures) if with_long and self._pictures else None,
         )
+
+    def _measure_images(self, artifact: Artifact, text: EvalText) -> ImageQuality:
+        kl, agreement, _, _ = self._compare(artifact, text, EngineOptions().max_batch_tokens)
+        method = f"{text.description}, scored at the first {text.last} tokens of a true answer to each."
+        return ImageQuality(kl=kl, top1_agreement=agreement, positions=len(text.targets), method=method)
 
     def _measure_long(self, artifact: Artifact, text: EvalText) -> LongQuality:
         chunk_size = EngineOptions().max_batch_tokens
@@ -99,7 +126,9 @@ class DecoderReference:
         targets = np.array(text.targets)
         expected = np.memmap(self._path(text), np.float32, "r").reshape(len(targets), -1)
         scores, done = [], 0
-        for logits in artifact_logits(artifact, text.inputs, "auto", self._report, text.last, chunk_size):
+        for logits in artifact_logits(
+            artifact, text.inputs, "auto", self._report, text.last, chunk_size, text.tiles
+        ):
             span = slice(done, done + len(logits))
             scores.append(score_positions(expected[span], logits, targets[span]))
             done = span.stop
@@ -111,14 +140,14 @@ class DecoderReference:
         return max(0.0, kl), agreement, loss, source_loss
 
     def _path(self, text: EvalText) -> Path:
-        return self._scratch / f"reference-{text.last}.f32"
+        return self._scratch / f"reference-{text.last}-{len(text.chats)}.f32"
 
 
 def reference_bytes(corpus: Corpus | None, architecture: Architecture) -> int:
     """The disk space that the source's logits take, at most."""
     short = _MAX_POSITIONS if corpus else _POSITIONS
     long = _LONG_POSITIONS if architecture.context_length > _POSITIONS else 0
-    return 4 * architecture.vocab_size * (short + long)
+    return 4 * architecture.vocab_size * (short + long + 2 * _ANSWER_POSITIONS)
 
 
 def check_evaluation_text(corpus: Corpus, tokenizer: TokenizerFiles) -> None:
@@ -156,6 +185,27 @@ def _long_passage(user_corpus: Corpus | None, tokenizer: TokenizerFiles, context
     return EvalText(str(corpus), [passage[:-1]], passage[1:][-_LONG_POSITIONS:], _LONG_POSITIONS)
 
 
+def _pictures(artifact: Artifact) -> EvalText | None:
+    """The drawn pictures that fit the context, each with its question and the start of its answer."""
+    tokenizer = Tokenizer(artifact.folder / names.TOKENIZER)
+    prompts, chats, turns, answers = PromptEncoder(artifact, tokenizer), [], [], []
+    for picture in draw_pictures():
+        with contextlib.suppress(ContextLengthError):
+            turns.append(turn := prompts.plan_chat(Chat(chat := question(picture.image, picture.question))))
+            chats.append(chat)
+            room = min(_ANSWER_POSITIONS, prompts.limit.max_tokens - len(turn.prompt))
+            answers.append(tokenizer.encode(picture.answer, add_special_tokens=False)[:room])
+    if not turns:
+        logger.warning("The context is too short for the pictures, so quality is measured on text alone.")
+        return None
+    last = min(map(len, answers))
+    inputs = [turn.prompt + answer[: last - 1] for turn, answer in zip(turns, answers, strict=True)]
+    targets = [token for answer in answers for token in answer[:last]]
+    return EvalText(
+        f"{len(turns)} drawn pictures", inputs, targets, last, chats, [turn.tiles for turn in turns]
+    )
+
+
 def evaluation_chunks(tokens: list[int], chunk_size: int = _CHUNK) -> list[list[int]]:
     """Split a sequence as a request would run it: prefill chunks, and then single decoded tokens."""
     decoded_from = max(0, len(tokens) - _DECODED)
@@ -170,10 +220,11 @@ def artifact_logits(
     report: ProgressCallback,
     last: int,
     chunk_size: int = _CHUNK,
+    tiles: Sequence[tuple[Tile, ...]] = (),
 ) -> Iterator[Floats]:
     """The logits of every position of each sequence, or of its `last` few, a chunk at a time.
 
-    A large model runs a few layers at a time.
+    `tiles` are those of each sequence's images. A large model runs a few layers at a time.
     """
     manifest, longest = artifact.manifest, max(map(len, sequences))
     # Not EngineOptions.resolve: the recorded figure must not depend on the user's variables.
@@ -183,6 +234,10 @@ def artifact_logits(
     cuts = [0, *filter(manifest.kv.can_cut_before, range(1, count))]
     starts = sorted({max(cut for cut in cuts if cut <= count * index // wanted) for index in range(wanted)})
     hidden: dict[int, Floats] = {}
+    images = _encoded(artifact, options, tiles) if tiles else [None] * len(sequences)
+    chunks = [
+        chunk for pair in zip(sequences, images, strict=True) for chunk in _chunks(*pair, last, chunk_size)
+    ]
     for index, (start, stop) in enumerate(pairwise([*starts, count])):
         report(f"Comparing with the source at up to {longest:,} tokens", index, len(starts))
         release_freed_memory()
@@ -193,8 +248,10 @@ def artifact_logits(
                 f"Comparing with the source needs a KV cache of {longest:,} tokens, and the free memory "
                 f"holds {room:,}. Free some, or convert with --no-check."
             )
-        for step, chunk in enumerate(_chunks(sequences, range(blocks), last, chunk_size)):
-            result = stage.forward(StepBatch.from_chunks([chunk], block_size), hidden.get(step))
+        for step, chunk in enumerate(chunks):
+            result = stage.forward(
+                StepBatch.from_chunks([replace(chunk, blocks=range(blocks))], block_size), hidden.get(step)
+            )
             if stop < count:
                 hidden[step] = result.copy()
             elif chunk.logits:
@@ -202,13 +259,35 @@ def artifact_logits(
         del stage, result
 
 
-def _chunks(sequences: list[list[int]], blocks: range, last: int, chunk_size: int) -> Iterator[PlannedChunk]:
-    for tokens in sequences:
-        past, first_scored = 0, len(tokens) - (last or len(tokens))
-        for chunk in evaluation_chunks(tokens, chunk_size):
-            scored = max(0, past + len(chunk) - max(past, first_scored))
-            yield PlannedChunk(chunk, past, blocks, logits=scored, length=len(tokens), states=(0, 0))
-            past += len(chunk)
+def _encoded(
+    artifact: Artifact, options: EngineOptions, tiles: Sequence[tuple[Tile, ...]]
+) -> Sequence[PromptImages | None]:
+    assert artifact.manifest.vision
+    encoder, prompts = (
+        VisionEncoder(artifact, options),
+        [PromptImages(t, artifact.manifest.vision) for t in tiles],
+    )
+    for images in prompts:
+        images.features = {tile: encoder.encode(tile.pixels) for tile in images.tiles}
+    return prompts
+
+
+def _chunks(
+    tokens: list[int], images: PromptImages | None, last: int, chunk_size: int
+) -> Iterator[PlannedChunk]:
+    """They have no blocks yet."""
+    ends = accumulate(map(len, evaluation_chunks(tokens, chunk_size)))
+    first_scored = len(tokens) - (last or len(tokens))
+    for past, end in pairwise([0, *(end for end in ends if not (images and images.unsplittable(end)))]):
+        yield PlannedChunk(
+            tokens[past:end],
+            past,
+            blocks=(),
+            logits=max(0, end - max(past, first_scored)),
+            length=len(tokens),
+            states=(0, 0),
+            images=images.take_inputs(past, end) if images else None,
+        )
 
 
 def score_positions(reference: Floats, logits: Floats, targets: np.typing.NDArray[np.int64]) -> Floats:

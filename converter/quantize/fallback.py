@@ -53,7 +53,7 @@ def fp16_fallback(
         quality = yield Trial(plan_with(chosen), with_long)
         return judge(quality).severity
 
-    # The trials include the long passage only if nothing else shows the fault.
+    # The trials include the long passage and the pictures only if nothing else shows the fault.
     for with_long in (_fails_only_when_long(before), True):
         chosen = yield from find_faulty(len(suspects), partial(severity, with_long=with_long))
         found = plan_with(chosen)
@@ -97,7 +97,7 @@ def find_faulty(count: int, severity: Callable[[frozenset[int]], Trials[float]])
 
 
 def _fails_only_when_long(quality: Quality) -> bool:
-    short = quality.model_copy(update={"long": None})
+    short = quality.model_copy(update={"long": None, "images": None})
     return judge(quality).status != "good" and judge(short).status == "good"
 
 

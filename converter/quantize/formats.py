@@ -40,6 +40,21 @@ def nearest_format(matrix: Matrix, weights: WeightFormat) -> MatrixFormat:
     return MatrixFormat("int8")
 
 
+def vision_formats(structure: Structure, weights: WeightFormat) -> dict[str, MatrixFormat]:
+    """Any vision encoder is in int8 or fp16: it is bound by arithmetic, which fewer bits do not speed up.
+
+    Its tables of positions and its first matrix, which reads the pixels themselves, are always in fp16.
+    """
+    matrices = structure.vision.matrices if structure.vision else []
+    first = next((matrix for matrix in matrices if matrix.role == "matmul"), None)
+    return {
+        matrix.name: FP16
+        if weights == "fp16" or matrix is first or matrix.role != "matmul"
+        else nearest_format(matrix, "int8")
+        for matrix in matrices
+    }
+
+
 def possible_formats(matrix: Matrix, keeps_4_bits: bool) -> list[MatrixFormat]:
     """The formats that a mix chooses among. The last is the most precise: int8, or the source's own."""
     best = nearest_format(matrix, "int8")

@@ -40,7 +40,7 @@ def uniform_plan(recipe: Recipe, matrices: list[Matrix]) -> QuantizationPlan:
 class Trial:
     plan: QuantizationPlan
     with_long: bool
-    """Whether to measure the long passage too, which costs several times as much as the short texts."""
+    """Whether to measure the long passage and any pictures too, which cost far more than the short texts."""
 
 
 _Result = TypeVar("_Result")

@@ -8,32 +8,42 @@ import os
 from dataclasses import replace
 from pathlib import Path
 
+from pagecast.converter.architectures.multimodal import PROCESSOR_FILES, VISION_FAMILIES
 from pagecast.converter.architectures.support import TESTED_MODEL_TYPES, check_supported
 from pagecast.converter.checkpoints.checkpoint import Checkpoint
 from pagecast.converter.checkpoints.finding import find_tokenizer, open_checkpoint
+from pagecast.converter.checkpoints.layout import CONFIG
 from pagecast.converter.dependencies import has_exporter
 from pagecast.converter.patches import hide_broken_torchvision
 from pagecast.converter.progress import ProgressCallback
 from pagecast.converter.sources.encoders.files import readable_copy
+from pagecast.manifests.text import read_json
 
 logger = logging.getLogger(__name__)
 
 
 def stage_checkpoint(
-    source: object, tokenizer: object, scratch: Path, *, trusted: bool, report: ProgressCallback
+    source: object,
+    tokenizer: object,
+    scratch: Path,
+    *,
+    trusted: bool,
+    report: ProgressCallback,
+    text_only: bool = False,
 ) -> Checkpoint:
     """`source` and any `tokenizer` are each a path, a Hub id or a loaded object of transformers."""
     if isinstance(source, str | os.PathLike):
-        checkpoint = open_checkpoint(source, report, trusted=trusted, preflight=require_known_model)
+        checkpoint = open_checkpoint(
+            source, report, trusted=trusted, preflight=require_known_model, text_only=text_only
+        )
     else:
         from pagecast.converter.sources.pytorch.in_memory import save_model
 
         checkpoint = save_model(source, scratch / "model", trusted=trusted, report=report)
         tokenizer = tokenizer or getattr(source, "name_or_path", None) or None
     tokenizer_folder = None if tokenizer is None else _tokenizer_folder(tokenizer, scratch)
-    if left_out := checkpoint.source.left_out:
-        message = "%s also reads %s. That is left out, and only its text model is converted."
-        logger.warning(message, checkpoint.source.name, " and ".join(left_out))
+    if not text_only:
+        checkpoint = _with_vision(checkpoint, tokenizer_folder or checkpoint.tokenizer_folder)
 
     report("Loading the converter")
     hide_broken_torchvision()
@@ -54,6 +64,31 @@ def stage_checkpoint(
         report("Merging the adapter")
         checkpoint = replace(checkpoint, merged_tensors=merge_adapter(checkpoint, scratch))
     return checkpoint
+
+
+def _with_vision(checkpoint: Checkpoint, tokenizer_folder: Path) -> Checkpoint:
+    """The checkpoint with its vision encoder, if that can be converted. It warns of all that is left out."""
+    left_out, reason = checkpoint.source.left_out, "pagecast cannot convert that part"
+    if (
+        "images" in left_out
+        and checkpoint.save.kind == "transformers"
+        and checkpoint.read_json(CONFIG)["model_type"] in VISION_FAMILIES
+    ):
+        if folder := next(filter(_has_image_processor, (tokenizer_folder, checkpoint.folder)), None):
+            left_out = tuple(kind for kind in left_out if kind != "images")
+            source = checkpoint.source.model_copy(update={"left_out": left_out})
+            checkpoint = replace(checkpoint, source=source, processor_folder=folder)
+        else:
+            reason = f"it has no {PROCESSOR_FILES[0]}"
+    if left_out:
+        message = "%s also reads %s. That is left out, because %s."
+        logger.warning(message, checkpoint.source.name, " and ".join(left_out), reason)
+    return checkpoint
+
+
+def _has_image_processor(folder: Path) -> bool:
+    of_images, of_all = (read_json(folder / name) for name in PROCESSOR_FILES)
+    return bool(of_images or of_all.get("image_processor"))
 
 
 def _tokenizer_folder(tokenizer: object, scratch: Path) -> Path:

@@ -87,6 +87,12 @@ class Structure:
     kv_layers: tuple[LayerCache, ...]
     caches_per_layer: tuple[int, ...] = ()
     ngrams: tuple[NgramHash, ...] = ()
+    vision: "Structure | None" = None
+    """The vision encoder's, if there is one."""
+
+    @property
+    def all_matrices(self) -> list[Matrix]:
+        return self.matrices + (self.vision.matrices if self.vision else [])
 
 
 def trace_structure(model: SourceModel, name: str) -> Structure:

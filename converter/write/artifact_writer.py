@@ -10,7 +10,14 @@ from pagecast.converter.checkpoints.checkpoint import Checkpoint
 from pagecast.converter.checkpoints.licences import copy_legal_files
 from pagecast.converter.dependencies import tool_versions
 from pagecast.converter.progress import ProgressCallback
-from pagecast.converter.quantize.formats import is_kept, with_weights
+from pagecast.converter.quantize.compress import compress_data_free
+from pagecast.converter.quantize.formats import (
+    MatrixFormat,
+    is_kept,
+    stored_bytes,
+    vision_formats,
+    with_weights,
+)
 from pagecast.converter.quantize.plan import QuantizationPlan
 from pagecast.converter.sources.matrices.source_matrix import SourceMatrix
 from pagecast.converter.sources.tokenizer.files import TokenizerFiles
@@ -48,6 +55,7 @@ class Output:
     sampling: schema.Sampling | None = None
     encoder: schema.Encoder | None = None
     """If set, the artifact is one packed graph and tokenizer.json, with nothing for other runtimes."""
+    vision: schema.Vision | None = None
 
 
 class ArtifactWriter:
@@ -58,12 +66,14 @@ class ArtifactWriter:
         self._folder, self._report = folder, report
         self._plan: QuantizationPlan | None = None
         self._artifact: Artifact
+        self._vision, self._vision_formats = output.vision, dict[str, MatrixFormat]()
 
     def write(self, plan: QuantizationPlan) -> Artifact:
         """Write the plan, unless the folder holds it already. The manifest waits for `finish`."""
         if self._plan is None:
             self._write_small_files()
         if plan != self._plan:
+            self._write_vision(plan)
             self._artifact = Artifact(self._folder, self._write_model(plan))
             self._plan = plan
         return self._artifact
@@ -74,8 +84,10 @@ class ArtifactWriter:
         write_manifest(self._folder, manifest)
 
     def max_other_bytes(self) -> int:
-        """What the weights files hold besides the matrices, at most: small constants, and padding."""
-        matrices, nodes = self.structure.matrices, self.structure.graph.get_ops()
+        """The most that the weights files hold besides the decoder's matrices, a vision encoder included."""
+        matrices, nodes = self.structure.all_matrices, self.structure.graph.get_ops()
+        if vision := self.structure.vision:
+            nodes += vision.graph.get_ops()
         constants = (node for node in nodes if kind(node) == "Constant" and node.get_byte_size())
         distinct = {raw_bytes(node).tobytes() for node in constants}
         total = sum(len(data) + ALIGNMENT for data in distinct) + 3 * ALIGNMENT * len(matrices)
@@ -83,7 +95,12 @@ class ArtifactWriter:
             total += FILE_ALIGNMENT * (
                 2 * max(len(self.structure.kv_layers), len(self.structure.caches_per_layer)) + 2
             )
-        return total + _ADDED_BYTES
+        formats = vision_formats(self.structure, "int8")
+        return (
+            total
+            + sum(stored_bytes(m, formats[m.name]) for m in matrices if m.name in formats)
+            + _ADDED_BYTES
+        )
 
     def _write_small_files(self) -> None:
         output = self._output
@@ -93,14 +110,34 @@ class ArtifactWriter:
             write_tokenizer_files(output.tokenizer, output.checkpoint, self._folder)
         copy_legal_files(output.checkpoint.legal_folders, self._folder)
 
+    def _write_vision(self, plan: QuantizationPlan) -> None:
+        """A plan need not cover the vision encoder, whose files are written again only if it changes."""
+        defaults = vision_formats(self.structure, plan.recipe.weights)
+        formats = {name: plan.formats.get(name, default) for name, default in defaults.items()}
+        if not (self._vision and (structure := self.structure.vision)) or formats == self._vision_formats:
+            return
+        graph, weights = with_weights(structure, formats)
+        files = WeightsFiles(self._folder, {names.VISION_WEIGHTS: list(weights.values())})
+        files.fill(
+            ((weights[m.name], compress_data_free(m, formats[m.name])) for m in structure.matrices),
+            self._report,
+        )
+        files.save_graph(graph, names.VISION_GRAPH)
+        tensors = tuple(matrix.describe(weights[matrix.name]) for matrix in structure.matrices)
+        self._vision, self._vision_formats = self._vision.model_copy(update={"tensors": tensors}), formats
+
     def _write_model(self, plan: QuantizationPlan) -> Manifest:
         structure, folder = self.structure, self._folder
         graph, weights = with_weights(structure, plan.formats)
         tensors = tuple(matrix.describe(weights[matrix.name]) for matrix in structure.matrices)
         is_large = sum(tensor.size for tensor in tensors) > LARGEST_SINGLE_FILE
         shards = _shard(structure) if is_large and not self._output.encoder else {}
-        for stale in (*folder.glob("weights-*.bin"), *folder.glob("*_model.xml")):  # an earlier plan's
-            stale.unlink()
+        for stale in (
+            *folder.glob("weights-*.bin"),
+            folder / names.STANDARD_GRAPH,
+            folder / names.STATEFUL_GRAPH,
+        ):
+            stale.unlink(missing_ok=True)  # an earlier plan's
         contents = {shard.file: [weights[name] for name in members] for shard, members in shards.items()}
         files = WeightsFiles(folder, contents | {names.WEIGHTS: [] if shards else list(weights.values())})
         compressed = ((weights[m.name], plan.compress(m, plan.formats[m.name])) for m in structure.matrices)
@@ -137,6 +174,7 @@ class ArtifactWriter:
             tokens=output.tokenizer.tokens,
             sampling=output.sampling,
             encoder=output.encoder,
+            vision=self._vision,
             kv=KVGeometry(
                 layers=structure.kv_layers, caches_per_layer=structure.caches_per_layer, devices=caches
             ),

@@ -3,7 +3,7 @@
 import json
 import re
 
-from pagecast.manifests.card import describe_fallback, describe_quality, seal
+from pagecast.manifests.card import describe_fallback, describe_quality, describe_vision, seal
 from pagecast.manifests.schema import Manifest
 from pagecast.manifests.verdict import judge
 from pagecast.runtime.backends.memory import estimate_memory
@@ -27,7 +27,7 @@ def render_card(manifest: Manifest, published_as: HubId | None = None) -> str:
     )
     form = f"of {manifest.purpose}" if manifest.encoder else "with paged attention"
     left_out = manifest.source.left_out
-    storage = sorted({tensor.storage for tensor in manifest.tensors})
+    storage = sorted({tensor.storage for tensor in manifest.all_tensors})
     warning = judge(manifest.quality, manifest.recipe.max_kl).warning
     lines = [
         "---",
@@ -41,7 +41,8 @@ def render_card(manifest: Manifest, published_as: HubId | None = None) -> str:
         *([f"**Warning:** {warning}", ""] if warning else []),
         f"- Model: {_as_code(architecture.model_type)}, {architecture.parameters:,} parameters, "
         f"context {architecture.context_length:,}",
-        *([f"- Left out: {', '.join(map(_as_code, left_out))}. It reads text only"] if left_out else []),
+        *([f"- Left out: {', '.join(map(_as_code, left_out))}"] if left_out else []),
+        *([f"- Images: {describe_vision(manifest.vision)}"] if manifest.vision else []),
         f"- Recipe: {'; '.join(storage)}",
         *([f"- {describe_fallback(manifest.fallback)}"] if manifest.fallback else []),
         f"- Quality against the source: {describe_quality(manifest.quality)}",
@@ -49,6 +50,7 @@ def render_card(manifest: Manifest, published_as: HubId | None = None) -> str:
         "",
         "```sh",
         *([] if manifest.encoder else [f'pagecast run {model} "Hello"']),
+        *([f'pagecast run {model} --image scan.png "What does this say?"'] if manifest.vision else []),
         f"pagecast serve {model}",
         "```",
     ]
@@ -60,7 +62,7 @@ def _metadata(manifest: Manifest) -> dict[str, object]:
     licence_file = next((name for name in manifest.files if re.search("LICEN[CS]E", name.upper())), None)
     return {
         "library_name": "pagecast",
-        "pipeline_tag": _PIPELINE_TAGS[manifest.task],
+        "pipeline_tag": "image-text-to-text" if manifest.vision else _PIPELINE_TAGS[manifest.task],
         "tags": ["openvino", "pagecast", manifest.recipe.weights],
         "base_model": source.hub_id,
         "base_model_relation": source.hub_id and "quantized",

@@ -13,7 +13,6 @@ from numpy.typing import NDArray
 
 from pagecast.converter.progress import ProgressCallback
 from pagecast.converter.quantize.compress import Compressed
-from pagecast.manifests import names
 from pagecast.runtime.graph.weights.matrices import Weight, byte_size, sibling_groups
 
 ALIGNMENT = 64
@@ -43,7 +42,7 @@ class WeightsFiles:
                         self._spans[part.get_friendly_name()] = (offset, byte_size(part))
                         offset += byte_size(part)
             self._file_of |= {id(weight): (self._path, self._start) for weight in weights}
-            if name != names.WEIGHTS:
+            if name != list(contents)[-1]:
                 self._end += -self._end % FILE_ALIGNMENT
             self._path.unlink(missing_ok=True)  # an earlier trial's may be mapped
             with self._path.open("wb") as file:

@@ -30,6 +30,7 @@ from pagecast.manifests.weight_formats import WeightFormat
 @evaluation_flag
 @click.option("--no-check", is_flag=True, help="Do not compare the result with the source.")
 @click.option("--tokenizer", metavar="SOURCE", help="Take the tokenizer from this folder or Hub id.")
+@click.option("--text-only", is_flag=True, help="Leave out the vision encoder of a model that reads images.")
 @trust_flag
 @click.option("--force", is_flag=True, help="Replace the artifact in DIR.")
 @json_flag
@@ -81,7 +82,7 @@ def _describe(manifest: Manifest, output: str) -> dict[str, str | None]:
             f"{len(manifest.tensors) - kept} were quantised anew. The KL is from the dequantised source"
         )
     if manifest.nearby:
-        mb = sum(manifest.files[name].size for name in manifest.weights_files) / 1e6
+        mb = manifest.weights_bytes / 1e6
         others = ", ".join(f"{other.kl:.2g} at {other.mb:.4g} MB" for other in manifest.nearby)
         other_sizes = f"the weights take {mb:.4g} MB; --max-mb would give a KL of about {others}"
     return {

@@ -11,7 +11,7 @@ from pagecast.cli.display import print_fields, print_json, size
 from pagecast.cli.flags import engine_flags, json_flag, take_engine_options
 from pagecast.manifests import names
 from pagecast.manifests.artifact import Artifact
-from pagecast.manifests.card import describe_fallback, describe_quality
+from pagecast.manifests.card import describe_fallback, describe_quality, describe_vision
 from pagecast.manifests.errors import ArtifactError, OptionError
 from pagecast.manifests.geometry import LayerKV, LayerState
 from pagecast.manifests.schema import Encoder
@@ -73,7 +73,7 @@ def _describe(artifact: Artifact) -> dict[str, str | None]:
     manifest = artifact.manifest
     source, architecture = manifest.source, manifest.architecture
     origin = f"{source.hub_id} at {source.revision}" if source.hub_id else f"{source.name} (a local folder)"
-    tensors = Counter(tensor.storage for tensor in manifest.tensors)
+    tensors = Counter(tensor.storage for tensor in manifest.all_tensors)
     layers = Counter(map(_geometry, manifest.kv.attention))
     states = Counter(_state(layer) for layer in manifest.kv.layers if isinstance(layer, LayerState))
     return {
@@ -81,11 +81,12 @@ def _describe(artifact: Artifact) -> dict[str, str | None]:
         "Model": f"{architecture.model_type}, {architecture.parameters:,} parameters, "
         f"vocabulary {architecture.vocab_size:,}, context {architecture.context_length:,}",
         **(_encoding(manifest.encoder) if manifest.encoder else _generation(artifact)),
-        "Weights": f"{size(sum(manifest.files[name].size for name in manifest.weights_files))}: "
+        "Weights": f"{size(manifest.weights_bytes)}: "
         + "; ".join(f"{count} in {storage}" for storage, count in tensors.items()),
         "Fallback": describe_fallback(manifest.fallback) if manifest.fallback else None,
         "Attention": "; ".join(f"{count} layers of {geometry}" for geometry, count in layers.items()),
         "Recurrent": "; ".join(f"{count} layers of {state}" for state, count in states.items()),
+        "Images": describe_vision(manifest.vision) if manifest.vision else None,
         "Left out": ", ".join(source.left_out),
         "Quality": describe_quality(manifest.quality),
     }

@@ -30,6 +30,9 @@ _CHAT_HELP = "Ctrl-C stops a reply, /clear forgets the conversation, and Ctrl-D 
 @click.argument("prompt", required=False)
 @click.option("--raw", is_flag=True, help="Continue the prompt as it is, without the chat template.")
 @click.option("--system", metavar="TEXT", help="A system message.")
+@click.option(
+    "--image", "images", multiple=True, metavar="FILE", help="Show the model this image. Repeatable."
+)
 @click.option("--max-tokens", type=int, help="The longest reply.  [default: 1024]")
 @click.option("--temperature", type=float, help="0 is greedy.  [default: the model's, or else 0]")
 @click.option("--top-p", type=float)
@@ -40,12 +43,30 @@ _CHAT_HELP = "Ctrl-C stops a reply, /clear forgets the conversation, and Ctrl-D 
 @click.option("--stop", multiple=True, metavar="TEXT", help="End the reply at this text. Repeatable.")
 @json_flag
 @engine_flags
-def run(model: str, prompt: str | None, raw: bool, system: str | None, as_json: bool, **flags: Any) -> None:
+def run(
+    model: str,
+    prompt: str | None,
+    raw: bool,
+    system: str | None,
+    images: tuple[str, ...],
+    as_json: bool,
+    **flags: Any,
+) -> None:
     """Answer PROMPT, with any piped text before it. Without either, chat."""
+    from pagecast.runtime.local_images import read_image_file
+
     options = take_engine_options(flags)
     sampling = cast(SamplingKeywords, {name: value for name, value in flags.items() if value is not None})
     SamplingParams.from_keywords(sampling)  # refuse a bad flag before the model loads
+    shown = list(map(read_image_file, images))
     artifact = open_to_run(model, options)
+    if shown and not artifact.manifest.vision:
+        cure = (
+            "Convert it again without --text-only"
+            if "images" in artifact.manifest.source.left_out
+            else "Choose another"
+        )
+        raise RequestError(f"{model} reads only text. {cure}, or drop --image.")
     stated = {*sampling, *(artifact.sampling_defaults() if options.sampling_defaults == "model" else ())}
     if stated.isdisjoint(_SAMPLING_SETTINGS):
         sampling["temperature"] = 0.0
@@ -53,6 +74,10 @@ def run(model: str, prompt: str | None, raw: bool, system: str | None, as_json: 
     if raw and system is not None:
         raise RequestError(
             "--system needs a chat template, so it cannot go with --raw or a base model. Drop it."
+        )
+    if raw and shown:
+        raise RequestError(
+            "--image needs the chat template, so it cannot go with --raw. Drop one of the two."
         )
     if (piped := read_piped_text(artifact)) is not None:
         prompt = _joined(piped, prompt, raw=raw)
@@ -62,7 +87,7 @@ def run(model: str, prompt: str | None, raw: bool, system: str | None, as_json: 
     from pagecast.runtime.llm import LLM
 
     with LLM(artifact, with_local_draft(options)) as llm:
-        conversation = _Conversation(llm, sampling, raw=raw, system=system, as_json=as_json)
+        conversation = _Conversation(llm, sampling, raw=raw, system=system, images=shown, as_json=as_json)
         if prompt is None:
             _chat(conversation)
         else:
@@ -78,11 +103,20 @@ def _joined(piped: str, prompt: str | None, *, raw: bool) -> str:
 
 class _Conversation:
     def __init__(
-        self, llm: "LLM", sampling: SamplingKeywords, *, raw: bool, system: str | None, as_json: bool
+        self,
+        llm: "LLM",
+        sampling: SamplingKeywords,
+        *,
+        raw: bool,
+        system: str | None,
+        images: list[bytes],
+        as_json: bool,
     ) -> None:
         self._llm, self._sampling, self._raw, self._as_json = llm, sampling, raw, as_json
         self._opening = [] if system is None else [{"role": "system", "content": system}]
-        self._turns: list[dict[str, str]] = []
+        self._images = [{"type": "image", "image": image} for image in images]
+        """They open the first message."""
+        self._turns: list[dict[str, Any]] = []
 
     def clear(self) -> None:
         self._turns = []
@@ -90,7 +124,10 @@ class _Conversation:
     def answer(self, prompt: str) -> None:
         from pagecast.runtime.engine.completion import join
 
-        turns = [*self._turns, {"role": "user", "content": prompt}]
+        content = (
+            [*self._images, {"type": "text", "text": prompt}] if self._images and not self._turns else prompt
+        )
+        turns = [*self._turns, {"role": "user", "content": content}]
         stream = self._llm.stream(prompt if self._raw else self._opening + turns, **self._sampling)
         with contextlib.closing(stream):
             reply = join(list(stream if self._as_json else _shown(stream)))

@@ -14,8 +14,9 @@ from pagecast.manifests import names
 from pagecast.manifests.artifact import Artifact
 from pagecast.manifests.errors import OptionError, PagecastError, first_line
 from pagecast.manifests.integrity import refuse_lfs_pointer
-from pagecast.manifests.schema import Source
+from pagecast.manifests.schema import Source, TensorInfo
 from pagecast.manifests.text import read_json
+from pagecast.manifests.weight_formats import VISION_MLP_MULTIPLE
 from pagecast.runtime.adapters.module_map import ModuleMap, RowSlice
 from pagecast.runtime.adapters.multimodal import without_left_out
 from pagecast.runtime.adapters.peft_options import is_base, needs_merging, refused_option
@@ -105,8 +106,10 @@ def _updates(tensors: Mapping[str, Floats], config: Mapping[str, Any], base: Art
     updates: dict[str, LowRank] = {}
     for module, (a, b) in _factors(tensors, base.manifest.source).items():
         slices = module_map.of(module)
+        b = b * np.float32(lora_scaling(config, module, len(a)))
+        if slices and names.vision_name(module):
+            a, b = _padded_like(slices[0].matrix, a, b)
         _check_shape(module, (len(b), a.shape[1]), slices)
-        b = b * np.float32(_scaling(config, module, len(a)))
         for row_slice in slices:
             b_rows, b = np.split(b, [len(row_slice.rows)])
             padding = (row_slice.rows.start, row_slice.matrix.rows - row_slice.rows.stop), (0, 0)
@@ -115,6 +118,15 @@ def _updates(tensors: Mapping[str, Floats], config: Mapping[str, Any], base: Art
     if not updates:
         raise OptionError(f"it holds no LoRA factors for the text model. {_SAVE_AGAIN}")
     return updates
+
+
+def _padded_like(matrix: TensorInfo, a: Floats, b: Floats) -> tuple[Floats, Floats]:
+    """A vision encoder's MLP is stored with zeros up to a whole number of groups."""
+    rows, columns = (
+        stored - size if 0 < stored - size < VISION_MLP_MULTIPLE else 0
+        for stored, size in ((matrix.rows, len(b)), (matrix.columns, a.shape[1]))
+    )
+    return np.pad(a, ((0, 0), (0, columns))), np.pad(b, ((0, rows), (0, 0)))
 
 
 def _factors(tensors: Mapping[str, Floats], source: Source) -> dict[str, tuple[Floats, Floats]]:
@@ -179,7 +191,8 @@ def _check_shape(module: str, shape: tuple[int, int], slices: list[RowSlice]) ->
         )
 
 
-def _scaling(config: Mapping[str, Any], module: str, rank: int) -> float:
+def lora_scaling(config: Mapping[str, Any], module: str, rank: int) -> float:
+    """What peft multiplies this module's update by."""
     try:
         stated = _option(config, module, "r", "rank_pattern")
         alpha = _option(config, module, "lora_alpha", "alpha_pattern")

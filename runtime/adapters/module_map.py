@@ -4,10 +4,11 @@ import re
 from dataclasses import dataclass
 
 from pagecast.manifests.geometry import LayerKV
+from pagecast.manifests.names import vision_name
 from pagecast.manifests.schema import Manifest, TensorInfo
 
 _HEADS = ("lm_head", "embed_out")
-_WRAPPERS = frozenset({"model", "language_model"})
+_WRAPPERS = frozenset({"model", "language_model", "text_model"})
 _ATTENTION = re.compile(r"(?P<layer>\d+)\.self_attn\.(?P<part>\w+)")
 
 
@@ -26,12 +27,15 @@ class ModuleMap:
         self._matrices = {
             _local_name(matrix.name): matrix for matrix in manifest.tensors if matrix.role != "embedding"
         }
+        self._in_vision = {m.name: m for m in manifest.vision.tensors} if manifest.vision else {}
         self._layers = manifest.kv.layers
         self._containers = _WRAPPERS.union(*(_containers(matrix.name) for matrix in manifest.tensors))
 
     def of(self, module: str) -> list[RowSlice]:
         """Where the module's rows are, in order. Empty if the artifact lacks them."""
-        if not _containers(module) <= self._containers:  # a vision tower's layers may be named alike
+        if matrix := self._in_vision.get(vision_name(module) or ""):
+            return [RowSlice(matrix, range(matrix.rows))] if matrix.role == "matmul" else []
+        if not _containers(module) <= self._containers:  # another tower's layers may be named alike
             return []
         if (name := _local_name(module)) in self._matrices:
             return self._all_rows(name)

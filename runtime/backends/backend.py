@@ -1,9 +1,9 @@
 """The interface to whatever computes a model's layers, and the choice between native and stock kernels."""
 
 import logging
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache
-from typing import Protocol
+from typing import Protocol, TypeVar
 
 import openvino as ov
 
@@ -18,8 +18,9 @@ from pagecast.runtime.backends.openvino.backend import OpenVINOBackend
 from pagecast.runtime.backends.openvino.compiling import StageConfig
 from pagecast.runtime.backends.openvino.stock import StockAttentionError, compile_stock
 from pagecast.runtime.backends.passes.cutting import cut_layers
+from pagecast.runtime.backends.passes.image_inputs import add_image_inputs
 from pagecast.runtime.backends.policy import Policy, choose_policy, without_native_kernels
-from pagecast.runtime.core.batch import CacheConfig, Floats, StepBatch
+from pagecast.runtime.core.batch import NEEDS_LOOKAHEAD, CacheConfig, Floats, StepBatch
 from pagecast.runtime.graph.nodes import GraphError
 from pagecast.runtime.graph.ov_core import refuse_forked_process
 from pagecast.runtime.graph.reading import read_paged_graph
@@ -27,6 +28,8 @@ from pagecast.runtime.host.hardware import GIB, this_cpu
 from pagecast.runtime.options import EngineOptions
 
 logger = logging.getLogger(__name__)
+
+Loaded = TypeVar("Loaded")
 
 
 class Backend(Protocol):
@@ -55,12 +58,22 @@ def open_backend(
     artifact: Artifact, options: EngineOptions, layers: range | None = None, adapters: Sequence[Adapter] = ()
 ) -> Backend:
     """Compile `layers`, or all of them, for the native kernels if those can run and else for OpenVINO's."""
-    layers = layers or range(artifact.manifest.kv.layer_count)
+    manifest = artifact.manifest
+    layers = layers or range(manifest.kv.layer_count)
 
     def load(policy: Policy) -> Backend:
-        cache = plan_cache(artifact.manifest, options, policy, layers)
-        return load_backend(StageConfig(artifact, layers, policy, cache, options.threads, adapters))
+        if manifest.vision and manifest.vision.bidirectional != "none" and _prefers_stock(policy, options):
+            raise StockAttentionError(NEEDS_LOOKAHEAD)
+        cache = plan_cache(manifest, options, policy, layers)
+        return load_backend(
+            StageConfig(artifact, layers, policy, cache, manifest.tensors, options.threads, adapters)
+        )
 
+    return load_with_kernels(artifact, options, load)
+
+
+def load_with_kernels(artifact: Artifact, options: EngineOptions, load: Callable[[Policy], Loaded]) -> Loaded:
+    """Call `load` with the policy that the options ask for and, if those kernels fail it, with the others."""
     policy = _load_kernels(artifact, options)
     if policy.isa:
         try:
@@ -71,9 +84,9 @@ def open_backend(
     try:
         return load(policy)
     except StockAttentionError:
-        if not _is_stock_by_preference(policy, options):
+        if not _prefers_stock(policy, options):
             raise
-    return open_backend(artifact, options.model_copy(update={"kernels": "native"}), layers, adapters)
+    return load_with_kernels(artifact, options.model_copy(update={"kernels": "native"}), load)
 
 
 def load_backend(config: StageConfig) -> Backend:
@@ -83,6 +96,7 @@ def load_backend(config: StageConfig) -> Backend:
     for repage in (False, True):
         try:
             whole = read_paged_graph(artifact, repage=repage, layers=config.layers)
+            add_image_inputs(whole.model, artifact.manifest)
             graph = cut_layers(whole, artifact.manifest, config.layers)
             request = compile_native(graph, config) if policy.isa else compile_stock(graph, config)
             return OpenVINOBackend(config, request, graph.mapping)
@@ -136,11 +150,11 @@ def _fall_back(policy: Policy, options: EngineOptions, error: Exception) -> Poli
     return stock
 
 
-def _is_stock_by_preference(policy: Policy, options: EngineOptions) -> bool:
+def _prefers_stock(policy: Policy, options: EngineOptions) -> bool:
     """Exact mode, and fp16 weights on AMX, prefer the stock kernels although the native ones could run."""
     chose_bf16 = policy.compute == "bf16" and "bf16" not in (options.precision, options.kv_precision)
     could_be_native = options.kernels == "auto" and policy.on_cpu and bool(this_cpu().kernel_isas)
-    return could_be_native and (options.precision == "exact" or chose_bf16)
+    return not policy.isa and could_be_native and (options.precision == "exact" or chose_bf16)
 
 
 @cache

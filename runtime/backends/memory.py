@@ -247,4 +247,4 @@ def _weight_bytes(manifest: Manifest, policy: Policy) -> int:
         # The plugin repacks a matmul's weights, and the mapped file stays resident beside the copy.
         return 1 if policy.has_native_matmul(tensor) else 2
 
-    return int(sum(tensor.size * copies(tensor) for tensor in manifest.tensors))
+    return int(sum(tensor.size * copies(tensor) for tensor in manifest.all_tensors))

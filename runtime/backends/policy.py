@@ -88,6 +88,13 @@ def without_native_kernels(policy: Policy, options: EngineOptions, reason: str) 
     return _for_stock_attention(stock, options)
 
 
+def for_vision(policy: Policy) -> Policy:
+    """The decoder's policy, as it suits its vision encoder: keys last only a tile, as an encoder's do."""
+    is_native = policy.isa and policy.kv_precision in NATIVE_CACHES
+    cache = policy.kv_precision if is_native or not policy.isa else "f32"
+    return replace(policy, kv_precision=cache, stock_may_quantise=False)
+
+
 def _for_stock_attention(policy: Policy, options: EngineOptions) -> Policy:
     """Default to a 16-bit cache: in OpenVINO's u8 one, a large channel of a value drowns all the others."""
     if options.kv_precision != "auto" or policy.kv_precision != "u8":

@@ -15,6 +15,7 @@ from pagecast.runtime.batch.results import ROW_START, ResultFile
 from pagecast.runtime.batch.row_ids import RowIds
 from pagecast.runtime.engine.call import Call, Update
 from pagecast.runtime.engine.client import EngineClient
+from pagecast.runtime.protocols.bodies import max_body_bytes
 from pagecast.runtime.protocols.errors import ApiError, as_api_error
 from pagecast.runtime.protocols.models import ServedModel
 from pagecast.runtime.protocols.openai.responses_request import References
@@ -33,6 +34,7 @@ def run_job(
     model: ServedModel, lines: RequestFile, results: ResultFile, report: Callable[[int, int | None], object]
 ) -> None:
     """Answer the requests that have no row yet. `report` hears how many are done, and of how many."""
+    lines.max_line_bytes = max_body_bytes(reads_images=model.reads_images)
     total, ids = lines.count(), RowIds(model)
 
     def report_progress() -> None:

@@ -48,7 +48,7 @@ class RequestFile:
     """A file or a pipe, which is read once."""
 
     def __init__(self, path: Path) -> None:
-        self.path = path
+        self.path, self.max_line_bytes = path, MAX_BODY_BYTES
         try:
             self._file = path.open("rb")
             self._text = text_stream(self._file, errors="surrogateescape")
@@ -77,7 +77,7 @@ class RequestFile:
 
     def _lines(self) -> Iterator[tuple[int, bytes]]:
         try:
-            for number, text in enumerate(_bounded_lines(self._text), start=1):
+            for number, text in enumerate(_bounded_lines(self._text, self.max_line_bytes), start=1):
                 if text := text.lstrip("\ufeff").strip():  # files that were joined have a BOM each
                     yield number, text.encode(errors="surrogateescape")
         except UnicodeError:
@@ -86,8 +86,8 @@ class RequestFile:
     def _parse(self, number: int, index: int, data: bytes) -> Line:
         custom_id = None
         try:
-            if len(data) > MAX_BODY_BYTES:
-                raise ApiError(413, f"It is over the limit of {MAX_BODY_BYTES:,} bytes. Split the request.")
+            if len(data) > (limit := self.max_line_bytes):
+                raise ApiError(413, f"It is over the limit of {limit:,} bytes. Split the request.")
             if not isinstance(fields := parse_json(data, "It"), dict):
                 raise ApiError(400, f"It is not a JSON object. {_FORM}")
             if not isinstance(fields.get("custom_id"), str):
@@ -114,9 +114,9 @@ class RequestFile:
             raise ApiError(400, message, code="duplicate_custom_id")
 
 
-def _bounded_lines(text: io.TextIOBase) -> Iterator[str]:
+def _bounded_lines(text: io.TextIOBase, limit: int) -> Iterator[str]:
     """Each line or, of one that is past the limit, just enough to show that."""
-    while line := text.readline(2 * MAX_BODY_BYTES):
+    while line := text.readline(2 * limit):
         yield line
         while line and not line.endswith("\n"):
-            line = text.readline(MAX_BODY_BYTES)
+            line = text.readline(limit)

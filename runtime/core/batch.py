@@ -15,6 +15,10 @@ from pagecast.runtime.core.params import is_whole
 
 Integers = NDArray[np.int64]
 Floats = NDArray[np.float32]
+NEEDS_LOOKAHEAD = (
+    "This model attends both ways within an image, which only pagecast's native kernels compute. "
+    "For images, run it on an x86 CPU, with the default kernels, precision and kv_precision."
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,8 +38,42 @@ class Chunk:
 
 
 @dataclass(frozen=True, slots=True)
+class ImageInputs:
+    """What images add to a run of tokens. Each array has a row for each token."""
+
+    has_features: NDArray[np.bool_]
+    features: list[Floats]
+    """End to end, a row for each token that has them, which takes the place of its embedding."""
+    rope_offsets: Integers
+    """[tokens, 3]: what is added to its position, in a model that counts time, rows and columns."""
+    lookahead: Integers
+    """How many later tokens it attends to, in the layers that look both ways within an image."""
+
+    @classmethod
+    def blank(cls, count: int) -> Self:
+        return cls(np.zeros(count, np.bool_), [], np.zeros((count, 3), np.int64), np.zeros(count, np.int64))
+
+    @classmethod
+    def joined(cls, parts: Sequence[Self]) -> Self:
+        return cls(
+            np.concatenate([part.has_features for part in parts]),
+            [rows for part in parts for rows in part.features],
+            np.concatenate([part.rope_offsets for part in parts]),
+            np.concatenate([part.lookahead for part in parts]),
+        )
+
+    def between(self, start: int, stop: int) -> "ImageInputs":
+        first, last = (int(self.has_features[:end].sum()) for end in (start, stop))
+        features = [np.concatenate(self.features)[first:last]] if first < last else []
+        tokens = slice(start, stop)
+        return ImageInputs(
+            self.has_features[tokens], features, self.rope_offsets[tokens], self.lookahead[tokens]
+        )
+
+
+@dataclass(frozen=True, slots=True)
 class PlannedChunk(Chunk):
-    """A chunk that also says its adapter, and where its recurrent state and sliding windows are kept."""
+    """A chunk that also says its adapter, its images, and where its state and sliding windows are kept."""
 
     states: Sequence[int] = ()
     """The slot to start from, then the one to end in or one for each token. At `past` 0 none is read."""
@@ -43,6 +81,7 @@ class PlannedChunk(Chunk):
     """The table of the layers with a window, if it is not `blocks`. Entries before the window are ignored."""
     adapter: int = 0
     """The number of its LoRA adapter, counted from 1, or 0 for the plain base."""
+    images: ImageInputs | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,6 +114,8 @@ class CacheConfig:
     """How much the whole model's cache must grow to hold one more block."""
     cache_format: str = ""
     """All that decides a block's bytes and values, besides the model and the tokens."""
+    can_look_ahead: bool = False
+    """Whether its attention can see an image's later tokens, as only the native kernels' can."""
 
     def slides(self, window: int | None) -> bool:
         """Whether a layer with this window uses the windows' tables."""
@@ -98,6 +139,7 @@ class CacheConfig:
             window=window,
             block_bytes=max(self.block_bytes, other.block_bytes),
             cache_format=", ".join(formats),
+            can_look_ahead=self.can_look_ahead and other.can_look_ahead,
         )
 
     def is_long(self, length: int) -> bool:
@@ -134,6 +176,7 @@ class StepBatch:
     """Each chunk's adapter, or nothing if they are all the base's."""
     precise_activations: bool = False
     """Whether the native matmuls give every activation 16 bits, and not only the outliers."""
+    images: ImageInputs | None = None
 
     @classmethod
     def from_chunks(cls, chunks: Sequence[Chunk], block_size: int) -> Self:
@@ -150,6 +193,9 @@ class StepBatch:
         planned = [chunk for chunk in chunks if isinstance(chunk, PlannedChunk)]
         pairs = zip(planned, tables, strict=False)
         windows = [chunk.window_blocks[: len(table)] for chunk, table in pairs if chunk.window_blocks]
+        images = None
+        if any(chunk.images for chunk in planned):
+            images = ImageInputs.joined([c.images or ImageInputs.blank(len(c.token_ids)) for c in planned])
         return cls(
             token_ids=_integers("Token ids", [*chain.from_iterable(chunk.token_ids for chunk in chunks)]),
             past_lens=_integers("Past lengths", [chunk.past for chunk in chunks]),
@@ -161,6 +207,7 @@ class StepBatch:
             window_indices=_integers("Block indices", [*chain.from_iterable(windows)]) if windows else None,
             states=[list(chunk.states) for chunk in planned if chunk.states],
             adapters=[chunk.adapter for chunk in planned],
+            images=images,
         )
 
     @property
@@ -235,6 +282,11 @@ class StepBatch:
             _validate_tables(windows, new_lens, cache_config.window.window_blocks, cache_config)
         if cache_config.num_states:
             _validate_states(self.states, self.past_lens.tolist(), new_lens, cache_config.num_states)
+        if self.images and (lookahead := self.images.lookahead).any():
+            room = self.subsequence_begins[1:].repeat(new_lens) - 1 - np.arange(len(self.token_ids))
+            fits = lookahead.shape == room.shape and bool(((lookahead >= 0) & (lookahead <= room)).all())
+            _require(fits, "A chunk ends inside an image whose tokens attend to each other.")
+            _require(cache_config.can_look_ahead, NEEDS_LOOKAHEAD)
 
 
 def _validate_tables(tables: Tables, new_lens: list[int], num_blocks: int, cache_config: CacheConfig) -> None:

@@ -105,6 +105,7 @@ class CacheManager:
         """The chunk of the sequence's tokens at `positions`, and then of the draft."""
         if draft:
             self.grow(sequence, len(draft))
+        images = sequence.images
         return PlannedChunk(
             sequence.tokens[positions.start : positions.stop] + draft,
             positions.start,
@@ -114,6 +115,7 @@ class CacheManager:
             self.states.plan(sequence, positions.stop, len(draft)) if self.states else (),
             sequence.window_blocks if self.windows else None,
             sequence.adapter,
+            images.take_inputs(positions.start, positions.stop + len(draft)) if images else None,
         )
 
     def commit(self, sequence: Sequence, chunk: PlannedChunk) -> None:

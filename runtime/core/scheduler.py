@@ -66,12 +66,14 @@ class Scheduler:
         prefix_caching: bool,
         stop_ids: Collection[int],
         depth: int = 1,
+        max_unsplittable: int = 0,
     ) -> None:
+        """`max_unsplittable` is the most tokens of an image that must be computed in one chunk."""
         self._cache_config, self._depth = cache_config, depth
         self._empty_cache = partial(
             CacheManager,
             cache_config,
-            step_tokens=max_batch_tokens,
+            step_tokens=max(max_batch_tokens, max_unsplittable),
             depth=depth,
             prefix_caching=prefix_caching,
         )
@@ -122,10 +124,18 @@ class Scheduler:
         shares |= self._share_prefill(min(budget - len(shares), prefill), may_admit=not preempted)
         budget -= sum(shares.values())
 
-        step = Step([], [], [], [])
+        step, has_grown = Step([], [], [], []), False
         for sequence, count in shares.items():
             start = sequence.computed + sequence.in_flight
             count = self.cache.chunk_length(sequence, start, count)
+            if sequence.images and (image := sequence.images.unsplittable(start + count)):
+                # The chunk ends before the image or, if it starts there, takes it whole. Only one in a step
+                # may, since that passes its share.
+                if image.start <= start and has_grown:
+                    continue
+                has_grown |= image.start <= start
+                whole = (image.stop if image.start <= start else image.start) - start
+                count, budget = whole, max(0, budget + count - whole)
             draft = self._fit_draft(sequence, budget)
             budget -= len(draft)
             wanted = range(max(start, sequence.first_wanted_row), start + count + len(draft))
@@ -271,3 +281,5 @@ class Scheduler:
         self.cache.release(sequence)
         sequence.draft, sequence.computed, sequence.in_flight = [], 0, 0
         sequence.restarts += 1
+        if sequence.images:
+            sequence.images.features.clear()

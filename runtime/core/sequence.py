@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from pagecast.runtime.core.block_pool import chain_hash
+from pagecast.runtime.core.images import PromptImages, Tile
 from pagecast.runtime.core.params import SamplingParams
 from pagecast.runtime.core.penalties import TokenCounts
 from pagecast.runtime.core.sampler import SamplingRow, TokenLogprob
@@ -43,6 +44,7 @@ class Sequence:
     """A hash of the weights, the adapter and the cache format. Blocks are shared only under the same one."""
     stop_ids: frozenset[int] = field(default=frozenset(), kw_only=True)
     """Tokens that end it besides the scheduler's, as those of its adapter's chat template do."""
+    images: PromptImages | None = field(default=None, kw_only=True)
     computed: int = 0
     """How many leading tokens have their keys and values in `blocks`."""
     blocks: list[int] = field(default_factory=list)
@@ -83,7 +85,13 @@ class Sequence:
 
     @property
     def unscheduled(self) -> int:
-        return 0 if self.awaits_mask else max(0, len(self.tokens) - self.computed - self.in_flight)
+        """How many tokens a step could take now. They end before the first tile that has no features."""
+        end = tiles[0].start if self.images and (tiles := self.unencoded_tiles) else len(self.tokens)
+        return 0 if self.awaits_mask else max(0, end - self.computed - self.in_flight)
+
+    @property
+    def unencoded_tiles(self) -> list[Tile]:
+        return self.images.unencoded(self.computed + self.in_flight) if self.images else []
 
     @property
     def first_wanted_row(self) -> int:
@@ -99,7 +107,10 @@ class Sequence:
     def block_hashes(self, count: int, block_size: int) -> list[bytes]:
         while (done := len(self._hashes)) < count:
             parent = self._hashes[-1] if done else self._root_hash()
-            self._hashes.append(chain_hash(parent, self.tokens[done * block_size : (done + 1) * block_size]))
+            start, stop = done * block_size, (done + 1) * block_size
+            if self.images and (digests := self.images.digests(start, stop)):
+                parent = b"tile" + chain_hash(parent + digests, ())
+            self._hashes.append(chain_hash(parent, self.tokens[start:stop]))
         return self._hashes[:count]
 
     def row(self, position: int) -> SamplingRow:

@@ -1,6 +1,7 @@
 """Splitting a step's batch at any token. Computed in order, the parts give the whole batch's result."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 import numpy as np
 
@@ -8,11 +9,17 @@ from pagecast.runtime.core.batch import StepBatch
 
 
 def split(batch: StepBatch, max_tokens: int, block_size: int) -> list[StepBatch]:
-    """Split a batch into the fewest equal parts that have at most `max_tokens` tokens each."""
+    """Split a batch into the fewest equal parts that have at most `max_tokens` tokens each.
+
+    A part that would end inside an image whose tokens attend to each other goes on to that image's end.
+    """
     total = len(batch.token_ids)
     if (count := -(-total // max_tokens)) == 1:
         return [batch]
-    return [part(batch, total * i // count, total * (i + 1) // count, block_size) for i in range(count)]
+    ends = np.arange(1, count + 1) * total // count
+    if batch.images:
+        ends += batch.images.lookahead[ends - 1]
+    return [part(batch, start, stop, block_size) for start, stop in pairwise([0, *np.unique(ends).tolist()])]
 
 
 def part(batch: StepBatch, start: int, stop: int, block_size: int) -> StepBatch:
@@ -36,6 +43,7 @@ def part(batch: StepBatch, start: int, stop: int, block_size: int) -> StepBatch:
         window_indices=None if batch.window_indices is None else batch.window_indices[entries],
         states=[_slots(batch.states[int(index)], begin, end) for index, begin, end in spans if batch.states],
         adapters=[batch.adapters[int(index)] for index in kept if batch.adapters],
+        images=batch.images and batch.images.between(start, stop),
     )
 
 

@@ -31,6 +31,7 @@ from pagecast.runtime.host.hardware import GIB
 from pagecast.runtime.host.lifetime import die_with_parent
 from pagecast.runtime.host.pages import memory_file
 from pagecast.runtime.host.topology import pin_process
+from pagecast.runtime.images.tiling import max_unsplittable
 
 # A stage imports nothing until its owner has set its affinity, which OpenVINO reads only once.
 _PROGRAM = f"""import pickle, sys  # a pagecast stage
@@ -155,4 +156,5 @@ def run_stage(spec: StageSpec, source: _Link, sink: _Link, owner: int) -> None:
 
 
 def _slot_values(artifact: Artifact) -> int:
-    return MICROBATCH_TOKENS * artifact.manifest.architecture.hidden_size
+    manifest = artifact.manifest
+    return (MICROBATCH_TOKENS + max_unsplittable(manifest.vision)) * manifest.architecture.hidden_size

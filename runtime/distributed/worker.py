@@ -17,7 +17,7 @@ from pagecast.runtime.options import EngineOptions
 from pagecast.storage.verified import open_artifact
 
 MICROBATCH_TOKENS = 128
-"""A batch goes through the pipeline in microbatches of at most this many tokens."""
+"""A batch goes through the pipeline in microbatches of at most this many tokens, but for a whole image."""
 
 
 @dataclass(frozen=True)

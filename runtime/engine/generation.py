@@ -10,8 +10,9 @@ from pagecast.manifests.errors import ContextLengthError, PagecastError, Request
 from pagecast.manifests.integrity import fingerprint_of
 from pagecast.runtime.adapters.lora import Adapter
 from pagecast.runtime.backends.memory import gib_for
-from pagecast.runtime.core.batch import StepBatch
+from pagecast.runtime.core.batch import NEEDS_LOOKAHEAD, StepBatch
 from pagecast.runtime.core.block_pool import blocks_for
+from pagecast.runtime.core.images import PromptImages, Tile
 from pagecast.runtime.core.params import SamplingParams, check_token_ids
 from pagecast.runtime.core.sampler import NOT_FINITE, Sample
 from pagecast.runtime.core.scheduler import Scheduler, SchedulerStats, SequenceOutput, Step
@@ -19,8 +20,10 @@ from pagecast.runtime.core.sequence import Sequence
 from pagecast.runtime.engine.completion import Completion, OutputProcessor
 from pagecast.runtime.engine.executor import open_executor
 from pagecast.runtime.engine.guidance import Guidance
+from pagecast.runtime.engine.image_encoding import ImageEncoding
 from pagecast.runtime.engine.processor import TextProcessor, open_processors
 from pagecast.runtime.host.faults import step_failure
+from pagecast.runtime.images.tiling import max_unsplittable
 from pagecast.runtime.options import EngineOptions
 from pagecast.runtime.speculative.drafting import choose_drafter, speculate
 from pagecast.runtime.text.chat_types import ReplyPlan
@@ -46,13 +49,15 @@ class Request:
     grammar: Grammar | None = None
     reply: ReplyPlan | None = None
     """For a chat. Without one, all that the model writes is text."""
+    tiles: tuple[Tile, ...] = ()
 
 
 class Generation:
     """Paged, continuously batched text generation. Only `prepare` and `processor_for` are thread-safe."""
 
     def __init__(self, artifact: Artifact, options: EngineOptions, adapters: tuple[Adapter, ...]) -> None:
-        self._tokens = artifact.manifest.tokens
+        self._tokens, self._vision = artifact.manifest.tokens, artifact.manifest.vision
+        self._images = ImageEncoding(artifact, options, adapters) if self._vision else None
         self.adapters = {adapter.name: number for number, adapter in enumerate(adapters, start=1)}
         self.adapter_digests = {adapter.name: adapter.digest() for adapter in adapters}
         self.processors = open_processors(artifact, adapters, options)
@@ -66,6 +71,7 @@ class Generation:
             prefix_caching=options.prefix_caching,
             stop_ids=self._tokens.stop_ids,
             depth=self.executor.depth,
+            max_unsplittable=max_unsplittable(self._vision),
         )
         self.max_model_len = self.scheduler.capacity
         self.requests: dict[int, tuple[Sequence, OutputProcessor]] = {}
@@ -83,8 +89,12 @@ class Generation:
 
     @property
     def is_saturated(self) -> bool:
-        """Whether so many requests wait that each step is full, and the scheduler can choose among them."""
-        return len(self.scheduler.waiting) >= _WAITING_WHEN_SATURATED
+        """Whether so many requests or tiles wait that each step is full, and there is a choice of work."""
+        if len(self.scheduler.waiting) >= _WAITING_WHEN_SATURATED:
+            return True
+        running, waiting = self.scheduler.running, self.scheduler.waiting
+        tiles = (len(sequence.unencoded_tiles) for sequence in (*running, *waiting))
+        return self._images is not None and sum(tiles) >= _WAITING_WHEN_SATURATED
 
     def processor_for(self, adapter: str | None) -> TextProcessor:
         """The text side for a request that names this adapter, or none."""
@@ -96,9 +106,18 @@ class Generation:
         return self.processors[adapter]
 
     def prepare(
-        self, prompts: list[list[int]], params: SamplingParams, reply: ReplyPlan | None = None
+        self,
+        prompts: list[list[int]],
+        params: SamplingParams,
+        reply: ReplyPlan | None = None,
+        tiles: tuple[Tile, ...] = (),
     ) -> list[Request]:
-        """Check the prompts, all or none, and compile the grammar: that of `reply`, if there is one."""
+        """Check the prompts, all or none, and compile the grammar: that of `reply`, if there is one.
+
+        `tiles` are those of a lone prompt's images.
+        """
+        if tiles and max_unsplittable(self._vision) and not self.executor.cache_config.can_look_ahead:
+            raise RequestError(NEEDS_LOOKAHEAD)
         grammars = self.processor_for(params.adapter).grammars
         for prompt in prompts:
             self._check_prompt(prompt)
@@ -113,7 +132,7 @@ class Generation:
         grammar = grammars.compile(lark, "response_format", params.cache_salt) if lark else None
         if reply and not params.ignore_eos:
             grammar = grammars.compile_for(reply, params.cache_salt)
-        return [Request(list(map(int, prompt)), params, grammar, reply) for prompt in prompts]
+        return [Request(list(map(int, prompt)), params, grammar, reply, tiles) for prompt in prompts]
 
     def smallest_request(self) -> Request:
         return Request([0], SamplingParams(max_tokens=1))
@@ -129,6 +148,7 @@ class Generation:
             adapter=self.adapters.get(params.adapter or "", 0),
             model_key=fingerprint_of([*self._model_key, self.adapter_digests.get(params.adapter or "")]),
             stop_ids=text.stop_ids,
+            images=PromptImages(request.tiles, self._vision) if request.tiles and self._vision else None,
         )
         is_new_message = request.reply is not None and not request.reply.continues_message
         decoder = StreamDecoder(text.tokenizer, () if is_new_message else prompt)
@@ -151,12 +171,12 @@ class Generation:
 
     def close(self) -> None:
         self.executor.close()
-        self._drafter = None
+        self._drafter = self._images = None
         for processor in self.processors.values():
             processor.close()
 
     def step(self) -> dict[int, Outcome]:
-        outcomes = self._apply_masks()
+        outcomes = self._apply_masks() | self._encode_a_tile()
         try:
             outputs = self._compute()
         except PagecastError as error:  # the running requests fail and, if stages are lost, the waiting too
@@ -182,6 +202,17 @@ class Generation:
             ended[request_id] = failure or processor.process(SequenceOutput(sequence, [], "length"))
             self.abort(request_id)
         return ended
+
+    def _encode_a_tile(self) -> dict[int, Outcome]:
+        """If that fails, only the request that it was for ends."""
+        if not (self._images and (sequence := self._images.choose(self.scheduler.running))):
+            return {}
+        try:
+            self._images.encode_next(sequence)
+        except Exception as fault:
+            self.abort(sequence.id)
+            return {sequence.id: step_failure(fault)}
+        return {}
 
     def _compute(self) -> list[SequenceOutput]:
         try:

@@ -2,6 +2,7 @@
 
 import contextlib
 import mmap
+from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import count
 
@@ -42,61 +43,93 @@ def read_paged_graph(artifact: Artifact, *, repage: bool, layers: range | None =
     """
     manifest = artifact.manifest
     repage = repage and not manifest.encoder  # its graph has only standard ops
-    try:
-        mapping = _map_weights(artifact, layers)
-        xml = (artifact.folder / (manifest.standard_graph if repage else manifest.graph)).read_bytes()
-    except OSError as error:
-        raise ArtifactError(f"{error.filename or artifact.folder}: {error.strerror}. {RESTORE}") from None
-    model = core().read_model(xml, ov.Tensor(np.frombuffer(mapping, np.uint8), shared_memory=True))
+    name = manifest.standard_graph if repage else manifest.graph
+    model, mapping = _read(artifact, name, manifest.weights_files, manifest.files_for(layers))
     if repage:
         page(model)
     graph = PagedGraph(model, find_weights(model), mapping)
-    try:
+    with _disagreement(artifact):
         if not manifest.encoder:
             restore_geometry(model, manifest.kv.layers)
         elif tuple(layer.spec.kv for layer in packed_attention(model)) != manifest.kv.layers:
             raise GraphError("its attention layers differ")
         _check_against(graph, manifest)
-    except GraphError as error:
-        raise ArtifactError(
-            f"{artifact.folder / names.MANIFEST} disagrees with the graph: {error}. {RESTORE}"
-        ) from None
+    return graph
+
+
+def read_vision_graph(artifact: Artifact) -> PagedGraph:
+    """Read the vision encoder's graph. Raises RuntimeError or GraphError if this OpenVINO cannot."""
+    manifest, vision = artifact.manifest, artifact.manifest.vision
+    assert vision
+    model, mapping = _read(artifact, names.VISION_GRAPH, [names.VISION_WEIGHTS], manifest.files)
+    graph = PagedGraph(model, find_weights(model), mapping)
+    width = manifest.architecture.hidden_size * (1 + vision.deep_layers)
+    with _disagreement(artifact):
+        _require_equal(("width of image features", static_size(model.output(), -1), width))
+        _check_weights(graph, vision.tensors)
     return graph
 
 
 def check_graph(artifact: Artifact) -> None:
-    """Raise unless the manifest describes the graph."""
+    """Raise unless the manifest describes the graphs."""
     for repage in (False, True):
         with contextlib.suppress(RuntimeError, GraphError):
             read_paged_graph(artifact, repage=repage)
+            if artifact.manifest.vision:
+                read_vision_graph(artifact)
             return
     raise ArtifactError(f"OpenVINO {ov.__version__} cannot read the graphs in {artifact.folder}. {RESTORE}")
 
 
-def _map_weights(artifact: Artifact, layers: range | None) -> mmap.mmap:
-    """The one array that the graphs' offsets count through. Files that only other layers need read as zeros.
+def _read(
+    artifact: Artifact, graph: str, weights: Sequence[str], present: Container[str]
+) -> tuple[ov.Model, mmap.mmap]:
+    """A graph, and the one array that its offsets count through. Files that are not `present` read as zeros.
 
-    OpenVINO wants it writable. A copy-on-write mapping is, and keeps the files safe.
+    OpenVINO wants the array writable. A copy-on-write mapping is, and keeps the files safe.
     """
-    manifest = artifact.manifest
-    paths = {name: artifact.folder / name for name in manifest.files_for(layers)}
-    return map_files([(paths.get(name), manifest.files[name].size) for name in manifest.weights_files])
+    folder, files = artifact.folder, artifact.manifest.files
+    try:
+        mapping = map_files([(folder / n if n in present else None, files[n].size) for n in weights])
+        xml = (folder / graph).read_bytes()
+    except OSError as error:
+        raise ArtifactError(f"{error.filename or folder}: {error.strerror}. {RESTORE}") from None
+    return core().read_model(xml, ov.Tensor(np.frombuffer(mapping, np.uint8), shared_memory=True)), mapping
+
+
+@contextlib.contextmanager
+def _disagreement(artifact: Artifact) -> Iterator[None]:
+    try:
+        yield
+    except GraphError as error:
+        raise ArtifactError(
+            f"{artifact.folder / names.MANIFEST} disagrees with the graph: {error}. {RESTORE}"
+        ) from None
 
 
 def _check_against(graph: PagedGraph, manifest: Manifest) -> None:
     architecture = manifest.architecture
     width = "dimensions" if manifest.encoder else "vocabulary"
     takes_lengths = find_input(graph.model, names.SEQUENCE_LENS) is not None
-    for what, actual, stated in (
+    _require_equal(
         (width, static_size(graph.model.output(), -1), manifest.result_width),
         ("context length", roles.context_length(graph.model), architecture.context_length),
         ("need for sequence lengths", takes_lengths, architecture.short_context is not None),
         ("number of n-gram tables", _count_ngram_inputs(graph.model), len(manifest.ngrams)),
-        ("number of weight tensors", len(graph.weights), len(manifest.tensors)),
-    ):
+    )
+    _check_weights(graph, manifest.tensors)
+
+
+def _require_equal(*figures: tuple[str, object, object]) -> None:
+    """Each is a name, the graph's figure and the manifest's."""
+    for what, actual, stated in figures:
         if actual != stated:
             raise GraphError(f"the graph's {what} is {actual}, not {stated}")
-    listed = {tensor.name: tensor for tensor in manifest.tensors}
+
+
+def _check_weights(graph: PagedGraph, tensors: Sequence[TensorInfo]) -> None:
+    _require_equal(("number of weight tensors", len(graph.weights), len(tensors)))
+    listed = {tensor.name: tensor for tensor in tensors}
     for weight in graph.weights:
         _check_weight(weight, listed.get(weight.name))
 

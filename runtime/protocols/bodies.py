@@ -10,23 +10,31 @@ from pydantic import ValidationError
 from pagecast.manifests.text import decode_text
 from pagecast.runtime.protocols.errors import ApiError, invalid_body
 from pagecast.runtime.protocols.fields import RequestBody
+from pagecast.runtime.protocols.images import READS_IMAGES
 from pagecast.runtime.protocols.unknown_fields import ignored_fields, refuse_unknown
 
 MAX_BODY_BYTES = 4 << 20
+MAX_BODY_BYTES_WITH_IMAGES = 96 << 20
+"""For a model that reads images. All but their base64 is still held to the lower limit."""
 MAX_NESTING = 64
+_BASE64 = re.compile(rb"[A-Za-z0-9+/\\_%-]{64,}+")
 _SURROGATE = re.compile("[\ud800-\udfff]")
 _MAY_HOLD_SURROGATE = re.compile(r"\\u[dD]|[\udc80-\udcff]")
 
 Body = TypeVar("Body", bound=RequestBody)
 
 
-def parse_body(data: bytes, kind: type[Body]) -> Body:
+def max_body_bytes(*, reads_images: bool) -> int:
+    return MAX_BODY_BYTES_WITH_IMAGES if reads_images else MAX_BODY_BYTES
+
+
+def parse_body(data: bytes, kind: type[Body], *, reads_images: bool = False) -> Body:
     """The body as a pydantic model of that kind. Raises an ApiError that names the field at fault."""
     if not isinstance(given := parse_json(data), dict):
         raise ApiError(400, "The body must be a JSON object.")
     refuse_unknown(kind, given)  # first, since a misspelt field may be one that is required
     try:
-        body = kind.model_validate(given)
+        body = kind.model_validate(given, context={READS_IMAGES: reads_images})
     except ValidationError as error:
         raise invalid_body(error) from None
     body.ignored = ignored_fields(body, given)
@@ -35,6 +43,10 @@ def parse_body(data: bytes, kind: type[Body]) -> Body:
 
 def parse_json(data: bytes, what: str = "The body") -> Any:
     """Parse JSON, refusing any that is nested too deeply or whose strings are not Unicode text."""
+    if len(data) > MAX_BODY_BYTES and len(_BASE64.sub(b"", data)) > MAX_BODY_BYTES:
+        raise ApiError(
+            413, f"{what} is over the limit of {MAX_BODY_BYTES:,} bytes besides its images. Send less text."
+        )
     try:
         text = decode_text(data, errors="surrogateescape")  # so that bad bytes can be traced to a field
         if _nesting(text.encode(errors="replace")) > MAX_NESTING:

@@ -20,6 +20,10 @@ class ServedModel:
         return self.engine.artifact.manifest.task
 
     @property
+    def reads_images(self) -> bool:
+        return self.engine.artifact.manifest.vision is not None
+
+    @property
     def listed_names(self) -> list[str]:
         return [self.names[0], *self.engine.adapter_names]
 

@@ -1,12 +1,14 @@
 """What every protocol's request becomes, and the steps that they share. This runs in a sandbox worker."""
 
+import math
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Generic, TypeVar, cast
 
 from pagecast.manifests.errors import PagecastError
+from pagecast.runtime.core.images import Tile
 from pagecast.runtime.core.params import SamplingKeywords, SamplingParams, with_defaults
-from pagecast.runtime.protocols.bodies import Body, parse_body, parse_json
+from pagecast.runtime.protocols.bodies import MAX_BODY_BYTES, Body, parse_body, parse_json
 from pagecast.runtime.protocols.errors import ApiError, no_such_model
 from pagecast.runtime.protocols.fields import MAX_REQUEST_TOKENS, Json
 from pagecast.runtime.protocols.models import match_name
@@ -16,7 +18,7 @@ from pagecast.runtime.text.chat_types import Chat, ReplyPlan
 from pagecast.runtime.text.prompts import PromptEncoder
 from pagecast.runtime.text.tokenizer.tokenizer import TokenLimit
 
-CHECKING = Budget("Checking the body", "Send fewer fields and items.")
+_CHECKING = Budget("Checking the body", "Send fewer fields and items.")
 # Text that is too long is refused by its count of tokens, so this only stops a tokenizer that hangs.
 TOKENISING = Budget("Tokenising the request", "Send less text.", seconds=30, megabytes=2000)
 _MIN_COUNTING_LIMIT = 131_072
@@ -37,6 +39,8 @@ class ParsedRequest(Generic[Options]):
     n: int = 1
     """The choices for each prompt."""
     plan: ReplyPlan | None = None
+    tiles: tuple[Tile, ...] = ()
+    """Those of a chat's images."""
     prompt_only: bool = False
     """Whether no tokens are wanted. The engine always generates one, which the reply then leaves out."""
     ignored: tuple[str, ...] = ()
@@ -67,9 +71,15 @@ class ParsedAnswer:
     ignored: tuple[str, ...]
 
 
+def checking(size: int) -> Budget:
+    """The budget for checking a body of so many bytes. It grows only for one that has images."""
+    factor = max(1, math.ceil(size / MAX_BODY_BYTES))
+    return replace(_CHECKING, seconds=_CHECKING.seconds * factor, megabytes=_CHECKING.megabytes * factor)
+
+
 def named_model(_: object, data: bytes) -> str | None:
     """The model that a body names, if it names one. Any model's parser can run this."""
-    with within(CHECKING):
+    with within(checking(len(data))):
         fields = parse_json(data)
     name = fields.get("model") if isinstance(fields, dict) else None
     return name if isinstance(name, str) else None
@@ -92,13 +102,14 @@ class BodyParser:
 
     names: Sequence[str]
     adapters: Sequence[str] = ()
+    reads_images: bool = False
     bodies: Sequence[type]
     """Unpickling these imports the protocols in the fork server, which spares each worker that."""
 
     def body(self, data: bytes, kind: type[Body]) -> Body:
         """The checked body, which must name this model, one of its adapters, or nothing."""
-        with within(CHECKING):
-            body = parse_body(data, kind)
+        with within(checking(len(data))):
+            body = parse_body(data, kind, reads_images=self.reads_images)
         if (name := getattr(body, "model", None)) is None:
             return body
         if (served := match_name(name, (*self.names, *self.adapters))) is None:
@@ -147,6 +158,7 @@ class RequestParser(BodyParser):
             options=options,
             n=n,
             plan=turn.reply,
+            tiles=turn.tiles,
             ignored=body.ignored,
         )
 

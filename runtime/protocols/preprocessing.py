@@ -12,7 +12,7 @@ from typing import Any, TypeVar
 from pagecast.runtime.engine.engine import Engine
 from pagecast.runtime.protocols.encoder_parsing import ParsedTexts
 from pagecast.runtime.protocols.errors import ApiError, queue_full
-from pagecast.runtime.protocols.parsing import CHECKING, TOKENISING, ParsedRequest, named_model
+from pagecast.runtime.protocols.parsing import TOKENISING, ParsedRequest, checking, named_model
 from pagecast.runtime.sandbox.budget import DEADLINE_SECONDS
 from pagecast.runtime.sandbox.client import Sandbox
 from pagecast.runtime.sandbox.worker import Cancellation
@@ -71,7 +71,7 @@ class Preprocessor:
         """The model that a body names, whichever it is for. This waits for no body's tokenising."""
         if len(data) <= LARGE_BODY_BYTES:
             return named_model(None, data)
-        call = partial(self._sandbox.call, CHECKING, named_model, data, reuse=False)
+        call = partial(self._sandbox.call, checking(len(data)), named_model, data, reuse=False)
         return await self._queue(tenant, "names").run(call, len(data))
 
     async def parse(
@@ -110,6 +110,6 @@ def engine_requests(engine: Engine, parsed: Parsed, tenant: str = "") -> list[An
     params = replace(parsed.params, cache_salt=tenant + (parsed.params.cache_salt or "") or None)
     if params.logprobs is not None:  # this builds the table of tokens' bytes, so that no stream waits for it
         engine.generation.processor_for(params.adapter).token_bytes(0)
-    requests = engine.generation.prepare(parsed.prompts, params, parsed.plan)
+    requests = engine.generation.prepare(parsed.prompts, params, parsed.plan, parsed.tiles)
     seeds = [None if params.seed is None else params.seed + (index << 48) for index in range(parsed.n)]
     return [replace(request, params=replace(params, seed=seed)) for request in requests for seed in seeds]

@@ -69,6 +69,7 @@ def parser_for(model: ServedModel, *, truncate: bool = False) -> Callable[[], Bo
         prompts={name: processor.prompts for name, processor in processors.items()},
         names=model.names,
         adapters=engine.adapter_names,
+        reads_images=model.reads_images,
         vocab_size=engine.executor.cache_config.vocab_size,
         max_model_len=engine.task.max_model_len,
         sampling_defaults={name: processor.sampling_defaults for name, processor in processors.items()},

@@ -14,11 +14,13 @@ from pydantic.json_schema import models_json_schema
 from starlette.middleware.cors import CORSMiddleware
 from starlette.types import ASGIApp
 
+from pagecast.runtime.protocols.bodies import max_body_bytes
 from pagecast.runtime.protocols.errors import ApiError
 from pagecast.runtime.protocols.fields import Json
 from pagecast.runtime.protocols.models import ServedModel, find_model
 from pagecast.runtime.protocols.openai import responses_request
 from pagecast.runtime.protocols.openai.responses_store import ResponseStore
+from pagecast.runtime.protocols.parsing import ParsedRequest
 from pagecast.runtime.protocols.routes import ROUTES
 from pagecast.runtime.protocols.unknown_fields import IgnoredFieldLog
 from pagecast.runtime.server import request_log
@@ -32,6 +34,8 @@ from pagecast.runtime.server.request_stats import RequestStats
 from pagecast.runtime.server.router import ModelRouter
 
 MAX_UNREAD_STEPS = 256
+MAX_QUEUED_PIXEL_BYTES = 2 << 30
+"""Of the tiles of all open requests. A small file can become a hundred times its size."""
 IGNORED_HEADER = "X-Pagecast-Ignored"
 
 
@@ -99,8 +103,10 @@ class _Routes:
     def __init__(
         self, router: ModelRouter, tenants: Collection[str], max_queue: int, max_requests: int
     ) -> None:
-        self._router, self._uploads, self._created = router, Uploads(), int(time.time())
-        self._stores = {tenant: ResponseStore(len(tenants)) for tenant in tenants}
+        max_body = max_body_bytes(reads_images=any(model.reads_images for model in router.models))
+        self._router, self._uploads, self._created = router, Uploads(max_body), int(time.time())
+        self._stores = {tenant: ResponseStore(len(tenants), max_body) for tenant in tenants}
+        self._pixels = Quota(MAX_QUEUED_PIXEL_BYTES, tenants)
         self._open_requests = Quota(max_requests, tenants)
         self._queues = {model: Quota(max_queue, tenants) for model in router.models}
         self._ignored = IgnoredFieldLog(request_log.logger)
@@ -173,6 +179,9 @@ class _Routes:
         reply = reply_class(parsed.model, parsed.value, *store)
         try:
             resources.enter_context(self._queues[parsed.model].hold(parsed.tenant, choices))
+            if isinstance(parsed.value, ParsedRequest) and parsed.value.tiles:
+                size = sum(tile.pixels.nbytes for tile in parsed.value.tiles)
+                resources.enter_context(self._pixels.hold(parsed.tenant, size, "bytes of pixels"))
         except ApiError:
             endpoint.metrics.count_requests("rejected", choices)
             raise

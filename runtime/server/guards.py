@@ -8,7 +8,6 @@ from fastapi import Request
 from starlette.datastructures import Headers
 from starlette.requests import ClientDisconnect
 
-from pagecast.runtime.protocols.bodies import MAX_BODY_BYTES
 from pagecast.runtime.protocols.errors import ApiError, client_gone
 
 MAX_UPLOADING_BYTES = 128 << 20
@@ -29,7 +28,8 @@ class Uploads:
     therefore not keep others out.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, max_body_bytes: int) -> None:
+        self._max_body_bytes = max_body_bytes
         self._uploads: dict[_Upload, None] = {}
         """The oldest first."""
         self._bytes = Counter[str]()
@@ -37,7 +37,7 @@ class Uploads:
 
     async def read(self, request: Request, tenant: str) -> bytes:
         """The body's bytes. One that is too large is refused before it has all arrived."""
-        _check_headers(request.headers)
+        _check_headers(request.headers, self._max_body_bytes)
         upload = _Upload(tenant, asyncio.timeout(MAX_PAUSE_SECONDS))
         self._uploads[upload] = None
         try:
@@ -61,7 +61,7 @@ class Uploads:
                 data += part
                 upload.size += len(part)
                 self._bytes[upload.tenant] += len(part)
-                _check_size(upload.size)
+                _check_size(upload.size, self._max_body_bytes)
                 upload.timeout.reschedule(min(deadline, now() + MAX_PAUSE_SECONDS))
                 self._make_room()
             return bytes(data)
@@ -83,9 +83,9 @@ class Uploads:
             self._bytes[upload.tenant] -= upload.size
 
 
-def _check_headers(headers: Headers) -> None:
+def _check_headers(headers: Headers, limit: int) -> None:
     declared = headers.get("content-length", "")
-    _check_size(int(declared) if declared.isdigit() else 0)
+    _check_size(int(declared) if declared.isdigit() else 0, limit)
     kind = headers.get("content-type", "").partition(";")[0].strip().lower()
     # A web page may send other types without a preflight. These two are what `curl -d` and urllib send when
     # they are told none, and a page that sends JSON under them cannot hide its Origin.
@@ -94,9 +94,9 @@ def _check_headers(headers: Headers) -> None:
         raise ApiError(400, "The body must be JSON. Send it with `Content-Type: application/json`.")
 
 
-def _check_size(size: int) -> None:
-    if size > MAX_BODY_BYTES:
-        raise ApiError(413, f"The body is over the limit of {MAX_BODY_BYTES:,} bytes. Send less at a time.")
+def _check_size(size: int, limit: int) -> None:
+    if size > limit:
+        raise ApiError(413, f"The body is over the limit of {limit:,} bytes. Send less at a time.")
 
 
 def _too_slow() -> ApiError:

@@ -17,11 +17,11 @@ class Quota:
         self._reserve = (capacity // len(tenants) + 1) // 2
 
     @contextmanager
-    def hold(self, tenant: str, slots: int = 1) -> Iterator[None]:
+    def hold(self, tenant: str, slots: int = 1, unit: str = "choices") -> Iterator[None]:
         """Raises a 429 if the slots are taken, and a 400 if the tenant could never have so many."""
         others = [max(used, self._reserve) for other, used in self._used.items() if other != tenant]
         if slots > (limit := self._capacity - self._reserve * len(others)):
-            raise ApiError(400, f"This asks for {slots} choices, and the queue holds {limit}. Split it.")
+            raise ApiError(400, f"This asks for {slots:,} {unit}, and the queue holds {limit:,}. Split it.")
         if self._used[tenant] + slots + sum(others) > self._capacity:
             raise queue_full()
         self._used[tenant] += slots

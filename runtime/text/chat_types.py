@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from pagecast.manifests.reply_format import ReplyFormat
+from pagecast.runtime.core.images import Tile
 
 SENTINEL = re.compile("[\ud800-\udfff]")
 """A lone surrogate, which stands for a control token in a reply's text. Decoded text never holds one."""
@@ -138,6 +139,7 @@ class RenderedChat:
 
     prompt: list[int]
     reply: ReplyPlan
+    tiles: tuple[Tile, ...] = ()
 
 
 def any_of(texts: Iterable[str]) -> str:

@@ -44,7 +44,7 @@ class PromptEncoder:
         """`settings` are an adapter's, in place of the artifact's own."""
         settings = settings or ProcessorConfig.of(artifact)
         self.tokenizer = tokenizer
-        self._name = artifact.manifest.source.name
+        self._name, self._vision = artifact.manifest.source.name, artifact.manifest.vision
         self._tokens = settings.tokens
         self._sources = settings.templates.by_file
         self._templates: dict[str, ChatTemplate] = {}
@@ -117,5 +117,6 @@ class PromptEncoder:
                 tokens.special,
                 tokens.stop_ids,
                 tokens.reply_formats.get(record_key(name)),
+                self._vision,
             )
         return self._templates[name]

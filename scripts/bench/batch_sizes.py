@@ -35,7 +35,13 @@ def main() -> None:
     # Held to an older instruction set, the plugin still picks its VNNI activations and fails.
     policy = replace(policy, quantise_activations="ONEDNN_MAX_CPU_ISA" not in os.environ)
     layers = range(artifact.manifest.kv.layer_count)
-    config = StageConfig(artifact, layers, policy, plan_cache(artifact.manifest, stock, policy, layers))
+    config = StageConfig(
+        artifact,
+        layers,
+        policy,
+        plan_cache(artifact.manifest, stock, policy, layers),
+        artifact.manifest.tensors,
+    )
     backends: dict[str, Backend] = {
         "native": open_backend(artifact, EngineOptions(kernels="native", kv_cache_gib=1)),
         "stock": load_backend(config),

@@ -36,7 +36,7 @@ _INERT = re.compile(
 def load_model(checkpoint: Checkpoint, tensors: Tensors, attention: str | None) -> PreTrainedModel:
     """A model over these tensors and any that an adapter was merged into, with a module for each expert."""
     merged = checkpoint.merged_tensors
-    assert merged or not checkpoint.adapter, "an adapter is merged by staging"
+    assert merged or not checkpoint.adapter or checkpoint.reads_images, "an adapter is merged by staging"
     model = load_base_model(checkpoint, tensors, attention, reads_experts=experts.are_among(merged))
     parameters: dict[int, torch.nn.Parameter] = {}  # by address, so that tied tensors stay tied
     for name, tensor in merged.items():

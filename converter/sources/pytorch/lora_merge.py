@@ -22,7 +22,7 @@ from pagecast.converter.sources.pytorch.loading import load_base_model, update_v
 from pagecast.converter.sources.pytorch.multimodal_lora import retarget, text_model_name
 from pagecast.converter.sources.pytorch.tensors import read_tensors, read_weight_files
 from pagecast.manifests.errors import ConversionError
-from pagecast.manifests.names import ADAPTER_CONFIG
+from pagecast.manifests.names import ADAPTER_CONFIG, vision_name
 from pagecast.runtime.adapters.multimodal import without_left_out
 from pagecast.runtime.adapters.peft_options import HONOURED, MERGE_IN_PEFT, REPEATED_INITS
 
@@ -52,13 +52,15 @@ class _Merge:
         self._owner = f"The adapter {checkpoint.source.name}"
         self._fields = checkpoint.adapter.read_json(ADAPTER_CONFIG)
         self._init = str(self._fields.get("init_lora_weights")).lower()
-        self._trained = _renamed(read_weight_files(checkpoint.adapter), self._owner, _plain_key)
+        self._trained = _renamed(read_weight_files(checkpoint.adapter), self._owner, plain_key)
         self._wrapper_keys: list[str] = []
-        if left_out := checkpoint.source.left_out:
-            kept = without_left_out(self._trained, left_out, self._owner)
+        self._is_for_images_only = False
+        if checkpoint.is_wrapper:
+            kept = without_left_out(self._trained, checkpoint.source.left_out, self._owner)
             if not kept:
                 raise self._refusal("it holds nothing for the text model", "Convert its base instead.")
-            self._wrapper_keys = list(kept)
+            kept = {key: tensor for key, tensor in kept.items() if not vision_name(key)}  # merged apart
+            self._wrapper_keys, self._is_for_images_only = list(kept), not kept
             self._trained = _renamed(kept, self._owner, text_model_name)
         if single := [key for key in self._trained if re.search(r"\.experts\.\d", key)]:
             raise self._refusal(f"its target_modules reach single experts ({single[0]})")
@@ -72,6 +74,8 @@ class _Merge:
         """The addresses of the tensors that came from the adapter's file."""
 
     def run(self) -> Tensors:
+        if self._is_for_images_only:
+            return {}
         self._empty_base()
         model = self._wrap()
         self._fill(model)
@@ -119,7 +123,7 @@ class _Merge:
     def _fill(self, model: peft.PeftModel) -> None:
         """Set each parameter to the adapter's tensor, or else a tied parameter's, or else the base's."""
         slots = model.state_dict(keep_vars=True)
-        keys = {name: _plain_key(name) for name in slots}
+        keys = {name: plain_key(name) for name in slots}
         refuse_weights(self._owner, "unused", self._trained.keys() - keys.values(), _CHECK_BASE)
         trained = {name: self._trained[key] for name, key in keys.items() if key in self._trained}
         misshapen = [keys[name] for name, tensor in trained.items() if tensor.shape != slots[name].shape]
@@ -192,7 +196,7 @@ class _Merge:
         return ConversionError(f"{self._owner} cannot be merged: {reason}. {cure}")
 
 
-def _plain_key(key: str) -> str:
+def plain_key(key: str) -> str:
     """A tensor's name without peft's wrappers, such as model.layers.0.mlp.up_proj.lora_A.weight."""
     key = _WRAPPERS.sub("", _ADAPTER_NAME.sub(r"\1", key))
     key = key.replace(".block_sparse_moe.", ".mlp.")  # Mixtral's name before transformers 5

@@ -24,9 +24,10 @@ from pagecast.converter.sources.pytorch.mechanisms import dry_run, naming_the_mo
 from pagecast.converter.sources.pytorch.tensors import read_tensors
 from pagecast.converter.sources.pytorch.upcast import run_in_f32, show_weights_as_f32, torch_rows
 from pagecast.converter.sources.quantized.placeholders import blank_for_tracing, fill_small_parameters
-from pagecast.converter.sources.stand_ins import latent
+from pagecast.converter.sources.stand_ins import images, latent
 from pagecast.converter.sources.stand_ins.installing import install
 from pagecast.manifests.artifact import Artifact
+from pagecast.manifests.schema import Vision
 from pagecast.runtime.core.batch import Floats
 from pagecast.runtime.graph.reading import read_paged_graph
 
@@ -45,6 +46,8 @@ class TorchSource(SourceModel):
         model = self._load(attention=None)
         self.architecture = configs.describe_architecture(checkpoint, model.config, model.num_parameters())
         self.config = model.config
+        self.vision: Vision | None = None
+        """If set before tracing, the graph has names on the tensors that images change."""
 
     def graph(self) -> ov.Model:
         model = self._load(attention=None)
@@ -107,6 +110,8 @@ class TorchSource(SourceModel):
             self.quantized = blank_for_tracing(model)
             return tracing.trace(model, name)
         calls = install(model)
+        if self.vision:
+            images.install(model, calls, self.vision)
         self.quantized = blank_for_tracing(model)  # the stand-ins have taken their own matrices out
         self.inputs, self.ngrams = calls.matrices, calls.ngrams
         return own_tracing.trace(model, calls, name)

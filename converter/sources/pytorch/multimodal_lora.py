@@ -53,6 +53,6 @@ def _wrapper_prefixes(trained_keys: Collection[str]) -> tuple[str, str] | None:
     for key in trained_keys:
         if key.startswith(("language_model.model.", "language_model.lm_head.")):
             return "language_model.model.", "language_model."
-        if found := re.match(r"(model\.)?language_model\.", key):
+        if found := re.match(r"(model\.)?(language|text)_model\.", key):
             return found[0], ""
     return None

@@ -61,7 +61,7 @@ def trace(model: Any, calls: StandIns, name: str) -> ov.Model:
 
 
 def convert_with_stand_ins(model: Any, calls: StandIns, example: tuple[torch.Tensor, ...]) -> ov.Model:
-    """Trace a model whose inputs are whole numbers, with as many axes as the example's, all dynamic."""
+    """Trace a model with inputs like the example's. All their axes are dynamic, but the width of floats."""
 
     def to_node(context: Any) -> list[ov.Output]:
         number = int(context.get_values_from_const_input(0))
@@ -76,7 +76,10 @@ def convert_with_stand_ins(model: Any, calls: StandIns, example: tuple[torch.Ten
             )
         except RuntimeError as wrapper:
             raise wrapper.__cause__ or wrapper from None
-        shapes = [([-1] * tensor.ndim, ov.Type.i64) for tensor in example]
+        shapes = [
+            ([-1, x.shape[1]], ov.Type.f32) if x.is_floating_point() else ([-1] * x.ndim, ov.Type.i64)
+            for x in example
+        ]
         return ov.convert_model(
             decoder, example_input=example, input=shapes, extension=ConversionExtension(_OP, to_node)
         )

@@ -36,8 +36,13 @@ def read_tensors(checkpoint: Checkpoint) -> Tensors:
             "shards. Download the checkpoint again."
         )
     tensors = read_weight_files(checkpoint)
-    if checkpoint.source.left_out:
+    if checkpoint.is_wrapper:
         tensors = {renamed: tensor for name, tensor in tensors.items() if (renamed := text_name(name))}
+    return with_placeholders(tensors, checkpoint)
+
+
+def with_placeholders(tensors: Tensors, checkpoint: Checkpoint) -> Tensors:
+    """The tensors with a placeholder for each matrix that the checkpoint has quantised."""
     if (stated := checkpoint.config.get("quantization_config")) and not is_mxfp4(checkpoint.config):
         return with_quantized_matrices(tensors, stated, checkpoint.source.name)
     return tensors

@@ -77,6 +77,7 @@ class CPaging(ctypes.Structure):
         ("blocks", c_void_p),
         ("block_bytes", c_size_t),
         *_fields(c_void_p, "past_lens subsequence_begins block_indices block_indices_begins dropped_lens"),
+        ("lookahead", c_void_p),
         *_fields(c_int32, "sequences format"),
     )
 
@@ -89,7 +90,7 @@ class CAttention(ctypes.Structure):
         *_fields(c_float, "scale soft_cap"),
         *_fields(c_int32, "window heads kv_heads key_size value_size bidirectional bias_reach"),
         ("relative_bias", POINTER(c_float)),
-        *_fields(c_int32, "chunked selected_groups group_tokens"),
+        *_fields(c_int32, "chunked selected_groups group_tokens looks_ahead"),
     )
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
+from dataclasses import replace
 
 from pagecast.manifests.errors import first_line
 from pagecast.runtime.backends.native.kv_cache import NativeKVCache, find_paged_ops
@@ -40,9 +41,12 @@ def compile_native(graph: PagedGraph, config: StageConfig) -> PagedRequest:
     adapted = AdaptedGraph(model, config.adapters)
     adapted.add_updates(stock_weights)
     prepare_stock_matmuls(model, stock_weights, policy)
-    native_cache = None
+    native_cache, cache_config = None, config.cache.config
     if paged_ops := find_paged_ops(model, policy):
-        native_cache = NativeKVCache(library, paged_ops, policy, config.cache.config)
+        cache_config = replace(cache_config, can_look_ahead=True)
+        native_cache = NativeKVCache(
+            library, paged_ops, policy, cache_config, config.artifact.manifest.vision
+        )
     else:
         prepare_stock_attention(model, config.cache)
     with _as_lowering_error():
@@ -54,8 +58,8 @@ def compile_native(graph: PagedGraph, config: StageConfig) -> PagedRequest:
         compiled = config.compile(model)
     packing.result()
     stock_layers = {} if native_cache else config.cache.layers
-    stock_cache = KVCache(compiled.compiled, stock_layers, policy, config.cache.config)
-    return PagedRequest(compiled, stock_cache, config.cache.config, lowering.set_batch)
+    stock_cache = KVCache(compiled.compiled, stock_layers, policy, cache_config)
+    return PagedRequest(compiled, stock_cache, cache_config, lowering.set_batch)
 
 
 @contextmanager

@@ -9,6 +9,7 @@ import numpy as np
 import openvino as ov
 
 from pagecast.manifests.geometry import LayerKV
+from pagecast.manifests.schema import Vision
 from pagecast.runtime.backends.native import abi
 from pagecast.runtime.backends.native.abi import Kind
 from pagecast.runtime.backends.native.library import Library
@@ -66,8 +67,15 @@ def find_paged_ops(model: ov.Model, policy: Policy) -> PagedOps | None:
 class NativeKVCache:
     """The memory of these ops. A block holds all its layers together, and so does a slot of state."""
 
-    def __init__(self, library: Library, paged: PagedOps, policy: Policy, cache_config: CacheConfig) -> None:
-        self._cache_config = cache_config
+    def __init__(
+        self,
+        library: Library,
+        paged: PagedOps,
+        policy: Policy,
+        cache_config: CacheConfig,
+        vision: Vision | None = None,
+    ) -> None:
+        self._cache_config, self._vision = cache_config, vision
         specs = [spec for spec, _ in paged.values()]
         kernels = library.kernels
         cache_format = NATIVE_CACHES.index(policy.kv_precision)
@@ -113,6 +121,9 @@ class NativeKVCache:
             self._set_tables(
                 paging, batch, dropped_lens=batch.past_lens - tables.past_lens, **tables._asdict()
             )
+            paging.lookahead = None
+            if batch.images and batch.images.lookahead.any():
+                self._set_tables(paging, batch, lookahead=batch.images.lookahead)
         if cache_config.num_states:
             indices, begins = batch.state_slots(blank=cache_config.num_states)
             self._set_tables(self._states, batch, indices=indices, indices_begins=begins)
@@ -145,6 +156,7 @@ class NativeKVCache:
             *(layer.heads, kv.kv_heads, kv.key_head_size, kv.value_head_size),
             bidirectional=not layer.is_causal,
             chunked=kv.is_chunked,
+            looks_ahead=bool(self._vision and self._vision.looks_ahead(kv.window)),
         )
         if kv.sparsity:
             described.selected_groups = kv.sparsity.selected_groups

@@ -8,6 +8,7 @@ from pagecast.manifests import names
 from pagecast.manifests.errors import PagecastError
 from pagecast.runtime.backends.openvino.compiling import StageConfig
 from pagecast.runtime.backends.openvino.request import PagedRequest
+from pagecast.runtime.backends.passes.image_inputs import image_inputs
 from pagecast.runtime.core.batch import Floats, Integers, StepBatch
 from pagecast.runtime.core.ngrams import NgramInputs
 
@@ -16,10 +17,11 @@ class OpenVINOBackend:
     def __init__(self, config: StageConfig, request: PagedRequest, weights_file: mmap.mmap) -> None:
         self.policy = config.policy
         self.kernels = config.policy.kernels
-        self.cache_config = config.cache.config
+        self.cache_config = request.cache_config
         self.seconds_inferring = 0.0
         # The compiled graph reads the file, but does not own it.
         self._loaded: tuple[PagedRequest, mmap.mmap] | None = request, weights_file
+        self._manifest = config.artifact.manifest
         self._width = config.artifact.manifest.result_width
         self._is_first = config.layers.start == 0
         self._is_last = config.layers.stop == config.artifact.manifest.kv.layer_count
@@ -35,7 +37,7 @@ class OpenVINOBackend:
         if not self._loaded:
             raise PagecastError("The model is closed. Load it again.")
         request, _weights_file = self._loaded  # both outlive the step, even if another thread closes us
-        inputs: dict[str, Floats | Integers] = {**batch.graph_inputs()}
+        inputs: dict[str, Floats | Integers] = {**batch.graph_inputs(), **image_inputs(batch, self._manifest)}
         if self._ngrams:
             batch.validate(self.cache_config)
             inputs |= self._ngrams.advance(batch)

@@ -29,11 +29,13 @@ class StageConfig:
     layers: range
     policy: Policy
     cache: CachePlan
+    tensors: Sequence[TensorInfo]
+    """The matrices of the graph that it is cut from."""
     threads: int | None = None
     adapters: Sequence[Adapter] = ()
 
     def compile(self, model: ov.Model) -> CompiledGraph:
-        return compile_graph(model, self.policy, self.threads, self.artifact.manifest.tensors)
+        return compile_graph(model, self.policy, self.threads, self.tensors)
 
 
 def compile_graph(

@@ -9,11 +9,19 @@ from pydantic import BeforeValidator
 from pagecast.runtime.protocols import fields
 from pagecast.runtime.protocols.anthropic.messages_tools import CustomTool, MessagesTool, Toolbox
 from pagecast.runtime.protocols.errors import ApiError
+from pagecast.runtime.protocols.images import (
+    INLINE_ONLY,
+    Content,
+    Part,
+    base64_part,
+    content_of,
+    needs_vision,
+)
 from pagecast.runtime.protocols.tools import call_entry, hosted_result
 from pagecast.runtime.protocols.unsupported import unreadable
 
 _BILLING_HEADER = "x-anthropic-billing-header:"
-_READABLE = "text", "document", "search_result", "tool_reference"
+_READABLE = "text", "image", "document", "search_result", "tool_reference"
 _TAGS = {kind: kind for kind in (*_READABLE, "thinking", "tool_use", "tool_result")} | {
     "redacted_thinking": "thinking",
     "server_tool_use": "tool_use",
@@ -26,6 +34,21 @@ _TAGS = {kind: kind for kind in (*_READABLE, "thinking", "tool_use", "tool_resul
 class TextBlock(fields.LenientBody):
     type: Annotated[str, fields.text_types("text")]
     text: str
+
+
+def _inline_source(source: Any) -> Any:
+    if isinstance(source, dict) and source.get("type") != "base64":
+        raise ValueError(INLINE_ONLY)
+    return source
+
+
+class ImageSource(fields.LenientBody):
+    data: str
+
+
+class ImageBlock(fields.LenientBody):
+    type: Annotated[Literal["image"], needs_vision]
+    source: Annotated[ImageSource, BeforeValidator(_inline_source)]
 
 
 def _text_source(source: Any) -> Any:
@@ -87,6 +110,7 @@ def _only(*tags: str) -> BeforeValidator:
 _BY_TYPE = fields.by_type("a block must be an object with a type, such as text", alias=_tag)
 Readable = (
     Annotated[TextBlock, fields.tagged("text")]
+    | Annotated[ImageBlock, fields.tagged("image")]
     | Annotated[DocumentBlock, fields.tagged("document")]
     | Annotated[SearchResultBlock, fields.tagged("search_result")]
     | Annotated[ToolReferenceBlock, fields.tagged("tool_reference")]
@@ -181,7 +205,7 @@ def _steps(blocks: list[ContentBlock]) -> Iterator[list[ContentBlock]]:
 
 def _turn(role: str, blocks: list[ContentBlock], toolbox: Toolbox) -> list[fields.Json]:
     """Each tool result is a message of its own, before the turn's words."""
-    results, texts, reasoning, calls = [], [], [], []
+    results, parts, reasoning, calls = [], [], [], []
     for block in blocks:
         if (isinstance(block, ToolResultBlock) and role != "user") or (
             isinstance(block, ToolUseBlock) and role != "assistant"
@@ -189,31 +213,37 @@ def _turn(role: str, blocks: list[ContentBlock], toolbox: Toolbox) -> list[field
             message = "tool_use belongs in an assistant's message, and tool_result in a user's."
             raise ApiError(400, message, param="messages")
         if isinstance(block, ToolResultBlock | HostedResultBlock):
-            content = _result_text(block, toolbox)
+            content = _result_content(block, toolbox)
             results.append({"role": "tool", "tool_call_id": block.tool_use_id, "content": content})
         elif isinstance(block, ToolUseBlock):
             calls.append(call_entry(block.id, block.name, block.input))
         elif isinstance(block, ThinkingBlock):
             reasoning.append(block.thinking)
         else:
-            texts.append(_text(block, toolbox))
-    turn: fields.Json = {"role": role, "content": "\n".join(texts)}
+            parts.append(_part(block, toolbox))
+    turn: fields.Json = {"role": role, "content": content_of(parts)}
     if any(reasoning):
         turn["reasoning_content"] = "\n".join(filter(None, reasoning))
     if calls:
         turn["tool_calls"] = calls
-    return [*results, turn] if texts or calls or not (results or role == "system") else results
+    return [*results, turn] if parts or calls or not (results or role == "system") else results
 
 
-def _result_text(block: ToolResultBlock | HostedResultBlock, toolbox: Toolbox) -> str:
+def _result_content(block: ToolResultBlock | HostedResultBlock, toolbox: Toolbox) -> Content:
     if isinstance(block, HostedResultBlock):
         return hosted_result(block.content)
-    parts = [block.content] if isinstance(block.content, str) else [_text(b, toolbox) for b in block.content]
-    return ("Error: " if block.is_error else "") + "\n".join(parts)
+    content = content_of(
+        [block.content] if isinstance(block.content, str) else (_part(b, toolbox) for b in block.content)
+    )
+    if not block.is_error:
+        return content
+    return f"Error: {content}" if isinstance(content, str) else content_of(["Error:", *content])
 
 
-def _text(block: Readable | ToolChangeBlock, toolbox: Toolbox) -> str:
+def _part(block: Readable | ToolChangeBlock, toolbox: Toolbox) -> Part:
     match block:
+        case ImageBlock():
+            return base64_part(block.source.data)
         case ToolReferenceBlock():
             return toolbox.load(block.tool_name)
         case ToolChangeBlock(type="tool_removal"):

@@ -3,10 +3,11 @@
 from dataclasses import dataclass, replace
 from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, Field
+from pydantic import AfterValidator, BeforeValidator, Field
 
 from pagecast.runtime.protocols import fields
 from pagecast.runtime.protocols.errors import ApiError
+from pagecast.runtime.protocols.images import DataUrl, Part, base64_part, content_of, image_part, needs_vision
 from pagecast.runtime.protocols.openai.custom_tools import custom_function
 from pagecast.runtime.protocols.parsing import ParsedRequest, RequestParser
 from pagecast.runtime.protocols.sampling_fields import Generation
@@ -17,15 +18,10 @@ from pagecast.runtime.text.chat_types import Chat, named_tool
 _PASSED_ON = {"role", "name", "tool_call_id", "reasoning_content", "reasoning"}
 
 
-def _refused(kind: str) -> AfterValidator:
-    """For a field that holds images or audio."""
-
-    def check(value: Any) -> Any:
-        if value:
-            raise ValueError(unreadable(kind))
-        return value
-
-    return AfterValidator(check)
+def _no_audio(value: Any) -> Any:
+    if value:
+        raise ValueError(unreadable("audio"))
+    return value
 
 
 def _only_text(modality: str) -> str:
@@ -73,10 +69,39 @@ class TextPart(fields.LenientBody):
     text: str = ""
     refusal: str = ""
 
+    @property
+    def part(self) -> Part:
+        return self.text or self.refusal
+
+
+class ImageUrl(fields.LenientBody):
+    url: DataUrl
+
+
+class ImagePart(fields.LenientBody):
+    type: Annotated[Literal["image_url"], needs_vision]
+    image_url: Annotated[
+        ImageUrl, BeforeValidator(lambda given: {"url": given} if isinstance(given, str) else given)
+    ]
+
+    @property
+    def part(self) -> Part:
+        return image_part(self.image_url.url)
+
+
+ContentPart = Annotated[
+    Annotated[TextPart, fields.tagged("text")] | Annotated[ImagePart, fields.tagged("image")],
+    fields.by_type(
+        "a part must be an object with a type, such as text",
+        untyped=lambda _: "text",
+        alias=lambda part: "image" if part["type"] == "image_url" else "text",
+    ),
+]
+
 
 class Message(fields.LenientBody):
     role: Literal["system", "developer", "user", "assistant", "tool", "function"]
-    content: str | fields.Items[TextPart] = ""
+    content: str | fields.Items[ContentPart] = ""
     name: str | None = None
     tool_calls: fields.Items[ToolCall] | None = None
     tool_call_id: str | None = None
@@ -84,8 +109,14 @@ class Message(fields.LenientBody):
     reasoning: str | None = None
     refusal: str = ""
     function_call: CalledFunction | None = None
-    audio: Annotated[Any, _refused("audio")] = None
-    images: Annotated[Any, _refused("image")] = None  # Ollama's
+    audio: Annotated[Any, AfterValidator(_no_audio)] = None
+    images: Annotated[fields.Items[str], needs_vision] = []  # Ollama's, in base64
+
+    @property
+    def parts(self) -> list[Part]:
+        content = self.content or self.refusal
+        given = [content] if isinstance(content, str) else [part.part for part in content]
+        return [*map(base64_part, self.images), *given]
 
 
 class FunctionTool(fields.Body):
@@ -245,8 +276,6 @@ def _plain_messages(messages: list[Message]) -> list[fields.Json]:
     plain, call_id = [], ""
     for index, message in enumerate(messages):
         turn = message.model_dump(exclude_none=True, include=_PASSED_ON)
-        if isinstance(content := message.content or message.refusal, list):
-            content = "\n".join(part.text or part.refusal for part in content)
         if message.tool_calls is not None:
             turn["tool_calls"] = [call.entry() for call in message.tool_calls]
         if called := message.function_call:  # the older form has no ids, and some templates need them
@@ -254,5 +283,5 @@ def _plain_messages(messages: list[Message]) -> list[fields.Json]:
             turn["tool_calls"] = [call_entry(call_id, called.name, called.arguments)]
         if message.role == "function":
             turn |= {"role": "tool", "tool_call_id": call_id}
-        plain.append(turn | {"content": content})
+        plain.append(turn | {"content": content_of(message.parts)})
     return plain

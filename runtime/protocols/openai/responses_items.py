@@ -1,11 +1,20 @@
 """OpenAI's Responses: the items that a conversation is made of, and the chat messages that they become."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Annotated, Any, Literal
 
 from pydantic import ConfigDict, field_validator
 
 from pagecast.runtime.protocols.fields import Items, Json, LenientBody, Tools, by_type, tagged, text_types
+from pagecast.runtime.protocols.images import (
+    INLINE_ONLY,
+    Content,
+    DataUrl,
+    Part,
+    content_of,
+    image_part,
+    needs_vision,
+)
 from pagecast.runtime.protocols.openai.responses_tools import ResponsesTool, Toolbox
 from pagecast.runtime.protocols.tools import call_entry, definitions, hosted_result
 from pagecast.runtime.protocols.unsupported import unreadable
@@ -26,8 +35,36 @@ class ItemText(LenientBody):
     text: str = ""
     refusal: str = ""
 
+    @property
+    def part(self) -> Part:
+        return self.text or self.refusal
 
-Parts = Items[ItemText]
+
+class ItemImage(LenientBody):
+    type: Annotated[Literal["input_image"], needs_vision]
+    file_id: str | None = None
+    image_url: DataUrl
+
+    @field_validator("file_id")
+    @classmethod
+    def _inline(cls, _: str) -> None:
+        raise ValueError(INLINE_ONLY)
+
+    @property
+    def part(self) -> Part:
+        return image_part(self.image_url)
+
+
+Parts = Items[
+    Annotated[
+        Annotated[ItemText, tagged("text")] | Annotated[ItemImage, tagged("image")],
+        by_type(
+            "a part must be an object with a type, such as input_text",
+            untyped=lambda _: "text",
+            alias=lambda part: "image" if part["type"] == "input_image" else "text",
+        ),
+    ]
+]
 
 
 class MessageItem(LenientBody):
@@ -56,8 +93,8 @@ class AgentMessageItem(LenientBody):
 
 class ReasoningItem(LenientBody):
     type: Literal["reasoning"]
-    content: Parts = []
-    summary: Parts = []
+    content: Items[ItemText] = []
+    summary: Items[ItemText] = []
 
 
 class CallItem(LenientBody):
@@ -137,13 +174,13 @@ def chat_messages(instructions: str | None, items: Iterable[InputItem], toolbox:
     messages: list[Json] = [{"role": "system", "content": instructions}] if instructions else []
     for item in items:
         match item:
-            case ReasoningItem() if reasoning := _text(item.content or item.summary):
+            case ReasoningItem() if reasoning := _content(item.content or item.summary):
                 messages.append({"role": "assistant", "content": "", "reasoning_content": reasoning})
             case CallItem() if item.status != "incomplete":
                 arguments = item.arguments if item.type == "function_call" else {"input": item.input}
                 _add_call(messages, item.call_id, toolbox.name_of(item.namespace, item.name), arguments)
             case CallOutputItem():
-                _add_result(messages, item.call_id, _text(item.output))
+                _add_result(messages, item.call_id, _content(item.output))
             case LoadedToolsItem():
                 _add_loaded_tools(messages, item, toolbox)
             case OtherToolItem() if item.type not in _BOOKKEEPING_TYPES and item.status != "incomplete":
@@ -152,9 +189,9 @@ def chat_messages(instructions: str | None, items: Iterable[InputItem], toolbox:
                 messages.append({"role": "user", "content": item.text})
             case MessageItem(role="assistant"):
                 turn = _assistant_turn(messages)
-                turn["content"] = "\n\n".join(filter(None, [turn["content"], _text(item.content)]))
+                turn["content"] = _with_paragraph(turn["content"], _content(item.content))
             case MessageItem():
-                messages.append({"role": item.role, "content": _text(item.content)})
+                messages.append({"role": item.role, "content": _content(item.content)})
     return messages
 
 
@@ -186,8 +223,8 @@ def _add_call(messages: list[Json], call_id: str, name: str, arguments: str | Js
     _assistant_turn(messages).setdefault("tool_calls", []).append(call_entry(call_id, name, arguments))
 
 
-def _add_result(messages: list[Json], call_id: str, text: str) -> None:
-    messages.append({"role": "tool", "tool_call_id": call_id, "content": text})
+def _add_result(messages: list[Json], call_id: str, content: Content) -> None:
+    messages.append({"role": "tool", "tool_call_id": call_id, "content": content})
 
 
 def _last_call_id(messages: list[Json]) -> str:
@@ -201,5 +238,11 @@ def _assistant_turn(messages: list[Json]) -> Json:
     return messages[-1]
 
 
-def _text(content: str | list[ItemText]) -> str:
-    return content if isinstance(content, str) else "\n".join(part.text or part.refusal for part in content)
+def _with_paragraph(earlier: Content, later: Content) -> Content:
+    if isinstance(earlier, str) and isinstance(later, str):
+        return "\n\n".join(filter(None, [earlier, later]))
+    return content_of(part for c in (earlier, later) if c for part in ([c] if isinstance(c, str) else c))
+
+
+def _content(given: str | Sequence[ItemText | ItemImage]) -> Content:
+    return given if isinstance(given, str) else content_of(item.part for item in given)

@@ -16,7 +16,7 @@ from pagecast.runtime.protocols.openai.responses_items import (
     chat_messages,
 )
 from pagecast.runtime.protocols.openai.responses_tools import Callee, ResponsesTool, Toolbox
-from pagecast.runtime.protocols.parsing import CHECKING, ParsedRequest, RequestParser
+from pagecast.runtime.protocols.parsing import ParsedRequest, RequestParser, checking
 from pagecast.runtime.protocols.sampling_fields import Sampling
 from pagecast.runtime.sandbox.budget import within
 from pagecast.runtime.text.chat_types import Chat
@@ -106,15 +106,17 @@ def parse(
     item_ids = [item.id for item in _input(body) if isinstance(item, ItemReference)]
     if stored is None and (body.previous_response_id or item_ids):
         return References(body.previous_response_id, item_ids)
-    return _request(parser, body, stored or Stored())
+    return _request(parser, body, len(data), stored or Stored())
 
 
-def _request(parser: RequestParser, body: ResponsesBody, stored: Stored) -> ParsedRequest[ResponsesOptions]:
+def _request(
+    parser: RequestParser, body: ResponsesBody, size: int, stored: Stored
+) -> ParsedRequest[ResponsesOptions]:
     wants_logprobs = body.top_logprobs or "message.output_text.logprobs" in body.include
     params = parser.params(
         body, max_tokens=body.max_output_tokens, logprobs=body.top_logprobs if wants_logprobs else None
     )
-    with within(CHECKING):
+    with within(checking(size + stored.size)):
         items = _conversation(body, stored)
         toolbox = Toolbox(body.tools)
         chat = _chat(body, chat_messages(body.instructions, items, toolbox), toolbox)

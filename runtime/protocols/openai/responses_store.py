@@ -30,7 +30,9 @@ class _Entry:
 class ResponseStore:
     """One tenant's responses. When its share is full, the least recently used goes. Safe from any thread."""
 
-    def __init__(self, tenant_count: int = 1) -> None:
+    def __init__(self, tenant_count: int = 1, max_body_bytes: int = MAX_BODY_BYTES) -> None:
+        self._max_body_bytes = max_body_bytes
+        self._max_bytes = max(MAX_STORED_BYTES, _MAX_SHARES * max_body_bytes)
         self._shares = min(tenant_count, _MAX_SHARES)
         self._entries: OrderedDict[str, _Entry] = OrderedDict()
         self._owners: dict[str, str] = {}
@@ -38,7 +40,7 @@ class ResponseStore:
         self._bytes, self._lock = 0, threading.Lock()
 
     def put(self, response_id: str, response: str, inputs: str, outputs: dict[str, str]) -> None:
-        max_count, max_bytes = MAX_RESPONSES // self._shares, MAX_STORED_BYTES // self._shares
+        max_count, max_bytes = MAX_RESPONSES // self._shares, self._max_bytes // self._shares
         if (entry := _Entry(response, inputs, outputs)).size > max_bytes:
             return
         with self._lock:
@@ -70,8 +72,8 @@ class ResponseStore:
                     )
                 items[item_id] = self._use(self._owners[item_id]).outputs[item_id]
         size = len(conversation) + sum(len(items[item_id]) for item_id in references.item_ids)
-        if size + body_bytes > MAX_BODY_BYTES:
-            message = f"With its stored items the body is over {MAX_BODY_BYTES:,} bytes. Start afresh."
+        if size + body_bytes > self._max_body_bytes:
+            message = f"With its stored items the body is over {self._max_body_bytes:,} bytes. Start afresh."
             raise ApiError(400, message, "input", TOO_LONG)
         return Stored(conversation, items, size)
 

@@ -2,6 +2,7 @@
 
 import contextlib
 import secrets
+import sys
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property, partial
@@ -9,9 +10,13 @@ from typing import Any
 
 from pagecast.manifests.errors import RequestError
 from pagecast.manifests.reply_format import ReplyFormat
+from pagecast.manifests.schema import Vision
+from pagecast.runtime.core.images import Pixels, place_tiles
+from pagecast.runtime.images.processor import GivenImage, ImageProcessor
 from pagecast.runtime.sandbox.budget import Budget, within
 from pagecast.runtime.sandbox.client import Sandbox
 from pagecast.runtime.text.chat.format_discovery import find_reply_format
+from pagecast.runtime.text.chat.image_parts import ChatImages
 from pagecast.runtime.text.chat.messages import normalize_messages
 from pagecast.runtime.text.chat.renderer import Renderer, TemplateRefusal
 from pagecast.runtime.text.chat.sample_chats import TURN_ENDS
@@ -55,7 +60,9 @@ class ChatTemplate:
         special_tokens: Mapping[str, str],
         stop_ids: Collection[int] = (),
         reply_format: ReplyFormat | None = None,
+        vision: Vision | None = None,
     ) -> None:
+        self._vision, self._image_processor = vision, vision and ImageProcessor(vision.preprocessing)
         self._sandbox = Sandbox(partial(Renderer, source, dict(special_tokens)))
         self._variables = self._sandbox.call(_RENDERING, Renderer.variables_read)
         self._tokenizer, self._guard = tokenizer, control_guard(tokenizer)
@@ -83,17 +90,19 @@ class ChatTemplate:
         With `as_given`, the chat is not reshaped to fit the template, so the result is transformers'.
         """
         chat = Chat(messages, tools, add_generation_prompt=add_generation_prompt)
-        return self._guard.encode(self._render(chat, resolve_tools(chat).prompt_tools, as_given=as_given))
+        rendered, _ = self._render(chat, resolve_tools(chat).prompt_tools, as_given=as_given)
+        return self._guard.encode(rendered)
 
     def plan(self, chat: Chat, limit: TokenLimit | None = None) -> RenderedChat:
         """The prompt, and how its reply is to be constrained and parsed."""
         tools = resolve_tools(chat)
-        rendered = self._render(chat, tools.prompt_tools)
+        rendered, pixels = self._render(chat, tools.prompt_tools, limit)
         prompt = self._guard.encode(rendered, limit)
+        tiles = place_tiles(prompt, pixels, self._vision) if pixels and self._vision else ()
         base = self._base_plan
         with within(_PLANNING):
             return RenderedChat(
-                prompt, plan_reply(chat, tools, base, self._reasoning_is_open(chat, rendered))
+                prompt, plan_reply(chat, tools, base, self._reasoning_is_open(chat, rendered)), tiles
             )
 
     @cached_property
@@ -110,11 +119,17 @@ class ChatTemplate:
         )
         return whole[len(start) :] if whole[: len(start)] == start else self._guard.encode(marker)
 
-    def _render(self, chat: Chat, tools: Sequence[Tool], *, as_given: bool = False) -> str:
+    def _render(
+        self, chat: Chat, tools: Sequence[Tool], limit: TokenLimit | None = None, *, as_given: bool = False
+    ) -> tuple[str, list[Pixels]]:
+        """The prompt's text, and the tiles of its images."""
         end = f"{secrets.randbits(96)} "  # the space shows whether the template trims a message
         with within(_RENDERING):
-            messages, tools = self._escaped(normalize_messages(chat.messages)), self._escaped(tools)
+            messages, given_images = normalize_messages(chat.messages)
+            messages, tools = self._escaped(messages), self._escaped(tools)
             variables = self._options(chat)
+        images = self._read_images(given_images, limit) if given_images else None
+        with within(_RENDERING):
             if chat.continue_final_message:
                 if "tool_calls" in messages[-1]:
                     raise RequestError(
@@ -122,14 +137,24 @@ class ChatTemplate:
                         "continue_final_message."
                     )
                 messages[-1]["content"] += end
+            needs_adapting = not as_given and (tools or not _is_lone_question(messages))
+            if needs_adapting:
+                messages, tools = self._adapted(chat, messages, tools)
+            variables["messages"] = images.as_parts(messages) if images else messages
             if as_given:
-                rendered = self._run(variables | {"messages": messages, "tools": tools or None})
-            elif not tools and _is_lone_question(messages):
-                rendered = self._run_with_tools(variables | {"messages": messages}, tools)
+                rendered = self._run(variables | {"tools": tools or None})
             else:
-                variables["messages"], tools = self._adapted(chat, messages, tools)
-                rendered = restore_markers(self._run_with_tools(variables, tools), self.reply_format)
-        return _cut_at(rendered, end) if chat.continue_final_message else rendered
+                rendered = self._run_with_tools(variables, tools)
+            if needs_adapting:
+                rendered = restore_markers(rendered, self.reply_format)
+        rendered = _cut_at(rendered, end) if chat.continue_final_message else rendered
+        return (images.expand(rendered), images.tiles) if images else (rendered, [])
+
+    def _read_images(self, given: list[GivenImage], limit: TokenLimit | None) -> ChatImages:
+        if not self._image_processor:
+            raise RequestError("This model reads only text, and a message holds an image. Leave it out.")
+        pages = self._image_processor.process(given, limit.max_tokens if limit else sys.maxsize)
+        return ChatImages(pages, self._image_processor.settings.markup)
 
     def _adapted(
         self, chat: Chat, messages: list[Message], tools: Sequence[Tool]
@@ -173,7 +198,7 @@ class ChatTemplate:
             return False
         opening, closing = reasoning.opening.strip(), reasoning.closing.strip()
         if chat.continue_final_message:
-            begun = normalize_messages(chat.messages[-1:])[0]["content"].strip()
+            begun = normalize_messages(chat.messages[-1:])[0][0]["content"].strip()
             if begun:
                 return begun.startswith(opening) and closing not in begun
         if prompt.rstrip().endswith(opening):

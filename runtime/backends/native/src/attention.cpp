@@ -40,8 +40,10 @@ int first_visible(const Attention& layer, int sequence, int position) {
 
 // The position of the last key that a sequence's query at `position` can see.
 int last_visible(const Attention& layer, int sequence, int position) {
+    const Paging& paging = *layer.paging;
+    if (layer.looks_ahead && paging.lookahead) return position + paging.lookahead[paging.subsequence_begins[sequence] + position - paging.past_lens[sequence]];
     if (!layer.bidirectional) return position;
-    const int last = layer.paging->subsequence_begins[sequence + 1] - layer.paging->subsequence_begins[sequence] - 1;
+    const int last = paging.subsequence_begins[sequence + 1] - paging.subsequence_begins[sequence] - 1;
     return layer.window ? std::min(last, position + layer.window - 1) : last;
 }
 
@@ -57,7 +59,7 @@ void add_tile(AttentionPlan& plan, Piece tile, bool may_split) {
 AttentionPlan make_plan(const Attention& layer) {
     const Paging& paging = *layer.paging;
     const int group = layer.heads / layer.kv_heads;
-    AttentionPlan plan = {layer.heads, layer.kv_heads, layer.window, layer.chunked, layer.bidirectional, list_appends(paging)};
+    AttentionPlan plan = {layer.heads, layer.kv_heads, layer.window, layer.chunked, layer.bidirectional, layer.looks_ahead, list_appends(paging)};
     for (int s = 0; s < paging.sequences; ++s) {
         const int past = paging.past_lens[s], queries = (paging.subsequence_begins[s + 1] - paging.subsequence_begins[s]) * group;
         for (int head = 0; head < layer.kv_heads; ++head) {
@@ -221,7 +223,7 @@ size_t head_bytes(CacheFormat format, int32_t key_size, int32_t value_size) {
 const AttentionPlan* PagedAttention::plan_for(const Attention& layer) const {
     for (const AttentionPlan& plan : plans_)
         if (plan.heads == layer.heads && plan.kv_heads == layer.kv_heads && plan.window == layer.window && plan.chunked == layer.chunked &&
-            plan.bidirectional == layer.bidirectional) return &plan;
+            plan.bidirectional == layer.bidirectional && plan.looks_ahead == layer.looks_ahead) return &plan;
     return nullptr;
 }
 

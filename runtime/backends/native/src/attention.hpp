@@ -45,7 +45,7 @@ struct Merge {
 
 // The work of all layers that have the same heads and window, and so the same block tables.
 struct AttentionPlan {
-    int heads, kv_heads, window, chunked, bidirectional;
+    int heads, kv_heads, window, chunked, bidirectional, looks_ahead;
     std::vector<Append> appends;
     std::vector<Piece> pieces;
     std::vector<Merge> merges;

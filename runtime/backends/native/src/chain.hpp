@@ -77,6 +77,7 @@ struct Paging {
     const int64_t* block_indices;
     const int64_t* block_indices_begins;
     const int64_t* dropped_lens;  // the tokens before a window's table, which past_lens leaves out
+    const int64_t* lookahead;     // for each token, how many later ones of its image it may see; or null
     int32_t sequences;
     CacheFormat format;
 };
@@ -100,6 +101,7 @@ struct Attention {
     int32_t chunked;          // then a token sees back to the last multiple of `window`
     int32_t selected_groups;  // an indexer selects so many groups,
     int32_t group_tokens;     // of so many tokens each: a divisor of a block's
+    int32_t looks_ahead;      // whether it applies the paging's lookahead
 };
 
 // Slots of recurrent state, and the current step's sequences. Each reads its first slot, and then writes

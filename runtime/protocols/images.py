@@ -1,0 +1,54 @@
+"""What the protocols share for images: inline data, and content that holds more than text."""
+
+from collections.abc import Iterable
+from typing import Annotated, Any
+
+from pydantic import AfterValidator, BeforeValidator, ValidationInfo
+
+from pagecast.runtime.images.decoding import is_data_url
+from pagecast.runtime.protocols.fields import Json
+from pagecast.runtime.protocols.unsupported import unreadable
+
+INLINE_ONLY = (
+    "the server takes only inline images. It never fetches a URL or opens a path, and it stores no files. "
+    "Send the image's bytes in base64"
+)
+READS_IMAGES = "reads_images"
+"""The key, in pydantic's context, of whether the model does."""
+
+Part = str | Json
+"""A text, or an image as a part of a `Chat`'s message."""
+Content = str | list[Json]
+
+
+def _require_vision(value: Any, info: ValidationInfo) -> Any:
+    if value and info.context and not info.context[READS_IMAGES]:
+        raise ValueError(unreadable("image"))
+    return value
+
+
+def _require_inline(url: str) -> str:
+    if not is_data_url(url):
+        raise ValueError(f"{INLINE_ONLY}, as data:image/png;base64,...")
+    return url
+
+
+needs_vision = BeforeValidator(_require_vision)
+DataUrl = Annotated[str, AfterValidator(_require_inline)]
+
+
+def image_part(url: str) -> Json:
+    return {"type": "image_url", "image_url": {"url": url}}
+
+
+def base64_part(data: str) -> Json:
+    """For a protocol that sends no URL. Some of its clients send one all the same."""
+    return image_part(data if is_data_url(data) else f"data:;base64,{data}")
+
+
+def content_of(parts: Iterable[Part]) -> Content:
+    """A message's content: one text, unless it has images."""
+    listed = list(parts)
+    if len(texts := [part for part in listed if isinstance(part, str)]) == len(listed):
+        return "\n".join(texts)
+    return [{"type": "text", "text": part} if isinstance(part, str) else part for part in listed]
