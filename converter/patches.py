@@ -1,13 +1,10 @@
 """Every patch of a dependency's global state or private attributes, each with its reason."""
 
-import builtins
 import contextlib
 import copy
 import importlib
-import importlib.util
 import logging
 import sys
-import types
 import warnings
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import AbstractContextManager
@@ -128,55 +125,6 @@ def with_backend_tokenizer(tokenizer: Any, backend: Any) -> Any:
     patched = copy.copy(tokenizer)
     patched._tokenizer = backend
     return patched
-
-
-def images_only(processor_class: Any) -> Any:
-    """A processor that takes None for its parts for video and audio, some of which need torchvision."""
-    return type(
-        processor_class.__name__, (processor_class,), {"check_argument_for_proper_class": lambda *_: None}
-    )
-
-
-def import_image_processor(path: str) -> Any:
-    """One of transformers' image processors. One that is written for torchvision is made to go without.
-
-    All that it needs of torchvision is to scale bytes, which that leaves to torch's `interpolate`.
-    """
-    module, _, name = path.rpartition(".")
-    if name.endswith("Pil"):
-        return getattr(importlib.import_module(module), name)
-    import torch
-    from transformers import image_processing_backends as backends
-
-    class TorchBackend(backends.PilBackend):  # type: ignore[misc]
-        def process_image(self, *args: Any, **options: Any) -> Any:
-            return torch.from_numpy(super().process_image(*args, **options))
-
-        def resize(self, image: Any, size: Any, resample: int, **_: Any) -> Any:
-            mode = {2: "bilinear", 3: "bicubic"}[resample]
-            return torch.nn.functional.interpolate(
-                image, (size.height, size.width), mode=mode, antialias=True
-            )
-
-        def rescale_and_normalize(
-            self, images: Any, rescales: bool, factor: float, normalizes: bool, mean: Any, std: Any
-        ) -> Any:
-            images = images * (factor if rescales else 1.0)
-            mean, std = (torch.tensor(values).reshape(-1, 1, 1) for values in (mean, std))
-            return (images - mean) / std if normalizes else images
-
-    spec = importlib.util.find_spec(module)
-    assert spec and spec.loader
-    private, absent = importlib.util.module_from_spec(spec), types.SimpleNamespace(functional=None)
-
-    def import_without_torchvision(wanted: str, *args: Any) -> Any:
-        if wanted == "image_processing_backends":
-            return types.SimpleNamespace(TorchvisionBackend=TorchBackend)
-        return absent if wanted.startswith("torchvision") else __import__(wanted, *args)
-
-    vars(private)["__builtins__"] = vars(builtins) | {"__import__": import_without_torchvision}
-    spec.loader.exec_module(private)
-    return getattr(private, name)
 
 
 class _UnigramPieces(list[tuple[str, float]]):

@@ -10,6 +10,7 @@ import torch
 
 from pagecast.converter.architectures.parameters import Tensors
 from pagecast.converter.checkpoints.checkpoint import Checkpoint
+from pagecast.converter.checkpoints.layout import CONFIG
 from pagecast.converter.checkpoints.quantization_config import is_mxfp4
 from pagecast.converter.sources.gguf.tensors import read_gguf_tensors
 from pagecast.converter.sources.library_errors import library_errors, resource_errors
@@ -38,7 +39,19 @@ def read_tensors(checkpoint: Checkpoint) -> Tensors:
     tensors = read_weight_files(checkpoint)
     if checkpoint.is_wrapper:
         tensors = {renamed: tensor for name, tensor in tensors.items() if (renamed := text_name(name))}
+        tensors |= _upright_experts(tensors, checkpoint)
     return with_placeholders(tensors, checkpoint)
+
+
+def _upright_experts(tensors: Tensors, checkpoint: Checkpoint) -> Tensors:
+    """Qwen3-VL's experts, which were published with a row for each input. Only their shapes tell."""
+    if checkpoint.read_json(CONFIG)["model_type"] != "qwen3_vl_moe":
+        return {}
+    config = checkpoint.config
+    width, inner = config.get("hidden_size"), config.get("moe_intermediate_size") or 0
+    shapes = {"gate_up_proj": (2 * inner, width), "down_proj": (width, inner)}
+    stacks = ((name, t, name.rpartition(".experts.")[2]) for name, t in tensors.items())
+    return {name: t.mT for name, t, part in stacks if part in shapes and t.shape[1:] != shapes[part]}
 
 
 def with_placeholders(tensors: Tensors, checkpoint: Checkpoint) -> Tensors:

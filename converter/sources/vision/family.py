@@ -27,6 +27,8 @@ class VisionFamily(torch.nn.Module, ABC):  # type: ignore[misc]
     processor_class: ClassVar[str]
     image_processor_class: ClassVar[str]
     """Both by their paths below transformers.models."""
+    other_tokens: ClassVar[Mapping[str, str]] = {}
+    """Special tokens that the processor insists on, though no image uses them."""
     pixel_tolerance: ClassVar[float] = 0.01
     """How many of a byte's levels transformers' pixels may differ from Pillow's."""
 

@@ -48,8 +48,7 @@ class VisionSource:
         fields.pop("quantization_config", None)
         with library_errors(f"{self.name} has an invalid config.json", _CURE):
             self.config = config = transformers.CONFIG_MAPPING[fields["model_type"]].from_dict(fields)
-        module = importlib.import_module(f"{__package__}.families.{VISION_FAMILIES[config.model_type]}")
-        self.family: type[VisionFamily] = module.Family
+        self.family = family_of(config.model_type)
         self._tensors = read_vision_tensors(checkpoint)
         self._processor = load_processor(checkpoint, self.family, config, tokenizer)
         self.vision = Vision(
@@ -77,7 +76,9 @@ class VisionSource:
                 messages, chat_template=self._template, add_generation_prompt=True, tokenize=False
             )
             return dict(
-                self._processor(text=[text], images=[images], add_special_tokens=False, return_tensors="pt")
+                self._processor(
+                    text=[text], images=[images], add_special_tokens=False, padding=False, return_tensors="pt"
+                )
             )
 
     def logits(self, exchanges: Iterable[tuple[Sequence[Message], Sequence[int]]]) -> Iterator[Floats]:
@@ -120,6 +121,13 @@ class VisionSource:
         if "vision_tower" in parts:
             parts.vision_tower.use_head, parts.vision_tower.head = False, None
         return whole.eval()
+
+
+def family_of(model_type: str) -> type[VisionFamily]:
+    family: type[VisionFamily] = importlib.import_module(
+        f"{__package__}.families.{VISION_FAMILIES[model_type]}"
+    ).Family
+    return family
 
 
 def _vision_parts(whole: Any) -> dict[str, torch.nn.Module]:

@@ -1,6 +1,5 @@
 """transformers' processor for a checkpoint, without torchvision, and the record of what it does."""
 
-import importlib
 from typing import Any
 
 import tokenizers
@@ -10,10 +9,10 @@ from pydantic import ValidationError
 
 from pagecast.converter.architectures.multimodal import PROCESSOR_FILES, TEXT_ONLY
 from pagecast.converter.checkpoints.checkpoint import Checkpoint
-from pagecast.converter.patches import images_only, import_image_processor
 from pagecast.converter.sources.library_errors import library_errors
 from pagecast.converter.sources.tokenizer.files import TokenizerFiles
 from pagecast.converter.sources.vision.family import VisionFamily
+from pagecast.converter.sources.vision.without_torchvision import processor_class
 from pagecast.manifests.errors import ConversionError
 from pagecast.manifests.preprocessing import Preprocessing
 from pagecast.manifests.text import read_json
@@ -29,14 +28,12 @@ def load_processor(
     assert folder
     of_images, settings = (read_json(folder / file) for file in PROCESSOR_FILES)
     backend = tokenizers.Tokenizer.from_buffer(files.tokenizer_json)
-    special = dict(files.tokens.special)
+    special = {**family.other_tokens, **files.tokens.special}
     for role in ("image", "boi", "eoi"):
         if (token_id := getattr(config, f"{role}_token_id", None)) is not None:
             special[f"{role}_token"] = _token(backend, token_id, name)
-    module, _, class_name = f"transformers.models.{family.processor_class}".rpartition(".")
     with library_errors(f"transformers cannot load the processor of {name}", RESTORE_PROCESSOR):
-        kind = images_only(getattr(importlib.import_module(module), class_name))
-        image_processor = import_image_processor(f"transformers.models.{family.image_processor_class}")
+        kind, image_processor = map(processor_class, (family.processor_class, family.image_processor_class))
         parts = {
             "image_processor": image_processor.from_dict(settings.get("image_processor") or of_images),
             "tokenizer": transformers.TokenizersBackend(tokenizer_object=backend, **special),

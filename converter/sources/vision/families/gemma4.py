@@ -1,6 +1,7 @@
 """Gemma 4: the image at its own shape within a budget of tokens, averaged down."""
 
 from collections.abc import Iterable, Mapping
+from types import MappingProxyType
 from typing import Any
 
 import numpy as np
@@ -20,6 +21,9 @@ from pagecast.manifests.preprocessing import BudgetTiling, ImageMarkup
 class Family(VisionFamily):
     processor_class = "gemma4.processing_gemma4.Gemma4Processor"
     image_processor_class = "gemma4.image_processing_pil_gemma4.Gemma4ImageProcessorPil"
+    other_tokens = MappingProxyType(
+        {"audio_token": "<|audio|>", "boa_token": "<|audio>", "eoa_token": "<audio|>"}
+    )
 
     def prepare(self) -> None:
         tower, embedder = self.vision_tower, self.vision_tower.patch_embedder
