@@ -59,6 +59,8 @@ PATCHES = "patches"
 PATCH_ROWS = "patch_rows"
 PATCH_COLUMNS = "patch_columns"
 """A vision encoder's inputs: the pixels of each patch of a tile, and its place there."""
+UNUSED_VISION_HEAD = "vision_tower.head."
+"""Starts the names of SigLIP's pooling head, which some checkpoints keep and no decoder calls."""
 _TEXT_TENSOR = re.compile(
     r"(?:model\.)?(?:language_model\.)?(lm_head\..*)|(?:model\.)?(?:language|text)_model\.(?:model\.)*(.*)"
 )

@@ -12,14 +12,14 @@ from pagecast.converter.sources.tokenizer.files import read_tokenizer_files
 from pagecast.converter.tasks import load_source_model
 
 
-def staged(source, tmp_path, tokenizer=None):
+def staged(source, tmp_path, tokenizer=None, **options):
     scratch = Path(tempfile.mkdtemp(dir=tmp_path))
     with quiet():
-        return stage_checkpoint(source, tokenizer, scratch, trusted=False, report=silent)
+        return stage_checkpoint(source, tokenizer, scratch, trusted=False, report=silent, **options)
 
 
-def read_source(source, tmp_path):
-    return load_source_model(staged(source, tmp_path))
+def read_source(source, tmp_path, **options):
+    return load_source_model(staged(source, tmp_path, **options))
 
 
 def reference_logprobs(source, tmp_path, tokens):

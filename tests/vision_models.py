@@ -85,7 +85,11 @@ FAMILIES = {
 
 
 def qwen_family(text_type, shape):
-    return _QWEN | {"text": (text_type, shape)}
+    """For a text model whose shape comes from elsewhere."""
+    return _QWEN | {
+        "text": (text_type, shape),
+        "vision": _QWEN["vision"] | {"out_hidden_size": shape["hidden_size"]},
+    }
 
 
 def write_vision_checkpoint(name, folder, family=None):

@@ -147,9 +147,10 @@ class BitAllocator:
     def _check_budget(self, name: str) -> None:
         if self._options.max_mb and self._budget() < self._frontier.smallest:
             min_mb = math.ceil((self._frontier.smallest + self._other_bytes) / 1e4) / 100
+            cure = "pass --text-only" if self._structure.vision else "choose a smaller model"
             raise ConversionError(
                 f"{name} does not fit in {self._options.max_mb:g} MB: in 3 bits its "
-                f"weights take {min_mb:.2f} MB. Raise --max-mb, or choose a smaller model."
+                f"weights take {min_mb:.2f} MB. Raise --max-mb, or {cure}."
             )
 
     def _check_weights(self) -> None:

@@ -17,7 +17,9 @@ from pagecast.converter.dependencies import has_exporter
 from pagecast.converter.patches import hide_broken_torchvision
 from pagecast.converter.progress import ProgressCallback
 from pagecast.converter.sources.encoders.files import readable_copy
+from pagecast.manifests.names import CHAT_TEMPLATE
 from pagecast.manifests.text import read_json
+from pagecast.runtime.text.chat.template_files import read_processor_template
 
 logger = logging.getLogger(__name__)
 
@@ -57,6 +59,8 @@ def stage_checkpoint(
         checkpoint = checkpoint.with_tokenizer(tokenizer_folder)
     if checkpoint.is_encoder:
         return replace(checkpoint, staged_copy=readable_copy(checkpoint, scratch / "copy"))
+    if checkpoint.reads_images:
+        checkpoint = _with_processor_template(checkpoint, scratch / "template")
     checkpoint = stage_tokenizer(checkpoint, scratch / "copy")
     if checkpoint.adapter:
         from pagecast.converter.sources.pytorch.lora_merge import merge_adapter
@@ -84,6 +88,16 @@ def _with_vision(checkpoint: Checkpoint, tokenizer_folder: Path) -> Checkpoint:
         message = "%s also reads %s. That is left out, because %s."
         logger.warning(message, checkpoint.source.name, " and ".join(left_out), reason)
     return checkpoint
+
+
+def _with_processor_template(checkpoint: Checkpoint, copy: Path) -> Checkpoint:
+    """Older processors keep a template of their own, beside a tokenizer's that may know no images."""
+    base, *later = checkpoint.template_folders or [checkpoint.tokenizer_folder]
+    if (template := read_processor_template(base)) is None:
+        return checkpoint
+    copy.mkdir()
+    (copy / CHAT_TEMPLATE).write_text(template, encoding="utf-8")
+    return replace(checkpoint, template_folders=(base, copy, *(folder for folder in later if folder != base)))
 
 
 def _has_image_processor(folder: Path) -> bool:

@@ -21,6 +21,8 @@ from pagecast.manifests.preprocessing import (
 from pagecast.manifests.schema import Vision
 
 _GRID_MAX_EDGE = 4096
+_MAX_EXACT_RATIO = 200
+"""Of an image's edges. A thinner one, which Qwen's processor refuses, is shortened to bound its tokens."""
 
 
 class Size(NamedTuple):
@@ -119,13 +121,15 @@ def _within_area(size: Size, tiling: AreaTiling, unit: int, min_side: int) -> Si
     elif math.prod(sides) < tiling.min_pixels:
         factor = math.sqrt(tiling.min_pixels / size.area)
         sides = [math.ceil(side * factor / unit) * unit for side in size]
-    longest = max(1, tiling.max_pixels // unit**2) * unit
+    longest = max(_MAX_EXACT_RATIO + 1, tiling.max_pixels // unit**2) * unit
     return Size(*(min(side, longest) for side in sides))
 
 
 def _max_area_tokens(tiling: AreaTiling, unit: int) -> int:
     """A small image has both its sides rounded up, which can double its area."""
-    return max(tiling.max_pixels // unit**2, 2 * math.ceil(tiling.min_pixels / unit**2) + 2)
+    return max(
+        _MAX_EXACT_RATIO + 1, tiling.max_pixels // unit**2, 2 * math.ceil(tiling.min_pixels / unit**2) + 2
+    )
 
 
 def _filling(size: Size, max_tokens: int, unit: int) -> Size:

@@ -10,8 +10,8 @@ from pydantic import ValidationError
 from pagecast.manifests.text import decode_text
 from pagecast.runtime.protocols.errors import ApiError, invalid_body
 from pagecast.runtime.protocols.fields import RequestBody
-from pagecast.runtime.protocols.images import READS_IMAGES
 from pagecast.runtime.protocols.unknown_fields import ignored_fields, refuse_unknown
+from pagecast.runtime.protocols.unsupported import READS_IMAGES
 
 MAX_BODY_BYTES = 4 << 20
 MAX_BODY_BYTES_WITH_IMAGES = 96 << 20

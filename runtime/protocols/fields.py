@@ -13,6 +13,7 @@ from pydantic import (
     Field,
     PrivateAttr,
     Tag,
+    ValidationInfo,
     field_validator,
     model_validator,
 )
@@ -71,9 +72,9 @@ def by_type(
 def text_types(*kinds: str) -> AfterValidator:
     """For the `type` of a message's part. It says what any other is, where a Literal would list these."""
 
-    def check(kind: str) -> str:
+    def check(kind: str, info: ValidationInfo) -> str:
         if kind not in kinds:
-            raise ValueError(unreadable(kind))
+            raise ValueError(unreadable(kind, info))
         return kind
 
     return AfterValidator(check)

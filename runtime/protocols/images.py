@@ -7,14 +7,12 @@ from pydantic import AfterValidator, BeforeValidator, ValidationInfo
 
 from pagecast.runtime.images.decoding import is_data_url
 from pagecast.runtime.protocols.fields import Json
-from pagecast.runtime.protocols.unsupported import unreadable
+from pagecast.runtime.protocols.unsupported import reads_images, unreadable
 
 INLINE_ONLY = (
     "the server takes only inline images. It never fetches a URL or opens a path, and it stores no files. "
     "Send the image's bytes in base64"
 )
-READS_IMAGES = "reads_images"
-"""The key, in pydantic's context, of whether the model does."""
 
 Part = str | Json
 """A text, or an image as a part of a `Chat`'s message."""
@@ -22,8 +20,8 @@ Content = str | list[Json]
 
 
 def _require_vision(value: Any, info: ValidationInfo) -> Any:
-    if value and info.context and not info.context[READS_IMAGES]:
-        raise ValueError(unreadable("image"))
+    if value and not reads_images(info):
+        raise ValueError(unreadable("image", info))
     return value
 
 

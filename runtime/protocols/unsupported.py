@@ -7,6 +7,8 @@ another, as `mirostat_tau` does, is not listed: without the other it changes not
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from pydantic import ValidationInfo
+
 
 class Unsupported(NamedTuple):
     cure: str
@@ -19,20 +21,31 @@ Table = Mapping[str, Unsupported]
 
 _MEDIA_CURES = {
     "audio": ("audio", "Send a transcript"),
-    "image": ("an image", "Describe it in text, or leave it out"),
-    "screenshot": ("an image", "Describe it in text, or leave it out"),
+    "screenshot": ("a computer tool's screenshot", "Give the tool as a function"),
     "video": ("a video", "Describe it in text, or leave it out"),
     "file": ("a PDF or another file", "Send its text"),
     "upload": ("a PDF or another file", "Send its text"),
 }
+READS_IMAGES = "reads_images"
+"""The key, in pydantic's context, of whether the model does."""
 
 
-def unreadable(kind: str) -> str:
+def reads_images(info: ValidationInfo) -> bool:
+    """Stored items are validated again with no context, and were let in already."""
+    return not info.context or bool(info.context[READS_IMAGES])
+
+
+def unreadable(kind: str, info: ValidationInfo) -> str:
     """Why a part of a message with this `type` is refused."""
+    reads = f"this model reads only text{' and images' * reads_images(info)}"
+    if "image" in kind and reads_images(info):
+        return f"an image cannot go here as {kind!r:.40}. Put it in a message, in this API's own form"
+    if "image" in kind:
+        return f"{reads}, and this is an image. Describe it in text, or leave it out"
     for word, (what, cure) in _MEDIA_CURES.items():
         if word in kind:
-            return f"this model reads only text, and this is {what}. {cure}"
-    return f"this model reads only text, and cannot be given content of type {kind!r:.60}. Send it as text"
+            return f"{reads}, and this is {what}. {cure}"
+    return f"{reads}, and cannot be given content of type {kind!r:.60}. Send it as text"
 
 
 def _each(names: str, cure: str, *neutral: object) -> dict[str, Unsupported]:

@@ -11,8 +11,11 @@ from pagecast.runtime.protocols.errors import ApiError, as_api_error
 from pagecast.runtime.protocols.routes import ROUTES
 
 _ABSENT_ROUTES = {
-    ("/audio", "/realtime"): "This server runs only text models, so it cannot hear or make audio.",
-    ("/images", "/videos"): "This server runs only text models, so it cannot make images or videos.",
+    (
+        "/audio",
+        "/realtime",
+    ): "This server has no models for audio. Send a transcript to /v1/chat/completions.",
+    ("/images", "/videos"): "This server cannot make images or videos. To read an image, put it in a chat.",
     ("/files", "/uploads", "/vector_stores"): "This server stores no files. Send their text in a message.",
     ("/batches", "/messages/batches"): "Run a file of requests with `pagecast batch`.",
     ("/api/",): "That is Ollama's own API. Use the client's OpenAI mode, with a base URL that ends in /v1.",

@@ -4,12 +4,11 @@ import re
 from pathlib import Path
 
 import pytest
-import transformers
 
 import pagecast
 from pagecast.converter.dependencies import has_exporter
-from scripts.census.checkpoints import write_checkpoint
 from scripts.census.configs import default_config, shrunk_config
+from tests import vision_models
 from tests.mechanisms import assert_calibrates, assert_matches, converted
 
 QWEN4 = "qwen4_moe_text"
@@ -36,19 +35,18 @@ def test_qwen4_takes_a_calibrated_mix(made_once, tmp_path):
     assert (table.role, table.precision) == ("embedding", "int8")
 
 
-def test_the_text_model_of_a_whole_qwen4_converts(tmp_path):
-    text = shrunk_config("qwen4_text")
-    source = write_checkpoint(text, tmp_path / "text")
-    vision = {"depth": 1, "hidden_size": 32, "intermediate_size": 32, "num_heads": 2, "out_hidden_size": 128}
-    whole = transformers.Qwen4ForConditionalGeneration(
-        transformers.Qwen4Config(text_config=text.to_dict(), vision_config=vision)
-    )
-    saved = transformers.AutoModelForCausalLM.from_pretrained(source)
-    whole.model.language_model, whole.lm_head = saved.model, saved.lm_head
-    whole.save_pretrained(tmp_path / "whole")
-    manifest = pagecast.convert(tmp_path / "whole", tmp_path / "out", tokenizer=source, check=False)
-    assert manifest.source.left_out == ("images",)
-    assert_matches(source, tmp_path / "out")
+@pytest.mark.parametrize(
+    "name", ["qwen4", "qwen4_moe", "qwen3_vl", "mistral3", "lfm2_vl", "gemma4", "idefics3"]
+)
+def test_a_family_reads_images_as_transformers_does(made_once, name):
+    family = None
+    if name.startswith("qwen4"):
+        shape = shrunk_config(f"{name}_text").to_dict()
+        family = vision_models.qwen_family(f"{name}_text", shape)
+    source, folder = vision_models.converted(made_once, name, family=family)
+    expected = vision_models.source_reply(source, vision_models.TWO_IMAGES)
+    with pagecast.load(folder, precision="exact", max_batch_tokens=50) as llm:
+        vision_models.assert_same_reply(llm.chat(vision_models.TWO_IMAGES, **vision_models.GREEDY), expected)
 
 
 def test_a_model_that_needs_optimum_intel_says_how_to_get_it(tmp_path):

@@ -8,7 +8,7 @@ import logging
 import operator
 import re
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache, partial
 from itertools import takewhile
 from pathlib import Path
@@ -21,6 +21,7 @@ from pagecast.manifests.artifact import Artifact
 from pagecast.manifests.errors import ConversionError, RequestError, first_line
 from pagecast.manifests.schema import Architecture, Manifest, Source, Tokens
 from pagecast.runtime.text.chat import sample_chats
+from pagecast.runtime.text.chat.renderer import in_parts
 from pagecast.runtime.text.chat.sample_chats import TOOL_NAME, TOOLS, SampleChat, turns
 from pagecast.runtime.text.chat.template import ChatTemplate
 from pagecast.runtime.text.chat.template_files import ChatTemplates
@@ -183,7 +184,7 @@ def _compare_chats(
         source = templates.for_chat(has_tools=bool(chat.tools))
         if source is None or (chat.tools and not _names_tools(source)):
             continue  # then the runtime describes tools in its own words, and transformers not at all
-        ours, theirs = partial(our_chat, source, chat), partial(_their_chat, source, chat)
+        ours = partial(our_chat, source, chat)
         # transformers renders without bounds, so it gets only what the runtime has rendered within its own.
         try:
             our_chat(_with_variables(source, chat), chat)
@@ -194,6 +195,8 @@ def _compare_chats(
         except Exception as error:
             if type(error) is not Exception:  # tokenizers' error for text that it has no token for
                 raise
+        as_shown = replace(chat, messages=in_parts(chat.messages)) if compiled(source).needs_parts else chat
+        theirs = partial(_their_chat, source, as_shown)
         text = _outcome(partial(theirs, tokenizer.reference, tokenize=False), Exception)
         if isinstance(text, str):
             if not all(part in text for part in chat.shows):

@@ -26,14 +26,13 @@ from pagecast.converter.sources.vision.processor import (
 )
 from pagecast.converter.sources.vision.tensors import read_vision_tensors
 from pagecast.manifests.errors import ConversionError
-from pagecast.manifests.names import vision_name
+from pagecast.manifests.names import UNUSED_VISION_HEAD, vision_name
 from pagecast.manifests.schema import Vision
 from pagecast.runtime.core.batch import Floats
 from pagecast.runtime.text.chat_types import Message
 
 _CURE = f"Check that its config belongs to these weights, or {TEXT_ONLY}"
-_UNUSED_PARTS = ("vision_tower.head.", "position_ids")
-"""SigLIP's pooling head, which none of these models calls, and a table that old checkpoints keep."""
+_UNUSED_PARTS = (UNUSED_VISION_HEAD, "position_ids")  # the last is a table that old checkpoints keep
 
 
 class VisionSource:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from itertools import groupby
 from typing import Annotated, Any, Literal
 
-from pydantic import BeforeValidator
+from pydantic import BeforeValidator, ValidationInfo
 
 from pagecast.runtime.protocols import fields
 from pagecast.runtime.protocols.anthropic.messages_tools import CustomTool, MessagesTool, Toolbox
@@ -51,9 +51,9 @@ class ImageBlock(fields.LenientBody):
     source: Annotated[ImageSource, BeforeValidator(_inline_source)]
 
 
-def _text_source(source: Any) -> Any:
+def _text_source(source: Any, info: ValidationInfo) -> Any:
     if isinstance(source, dict) and source.get("type") in ("base64", "url", "file"):
-        raise ValueError(unreadable("file"))
+        raise ValueError(unreadable("file", info))
     return source
 
 
@@ -99,9 +99,9 @@ def _tag(block: fields.Json) -> str:
 def _only(*tags: str) -> BeforeValidator:
     """Says what any other block is, where the union would only say that it is none of its own."""
 
-    def check(block: Any) -> Any:
+    def check(block: Any, info: ValidationInfo) -> Any:
         if isinstance(block, dict) and isinstance(block.get("type"), str) and _tag(block) not in tags:
-            raise ValueError(unreadable(block["type"]))
+            raise ValueError(unreadable(block["type"], info))
         return block
 
     return BeforeValidator(check)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, BeforeValidator, Field
+from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo
 
 from pagecast.runtime.protocols import fields
 from pagecast.runtime.protocols.errors import ApiError
@@ -18,9 +18,9 @@ from pagecast.runtime.text.chat_types import Chat, named_tool
 _PASSED_ON = {"role", "name", "tool_call_id", "reasoning_content", "reasoning"}
 
 
-def _no_audio(value: Any) -> Any:
+def _no_audio(value: Any, info: ValidationInfo) -> Any:
     if value:
-        raise ValueError(unreadable("audio"))
+        raise ValueError(unreadable("audio", info))
     return value
 
 

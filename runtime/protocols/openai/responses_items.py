@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Annotated, Any, Literal
 
-from pydantic import ConfigDict, field_validator
+from pydantic import ConfigDict, ValidationInfo, field_validator
 
 from pagecast.runtime.protocols.fields import Items, Json, LenientBody, Tools, by_type, tagged, text_types
 from pagecast.runtime.protocols.images import (
@@ -129,9 +129,9 @@ class OtherToolItem(LenientBody):
 
     @field_validator("type")
     @classmethod
-    def _readable(cls, kind: str) -> str:
+    def _readable(cls, kind: str, info: ValidationInfo) -> str:
         if kind.startswith(("computer_", "video_")):
-            raise ValueError(unreadable(kind.replace("computer", "screenshot")))
+            raise ValueError(unreadable(kind.replace("computer", "screenshot"), info))
         if kind.startswith("compaction"):
             raise ValueError("only OpenAI's service compacts a conversation. Send the messages, or a summary")
         if not kind.endswith(("_call", "_call_output", *_BOOKKEEPING_TYPES)):

@@ -1,7 +1,8 @@
 """Jinja as transformers sets it up for chat templates. This runs in a sandbox worker."""
 
+import contextlib
 import json
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from datetime import datetime
 from functools import cached_property
 from typing import Any, NoReturn
@@ -12,6 +13,8 @@ from jinja2.parser import Parser
 from jinja2.sandbox import SandboxedEnvironment
 
 from pagecast.manifests.errors import RequestError, first_line
+from pagecast.runtime.text.chat.sample_chats import QUESTION
+from pagecast.runtime.text.chat_types import Message
 
 
 class TemplateRefusal(RequestError):
@@ -39,6 +42,8 @@ class Renderer:
     def render(self, variables: Mapping[str, Any]) -> str:
         template = self._compiled[1]
         try:
+            if self.needs_parts():
+                variables = {**variables, "messages": in_parts(variables["messages"])}
             return template.render(variables)
         except MemoryError:
             raise
@@ -46,6 +51,20 @@ class Renderer:
             raise TemplateRefusal(
                 f"The model's chat template refused the messages: {first_line(error)}."
             ) from None
+
+    def needs_parts(self) -> bool:
+        """Whether it shows a message only if that is a list of parts, as SmolVLM2's and Idefics3's do."""
+        return self._needs_parts
+
+    @cached_property
+    def _needs_parts(self) -> bool:
+        def shows(messages: list[Message]) -> bool:
+            with contextlib.suppress(Exception):
+                return QUESTION in self._compiled[1].render(messages=messages)
+            return False
+
+        plain = [{"role": "user", "content": QUESTION}]
+        return "image" in self.source and not shows(plain) and shows(in_parts(plain))
 
     @cached_property
     def _compiled(self) -> tuple[set[str], Template]:
@@ -58,6 +77,19 @@ class Renderer:
             raise RequestError(
                 f"The model's chat template is invalid: {reason}. Use a plain prompt (--raw)."
             ) from None
+
+
+def in_parts(messages: Sequence[Mapping[str, Any]]) -> list[Message]:
+    """The messages with each plain text as a list of one part."""
+    return [
+        {
+            **m,
+            "content": [{"type": "text", "text": text}]
+            if isinstance(text := m.get("content"), str)
+            else text,
+        }
+        for m in messages
+    ]
 
 
 def _to_json(value: object, ensure_ascii: bool = False, **options: Any) -> str:

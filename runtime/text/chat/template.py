@@ -77,6 +77,11 @@ class ChatTemplate:
         added = {token: token in self._guard.ids for token in added_tokens(self._tokenizer)}
         return self._sandbox.call(_PROBING, find_reply_format, ends, added)
 
+    @property
+    def needs_parts(self) -> bool:
+        """Whether the template is given each text as a list of parts, because it would drop a plain one."""
+        return self._sandbox.call(_RENDERING, Renderer.needs_parts)
+
     def encode(
         self,
         messages: Sequence[Mapping[str, Any]],

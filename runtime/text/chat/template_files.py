@@ -53,6 +53,12 @@ def read_chat_templates(folder: Path) -> ChatTemplates:
     return ChatTemplates(**found)
 
 
+def read_processor_template(folder: Path) -> str | None:
+    """The template in chat_template.json, which a processor takes unless there is a Jinja file."""
+    is_replaced = (folder / names.CHAT_TEMPLATE).exists()
+    return None if is_replaced else _templates_in(folder / _JSON_FILES[1]).get("default")
+
+
 def _read_jinja(path: Path) -> str:
     if not (text := read_text(path)).strip():
         raise ConversionError(f"{path} is empty. Restore it, or delete it if the model does not chat.")

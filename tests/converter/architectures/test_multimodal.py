@@ -89,12 +89,13 @@ def wrapper_artifact(wrapped, artifact, tmp_path_factory):
 
 
 @pytest.mark.parametrize("name", WRAPPERS)
-def test_a_wrapper_is_read_as_its_text_model(wrapped, tmp_path, name):
+def test_a_wrapper_without_a_processor_is_read_as_its_text_model(wrapped, tmp_path, name, caplog):
     source, expected = wrapped(name)
     np.testing.assert_allclose(reference_logprobs(source, tmp_path, PROMPT), expected, atol=1e-3)
     assert read_source(source, tmp_path).architecture.model_type == WRAPPERS[name][0] in ARCHITECTURES
     assert staged(source, tmp_path).source.left_out == ("images",)
     assert tokenizer_files(source, tmp_path).tokens.count == TOKENS
+    assert "also reads images. That is left out, because it has no preprocessor_config.json" in caplog.text
 
 
 def test_a_wrapper_converts_to_its_text_model_and_says_so(wrapped, wrapper_artifact):
@@ -205,13 +206,12 @@ def fetched_weights(hub):
     return {call.rpartition("/")[2] for call in hub.calls if call.endswith(".safetensors")}
 
 
-def test_shards_without_text_weights_are_not_downloaded(checkpoint, tmp_path, hub, caplog):
+def test_shards_without_text_weights_are_not_downloaded(checkpoint, tmp_path, hub):
     write_wrapper(checkpoint, "gemma3", tmp_path / "source", max_shard_size="60KB")
     shards = json.loads((tmp_path / "source/model.safetensors.index.json").read_text())["weight_map"]
     needed = {shard for name, shard in shards.items() if "language_model" in name}
     on_the_hub(hub, tmp_path / "source")
-    read_source("them/model", tmp_path)
-    assert "also reads images. That is left out" in caplog.text
+    read_source("them/model", tmp_path, text_only=True)
     assert fetched_weights(hub) == needed < set(shards.values())
 
 

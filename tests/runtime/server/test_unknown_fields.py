@@ -240,7 +240,7 @@ def test_what_a_text_model_cannot_take_is_refused_in_a_sentence(post, path, fiel
 @pytest.mark.parametrize(
     ("path", "status", "words"),
     [
-        ("/v1/audio/speech", 404, "only text models"),
+        ("/v1/audio/speech", 404, "no models for audio"),
         ("/api/chat", 404, "Ollama's own API"),
         ("/chat/completions", 404, "Did you mean /v1/chat/completions?"),
         ("/v1/v1/messages", 404, "Did you mean /v1/messages?"),
