@@ -89,9 +89,8 @@ def without_native_kernels(policy: Policy, options: EngineOptions, reason: str) 
 
 
 def for_vision(policy: Policy) -> Policy:
-    """The decoder's policy, as it suits its vision encoder: keys last only a tile, as an encoder's do."""
-    is_native = policy.isa and policy.kv_precision in NATIVE_CACHES
-    cache = policy.kv_precision if is_native or not policy.isa else "f32"
+    """The decoder's policy for its vision encoder, whose attention is native whatever the decoder's cache."""
+    cache = "f32" if policy.isa and policy.kv_precision not in NATIVE_CACHES else policy.kv_precision
     return replace(policy, kv_precision=cache, stock_may_quantise=False)
 
 

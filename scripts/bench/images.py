@@ -37,7 +37,7 @@ Reader = Callable[[Path], tuple[float, int]]
 
 def first_token(entry: Entry, rounds: int) -> None:
     """Each peer has whichever of its settings is fastest on a trial page. No engine sees a page twice."""
-    pages = [entry.work / f"invoice-{seed}.png" for seed in range(rounds + 2)]
+    pages = [entry.work / f"invoice-{seed}.png" for seed in range(rounds + 1)]
     for seed, path in enumerate(pages):
         draw_invoice(seed)[0].save(path)
     peers: dict[str, dict[str, Any]] = {
@@ -50,11 +50,11 @@ def first_token(entry: Entry, rounds: int) -> None:
     with ExitStack() as stack:
         readers = {"pagecast": _reader_of(stack.enter_context(serve(entry.path)))}
         for peer, settings in peers.items():
-            fastest = _fastest(settings, pages)
+            fastest = _fastest(settings, pages[0])
             readers[f"{peer} ({fastest})"] = stack.enter_context(settings[fastest]())
         for read in readers.values():
             read(pages[0])
-        queues = {name: map(read, pages[2:]) for name, read in readers.items()}
+        queues = {name: map(read, pages[1:]) for name, read in readers.items()}
         results = interleave({name: queue.__next__ for name, queue in queues.items()}, rounds)
     ours = [seconds for seconds, _ in results["pagecast"]]
     for name, timings in results.items():
@@ -133,11 +133,11 @@ def _reader_of(server: Served) -> Reader:
     return read
 
 
-def _fastest(settings: Mapping[str, Any], pages: list[Path]) -> str:
+def _fastest(settings: Mapping[str, Any], page: Path) -> str:
     trials = {}
     for name, start in settings.items():
         with start() as read:
-            trials[name] = min(read(page)[0] for page in pages[:2])
+            trials[name] = read(page)[0]
         print(f"  {name}: {trials[name]:.1f} s", file=sys.stderr)
     return min(trials, key=trials.__getitem__)
 

@@ -1,9 +1,11 @@
 """One model of each family at its published widths and image sizes, with two layers and random weights."""
 
+import numpy as np
 import pytest
 
 import pagecast
 from pagecast.converter.sources.vision.parity_check import question
+from tests.stepping import mean_kl
 from tests.vision_models import (
     FAMILIES,
     GREEDY,
@@ -89,7 +91,12 @@ def test_a_family_matches_transformers_at_its_published_widths(tmp_path, name):
     pagecast.convert(source, tmp_path / "fp16", weights="fp16", check=False)
     with pagecast.load(tmp_path / "fp16", precision="exact") as llm:
         assert_same_reply(llm.chat(chat, **GREEDY), expected, atol=5e-3)
+        exact = first_logprobs(llm, chat)
     pagecast.convert(source, tmp_path / "int8", check=False)
     with pagecast.load(tmp_path / "int8") as llm:
-        (first,) = llm.chat(chat, **GREEDY | {"max_tokens": 1, "logprobs": 20}).logprobs
-    assert dict(first.top)[expected[1][0]] == pytest.approx(expected[2][0], abs=0.1)
+        assert mean_kl(exact, first_logprobs(llm, chat)) < 0.03
+
+
+def first_logprobs(llm, chat):
+    (first,) = llm.chat(chat, max_tokens=1, logprobs=llm.manifest.tokens.count).logprobs
+    return np.array([logprob for _, logprob in sorted(dict(first.top).items())])
