@@ -1,6 +1,7 @@
 """Tiny random models that read images, and transformers' whole model as their oracle."""
 
 import json
+import tempfile
 from functools import cache
 
 import numpy as np
@@ -153,8 +154,9 @@ TWO_IMAGES = question("First ", noise(150, 90), " and then ", noise(41, 67, seed
 
 @cache
 def processor_of(source):
-    checkpoint = staged(source, source.parent)
-    config, files = transformers.AutoConfig.from_pretrained(source), tokenizer_files(source, source.parent)
+    with tempfile.TemporaryDirectory() as scratch:
+        checkpoint, files = staged(source, scratch), tokenizer_files(source, scratch)
+    config = transformers.AutoConfig.from_pretrained(source)
     return load_processor(checkpoint, family_of(config.model_type), config, files), files.templates.default
 
 
@@ -176,8 +178,11 @@ def whole_model(source):
     )
 
 
-def source_reply(source, messages, count=12, model=None):
-    """transformers' prompt, its greedy tokens, and the logprob of each."""
+def source_reply(source, messages, count=12, model=None, suppressed=range(380, 400)):
+    """transformers' prompt, its greedy tokens, and the logprob of each.
+
+    By default it avoids a tiny model's image tokens and padding, as GREEDY does.
+    """
     inputs = source_inputs(source, messages)
     with torch.no_grad():
         result = (model or whole_model(source)).generate(
@@ -185,7 +190,7 @@ def source_reply(source, messages, count=12, model=None):
             max_new_tokens=count,
             do_sample=False,
             eos_token_id=None,
-            suppress_tokens=list(range(380, 400)),
+            suppress_tokens=list(suppressed),
             output_logits=True,
             return_dict_in_generate=True,
         )

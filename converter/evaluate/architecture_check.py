@@ -8,7 +8,7 @@ import random
 
 import numpy as np
 
-from pagecast.converter.evaluate.quality import artifact_logits
+from pagecast.converter.evaluate.artifact_logits import artifact_logits
 from pagecast.converter.progress import ProgressCallback, silent
 from pagecast.converter.sources.configs import attention_limits
 from pagecast.converter.sources.model import SourceModel

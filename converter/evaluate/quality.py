@@ -2,13 +2,13 @@
 
 import contextlib
 import logging
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
-from itertools import accumulate, pairwise
+from collections.abc import Sequence
+from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
 
+from pagecast.converter.evaluate.artifact_logits import CHUNK, DECODED, artifact_logits
 from pagecast.converter.evaluate.corpus import EVALUATION_TEXT, LONG_PASSAGE, LONG_TOKENS, Corpus, built_in
 from pagecast.converter.evaluate.pictures import draw_pictures
 from pagecast.converter.progress import ProgressCallback
@@ -20,13 +20,11 @@ from pagecast.manifests import names
 from pagecast.manifests.artifact import Artifact
 from pagecast.manifests.errors import ContextLengthError, ConversionError
 from pagecast.manifests.schema import Architecture, ImageQuality, LongQuality, Quality
-from pagecast.runtime.backends.backend import open_backend
-from pagecast.runtime.backends.vision import VisionEncoder
-from pagecast.runtime.core.batch import Floats, PlannedChunk, StepBatch
-from pagecast.runtime.core.images import PromptImages, Tile
+from pagecast.runtime.core.batch import Floats
+from pagecast.runtime.core.images import Tile
 from pagecast.runtime.core.sampler import log_softmax
-from pagecast.runtime.host.hardware import release_freed_memory, this_cpu
-from pagecast.runtime.options import EngineOptions, Precision
+from pagecast.runtime.host.hardware import this_cpu
+from pagecast.runtime.options import EngineOptions
 from pagecast.runtime.text.chat.template_files import read_chat_templates
 from pagecast.runtime.text.chat_types import Chat, Message
 from pagecast.runtime.text.prompts import PromptEncoder
@@ -34,11 +32,10 @@ from pagecast.runtime.text.tokenizer.tokenizer import Tokenizer
 
 logger = logging.getLogger(__name__)
 
-_POSITIONS, _MAX_POSITIONS, _CHUNK, _DECODED = 1024, 4096, 128, 32
+_POSITIONS, _MAX_POSITIONS = 1024, 4096
 _LONG_POSITIONS = 256
 """The long passage is scored at so many positions, which follow its first LONG_TOKENS."""
 _ANSWER_POSITIONS = 72
-_STAGE_BYTES = 400 << 20
 
 
 @dataclass(frozen=True)
@@ -89,7 +86,7 @@ class DecoderReference:
     def measure(self, artifact: Artifact, *, with_long: bool = True) -> Quality:
         """Run the artifact over the same texts, and compare the two sets of logits."""
         text = self._short
-        kl, agreement, loss, source_loss = self._compare(artifact, text, _CHUNK)
+        kl, agreement, loss, source_loss = self._compare(artifact, text, CHUNK)
         return Quality(
             status="measured",
             kl=kl,
@@ -98,7 +95,7 @@ class DecoderReference:
             source_perplexity=np.exp(min(source_loss, 700)),
             positions=len(text.targets),
             method=f"{text.description}, in sequences of up to {len(text.inputs[0])} tokens, prefilled in "
-            f"chunks of {_CHUNK} with the last {_DECODED} decoded singly; default engine settings against "
+            f"chunks of {CHUNK} with the last {DECODED} decoded singly; default engine settings against "
             "the source in f32.",
             cpu=str(this_cpu()),
             long=self._measure_long(artifact, self._long) if with_long and self._long else None,
@@ -117,7 +114,7 @@ class DecoderReference:
             tokens=len(text.inputs[0]),
             kl=kl,
             top1_agreement=agreement,
-            method=f"{text.description}, prefilled in chunks of {chunk_size} with the last {_DECODED} "
+            method=f"{text.description}, prefilled in chunks of {chunk_size} with the last {DECODED} "
             f"tokens decoded singly, and scored at the last {len(text.targets)}.",
         )
 
@@ -204,90 +201,6 @@ def _pictures(artifact: Artifact) -> EvalText | None:
     return EvalText(
         f"{len(turns)} drawn pictures", inputs, targets, last, chats, [turn.tiles for turn in turns]
     )
-
-
-def evaluation_chunks(tokens: list[int], chunk_size: int = _CHUNK) -> list[list[int]]:
-    """Split a sequence as a request would run it: prefill chunks, and then single decoded tokens."""
-    decoded_from = max(0, len(tokens) - _DECODED)
-    starts = [*range(0, decoded_from, chunk_size), *range(decoded_from, len(tokens) + 1)]
-    return [tokens[start:end] for start, end in pairwise(starts)]
-
-
-def artifact_logits(
-    artifact: Artifact,
-    sequences: list[list[int]],
-    precision: Precision,
-    report: ProgressCallback,
-    last: int,
-    chunk_size: int = _CHUNK,
-    tiles: Sequence[tuple[Tile, ...]] = (),
-) -> Iterator[Floats]:
-    """The logits of every position of each sequence, or of its `last` few, a chunk at a time.
-
-    `tiles` are those of each sequence's images. A large model runs a few layers at a time.
-    """
-    manifest, longest = artifact.manifest, max(map(len, sequences))
-    # Not EngineOptions.resolve: the recorded figure must not depend on the user's variables.
-    options, count = EngineOptions(precision=precision), manifest.kv.layer_count
-    size = sum(tensor.size for tensor in manifest.tensors)
-    wanted = min(len(manifest.layer_boundaries), size // _STAGE_BYTES + 1) or 1
-    cuts = [0, *filter(manifest.kv.can_cut_before, range(1, count))]
-    starts = sorted({max(cut for cut in cuts if cut <= count * index // wanted) for index in range(wanted)})
-    hidden: dict[int, Floats] = {}
-    images = _encoded(artifact, options, tiles) if tiles else [None] * len(sequences)
-    chunks = [
-        chunk for pair in zip(sequences, images, strict=True) for chunk in _chunks(*pair, last, chunk_size)
-    ]
-    for index, (start, stop) in enumerate(pairwise([*starts, count])):
-        report(f"Comparing with the source at up to {longest:,} tokens", index, len(starts))
-        release_freed_memory()
-        stage = open_backend(artifact, options, range(start, stop))
-        blocks, block_size = stage.cache_config.num_blocks, stage.cache_config.block_size
-        if (room := blocks * block_size) < longest:
-            raise ConversionError(
-                f"Comparing with the source needs a KV cache of {longest:,} tokens, and the free memory "
-                f"holds {room:,}. Free some, or convert with --no-check."
-            )
-        for step, chunk in enumerate(chunks):
-            result = stage.forward(
-                StepBatch.from_chunks([replace(chunk, blocks=range(blocks))], block_size), hidden.get(step)
-            )
-            if stop < count:
-                hidden[step] = result.copy()
-            elif chunk.logits:
-                yield result
-        del stage, result
-
-
-def _encoded(
-    artifact: Artifact, options: EngineOptions, tiles: Sequence[tuple[Tile, ...]]
-) -> Sequence[PromptImages | None]:
-    assert artifact.manifest.vision
-    encoder, prompts = (
-        VisionEncoder(artifact, options),
-        [PromptImages(t, artifact.manifest.vision) for t in tiles],
-    )
-    for images in prompts:
-        images.features = {tile: encoder.encode(tile.pixels) for tile in images.tiles}
-    return prompts
-
-
-def _chunks(
-    tokens: list[int], images: PromptImages | None, last: int, chunk_size: int
-) -> Iterator[PlannedChunk]:
-    """They have no blocks yet."""
-    ends = accumulate(map(len, evaluation_chunks(tokens, chunk_size)))
-    first_scored = len(tokens) - (last or len(tokens))
-    for past, end in pairwise([0, *(end for end in ends if not (images and images.unsplittable(end)))]):
-        yield PlannedChunk(
-            tokens[past:end],
-            past,
-            blocks=(),
-            logits=max(0, end - max(past, first_scored)),
-            length=len(tokens),
-            states=(0, 0),
-            images=images.take_inputs(past, end) if images else None,
-        )
 
 
 def score_positions(reference: Floats, logits: Floats, targets: np.typing.NDArray[np.int64]) -> Floats:

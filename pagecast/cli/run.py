@@ -61,12 +61,9 @@ def run(
     shown = list(map(read_image_file, images))
     artifact = open_to_run(model, options)
     if shown and not artifact.manifest.vision:
-        cure = (
-            "Convert it again without --text-only"
-            if "images" in artifact.manifest.source.left_out
-            else "Choose another"
+        raise RequestError(
+            f"{model} reads only text. Drop --image, or convert a model that sees, without --text-only."
         )
-        raise RequestError(f"{model} reads only text. {cure}, or drop --image.")
     stated = {*sampling, *(artifact.sampling_defaults() if options.sampling_defaults == "model" else ())}
     if stated.isdisjoint(_SAMPLING_SETTINGS):
         sampling["temperature"] = 0.0

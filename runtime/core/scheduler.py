@@ -124,18 +124,20 @@ class Scheduler:
         shares |= self._share_prefill(min(budget - len(shares), prefill), may_admit=not preempted)
         budget -= sum(shares.values())
 
-        step, has_grown = Step([], [], [], []), False
+        # A chunk that would split an image stops before it or, if it starts there, overruns its share to take
+        # it whole. Only one chunk in a step may overrun.
+        step, has_overrun = Step([], [], [], []), False
         for sequence, count in shares.items():
             start = sequence.computed + sequence.in_flight
             count = self.cache.chunk_length(sequence, start, count)
             if sequence.images and (image := sequence.images.unsplittable(start + count)):
-                # The chunk ends before the image or, if it starts there, takes it whole. Only one in a step
-                # may, since that passes its share.
-                if image.start <= start and has_grown:
+                if image.start > start:
+                    end = image.start
+                elif has_overrun:
                     continue
-                has_grown |= image.start <= start
-                whole = (image.stop if image.start <= start else image.start) - start
-                count, budget = whole, max(0, budget + count - whole)
+                else:
+                    end, has_overrun = image.stop, True
+                count, budget = end - start, max(0, budget + start + count - end)
             draft = self._fit_draft(sequence, budget)
             budget -= len(draft)
             wanted = range(max(start, sequence.first_wanted_row), start + count + len(draft))

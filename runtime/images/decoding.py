@@ -71,8 +71,11 @@ def check_pixels(image: Image.Image, where: str) -> None:
 
 
 def as_displayed(image: Image.Image) -> Image.Image:
-    """The image as a viewer shows it: upright, in 8-bit RGB, and on white where it is transparent."""
-    image = ImageOps.exif_transpose(image)
+    """The image as a viewer shows it: upright, in 8-bit RGB, and on white where it is transparent.
+
+    It may change the one that it is given, since a copy can take a gigabyte.
+    """
+    ImageOps.exif_transpose(image, in_place=True)
     if image.mode.startswith("I;16"):
         image = Image.fromarray((np.asarray(image) >> 8).astype(np.uint8))
     elif image.mode in ("I", "F"):  # these have no fixed range

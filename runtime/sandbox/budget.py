@@ -62,6 +62,8 @@ class Meter:
     def __init__(self) -> None:
         self._shared = mmap.mmap(-1, mmap.PAGESIZE)
         self._record(None)
+        self._address_space = resource.getrlimit(resource.RLIMIT_AS)
+        """The process's own limits. An outer budget's does not bind an inner one, which may be larger."""
 
     @property
     def budget(self) -> Budget | None:
@@ -74,7 +76,7 @@ class Meter:
         outer, address_space = self._current, resource.getrlimit(resource.RLIMIT_AS)
         ceilings = [
             mapped_memory() + budget.megabytes * 10**6,
-            *(size for size in address_space if size >= 0),
+            *(size for size in self._address_space if size >= 0),
         ]
         self._record(budget)
         resource.setrlimit(resource.RLIMIT_AS, (min(ceilings), address_space[1]))

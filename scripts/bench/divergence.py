@@ -17,8 +17,8 @@ _HELD_OUT = "\n\n".join(topics[name] for name in ("calls", "comparisons", "forma
 def measure_kl(workers: list[Worker], source: str, text: Path | None = None) -> dict[str, float]:
     """In chunks and then single tokens, as a conversion's check runs it."""
     hide_broken_torchvision()  # and transformers is imported no sooner, as the workers import this file too
+    from pagecast.converter.evaluate.artifact_logits import evaluation_chunks
     from pagecast.converter.evaluate.corpus import read_corpus
-    from pagecast.converter.evaluate.quality import evaluation_chunks
 
     document = str(read_corpus(text).documents[1]) if text else _HELD_OUT
     return _compare("kl", workers, source, document, 2048, evaluation_chunks)

@@ -90,8 +90,10 @@ def greedy_tokens(entry: Entry, count: int = 48) -> None:
     pixels = images.from_pretrained(folder)([[page]], return_tensors="pt")
     model = transformers.AutoModelForImageTextToText.from_pretrained(folder, dtype=torch.float32)
     prompt = torch.tensor([ours.prompt_token_ids])
+    # Left to itself, generate would mask the pad token, with which granite-docling ends a turn.
+    inputs = {**pixels, "attention_mask": torch.ones_like(prompt)}
     theirs = model.generate(
-        prompt, **pixels, max_new_tokens=count, do_sample=False, eos_token_id=None, use_cache=True
+        prompt, **inputs, max_new_tokens=count, do_sample=False, eos_token_id=None, use_cache=True
     )
     same = sum(a == b for a, b in zip(ours.token_ids, theirs[0, prompt.shape[1] :].tolist(), strict=True))
     print(f"In exact mode, {same} of {count} greedy tokens are transformers': {ours.text!r}")

@@ -91,7 +91,7 @@ def tensor_megabytes(entry: Entry) -> float:
 
 
 def measure_kl(entries: list[Entry], checkpoint: Checkpoint, corpus: Corpus) -> list[float]:
-    from pagecast.converter.evaluate import quality
+    from pagecast.converter.evaluate import artifact_logits, quality
     from pagecast.converter.sources.pytorch.model import TorchSource
 
     tokenizer = quality.artifact_tokenizer(open_artifact(entries[0].path))
@@ -101,7 +101,7 @@ def measure_kl(entries: list[Entry], checkpoint: Checkpoint, corpus: Corpus) -> 
         contender, scores = (ours if entry.engine == "pagecast" else llama).Contender(entry), []
         for tokens, reference in zip(sequences, references, strict=True):
             done = 0
-            for logits in contender.logits(quality.evaluation_chunks(tokens)):
+            for logits in contender.logits(artifact_logits.evaluation_chunks(tokens)):
                 span = slice(done, done := done + len(logits))
                 scores.append(quality.score_positions(reference[span], logits, np.array(tokens[span]))[0])
         found.append(float(np.concatenate(scores).mean()))

@@ -15,6 +15,7 @@ from scripts.census.checkpoints import write_checkpoint  # noqa: E402
 from scripts.census.configs import shrunk_config  # noqa: E402
 from tests.checkpoints import HYBRIDS, SMOL, source_greedy, write_tiny_checkpoint  # noqa: E402
 from tests.stepping import random_tokens  # noqa: E402
+from tests.vision_models import write_vision_checkpoint  # noqa: E402
 
 folder = Path(sys.argv[1])
 for weights in ("fp16", "int8"):
@@ -33,4 +34,7 @@ for name in ("gemma2", "gemma4_text", "gpt_oss", "ministral3", "qwen3_moe", *HYB
 for name in ("glm4_moe_lite", "llama4_text"):
     tiny = write_checkpoint(shrunk_config(name), folder / f"{name}.source")
     pagecast.convert(tiny, folder / name, weights="fp16", check=False, force=True)
+for name in ("gemma3", "gemma4", "idefics3", "mistral3", "qwen3_vl"):
+    tiny = write_vision_checkpoint(name, folder / f"{name}.vision.source")
+    pagecast.convert(tiny, folder / f"{name}.vision", weights="fp16", check=False, force=True)
 (folder / "eager.json").write_text(json.dumps(cases))

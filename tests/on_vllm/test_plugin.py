@@ -253,6 +253,11 @@ def test_windows_chunks_latents_shared_caches_and_experts_give_our_engines_token
         assert list(outputs(llm, [{"prompt_token_ids": prompt}], **GREEDY)[0].token_ids) == expected.token_ids
 
 
+@pytest.mark.parametrize("name", ["gemma3", "gemma4", "idefics3", "mistral3", "qwen3_vl"])
+def test_an_artifact_that_reads_images_runs_as_its_text_model(name):
+    test_windows_chunks_latents_shared_caches_and_experts_give_our_engines_tokens(f"{name}.vision")
+
+
 @pytest.mark.parametrize(
     "name", ["qwen3_5_text", "qwen3_5_moe_text", "qwen3_next", "granitemoehybrid", "lfm2", "lfm2_moe"]
 )

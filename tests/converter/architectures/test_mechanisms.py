@@ -11,7 +11,7 @@ import transformers
 
 import pagecast
 from pagecast.converter.architectures.census import read_census
-from pagecast.converter.evaluate import quality
+from pagecast.converter.evaluate import artifact_logits
 from pagecast.converter.sources.stand_ins import masks
 from pagecast.manifests.geometry import LayerKV
 from scripts.census import table
@@ -127,10 +127,10 @@ def test_the_stock_kernels_run_latent_attention_and_refuse_chunks(made_once):
 def test_the_checks_stages_stay_small_where_a_layer_cannot_start_one(tmp_path, monkeypatch):
     source = write_checkpoint(shrunk_config("nemotron_h", repeats=3), tmp_path / "source")
     manifest = pagecast.convert(source, tmp_path / "first", check=False)
-    stages, open_backend = [], quality.open_backend
-    monkeypatch.setattr(quality, "_STAGE_BYTES", sum(tensor.size for tensor in manifest.tensors) // 3)
+    stages, open_backend = [], artifact_logits.open_backend
+    monkeypatch.setattr(artifact_logits, "_STAGE_BYTES", sum(tensor.size for tensor in manifest.tensors) // 3)
     monkeypatch.setattr(
-        quality, "open_backend", lambda *given: stages.append(given[2]) or open_backend(*given)
+        artifact_logits, "open_backend", lambda *given: stages.append(given[2]) or open_backend(*given)
     )
     pagecast.convert(source, tmp_path / "second", check=False)
     assert set(stages) == {range(2), range(2, 6), range(6, 8), range(8, 12)}

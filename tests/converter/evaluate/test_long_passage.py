@@ -9,7 +9,7 @@ from click.testing import CliRunner
 import pagecast
 from pagecast.cli import command
 from pagecast.converter.api import compare_with_source, convert_checkpoint
-from pagecast.converter.evaluate import quality
+from pagecast.converter.evaluate import artifact_logits, quality
 from pagecast.converter.evaluate.corpus import LONG_PASSAGE, built_in_text
 from pagecast.converter.options import ConversionOptions
 from pagecast.converter.progress import silent
@@ -54,7 +54,7 @@ def test_each_command_and_the_card_show_it(converted):
 
 
 def test_it_is_the_same_in_any_number_of_stages(source, converted, monkeypatch):
-    monkeypatch.setattr(quality, "_STAGE_BYTES", 1)
+    monkeypatch.setattr(artifact_logits, "_STAGE_BYTES", 1)
     staged = compare_with_source(converted, str(source), silent, evaluation=None, trusted=False)
     assert staged.long.kl == pytest.approx(converted.manifest.quality.long.kl, rel=1e-3)
 

@@ -6,7 +6,7 @@ import pytest
 
 import pagecast
 from pagecast.converter.api import compare_with_source
-from pagecast.converter.evaluate import quality
+from pagecast.converter.evaluate import artifact_logits
 from pagecast.converter.progress import silent
 from pagecast.storage.verified import open_artifact
 from tests.checkpoints import evaluation_text, source_logprobs
@@ -41,6 +41,6 @@ def test_a_short_context_is_still_scored_at_1024_positions_in_any_number_of_stag
 ):
     opened = open_artifact(artifact())
     assert opened.manifest.quality.positions >= 1024 > opened.manifest.architecture.context_length
-    monkeypatch.setattr(quality, "_STAGE_BYTES", 1)
+    monkeypatch.setattr(artifact_logits, "_STAGE_BYTES", 1)
     staged = compare_with_source(opened, str(checkpoint("llama")), silent, evaluation=None, trusted=False)
     assert staged.kl == pytest.approx(opened.manifest.quality.kl, rel=1e-3)

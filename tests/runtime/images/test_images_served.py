@@ -168,6 +168,16 @@ def test_a_large_file_is_taken_but_no_more_text_than_before(server):
     assert (status, "besides its images" in body["error"]["message"]) == (413, True)
 
 
+@pytest.mark.exhaustive
+def test_the_largest_image_fits_the_workers_budget(server):
+    exif = Image.Exif()
+    exif[0x0112] = 6
+    assert (
+        complete(server, chat_of(url_of(Image.new("RGBA", (16_000, 16_000)), exif=exif, compress_level=1)))[0]
+        > 80
+    )
+
+
 def test_a_batch_job(folder, expected, tmp_path):
     bodies = [chat_of(*map(url_of, IMAGES)), chat_of("data:image/png;base64,AAAA")]
     lines = [
