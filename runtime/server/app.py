@@ -103,9 +103,10 @@ class _Routes:
     def __init__(
         self, router: ModelRouter, tenants: Collection[str], max_queue: int, max_requests: int
     ) -> None:
-        max_body = max_body_bytes(reads_images=any(model.reads_images for model in router.models))
+        reads_images = any(model.reads_images for model in router.models)
+        max_body = max_body_bytes(reads_images=reads_images)
         self._router, self._uploads, self._created = router, Uploads(max_body), int(time.time())
-        self._stores = {tenant: ResponseStore(len(tenants), max_body) for tenant in tenants}
+        self._stores = {tenant: ResponseStore(len(tenants), reads_images=reads_images) for tenant in tenants}
         self._pixels = Quota(MAX_QUEUED_PIXEL_BYTES, tenants)
         self._open_requests = Quota(max_requests, tenants)
         self._queues = {model: Quota(max_queue, tenants) for model in router.models}

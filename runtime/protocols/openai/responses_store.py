@@ -4,12 +4,13 @@ import threading
 from collections import OrderedDict
 from dataclasses import dataclass
 
-from pagecast.runtime.protocols.bodies import MAX_BODY_BYTES
+from pagecast.runtime.protocols.bodies import MAX_BODY_BYTES_WITH_IMAGES, max_body_bytes
 from pagecast.runtime.protocols.errors import TOO_LONG, ApiError
 from pagecast.runtime.protocols.openai.responses_request import References, Stored
 
 MAX_RESPONSES, MAX_STORED_BYTES = 4096, 64 << 20
 _MAX_SHARES = 4  # a smaller share might not hold the longest conversation
+_MAX_STORED_BYTES_WITH_IMAGES = _MAX_SHARES * MAX_BODY_BYTES_WITH_IMAGES
 _WHY = "It was deleted, not stored, or dropped to make room."
 
 
@@ -30,9 +31,8 @@ class _Entry:
 class ResponseStore:
     """One tenant's responses. When its share is full, the least recently used goes. Safe from any thread."""
 
-    def __init__(self, tenant_count: int = 1, max_body_bytes: int = MAX_BODY_BYTES) -> None:
-        self._max_body_bytes = max_body_bytes
-        self._max_bytes = max(MAX_STORED_BYTES, _MAX_SHARES * max_body_bytes)
+    def __init__(self, tenant_count: int = 1, *, reads_images: bool = False) -> None:
+        self._reads_images = reads_images
         self._shares = min(tenant_count, _MAX_SHARES)
         self._entries: OrderedDict[str, _Entry] = OrderedDict()
         self._owners: dict[str, str] = {}
@@ -40,7 +40,8 @@ class ResponseStore:
         self._bytes, self._lock = 0, threading.Lock()
 
     def put(self, response_id: str, response: str, inputs: str, outputs: dict[str, str]) -> None:
-        max_count, max_bytes = MAX_RESPONSES // self._shares, self._max_bytes // self._shares
+        all_bytes = _MAX_STORED_BYTES_WITH_IMAGES if self._reads_images else MAX_STORED_BYTES
+        max_count, max_bytes = MAX_RESPONSES // self._shares, all_bytes // self._shares
         if (entry := _Entry(response, inputs, outputs)).size > max_bytes:
             return
         with self._lock:
@@ -72,8 +73,8 @@ class ResponseStore:
                     )
                 items[item_id] = self._use(self._owners[item_id]).outputs[item_id]
         size = len(conversation) + sum(len(items[item_id]) for item_id in references.item_ids)
-        if size + body_bytes > self._max_body_bytes:
-            message = f"With its stored items the body is over {self._max_body_bytes:,} bytes. Start afresh."
+        if size + body_bytes > (limit := max_body_bytes(reads_images=self._reads_images)):
+            message = f"With its stored items the body is over {limit:,} bytes. Start afresh."
             raise ApiError(400, message, "input", TOO_LONG)
         return Stored(conversation, items, size)
 

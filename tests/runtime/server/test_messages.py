@@ -154,7 +154,7 @@ def test_parse_returns_the_pydantic_model(anthropic_api, script):
         (
             {"messages": [{"role": "user", "content": [{"type": "image"}]}]},
             "invalid_request_error",
-            "messages.0.content.0: this model reads only text",
+            "messages.0.content.0.type: this model reads only text, and this is an image",
         ),
     ],
 )

@@ -8,6 +8,7 @@ import pytest
 from openai.types.responses import Response, ResponseStreamEvent
 
 import pagecast
+from pagecast.runtime.protocols import bodies
 from pagecast.runtime.protocols.openai import responses_store
 from scripts.bench.served import MODEL
 from tests.runtime.server.clients import events_of, kinds_of, strictly
@@ -161,7 +162,7 @@ def test_a_full_store_drops_the_least_recently_used(ask, openai_api, monkeypatch
 
 def test_references_count_against_the_limit_of_a_body_each_time(ask, monkeypatch):
     reference = {"id": ask().output[0].id}
-    monkeypatch.setattr(responses_store, "MAX_BODY_BYTES", 5000)
+    monkeypatch.setattr(bodies, "MAX_BODY_BYTES", 5000)
     assert ask(input=[reference] * 2).status == "completed"
     with pytest.raises(openai.BadRequestError, match="over 5,000 bytes"):
         ask(input=[reference] * 40)
