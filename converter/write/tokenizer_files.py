@@ -8,6 +8,7 @@ import openvino as ov
 import tokenizers
 import transformers
 from openvino_tokenizers import convert_tokenizer
+from transformers.models.auto.modeling_auto import MODEL_FOR_CAUSAL_LM_MAPPING_NAMES
 
 from pagecast.converter.checkpoints.checkpoint import Checkpoint
 from pagecast.converter.sources.tokenizer.files import TokenizerFiles
@@ -27,6 +28,11 @@ def write_tokenizer_files(files: TokenizerFiles, checkpoint: Checkpoint, folder:
     settings = read_json(checkpoint.tokenizer_folder / "tokenizer_config.json") | files.tokens.special
     config.pop("auto_map", None)  # an artifact holds no code
     config.pop("quantization_config", None)  # it describes the source's files
+    if not checkpoint.is_encoder and (
+        decoder := MODEL_FOR_CAUSAL_LM_MAPPING_NAMES.get(config.get("model_type", ""))
+    ):
+        # A multimodal model's text config names no class, and vLLM would take it for an embedding model.
+        config["architectures"] = config.get("architectures") or [decoder]
     settings.pop("auto_map", None)
     # This class takes tokenizer.json as it is, so vLLM tokenises as the runtime does.
     settings["tokenizer_class"] = "PreTrainedTokenizerFast"

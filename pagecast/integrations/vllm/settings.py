@@ -69,7 +69,7 @@ def refuse_unsupported(config: Any) -> None:
         "tensor parallelism (use --pipeline-parallel-size)": parallel.tensor_parallel_size > 1,
         "data parallelism": parallel.data_parallel_size > 1,
         "context parallelism": context_parallel_size > 1,
-        "multimodal models (`pagecast convert` takes the text model out)": model.is_multimodal_model,
+        "multimodal models (an artifact of one runs as its text model)": model.is_multimodal_model,
         "encoder-decoder or pooling models": model.is_encoder_decoder or model.runner_type != "generate",
         "diffusion models": config.diffusion_config,
         "hybrid or state-space models (use `pagecast serve`)": model.is_hybrid or model.is_attention_free,

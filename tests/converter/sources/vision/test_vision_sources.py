@@ -14,6 +14,7 @@ from pagecast.converter.tasks import load_source_model
 from pagecast.manifests.artifact import read_manifest
 from pagecast.manifests.errors import ConversionError
 from pagecast.manifests.schema import ImageQuality
+from pagecast.manifests.text import read_json
 from pagecast.manifests.verdict import judge
 from tests.checkpoints import edit_json, edit_weights
 from tests.hub.fixtures import cli
@@ -156,3 +157,8 @@ def test_the_figure_with_images_is_shown_gated_and_measured_again(made_once):
         assert shown in " ".join(text.split())
     bad = ImageQuality(kl=0.5, top1_agreement=0.5, positions=1, method="")
     assert judge(quality.model_copy(update={"images": bad})).status == "degraded"
+
+
+def test_the_artifacts_config_names_the_text_models_class_for_vllm(made_once):
+    _, folder = converted(made_once, "idefics3", "int8")
+    assert read_json(folder / "config.json")["architectures"] == ["LlamaForCausalLM"]
