@@ -42,6 +42,11 @@ class ThoughtFormat:
         if not (self.opening.strip() and self.closing.strip()):
             raise ValueError("a thought needs both of its markers")
 
+    @property
+    def trailing_space(self) -> str:
+        """The white space at the end of the closing marker."""
+        return self.closing.removeprefix(self.closing.rstrip())
+
 
 @dataclass(frozen=True)
 class ParameterFormat:

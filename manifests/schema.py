@@ -225,6 +225,11 @@ class Vision(Record):
     )
     tensors: tuple[TensorInfo, ...] = ()
 
+    @property
+    def is_bidirectional(self) -> bool:
+        """Whether an image's tokens attend both ways in any layer, and so must be computed in one chunk."""
+        return self.bidirectional != "none"
+
     def looks_ahead(self, window: int | None) -> bool:
         """Whether an image's tokens attend both ways in a layer with this window."""
         return self.bidirectional == "all" or (self.bidirectional == "sliding" and window is not None)

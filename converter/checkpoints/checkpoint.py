@@ -55,7 +55,7 @@ class Checkpoint:
 
     @property
     def reads_images(self) -> bool:
-        """Whether the artifact is to."""
+        """Whether its vision encoder is converted too."""
         return self.processor_folder is not None
 
     @property

@@ -62,7 +62,7 @@ def open_backend(
     layers = layers or range(manifest.kv.layer_count)
 
     def load(policy: Policy) -> Backend:
-        if manifest.vision and manifest.vision.bidirectional != "none" and _prefers_stock(policy, options):
+        if manifest.vision and manifest.vision.is_bidirectional and _prefers_stock(policy, options):
             raise StockAttentionError(NEEDS_LOOKAHEAD)
         cache = plan_cache(manifest, options, policy, layers)
         return load_backend(

@@ -73,7 +73,7 @@ class PromptImages:
 
     def unsplittable(self, position: int) -> range:
         """The tokens around `position` that attend to each other, if a cut before it would part them."""
-        tiles = self._among(position, position) if self._vision.bidirectional != "none" else ()
+        tiles = self._among(position, position) if self._vision.is_bidirectional else ()
         return range(tiles[0].start, tiles[0].stop) if tiles else range(0)
 
     def take_inputs(self, start: int, stop: int) -> ImageInputs | None:
@@ -90,7 +90,7 @@ class PromptImages:
             rows = tile.positions[wanted] - start
             inputs.features.append(features[wanted])
             inputs.has_features[rows] = True
-            if self._vision.bidirectional != "none":
+            if self._vision.is_bidirectional:
                 inputs.lookahead[rows] = tile.stop - 1 - tile.positions[wanted]
         return inputs
 

@@ -94,7 +94,7 @@ def max_tile_tokens(settings: Preprocessing) -> int:
 
 def max_unsplittable(vision: Vision | None) -> int:
     """The most tokens that must be computed in one chunk, because they attend to each other."""
-    return max_tile_tokens(vision.preprocessing) if vision and vision.bidirectional != "none" else 0
+    return max_tile_tokens(vision.preprocessing) if vision and vision.is_bidirectional else 0
 
 
 def _grid(size: Size, tiling: GridTiling) -> Layout:

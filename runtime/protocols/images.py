@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from typing import Annotated, Any
 
-from pydantic import AfterValidator, BeforeValidator, ValidationInfo
+from pydantic import AfterValidator, BeforeValidator, Discriminator, ValidationInfo
 
 from pagecast.runtime.images.decoding import is_data_url
-from pagecast.runtime.protocols.fields import Json
+from pagecast.runtime.protocols.fields import Json, by_type
 from pagecast.runtime.protocols.unsupported import reads_images, unreadable
 
 INLINE_ONLY = (
@@ -33,6 +33,15 @@ def _require_inline(url: str) -> str:
 
 needs_vision = BeforeValidator(_require_vision)
 DataUrl = Annotated[str, AfterValidator(_require_inline)]
+
+
+def text_or_image(text_type: str, image_type: str) -> Discriminator:
+    """Picks between the parts tagged "text" and "image". The text refuses any other type."""
+    return by_type(
+        f"a part must be an object with a type, such as {text_type}",
+        untyped=lambda _: "text",
+        alias=lambda part: "image" if part["type"] == image_type else "text",
+    )
 
 
 def image_part(url: str) -> Json:

@@ -108,10 +108,7 @@ class VisionSource:
                 self.config, attn_implementation=attention, dtype=torch.float32
             )
         parts = torch.nn.ModuleDict(_vision_parts(whole))
-        wanted = {
-            name: t for name, t in parts.state_dict().items() if not any(p in name for p in _UNUSED_PARTS)
-        }
-        given = {name: t for name, t in self._tensors.items() if not any(p in name for p in _UNUSED_PARTS)}
+        wanted, given = _used(parts.state_dict()), _used(self._tensors)
         refuse_weights(self.name, "missing", wanted.keys() - given.keys(), _CURE)
         refuse_weights(self.name, "unused", given.keys() - wanted.keys(), _CURE)
         misshapen = [name for name, tensor in given.items() if tensor.shape != wanted[name].shape]
@@ -127,6 +124,10 @@ def family_of(model_type: str) -> type[VisionFamily]:
         f"{__package__}.families.{VISION_FAMILIES[model_type]}"
     ).Family
     return family
+
+
+def _used(tensors: Mapping[str, torch.Tensor]) -> dict[str, torch.Tensor]:
+    return {name: t for name, t in tensors.items() if not any(part in name for part in _UNUSED_PARTS)}
 
 
 def _vision_parts(whole: Any) -> dict[str, torch.nn.Module]:

@@ -7,7 +7,15 @@ from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo
 
 from pagecast.runtime.protocols import fields
 from pagecast.runtime.protocols.errors import ApiError
-from pagecast.runtime.protocols.images import DataUrl, Part, base64_part, content_of, image_part, needs_vision
+from pagecast.runtime.protocols.images import (
+    DataUrl,
+    Part,
+    base64_part,
+    content_of,
+    image_part,
+    needs_vision,
+    text_or_image,
+)
 from pagecast.runtime.protocols.openai.custom_tools import custom_function
 from pagecast.runtime.protocols.parsing import ParsedRequest, RequestParser
 from pagecast.runtime.protocols.sampling_fields import Generation
@@ -91,11 +99,7 @@ class ImagePart(fields.LenientBody):
 
 ContentPart = Annotated[
     Annotated[TextPart, fields.tagged("text")] | Annotated[ImagePart, fields.tagged("image")],
-    fields.by_type(
-        "a part must be an object with a type, such as text",
-        untyped=lambda _: "text",
-        alias=lambda part: "image" if part["type"] == "image_url" else "text",
-    ),
+    text_or_image("text", "image_url"),
 ]
 
 

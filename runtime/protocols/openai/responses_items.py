@@ -14,6 +14,7 @@ from pagecast.runtime.protocols.images import (
     content_of,
     image_part,
     needs_vision,
+    text_or_image,
 )
 from pagecast.runtime.protocols.openai.responses_tools import ResponsesTool, Toolbox
 from pagecast.runtime.protocols.tools import call_entry, definitions, hosted_result
@@ -58,11 +59,7 @@ class ItemImage(LenientBody):
 Parts = Items[
     Annotated[
         Annotated[ItemText, tagged("text")] | Annotated[ItemImage, tagged("image")],
-        by_type(
-            "a part must be an object with a type, such as input_text",
-            untyped=lambda _: "text",
-            alias=lambda part: "image" if part["type"] == "input_image" else "text",
-        ),
+        text_or_image("input_text", "input_image"),
     ]
 ]
 

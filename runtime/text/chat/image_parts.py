@@ -67,11 +67,9 @@ class ChatImages:
     def expand(self, rendered: str) -> str:
         """The prompt with each image's own text. A placeholder that a message spells out is escaped here."""
         placeholder, (before, after) = self._markup.placeholder, self._markup.around
-        markers = _MARKER.findall(rendered)
-        shown = rendered.count(placeholder) + sum(len(self._pages[int(index)]) for index in markers)
-        if shown != (given := sum(map(len, self._pages))) or rendered.count(placeholder) != len(
-            self._in_parts
-        ):
+        placeholders, given = rendered.count(placeholder), sum(map(len, self._pages))
+        shown = placeholders + sum(len(self._pages[int(index)]) for index in _MARKER.findall(rendered))
+        if shown != given or placeholders != len(self._in_parts):
             raise RequestError(
                 f"The model's chat template shows {shown} of the {given} images. Give them as the user."
             )

@@ -40,8 +40,7 @@ def reply_grammar(
             rules.markers(edge.strip()) for edge in (form.thought.opening, form.thought.closing)
         )
         # A pattern may take white space for its own, so only the marker's may come before it.
-        space = form.thought.closing[len(form.thought.closing.rstrip()) :]
-        gap = literal(space) if plan.answer == "pattern" else "GAP?"
+        gap = literal(form.thought.trailing_space) if plan.answer == "pattern" else "GAP?"
         indent = literal(form.thought.opening.removesuffix(form.thought.opening.lstrip()))
         start = f"(({indent and f'{indent}?'} {opening} GAP?)? {closing} {gap})? {start}"
     return ReplyGrammar(rules.lark(start), optional, free, _quotable(plan))

@@ -94,7 +94,7 @@ class ReplyParser:
     def _space(self, after_thought: bool) -> Parsing[str]:
         """Read white space. Before a pattern, that which belongs to a thought's marker is not returned."""
         if after_thought and self._plan.answer == "pattern" and (thought := self._plan.format.thought):
-            yield from self._reader.accept(thought.closing[len(thought.closing.rstrip()) :])
+            yield from self._reader.accept(thought.trailing_space)
         return (yield from self._reader.read_while(SPACE))
 
     def _reasoning(self, form: ThoughtFormat) -> Parsing[None]:
