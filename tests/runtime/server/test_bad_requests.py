@@ -2,7 +2,7 @@ import json
 
 import pytest
 import schemathesis
-from hypothesis import HealthCheck, given, settings
+from hypothesis import HealthCheck, assume, given, settings
 
 from scripts.bench.served import MODEL, serve
 from tests.runtime.server.clients import ASK, call, client_of, open_post
@@ -121,6 +121,8 @@ def test_schemathesis_finds_no_500(artifact):
                 | operation.as_strategy(generation_mode=schemathesis.GenerationMode.NEGATIVE)
             )
             def send(case):
+                # Hypothesis draws words from our source, and a refusal quotes what it was sent.
+                assume("server_error" not in repr((case.path_parameters, case.query, case.body)))
                 response = case.call(base_url=server.url)
                 statuses.append((case.path, response.status_code))
                 assert response.status_code < 500, json.dumps(case.body, default=repr)
