@@ -51,6 +51,7 @@ class Encoding:
 def _codebook(entries: str) -> Encoding:
     """The entries are fitted to Gaussian groups whose largest weight has been turned negative."""
     codebook = tuple(map(int, entries.split()))
+    assert min(codebook) >= -127 and max(codebook) <= 111, "the kernels' 16-bit sums count on that"
     bits = len(codebook).bit_length() - 1
     return Encoding(bits, "u8", (bits + 0.5) / 8, group_sizes=(64, 32), scale_type="i8", codebook=codebook)
 

@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import cache
 from typing import Protocol, TypeVar
 
@@ -9,6 +10,7 @@ import openvino as ov
 
 from pagecast.manifests.artifact import Artifact
 from pagecast.manifests.errors import ArtifactError, first_line
+from pagecast.manifests.schema import DraftHead
 from pagecast.runtime.adapters.lora import Adapter
 from pagecast.runtime.backends.memory import cache_budget, plan_cache, share_cache
 from pagecast.runtime.backends.native.backend import LoweringError, compile_native
@@ -18,12 +20,14 @@ from pagecast.runtime.backends.openvino.backend import OpenVINOBackend
 from pagecast.runtime.backends.openvino.compiling import StageConfig
 from pagecast.runtime.backends.openvino.stock import StockAttentionError, compile_stock
 from pagecast.runtime.backends.passes.cutting import cut_layers
+from pagecast.runtime.backends.passes.draft_ports import expose_hidden_states
 from pagecast.runtime.backends.passes.image_inputs import add_image_inputs
 from pagecast.runtime.backends.policy import Policy, choose_policy, without_native_kernels
 from pagecast.runtime.core.batch import NEEDS_LOOKAHEAD, CacheConfig, Floats, StepBatch
+from pagecast.runtime.core.sampler import Sample, SamplingRow
 from pagecast.runtime.graph.nodes import GraphError
 from pagecast.runtime.graph.ov_core import refuse_forked_process
-from pagecast.runtime.graph.reading import read_paged_graph
+from pagecast.runtime.graph.reading import PagedGraph, read_paged_graph
 from pagecast.runtime.host.hardware import GIB, this_cpu
 from pagecast.runtime.options import EngineOptions
 
@@ -39,6 +43,8 @@ class Backend(Protocol):
     kernels: str
     """Which kernels run, for the log: "stock", or "native" and an instruction set."""
     seconds_inferring: float
+    hidden_states: Floats
+    """The last step's, for a draft head: a model's for each token, and a head's for each row of logits."""
 
     def forward(self, batch: StepBatch, hidden: Floats | None = None) -> Floats:
         """Validate and compute a step, from the earlier layers' `hidden` states if there are any.
@@ -50,23 +56,40 @@ class Backend(Protocol):
         cache is intact, and the next step can run.
         """
 
+    def sample(
+        self, batch: StepBatch, rows: Sequence[SamplingRow], hidden: Floats | None = None
+    ) -> list[Sample]:
+        """`forward`, and then a token from each row of logits. The native kernels' threads share the rows."""
+
     def close(self) -> None:
         """Free the weights and the cache. A later step raises, and closing again does nothing."""
 
 
 def open_backend(
-    artifact: Artifact, options: EngineOptions, layers: range | None = None, adapters: Sequence[Adapter] = ()
+    artifact: Artifact,
+    options: EngineOptions,
+    layers: range | None = None,
+    adapters: Sequence[Adapter] = (),
+    *,
+    draft_head: DraftHead | None = None,
 ) -> Backend:
-    """Compile `layers`, or all of them, for the native kernels if those can run and else for OpenVINO's."""
-    manifest = artifact.manifest
+    """Compile `layers`, or all of them, for the native kernels if those can run and else for OpenVINO's.
+
+    With a `draft_head`, it gives the hidden states that the head reads, and leaves memory for it.
+    """
+    manifest = artifact.manifest.model_copy(update={"draft_head": draft_head})
     layers = layers or range(manifest.kv.layer_count)
 
     def load(policy: Policy) -> Backend:
         if manifest.vision and manifest.vision.is_bidirectional and _prefers_stock(policy, options):
             raise StockAttentionError(NEEDS_LOOKAHEAD)
+        if draft_head and draft_head.shares_cache and _prefers_stock(policy, options):
+            raise StockAttentionError("An assistant needs pagecast's native attention.")
         cache = plan_cache(manifest, options, policy, layers)
+        config = StageConfig(artifact, layers, policy, cache, manifest.tensors, options.threads, adapters)
+        has_logits = layers.stop == manifest.kv.layer_count and not manifest.encoder
         return load_backend(
-            StageConfig(artifact, layers, policy, cache, manifest.tensors, options.threads, adapters)
+            replace(config, token_count=manifest.tokens.count if has_logits else None), draft_head
         )
 
     return load_with_kernels(artifact, options, load)
@@ -89,17 +112,30 @@ def load_with_kernels(artifact: Artifact, options: EngineOptions, load: Callable
     return load_with_kernels(artifact, options.model_copy(update={"kernels": "native"}), load)
 
 
-def load_backend(config: StageConfig) -> Backend:
-    """Compile the stored paged graph or, if OpenVINO rejects it, one made from the standard graph."""
+def load_backend(config: StageConfig, draft_head: DraftHead | None = None) -> Backend:
+    artifact = config.artifact
+
+    def read(repage: bool) -> PagedGraph:
+        whole = read_paged_graph(artifact, repage=repage, layers=config.layers)
+        add_image_inputs(whole.model, artifact.manifest)
+        if draft_head:
+            expose_hidden_states(whole.model, artifact.manifest, draft_head)
+        return cut_layers(whole, artifact.manifest, config.layers)
+
+    return compile_backend(config, read)
+
+
+def compile_backend(config: StageConfig, read: Callable[[bool], PagedGraph]) -> Backend:
+    """Compile the stored paged graph or, if OpenVINO rejects it, the one that `read` makes by paging anew."""
     refuse_forked_process()
     artifact, policy = config.artifact, config.policy
     for repage in (False, True):
         try:
-            whole = read_paged_graph(artifact, repage=repage, layers=config.layers)
-            add_image_inputs(whole.model, artifact.manifest)
-            graph = cut_layers(whole, artifact.manifest, config.layers)
+            graph = read(repage)
+            has_hidden_states = len(graph.model.get_results()) > 1
             request = compile_native(graph, config) if policy.isa else compile_stock(graph, config)
-            return OpenVINOBackend(config, request, graph.mapping)
+            mappings = graph.mapping, graph.borrowed
+            return OpenVINOBackend(config, request, mappings, has_hidden_states=has_hidden_states)
         except (RuntimeError, GraphError) as error:
             # PagedAttention is an internal op, and its inputs change between releases.
             failure = first_line(error)

@@ -1,4 +1,7 @@
-"""From rows of logits to tokens and logprobs, for the whole batch at once."""
+"""From rows of logits to tokens and logprobs, in NumPy, where OpenVINO's stock kernels run.
+
+The native kernels make the same draws, in backends/native/src/sampler.cpp.
+"""
 
 import itertools
 from collections.abc import Sequence
@@ -36,6 +39,19 @@ class SamplingRow:
     """A bit for each token that a grammar allows here."""
     early_stops: tuple[int, ...] = ()
     """The stop tokens, while `min_tokens` forbids them. One is still chosen if a grammar allows no other."""
+    wants_logprob: bool = False
+    """Whether the token's own logprob is wanted, and no others, whatever `params` says."""
+
+    @property
+    def is_greedy(self) -> bool:
+        return self.params.temperature < _GREEDY_BELOW
+
+    @property
+    def top_logprobs(self) -> int | None:
+        """How many of the likeliest tokens to report beside its own logprob, or None to report nothing."""
+        if self.wants_logprob:
+            return 0
+        return self.params.logprobs if self.given is None else self.params.prompt_logprobs
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,11 +82,7 @@ def sample(logits: Floats, rows: Sequence[SamplingRow], token_count: int) -> lis
     tokens = scores.argmax(axis=1)
     peaks = scores[np.arange(len(rows)), tokens]
     finite = np.isfinite(peaks).tolist()
-    drawn = [
-        i
-        for i, row in enumerate(rows)
-        if finite[i] and row.given is None and row.params.temperature >= _GREEDY_BELOW
-    ]
+    drawn = [i for i, row in enumerate(rows) if finite[i] and row.given is None and not row.is_greedy]
     if drawn:
         subset = scores if len(drawn) == len(rows) else scores[drawn]
         tokens[drawn] = _draw(subset - peaks[drawn, None], [rows[i] for i in drawn])
@@ -80,8 +92,7 @@ def sample(logits: Floats, rows: Sequence[SamplingRow], token_count: int) -> lis
         if not is_finite:
             samples.append(Sample(0, failed=True))
             continue
-        token = picked if row.given is None else row.given
-        top = row.params.logprobs if row.given is None else row.params.prompt_logprobs
+        token, top = picked if row.given is None else row.given, row.top_logprobs
         samples.append(Sample(token) if top is None else _scored(row_logits, token, top, token_count))
     return samples
 
@@ -103,8 +114,8 @@ def _adjusted(logits: Floats, rows: Sequence[SamplingRow]) -> Floats:
         line = scores[i]
         if row.counts:
             penalise(line, row.counts, params)
-        if params.logit_bias:
-            line[list(params.logit_bias)] += list(params.logit_bias.values())
+        if biases := {token: bias for token, bias in (params.logit_bias or {}).items() if token < len(line)}:
+            line[list(biases)] += list(biases.values())
         if row.token_mask:
             line += _MASK_BIASES.take(np.frombuffer(row.token_mask, np.uint8), axis=0).ravel()[: len(line)]
         if stops := [token for token in row.early_stops if token < len(line)]:
@@ -116,7 +127,7 @@ def _adjusted(logits: Floats, rows: Sequence[SamplingRow]) -> Floats:
 
 def _needs_mask(logits: Floats, row: SamplingRow) -> bool:
     """A greedy row needs none if its best token is allowed, as it nearly always is."""
-    if not row.token_mask or row.params.temperature >= _GREEDY_BELOW:
+    if not row.token_mask or not row.is_greedy:
         return bool(row.token_mask)
     best = int(logits.argmax())
     return not row.token_mask[best // 8] >> best % 8 & 1

@@ -11,7 +11,7 @@ from pagecast.manifests.errors import ArtifactError, OptionError, PagecastError,
 from pagecast.runtime.adapters.lora import Adapter
 from pagecast.runtime.backends.backend import open_backend
 from pagecast.runtime.core.batch import CacheConfig, Floats, StepBatch
-from pagecast.runtime.core.sampler import SamplingRow, sample
+from pagecast.runtime.core.sampler import SamplingRow
 from pagecast.runtime.host.faults import step_failure
 from pagecast.runtime.options import EngineOptions
 from pagecast.storage.verified import open_artifact
@@ -84,7 +84,6 @@ class Worker:
         """Load the stage. A failure is kept as the reply to every message, so that it reaches the user."""
         layers, manifest = spec.layers, spec.artifact.manifest
         self._host = host
-        self._token_count = manifest.tokens.count
         self._is_last = layers.stop == manifest.kv.layer_count
         self._failure: PagecastError | None = None
         try:
@@ -103,11 +102,12 @@ class Worker:
             message.stages.append(info)
             return None
         try:
-            result = backend.forward(message.batch, hidden)
             if not self._is_last:
-                return result
-            rows = message.rows
-            message.result = result.copy() if rows is None else sample(result, rows, self._token_count)
+                return backend.forward(message.batch, hidden)
+            if message.rows is None:
+                message.result = backend.forward(message.batch, hidden).copy()
+            else:
+                message.result = backend.sample(message.batch, message.rows, hidden)
         except ProcessDamaged:  # the stage ends, and is started again
             raise
         except Exception as error:

@@ -12,7 +12,7 @@ from pagecast.manifests.schema import Manifest
 from pagecast.runtime.adapters.lora import Adapter
 from pagecast.runtime.backends.backend import Backend, open_backend
 from pagecast.runtime.core.batch import CacheConfig, Floats, StepBatch
-from pagecast.runtime.core.sampler import Sample, SamplingRow, sample
+from pagecast.runtime.core.sampler import Sample, SamplingRow
 from pagecast.runtime.distributed.partition import stage_layers
 from pagecast.runtime.distributed.processes import open_process_stages
 from pagecast.runtime.distributed.worker import StageSpec
@@ -47,6 +47,10 @@ class Executor(Protocol):
 
 
 def require_decoder(manifest: Manifest) -> None:
+    if manifest.is_assistant:
+        raise OptionError(
+            f"{manifest.source.name} is {manifest.purpose}. Run that model, and name this one with --draft."
+        )
     if manifest.encoder:
         raise OptionError(
             f"{manifest.source.name} is {manifest.purpose}, and generates no text. "
@@ -61,7 +65,7 @@ def open_single_stage(artifact: Artifact, options: EngineOptions) -> Executor:
             f"{artifact.manifest.source.name} is an encoder, which runs as one stage in this process. "
             "Drop --stages, --stage-layers and --executor."
         )
-    return LocalExecutor([open_backend(artifact, options)], artifact.manifest.tokens.count)
+    return LocalExecutor([open_backend(artifact, options)])
 
 
 def open_executor(artifact: Artifact, options: EngineOptions, adapters: Sequence[Adapter] = ()) -> Executor:
@@ -71,7 +75,7 @@ def open_executor(artifact: Artifact, options: EngineOptions, adapters: Sequence
     kind = options.executor or ("local" if len(layers) == 1 else "processes")
     if kind == "local" and not is_forked():  # in a forked child, only a new process can compile
         stages = [open_backend(artifact, options, run, adapters) for run in layers]
-        return LocalExecutor(stages, artifact.manifest.tokens.count)
+        return LocalExecutor(stages)
     artifact = replace(artifact, folder=artifact.folder.absolute())
     specs = [StageSpec(artifact, options, run, adapters) for run in layers]
     if kind != "ray":
@@ -91,8 +95,8 @@ class LocalExecutor:
     depth = 1
     outage: str | None = None
 
-    def __init__(self, stages: Sequence[Backend], token_count: int) -> None:
-        self.stages, self._token_count = stages, token_count
+    def __init__(self, stages: Sequence[Backend]) -> None:
+        self.stages = stages
         self.cache_config = reduce(CacheConfig.within, (stage.cache_config for stage in stages))
 
     @property
@@ -100,10 +104,10 @@ class LocalExecutor:
         return sum(stage.seconds_inferring for stage in self.stages)
 
     def submit(self, batch: StepBatch, rows: Sequence[SamplingRow]) -> Future[list[Sample]]:
-        return self._run(batch, partial(sample, rows=rows, token_count=self._token_count))
+        return self._run(batch, partial(self.stages[-1].sample, batch, rows))
 
     def submit_for_logits(self, batch: StepBatch) -> Future[Floats]:
-        return self._run(batch, lambda logits: logits.copy())
+        return self._run(batch, lambda hidden: self.stages[-1].forward(batch, hidden).copy())
 
     def recover(self) -> bool:
         return True
@@ -112,13 +116,13 @@ class LocalExecutor:
         for stage in self.stages:
             stage.close()
 
-    def _run(self, batch: StepBatch, finish: Callable[[Floats], Result]) -> Future[Result]:
+    def _run(self, batch: StepBatch, run_last_stage: Callable[[Floats | None], Result]) -> Future[Result]:
         future: Future[Result] = Future()
         try:
-            result = self.stages[0].forward(batch)
-            for stage in self.stages[1:]:
-                result = stage.forward(batch, result)
-            future.set_result(finish(result))
+            hidden = None
+            for stage in self.stages[:-1]:
+                hidden = stage.forward(batch, hidden)
+            future.set_result(run_last_stage(hidden))
         except Exception as error:
             future.set_exception(step_failure(error))
         return future

@@ -71,6 +71,11 @@ def default_threads(root: Path = Path("/")) -> int:
     return min(usable_cpus(root), max(cores_by_socket(allowed_cpus(), root)))
 
 
+def needs_hyper_threads(threads: int, root: Path = Path("/")) -> bool:
+    """Whether so many threads outnumber the physical performance cores of all this process's sockets."""
+    return threads > sum(cores_by_socket(allowed_cpus(), root))
+
+
 def available_memory(root: Path = Path("/")) -> int:
     """Bytes that this process can still take, on the machine and within every cgroup above it."""
     meminfo = _read_fields(root / "proc/meminfo", ":")

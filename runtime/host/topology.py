@@ -1,8 +1,11 @@
 """How the machine's CPUs are arranged: hardware threads in cores, and cores in sockets."""
 
+import contextlib
+import ctypes
 import os
 from collections import defaultdict
 from collections.abc import Iterable
+from itertools import cycle, islice
 from pathlib import Path
 
 _CPUS = "sys/devices/system/cpu"
@@ -16,6 +19,16 @@ def allowed_cpus() -> set[int]:
 
 def pin_process(pid: int, cpus: Iterable[int]) -> None:
     os.sched_setaffinity(pid, cpus)
+
+
+def pin_thread(cpus: Iterable[int]) -> None:
+    """Keep the calling thread to these CPUs, where the system allows that."""
+    with contextlib.suppress(OSError):
+        os.sched_setaffinity(0, cpus)
+
+
+def current_cpu() -> int:
+    return int(ctypes.CDLL(None).sched_getcpu())
 
 
 def core_of(cpu: int, root: Path = Path("/")) -> int:
@@ -33,8 +46,7 @@ def cores_by_socket(cpus: Iterable[int], root: Path = Path("/")) -> list[int]:
     """How many physical performance cores each socket has among `cpus`."""
     sockets = defaultdict[int, set[int]](set)
     for cpu in performance_cpus(cpus, root):
-        socket = min(_read_list(root / _CPUS / f"cpu{cpu}/topology/core_siblings_list"), default=0)
-        sockets[socket].add(core_of(cpu, root))
+        sockets[_socket_of(cpu, root)].add(core_of(cpu, root))
     return list(map(len, sockets.values()))
 
 
@@ -45,6 +57,23 @@ def cpus_by_numa_node(cpus: Iterable[int], root: Path = Path("/")) -> list[list[
         link = next((root / _CPUS / f"cpu{cpu}").glob("node*"), None)
         nodes[link.name if link else ""].append(cpu)
     return list(nodes.values())
+
+
+def team_places(threads: int, cpus: Iterable[int], current: int, root: Path = Path("/")) -> list[list[int]]:
+    """For each thread of a team that is started from the CPU `current`, the CPUs of its NUMA node.
+
+    Like OpenVINO, it fills the cores of that CPU's node, then of its socket, and then of the others.
+    """
+    socket = _socket_of(current, root)
+    nodes = cpus_by_numa_node(cpus, root)
+    nodes.sort(key=lambda node: (current not in node, _socket_of(node[0], root) != socket))
+    cores = [node for node in nodes for _ in {core_of(cpu, root) for cpu in node}]
+    return list(islice(cycle(cores), threads))
+
+
+def _socket_of(cpu: int, root: Path) -> int:
+    """The lowest-numbered CPU of `cpu`'s socket."""
+    return min(_read_list(root / _CPUS / f"cpu{cpu}/topology/core_siblings_list"), default=0)
 
 
 def _read_list(path: Path) -> set[int]:

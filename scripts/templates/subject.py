@@ -21,7 +21,8 @@ from pagecast.runtime.text.chat.stop_tokens import EndOfTurnFinder
 from pagecast.runtime.text.chat.template import ChatTemplate, render_samples
 from pagecast.runtime.text.chat.template_files import ChatTemplates
 from pagecast.runtime.text.chat_types import Chat, Message, ReplyPlan, Tool, any_of
-from pagecast.runtime.text.grammar.matcher import GrammarInput, Matchers, has_token
+from pagecast.runtime.text.grammar.drafts import has_token
+from pagecast.runtime.text.grammar.matcher import GrammarInput, Matchers
 from pagecast.runtime.text.tokenizer.stream_decoder import StreamDecoder
 from pagecast.runtime.text.tokenizer.tokenizer import Tokenizer
 from pagecast.runtime.text.tools.reply_parser import ParsedDelta, ReplyParser, merged
@@ -150,7 +151,8 @@ class Subject:
                 if parser.grammar_active and plan.grammar:
                     parts = [token] if trigger is None else plan.split_markers(trigger)
                     step = GrammarInput(parts, is_fresh or trigger is not None, parser.is_thinking)
-                    mask, is_fresh = self._matchers.advance({0: step})[0] or bytes(len(mask or b"")), False
+                    masks, is_fresh = self._matchers.advance({0: step})[0], False
+                    mask = masks.first if masks else bytes(len(mask or b""))
         deltas.append(parser.push("", last=True))
         calls = merged(call for delta in deltas for call in delta.calls)
         return Parsed(

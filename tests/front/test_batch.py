@@ -178,7 +178,8 @@ def test_a_line_that_ends_its_worker_costs_only_its_own_row(batch, encoder_artif
 @pytest.fixture(params=["decoder", "encoder"])
 def run_short_of_memory(request, batch, artifact, encoder_artifact, monkeypatch):
     """Runs a job of a short, a long and a short request, in which a step of over so many tokens fails."""
-    is_encoder, forward = request.param == "encoder", OpenVINOBackend.forward
+    is_encoder = request.param == "encoder"
+    forward = getattr(OpenVINOBackend, method := "forward" if is_encoder else "sample")
     model = encoder_artifact("embedder", "fp16") if is_encoder else artifact("llama", "fp16")
 
     def run(max_tokens):
@@ -187,7 +188,7 @@ def run_short_of_memory(request, batch, artifact, encoder_artifact, monkeypatch)
                 raise MemoryError
             return forward(backend, step, *rest)
 
-        monkeypatch.setattr(OpenVINOBackend, "forward", forward_unless_large)
+        monkeypatch.setattr(OpenVINOBackend, method, forward_unless_large)
         return batch(short_long_short(is_encoder), model=model)
 
     return run

@@ -12,6 +12,7 @@ from pagecast.cli import command
 from pagecast.manifests.artifact import read_manifest
 from pagecast.runtime.host.hardware import GIB, this_cpu
 from tests.checkpoints import HYBRIDS, source_greedy, source_logprobs, tiny_tokenizer, write_tiny_checkpoint
+from tests.drafting import always_draft
 from tests.stepping import artifact_logprobs, mean_kl, random_tokens
 
 pytestmark = pytest.mark.slow
@@ -68,7 +69,7 @@ def test_preemption_changes_nothing(checkpoint, artifact, name, megabytes, kerne
 def test_speculation_keeps_right_guesses_and_undoes_wrong_ones(
     checkpoint, artifact, name, kernels, monkeypatch
 ):
-    monkeypatch.setattr("pagecast.runtime.speculative.drafting._MIN_CONFIDENCE", 0)
+    always_draft(monkeypatch)
     options = {"precision": "exact", "kernels": kernels, "max_batch_tokens": 40}
     with pagecast.load(artifact(name, "fp16"), draft=str(artifact(name)), **options) as llm:
         pieces = list(llm.stream(PROMPTS[3], max_tokens=100, **GREEDY))

@@ -10,11 +10,12 @@ import transformers
 
 import pagecast
 from pagecast.manifests.schema import Sampling
+from pagecast.runtime.core.sampler import sample
 from pagecast.runtime.llm import LLM
 from pagecast.runtime.options import EngineOptions
 from pagecast.storage.verified import open_artifact
 from scripts.bench.served import MODEL, serve
-from tests.checkpoints import CONTEXT, VOCABULARY
+from tests.checkpoints import CONTEXT, TOKENS, VOCABULARY
 from tests.hub.fixtures import cli
 from tests.runtime.server.clients import QUESTION, call
 from tests.stepping import random_tokens
@@ -108,12 +109,12 @@ def test_logits_that_are_not_finite_fail_their_own_call_and_no_other(llm, monkey
     stage = llm._engine.executor.stages[0]
     forward, spoilt = stage.forward, random_tokens(20)
 
-    def spoil(batch):
+    def spoil(batch, rows, _):
         logits = forward(batch)
         logits[-1] *= float("nan") if batch.token_ids[-20:].tolist() == spoilt else 1
-        return logits
+        return sample(logits, rows, TOKENS)
 
-    monkeypatch.setattr(stage, "forward", spoil)
+    monkeypatch.setattr(stage, "sample", spoil)
     stream = llm.stream("one", max_tokens=12, temperature=0, ignore_eos=True)
     first = next(stream)
     with pytest.raises(pagecast.PagecastError, match="not finite"):

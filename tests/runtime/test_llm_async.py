@@ -27,14 +27,14 @@ class Gate:
     def __init__(self, llm, monkeypatch):
         self.sequences, self.reached, self.opened = [], threading.Event(), threading.Event()
         stage = llm._engine.executor.stages[0]
-        self._forward = stage.forward
-        monkeypatch.setattr(stage, "forward", self._wait_and_forward)
+        self._sample = stage.sample
+        monkeypatch.setattr(stage, "sample", self._wait_and_sample)
 
-    def _wait_and_forward(self, batch):
+    def _wait_and_sample(self, batch, *rest):
         self.sequences.append(len(batch.past_lens))
         self.reached.set()
         assert self.opened.wait(60)
-        return self._forward(batch)
+        return self._sample(batch, *rest)
 
 
 def is_free(llm):

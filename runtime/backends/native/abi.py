@@ -2,13 +2,13 @@
 
 import ctypes
 from collections.abc import Sequence
-from ctypes import CFUNCTYPE, POINTER, c_float, c_int8, c_int32, c_size_t, c_void_p
+from ctypes import CFUNCTYPE, POINTER, c_float, c_int8, c_int32, c_int64, c_size_t, c_void_p
 from enum import IntEnum
 from typing import Any
 
 from pagecast.runtime.core.batch import Floats
 
-NO_SLOT, MAX_INPUTS = -1, 5
+NONE, MAX_INPUTS = -1, 5
 
 
 class Layout(IntEnum):
@@ -26,8 +26,9 @@ class Activation(IntEnum):
 
 class Kind(IntEnum):
     ATTENTION, INDEXER, CONVOLUTION, DELTA_NET, KIMI_DELTA, SELECTIVE_SCAN, MAMBA = range(7)
-    EXPERTS, HEAD_MATMULS, TAKE_ROWS, MATMULS, LOOKUP, NORM, ROTATE = range(7, 14)
-    ADD, SUBTRACT, MULTIPLY, DIVIDE, ACTIVATE, SLICE, CONCAT, GATHER, SUM = range(14, 23)
+    EXPERTS, HEAD_MATMULS, TAKE_ROWS, ROUTER, SAMPLE, MATMULS, LOOKUP, NORM, ROTATE = range(7, 16)
+    ADD, SUBTRACT, MULTIPLY, DIVIDE, MAXIMUM, ACTIVATE, SLICE, CONCAT, GATHER, SUM = range(16, 26)
+    SOFTMAX, TOP_VALUES, TOP_INDICES, PICK, MARK, MASK = range(26, 32)
 
 
 class Storage(IntEnum):
@@ -112,6 +113,36 @@ class CRecurrence(ctypes.Structure):
     )
 
 
+class CLogitEdits(ctypes.Structure):
+    _fields_ = (
+        *_fields(c_float, "repetition_penalty presence_penalty frequency_penalty"),
+        *_fields(c_int32, "seen_count bias_count stop_count"),
+        *_fields(POINTER(c_int32), "seen generated biased"),
+        ("biases", POINTER(c_float)),
+        ("early_stops", POINTER(c_int32)),
+        ("mask", ctypes.c_char_p),
+    )
+
+
+class CSamplingRow(ctypes.Structure):
+    _fields_ = (
+        ("seed", ctypes.c_uint64),
+        ("position", c_int64),
+        ("given", c_int32),
+        *_fields(c_float, "temperature top_p min_p"),
+        *_fields(c_int32, "top_k top_count"),
+        ("edits", POINTER(CLogitEdits)),
+        *_fields(c_int32, "token rank"),
+        ("logprob", c_float),
+        ("top_ids", POINTER(c_int32)),
+        ("top_logprobs", POINTER(c_float)),
+    )
+
+
+class CSampling(ctypes.Structure):
+    _fields_ = (("rows", POINTER(CSamplingRow)), *_fields(c_int32, "row_count token_count"))
+
+
 class CStep(ctypes.Structure):
     _fields_ = (
         ("kind", c_int32),
@@ -120,8 +151,10 @@ class CStep(ctypes.Structure):
         ("matmuls", POINTER(CFusedMatmul)),
         ("attention", POINTER(CAttention)),
         ("recurrence", POINTER(CRecurrence)),
+        ("sampling", POINTER(CSampling)),
         ("norm", CNorm),
         ("constant", POINTER(c_float)),
+        ("halves", c_void_p),
         *_fields(c_int32, "activation runs start experts adapters"),
         ("indices", POINTER(c_int32) * 2),
     )
@@ -131,11 +164,16 @@ class CSlot(ctypes.Structure):
     _fields_ = (*_fields(c_int32, "width rows_like storage offset"),)
 
 
+class CTeamStats(ctypes.Structure):
+    _fields_ = (("barriers", c_int64), ("seconds", ctypes.c_double))
+
+
 class CChain(ctypes.Structure):
     _fields_ = (
         ("steps", POINTER(CStep)),
         ("segment_ends", POINTER(c_int32)),
         ("slots", POINTER(CSlot)),
+        ("stats", POINTER(CTeamStats)),
         *_fields(c_int32, "segment_count input_count output_count slot_count precise"),
     )
 

@@ -9,6 +9,7 @@ from pagecast.manifests.errors import first_line
 from pagecast.runtime.backends.native.kv_cache import NativeKVCache, find_paged_ops
 from pagecast.runtime.backends.native.library import load_library
 from pagecast.runtime.backends.native.lowering import Lowering
+from pagecast.runtime.backends.native.sampler import NativeSampler
 from pagecast.runtime.backends.openvino.compiling import StageConfig, usable_threads
 from pagecast.runtime.backends.openvino.kv_cache import KVCache
 from pagecast.runtime.backends.openvino.request import PagedRequest
@@ -18,6 +19,8 @@ from pagecast.runtime.backends.passes.lookups import decode_after_lookup
 from pagecast.runtime.backends.passes.low_rank import AdaptedGraph
 from pagecast.runtime.backends.passes.outer_products import multiply_outer_products
 from pagecast.runtime.graph.reading import PagedGraph
+from pagecast.runtime.graph.weights.matrices import Weight
+from pagecast.runtime.host.topology import allowed_cpus, current_cpu, team_places
 
 
 class LoweringError(Exception):
@@ -45,21 +48,31 @@ def compile_native(graph: PagedGraph, config: StageConfig) -> PagedRequest:
     if paged_ops := find_paged_ops(model, policy):
         cache_config = replace(cache_config, can_look_ahead=True)
         native_cache = NativeKVCache(
-            library, paged_ops, policy, cache_config, config.artifact.manifest.vision
+            library, paged_ops, policy, cache_config, config.artifact.manifest.vision, config.shared_cache
         )
     else:
         prepare_stock_attention(model, config.cache)
+    sampler = NativeSampler(model, config.token_count) if config.token_count else None
     with _as_lowering_error():
-        lowering = Lowering(model, native_weights, library, native_cache, adapted)
+        routers = _routers(stock_weights, config) if any(weight.experts for weight in native_weights) else []
+        lowering = Lowering(
+            model, native_weights, library, native_cache, adapted, routers=routers, sampler=sampler
+        )
         multiply_outer_products(model)
 
+    places = team_places(usable_threads(config.threads), allowed_cpus(), current_cpu())
     with ThreadPoolExecutor(1) as pool:  # compiling needs only the weights' addresses
-        packing = pool.submit(lowering.weights.fill, usable_threads(config.threads), graph.mapping)
+        packing = pool.submit(lowering.weights.fill, places, graph.mapping)
         compiled = config.compile(model)
     packing.result()
     stock_layers = {} if native_cache else config.cache.layers
     stock_cache = KVCache(compiled.compiled, stock_layers, policy, cache_config)
-    return PagedRequest(compiled, stock_cache, cache_config, lowering.set_batch)
+    return PagedRequest(compiled, stock_cache, cache_config, lowering, sampler)
+
+
+def _routers(weights: list[Weight], config: StageConfig) -> list[Weight]:
+    routers = {tensor.name for tensor in config.tensors if tensor.is_router and tensor.precision == "fp16"}
+    return [weight for weight in weights if weight.name in routers]
 
 
 @contextmanager

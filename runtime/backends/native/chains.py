@@ -7,13 +7,14 @@ import openvino as ov
 
 from pagecast.runtime.backends.native.abi import (
     MAX_INPUTS,
-    NO_SLOT,
+    NONE,
     CChain,
     CFusedMatmul,
     CMatrix,
     CNorm,
     CSlot,
     CStep,
+    CTeamStats,
     Kind,
     Storage,
     c_array,
@@ -49,7 +50,7 @@ class Chain:
         self._rows_like = self._match_rows()
         self._segments = self._split_segments(self._order_steps())
 
-    def describe(self, widths: Mapping[Key, int], weights: PackedWeights) -> CChain:
+    def describe(self, widths: Mapping[Key, int], weights: PackedWeights, stats: CTeamStats) -> CChain:
         steps, ends = list[CStep](), list[int]()
         for segment in self._segments:
             steps += (self._describe_step(step, weights) for step in segment)
@@ -58,7 +59,9 @@ class Chain:
         port = Storage.PORT, 0
         slots = [CSlot(widths[name], self._rows_like[name], *scratch.get(name, port)) for name in self._slots]
         arrays = c_array(CStep, steps), c_array(ctypes.c_int32, ends), c_array(CSlot, slots)
-        return CChain(*arrays, len(ends), len(self.inputs), len(self.outputs), len(slots))
+        return CChain(
+            *arrays, ctypes.pointer(stats), len(ends), len(self.inputs), len(self.outputs), len(slots)
+        )
 
     def _operands(self, name: Key) -> list[Key]:
         return list(map(key, self._operations[name].operands))
@@ -131,7 +134,7 @@ class Chain:
         by_port = dict(
             zip((isinstance(op, PlainOperation) and op.ports) or range(MAX_INPUTS), inputs, strict=False)
         )
-        step.inputs = tuple(by_port.get(port, NO_SLOT) for port in range(MAX_INPUTS))
+        step.inputs = tuple(by_port.get(port, NONE) for port in range(MAX_INPUTS))
         step.output = self._slots[names[0]]
         if isinstance(op, Experts):
             step.matmuls = c_array(CFusedMatmul, _describe_experts(op, weights))
@@ -152,7 +155,7 @@ class Chain:
         op = self._operations[name]
         assert isinstance(op, FusedMatmul)
         gate = CMatrix() if op.gate is None else weights[op.gate]
-        residual = NO_SLOT if op.residual is None else self._slots[key(op.residual)]
+        residual = NONE if op.residual is None else self._slots[key(op.residual)]
         return CFusedMatmul(
             *(weights[op.weight], gate, c_floats(op.bias), None, op.activation, residual, self._slots[name]),
             *map(weights.pack_updates, (op.updates, op.gate_updates)),

@@ -50,7 +50,9 @@ def kernels_target(isa: str, features: Sequence[str]) -> Target:
     """One instruction set's kernels. They need TBB, whose ABI is stable, and nothing of OpenVINO's."""
     flags = [f"-m{feature.replace('amx_', 'amx-').replace('_', '')}" for feature in features]
     flags.append(f"-DPAGECAST_VECTOR_BITS={512 if '512' in isa or isa == 'amx' else 256}")
-    units = tuple((source, *flags) for source in ("chain.cpp", "attention.cpp", "recurrence.cpp"))
+    units = tuple(
+        (source, *flags) for source in ("chain.cpp", "attention.cpp", "recurrence.cpp", "sampler.cpp")
+    )
     return Target(f"kernels-{isa}", units, "libtbb.so*")
 
 

@@ -1,11 +1,20 @@
 """Recognising a matmul that the kernels cover, with the ops before and after it that they can fuse."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 import openvino as ov
 
 from pagecast.runtime.backends.native.abi import Activation, CNorm, Kind, c_floats
-from pagecast.runtime.backends.native.operations import Experts, FusedMatmul, HeadMatmuls, MatmulInput
+from pagecast.runtime.backends.native.operations import (
+    Experts,
+    FusedMatmul,
+    HeadMatmuls,
+    MatmulInput,
+    Operation,
+    PlainOperation,
+)
+from pagecast.runtime.backends.native.routing_ops import find_router
 from pagecast.runtime.backends.native.row_ops import NORM_MULTIPLE, find_activation, find_norm
 from pagecast.runtime.backends.passes.low_rank import AdaptedGraph
 from pagecast.runtime.graph.layers.experts import find_moe
@@ -18,14 +27,16 @@ _EXACT_IN_F32 = 2**24
 
 
 class MatmulFinder:
-    """Each method takes an output, and returns the fused matmul that computes it, or None."""
+    """Each method takes an output, and returns the operation that computes it, or None."""
 
-    def __init__(self, weights: list[Weight], adapted: AdaptedGraph) -> None:
+    def __init__(self, weights: list[Weight], adapted: AdaptedGraph, routers: Sequence[Weight] = ()) -> None:
+        """`routers` are in fp16."""
+        self._routers = {identity(router.dequantised): router for router in routers}
         self._adapted = adapted
         self._covered = {identity(weight.dequantised): weight for weight in weights if weight.kernel_group}
         self._sources: dict[Key, MatmulInput] = {}
 
-    def find(self, output: ov.Output) -> FusedMatmul | Experts | HeadMatmuls | None:
+    def find(self, output: ov.Output) -> Operation | None:
         op = kind(output.get_node())
         if op == "ReduceSum":
             return self._experts(output)
@@ -34,7 +45,7 @@ class MatmulFinder:
         if op == "Add":
             return self._biased(output) or self._with_residual(output)
         if op == "MatMul":
-            return self._plain(output) or self._by_head(output)
+            return self._plain(output) or self._by_head(output) or self._routing(output)
         return self._activated(output) if op in ("Multiply", "Gelu", "Swish", "Relu", "Power") else None
 
     def _experts(self, output: ov.Output) -> Experts | None:
@@ -51,6 +62,11 @@ class MatmulFinder:
             norm = CNorm(c_floats(moe.norm.gains.ravel()), None, moe.norm.epsilon, stacks[-1].rows)
         activation, biases = Activation[moe.activation.upper()], [p.bias for p in projections]
         return Experts(tuple(map(origin, operands)), stacks, biases, activation, moe.limits, norm)
+
+    def _routing(self, output: ov.Output) -> PlainOperation | None:
+        if not self._routers:
+            return None
+        return find_router(output, self._routers.get(key(output.get_node().input_value(1))[0]))
 
     def _by_head(self, output: ov.Output) -> HeadMatmuls | None:
         x, stack = output.get_node().input_values()

@@ -3,7 +3,7 @@
 import ctypes
 from collections.abc import Mapping, Sequence
 from itertools import accumulate
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 import openvino as ov
@@ -64,6 +64,14 @@ def find_paged_ops(model: ov.Model, policy: Policy) -> PagedOps | None:
     return found
 
 
+class SharedCache(NamedTuple):
+    """A model's cache, which an assistant's layers read in place of their own."""
+
+    cache: "NativeKVCache"
+    owners: Sequence[int]
+    """For each of those layers, the index of the model's cache."""
+
+
 class NativeKVCache:
     """The memory of these ops. A block holds all its layers together, and so does a slot of state."""
 
@@ -74,6 +82,7 @@ class NativeKVCache:
         policy: Policy,
         cache_config: CacheConfig,
         vision: Vision | None = None,
+        shared: SharedCache | None = None,
     ) -> None:
         self._cache_config, self._vision = cache_config, vision
         specs = [spec for spec, _ in paged.values()]
@@ -96,7 +105,10 @@ class NativeKVCache:
                 for cache, kv in layers.items()
                 if cache_config.slides(kv.window) == slides
             }
-            address, block_bytes = self._reserve(sizes, cache_config.blocks_to_reserve(window))
+            if shared:
+                address, block_bytes = self._borrow(shared, slides)
+            else:
+                address, block_bytes = self._reserve(sizes, cache_config.blocks_to_reserve(window))
             self._pagings[slides] = abi.CPaging(address, block_bytes, format=cache_format)
         recurrences = (spec for spec in specs if isinstance(spec, RecurrenceSpec))
         state_sizes = {
@@ -106,7 +118,7 @@ class NativeKVCache:
         self._states = abi.CStates(*self._reserve(state_sizes, slots))
         self._tables: list[Integers] = []
         self.operations = {
-            name: self._operation(spec, tuple(map(origin, operands)))
+            name: self._operation(spec, tuple(map(origin, operands[:1] if shared else operands)))
             for name, (spec, operands) in paged.items()
         }
 
@@ -175,6 +187,11 @@ class NativeKVCache:
             self._tables.append(table)  # the struct has only its address
             setattr(struct, name, table.ctypes.data)
         struct.sequences = len(batch.past_lens)
+
+    def _borrow(self, shared: SharedCache, slides: bool) -> tuple[int, int]:
+        self._pages.append(lender := shared.cache)
+        self._offsets.update(enumerate(lender._offsets[owner] for owner in shared.owners))
+        return lender._pagings[slides].blocks, lender._pagings[slides].block_bytes
 
     def _reserve(self, sizes: Mapping[Any, int], count: int) -> tuple[int, int]:
         """Memory for `count` blocks or slots of these parts. Returns its address, and the size of each."""

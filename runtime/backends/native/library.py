@@ -49,7 +49,9 @@ def open_library(path: Path) -> Library:
         kernels = CKernels.in_dll(ctypes.CDLL(str(path)), "pagecast_kernels")
     except OSError as error:
         raise _unloadable(path, error) from None
-    layout = Layout.STREAM if "AMD" in this_cpu().name else Layout.PLANES
+    layout = (
+        Layout.STREAM if "AMD" in this_cpu().name and "avx512" in this_cpu().kernel_isas else Layout.PLANES
+    )
     try:
         return Library(kernels, layout, _op_factory())
     except BuildError as error:

@@ -4,10 +4,12 @@ The plugin spends tens of microseconds on each op that it does not know, so all 
 becomes one op, a chain. For most architectures that is the whole model.
 """
 
+from collections.abc import Sequence
+
 import openvino as ov
 import openvino.opset13 as ops
 
-from pagecast.runtime.backends.native.abi import CChain
+from pagecast.runtime.backends.native.abi import CChain, CTeamStats
 from pagecast.runtime.backends.native.chains import Chain
 from pagecast.runtime.backends.native.fusion import MatmulFinder
 from pagecast.runtime.backends.native.kv_cache import NativeKVCache
@@ -15,6 +17,7 @@ from pagecast.runtime.backends.native.library import Library
 from pagecast.runtime.backends.native.operations import PlainOperation
 from pagecast.runtime.backends.native.packing import PackedWeights
 from pagecast.runtime.backends.native.plan import Plan
+from pagecast.runtime.backends.native.sampler import NativeSampler
 from pagecast.runtime.backends.passes.low_rank import AdaptedGraph
 from pagecast.runtime.core.batch import StepBatch
 from pagecast.runtime.graph.nodes import Key, drop_unread_inputs, key
@@ -23,7 +26,7 @@ from pagecast.runtime.graph.weights.matrices import Weight
 
 
 class Lowering:
-    """Rewrites the model in place: the matmuls by `weights` and, given a `cache` for them, the paged ops.
+    """Rewrites in place: the matmuls by `weights` and `routers`, the paged ops of a `cache`, and sampling.
 
     It owns what the ops point to, so it must outlive the compiled model.
     """
@@ -35,10 +38,14 @@ class Lowering:
         library: Library,
         cache: NativeKVCache | None = None,
         adapted: AdaptedGraph | None = None,
+        *,
+        routers: Sequence[Weight] = (),
+        sampler: NativeSampler | None = None,
     ) -> None:
-        self.cache = cache
+        self.cache, self.stats = cache, CTeamStats()
         adapted = adapted or AdaptedGraph(model, ())
-        plan = Plan(model, MatmulFinder(weights, adapted), cache.operations if cache else {})
+        given = (cache.operations if cache else {}) | (sampler.operations if sampler else {})
+        plan = Plan(model, MatmulFinder(weights, adapted, routers), given)
         matmuls = [op for op in plan.operations.values() if not isinstance(op, PlainOperation)]
         self.weights = PackedWeights(library, (weight for op in matmuls for weight in op.weights))
         self.chains: list[CChain] = []
@@ -47,7 +54,7 @@ class Lowering:
         replacements: dict[Key, ov.Output] = {}
         for operations in groups:
             chain = Chain(operations, wanted | plan.stock_readers.keys())
-            self.chains.append(chain.describe(plan.widths, self.weights))
+            self.chains.append(chain.describe(plan.widths, self.weights, self.stats))
             operands = [replacements.get(name) or _as_f32(x) for name, x in chain.inputs.items()]
             op = library.chain_op(self.chains[-1], operands)
             replacements.update(zip(chain.outputs, op.outputs(), strict=True))
@@ -71,4 +78,6 @@ def _as_f32(tensor: ov.Output) -> ov.Output:
 
 def _shaped_like(rows: ov.Output, original: ov.Output) -> ov.Output:
     shape = row_shape(original) or []
+    if original.get_element_type() != ov.Type.f32:  # indices
+        rows = ops.convert(rows, original.get_element_type()).output(0)
     return rows if len(shape) == 1 else ops.reshape(rows, [0, *shape], special_zero=True).output(0)

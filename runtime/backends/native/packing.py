@@ -17,6 +17,7 @@ from pagecast.runtime.core.batch import Floats
 from pagecast.runtime.graph.nodes import identity
 from pagecast.runtime.graph.weights.matrices import Weight, raw_bytes
 from pagecast.runtime.host.pages import drop_pages
+from pagecast.runtime.host.topology import pin_thread
 
 _CACHE_LINE = 64
 _SLAB_BYTES = 4 << 20
@@ -40,8 +41,11 @@ class PackedWeights:
     def __getitem__(self, weight: Weight) -> CMatrix:
         return self._matrices[identity(weight.values)]
 
-    def fill(self, threads: int, mapping: mmap.mmap | None) -> None:
-        """Pack the weights, and drop `mapping`'s pages once read so that none is resident twice."""
+    def fill(self, places: Sequence[Iterable[int]], mapping: mmap.mmap | None) -> None:
+        """Pack the weights, and drop `mapping`'s pages once read so that none is resident twice.
+
+        There is a thread on each of `places`, since a page lands on the NUMA node that first touches it.
+        """
 
         def pack(weight: Weight, stored: CStored, expert: int, rows: range) -> None:
             self._kernels.pack(self[weight], stored, expert, rows.start, rows.stop)
@@ -58,7 +62,8 @@ class PackedWeights:
             rows = range(weight.rows)
             for expert, first in product(range(weight.experts or 1), rows[::step]):
                 slabs.append((weight, stored, expert, rows[first : first + step]))
-        with ThreadPoolExecutor(threads) as pool:
+        free = list(places)
+        with ThreadPoolExecutor(len(places), initializer=lambda: pin_thread(free.pop())) as pool:
             list(pool.map(lambda slab: pack(*slab), slabs))
         if mapping is not None:
             drop_pages(mapping)

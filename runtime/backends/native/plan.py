@@ -21,14 +21,15 @@ _MAX_LOOKBACK = 40
 class Plan:
     """The native operations that a model's results depend on, found from the results backwards."""
 
-    def __init__(self, model: ov.Model, finder: MatmulFinder, paged: Mapping[Key, Operation]) -> None:
+    def __init__(self, model: ov.Model, finder: MatmulFinder, given: Mapping[Key, Operation]) -> None:
+        """`given` are the operations that are native whatever surrounds them."""
         self.operations: dict[Key, Operation] = {}
         """By the tensor that each makes, in an order in which they can run."""
         self.widths: dict[Key, int] = {}
         """Of those tensors, and of their operands."""
         self.stock_readers: dict[Key, list[ov.Input]] = defaultdict(list)
         self._finder = finder
-        self._found: dict[Key, Operation | None] = {**paged}
+        self._found: dict[Key, Operation | None] = {**given}
         self._parents: dict[Key, list[Key]] = {}
         pending = [result.output(0) for result in model.get_results()]
         while pending:

@@ -8,6 +8,7 @@ import math
 import numpy as np
 import openvino as ov
 
+from pagecast.runtime.backends.native import routing_ops
 from pagecast.runtime.backends.native.abi import Activation, CNorm, Kind, c_floats
 from pagecast.runtime.backends.native.operations import PlainOperation, row_operation
 from pagecast.runtime.backends.native.row_moves import (
@@ -37,12 +38,14 @@ _SWAPPED_HALVES: Pattern = (
 _ROTARY: Pattern = ("Add", ("Multiply", _SWAPPED_HALVES, "sin"), ("Multiply", "x", "cos"))
 _GELUS = {"TANH": Activation.GELU_TANH, "ERF": Activation.GELU_ERF}
 _POWERS = {0.5: Activation.SQRT, -1.0: Activation.RECIPROCAL}
+_MAKE_INDICES = ("TopK", "Convert")
 NORM_MULTIPLE = 16
 
 
 def find_row_operation(output: ov.Output) -> PlainOperation | None:
     finders = _FINDERS.get(kind(output.get_node()), ())
-    if not finders or not row_shape(output) or output.get_element_type() != ov.Type.f32:
+    is_float = output.get_element_type() == ov.Type.f32
+    if not finders or not row_shape(output) or not (is_float or kind(output.get_node()) in _MAKE_INDICES):
         return None
     found = next(filter(None, (finder(output) for finder in finders)), None)
     return found if found and all(map(row_width, (output, *found.operands))) else None
@@ -149,7 +152,7 @@ _FINDERS = {
     "Multiply": (find_norm, _arithmetic),
     **dict.fromkeys(("Gelu", "Swish", "Relu", "Sigmoid", "SoftPlus"), (find_activation,)),
     **dict.fromkeys(("Split", "VariadicSplit"), (find_split,)),
-    "Subtract": (_arithmetic,),
+    **dict.fromkeys(("Subtract", "Maximum"), (_arithmetic,)),
     "Divide": (_function, _arithmetic),
     "Power": (find_activation, _function),
     **dict.fromkeys(("Exp", "Tanh", "Sqrt"), (_function,)),
@@ -158,4 +161,10 @@ _FINDERS = {
     "Slice": (find_slice, find_rearrangement),
     "Gather": (find_gather, find_rearrangement),
     "Concat": (find_concat,),
+    "Softmax": (routing_ops.find_softmax,),
+    "TopK": (routing_ops.find_top_k,),
+    "Convert": (routing_ops.find_index_cast,),
+    "GatherElements": (routing_ops.find_pick,),
+    "ScatterElementsUpdate": (routing_ops.find_marks,),
+    "Select": (routing_ops.find_mask,),
 }

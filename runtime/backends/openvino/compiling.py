@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
+from typing import Any
 
 import openvino as ov
 
@@ -14,7 +15,7 @@ from pagecast.runtime.backends.memory import CachePlan
 from pagecast.runtime.backends.openvino.inference import CompiledGraph
 from pagecast.runtime.backends.policy import Policy
 from pagecast.runtime.graph.ov_core import core, refuse_forked_process
-from pagecast.runtime.host.hardware import default_threads, usable_cpus
+from pagecast.runtime.host.hardware import default_threads, needs_hyper_threads, usable_cpus
 
 _ACTIVATION_GROUP = 64
 # The plugin keeps a primitive for every shape it meets, so varied prompts would grow it without end.
@@ -33,6 +34,10 @@ class StageConfig:
     """The matrices of the graph that it is cut from."""
     threads: int | None = None
     adapters: Sequence[Adapter] = ()
+    token_count: int | None = None
+    """If its first result is logits, how many of their ids may be sampled."""
+    shared_cache: Any = None
+    """For an assistant, the native kernels' `SharedCache`."""
 
     def compile(self, model: ov.Model) -> CompiledGraph:
         return compile_graph(model, self.policy, self.threads, self.tensors)
@@ -84,7 +89,7 @@ def _properties(tensors: Sequence[TensorInfo], policy: Policy, threads: int) -> 
         "CPU_RUNTIME_CACHE_CAPACITY": _CACHED_PRIMITIVES,
         # The plugin keeps threads to one NUMA node's performance cores if they fit there.
         "INFERENCE_NUM_THREADS": threads,
-        "ENABLE_HYPER_THREADING": threads > default_threads(),
+        "ENABLE_HYPER_THREADING": needs_hyper_threads(threads),
         # Pinned threads start from the mask's first core, so two engines would share it.
         "ENABLE_CPU_PINNING": False,
     }

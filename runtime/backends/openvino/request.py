@@ -1,8 +1,8 @@
 """An inference request with the KV cache bound to it."""
 
 import time
-from collections.abc import Callable, Mapping
-from typing import Any
+from collections.abc import Mapping, Sequence
+from typing import Any, Protocol
 
 import numpy as np
 import openvino as ov
@@ -12,6 +12,22 @@ from pagecast.manifests import names
 from pagecast.runtime.backends.openvino.inference import CompiledGraph
 from pagecast.runtime.backends.openvino.kv_cache import KVCache
 from pagecast.runtime.core.batch import CacheConfig, Integers, StepBatch
+from pagecast.runtime.core.sampler import Sample, SamplingRow
+
+
+class NativeOps(Protocol):
+    """The native ops of a graph."""
+
+    def set_batch(self, batch: StepBatch) -> None:
+        """Give them the valid batch. Stock ops read it from the graph's inputs."""
+
+
+class GraphSampler(Protocol):
+    """Samples as part of a graph's step."""
+
+    def set_rows(self, rows: Sequence[SamplingRow]) -> None: ...
+
+    def samples(self) -> list[Sample]: ...
 
 
 class PagedRequest:
@@ -22,11 +38,11 @@ class PagedRequest:
         graph: CompiledGraph,
         cache: KVCache,
         cache_config: CacheConfig,
-        set_batch: Callable[[StepBatch], None] | None = None,
+        native: NativeOps | None = None,
+        sampler: GraphSampler | None = None,
     ) -> None:
-        """`set_batch` gives native ops the valid batch. Stock ops read it from the graph's inputs."""
         self.graph, self.cache, self.cache_config = graph, cache, cache_config
-        self._set_batch = set_batch
+        self.native, self.sampler = native, sampler
         self.seconds_inferring = 0.0
 
     def run(
@@ -40,8 +56,8 @@ class PagedRequest:
         `weights` are for a graph that takes them as inputs, and are read in place.
         """
         batch.validate(self.cache_config)
-        if self._set_batch:
-            self._set_batch(batch)
+        if self.native:
+            self.native.set_batch(batch)
         inputs, shared = {**self._paging(batch), **inputs}, {**self.cache.tensors, **(weights or {})}
         started = time.perf_counter()
         outputs = self.graph.run(inputs, shared)

@@ -25,20 +25,20 @@ def hadamard(size: int) -> Floats:
 
 def rotate_readers(weights: list[Weight]) -> None:
     """Add the rotations that these matrices need, in place. Those that multiply the same input share one."""
-    rotated: dict[Key, ov.Output] = {}
+    shared: dict[Key, ov.Output] = {}
     for weight in (weight for weight in weights if weight.rotation):
         for index, reader in enumerate(sorted(weight.readers, key=kind)):
             subject = f"{weight.name}:{index}"
             if kind(reader) == "Gather":
                 rows = reader.output(0)
-                ports, result = rows.get_target_inputs(), _rotated(subject, rows, weight)
+                ports, result = rows.get_target_inputs(), rotated(subject, rows, weight)
                 for port in ports:
                     port.replace_source_output(result)
             else:
                 x = reader.input_value(0)
-                if key(x) not in rotated:
-                    rotated[key(x)] = _rotated(subject, x, weight)
-                reader.input(0).replace_source_output(rotated[key(x)])
+                if key(x) not in shared:
+                    shared[key(x)] = rotated(subject, x, weight)
+                reader.input(0).replace_source_output(shared[key(x)])
 
 
 def rotation_input(output: ov.Output) -> ov.Input | None:
@@ -55,7 +55,8 @@ def unrotated(output: ov.Output) -> ov.Output:
     return output if port is None else port.get_source_output()
 
 
-def _rotated(subject: str, x: ov.Output, weight: Weight) -> ov.Output:
+def rotated(subject: str, x: ov.Output, weight: Weight) -> ov.Output:
+    """`x` in the rotation of `weight`'s groups. `subject` names the op."""
     kept = [0] * (len(x.get_partial_shape()) - 1)
     groups = ops.reshape(x, [*kept, *weight.shape[1:]], special_zero=True)
     product = ops.matmul(groups, hadamard(weight.shape[2]), transpose_a=False, transpose_b=True)

@@ -99,15 +99,15 @@ def test_an_interrupt_while_inputs_are_bound_leaves_none_stale(artifact):
 
 def test_a_short_call_joins_the_next_step_of_another_threads_long_one(llm, monkeypatch):
     stage, thread, sequences = llm._engine.executor.stages[0], llm._client._scheduler.thread, []
-    forward, post, stepping, posted = stage.forward, thread.post, threading.Event(), threading.Event()
+    sample, post, stepping, posted = stage.sample, thread.post, threading.Event(), threading.Event()
 
-    def held_forward(batch):
+    def held_step(batch, *rest):
         sequences.append(len(batch.past_lens))
         stepping.set()
         assert posted.wait(60)
-        return forward(batch)
+        return sample(batch, *rest)
 
-    monkeypatch.setattr(stage, "forward", held_forward)
+    monkeypatch.setattr(stage, "sample", held_step)
     long = threading.Thread(target=lambda: llm.generate("one", max_tokens=50, ignore_eos=True))
     long.start()
     assert stepping.wait(60)

@@ -20,6 +20,7 @@ from pagecast.runtime.server import watchdog
 from pagecast.runtime.text.encoders.inputs import EncoderInputs
 from pagecast.storage.verified import open_artifact
 from scripts.bench.served import MODEL, Served
+from tests.drafting import always_draft
 from tests.runtime.server.clients import call
 from tests.runtime.server.scripted import serve_here
 from tests.stepping import random_tokens
@@ -44,7 +45,7 @@ def fail_once(monkeypatch, owner, name, fault):
 
 
 PLACES = {
-    "forward": lambda llm: (llm._engine.executor.stages[0], "forward"),
+    "compute": lambda llm: (llm._engine.executor.stages[0], "sample"),
     "admit": lambda llm: (llm._engine.task.scheduler.cache, "admit"),
     "schedule": lambda llm: (llm._engine.task.scheduler, "schedule"),
     "commit": lambda llm: (llm._engine.task.scheduler, "commit"),
@@ -80,9 +81,10 @@ def test_a_fault_in_one_reply_fails_no_other(artifact, monkeypatch):
 
 
 def test_a_failed_draft_leaves_the_model_right(artifact, monkeypatch):
+    always_draft(monkeypatch)
     with pagecast.load(artifact(), draft=str(artifact())) as llm:
         (expected,) = llm.generate(["one"], **GREEDY)
-        fail_once(monkeypatch, llm._engine.task._drafter._backend, "forward", MemoryError)
+        fail_once(monkeypatch, llm._engine.task.speculator.drafter._backend, "sample", MemoryError)
         with pytest.raises(StepFailed):
             llm.generate(["one"], **GREEDY)
         assert llm.generate(["one"], **GREEDY)[0].token_ids == expected.token_ids

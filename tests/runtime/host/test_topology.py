@@ -5,7 +5,8 @@ import os
 import pytest
 
 from pagecast.runtime.distributed.partition import place_stages, threads_for_share
-from pagecast.runtime.host.hardware import default_threads
+from pagecast.runtime.host.hardware import default_threads, needs_hyper_threads
+from pagecast.runtime.host.topology import team_places
 
 
 @pytest.fixture
@@ -83,3 +84,15 @@ def test_stages_keep_off_efficiency_cores_unless_more_threads_are_asked_for(mach
 )
 def test_a_clusters_cpus_become_whole_cores(machine, cpus, count, threads):
     assert threads_for_share(cpus, count, machine(*SERVER)) == threads
+
+
+def test_hyper_threads_are_taken_only_beyond_the_cores_of_every_socket(machine):
+    root = machine(*SERVER)
+    assert [needs_hyper_threads(threads, root) for threads in (8, 9, 16, 17)] == [False, False, False, True]
+
+
+@pytest.mark.parametrize(("threads", "by_node"), [(4, [0, 4]), (8, [0, 8]), (12, [4, 8]), (32, [16, 16])])
+def test_weights_are_packed_on_the_nodes_that_will_read_them(machine, threads, by_node):
+    places = team_places(threads, range(32), current=25, root=machine(*SERVER))
+    nodes = [[cpu for core in range(first, first + 8) for cpu in (core, core + 16)] for first in (0, 8)]
+    assert [places.count(node) for node in nodes] == by_node

@@ -7,6 +7,7 @@ import threading
 from contextlib import closing, contextmanager
 
 import pagecast
+from pagecast.runtime.core.sampler import sample
 from pagecast.runtime.engine.engine import Engine
 from pagecast.runtime.options import EngineOptions
 from pagecast.runtime.protocols.models import ServedModel
@@ -78,7 +79,7 @@ class Script:
         self.may_step.set()
         stage = engine.executor.stages[0]
         self._forward, self._submit, self._add = stage.forward, engine.executor.submit, engine.add
-        stage.forward, engine.executor.submit, engine.add = self._steer, self._follow, self._note
+        stage.sample, engine.executor.submit, engine.add = self._steer, self._follow, self._note
 
     def say(self, text, then_fail=None, stalls_before=()):
         """On reaching each of `stalls_before` in the text, the model waits for `may_step`."""
@@ -105,7 +106,7 @@ class Script:
             self.say(self.reply_to(self.prompt))
         return self._add(request)
 
-    def _steer(self, batch):
+    def _steer(self, batch, rows, _hidden):
         if self._stalls and len(self._rest) <= self._stalls[0]:
             del self._stalls[0]
             self.may_step.clear()
@@ -118,12 +119,12 @@ class Script:
             if (skipped := self._rest.find(text, 0, _LOOKAHEAD + len(text))) >= 0:
                 logits[:, token] = 10_000 - 1000 * skipped + 50 * len(text)
         logits[:, self._tokenizer.encode(self._rest)[:1]] = 20_000  # as the tokenizer would split it
-        return logits
+        return sample(logits, rows, TOKENS)
 
     def _follow(self, batch, rows):
         future = self._submit(batch, rows)
-        for sample in () if future.exception() else future.result():
-            text = self._texts[sample.token_id]
+        for chosen in () if future.exception() else future.result():
+            text = self._texts[chosen.token_id]
             if (skipped := self._rest.find(text, 0, _LOOKAHEAD + len(text))) >= 0:
                 self._rest = self._rest[skipped + len(text) :]
         return future

@@ -6,6 +6,7 @@
 #include "indexer.hpp"
 #include "panel.hpp"
 #include "recurrence.hpp"
+#include "sampler.hpp"
 
 namespace pagecast {
 namespace {
@@ -21,6 +22,7 @@ struct Workspace {
     PagedAttention attention;
     Indexer indexer;
     Experts experts;
+    Sampler sampler;
 };
 
 // One call of a chain. All memory is taken before the fork, so that no worker can fail while others wait.
@@ -32,6 +34,7 @@ public:
         for (int slot = 0; slot < chain_.input_count + chain_.output_count; ++slot)
             if (ports_[slot].size != size_t(rows_of(slot)) * chain_.slots[slot].width) return false;
         return std::all_of(chain_.steps, steps_end(), [&](const Step& step) {
+            if (step.sampling) return !step.sampling->row_count || step.sampling->row_count == rows_of(step.output);
             const auto has_its_tokens = [&](const auto* batch) { return rows_of(step.output) == batch->subsequence_begins[batch->sequences]; };
             return step.attention ? has_its_tokens(step.attention->paging) : !step.recurrence || has_its_tokens(step.recurrence->states);
         });
@@ -49,6 +52,7 @@ public:
             if (step->kind == Kind::attention) workspace_.attention.plan(*step->attention);
             if (step->kind == Kind::indexer) workspace_.indexer.plan(*step->attention);
             if (step->kind == Kind::experts) workspace_.experts.reserve(*step, rows_of(step->output), chain_.slots[step->inputs[1]].width);
+            if (step->sampling && step->sampling->row_count) workspace_.sampler.reserve(*step->sampling);
             if (step->kind == Kind::head_matmuls) workspace_.experts.reserve_for_heads(*step, rows_of(step->output));
         }
         workspace_.activations.reserve(panel_rows, widest);
@@ -74,6 +78,8 @@ public:
                 workspace_.experts.run(*step, rows_of(inputs[0]), whole(inputs[0]), whole(inputs[1]), whole(inputs[2]), whole(step->output), worker);
             else if (step->kind == Kind::head_matmuls) workspace_.experts.run_heads(*step, rows_of(inputs[0]), whole(inputs[0]), whole(step->output), worker);
             else if (step->kind == Kind::take_rows) worker.parallel_for(rows_of(inputs[0]), [&](int row) { take_row(*step, row); });
+            else if (step->kind == Kind::router) route(*step, worker);
+            else if (step->sampling) workspace_.sampler.run(*step->sampling, data[0], chain_.slots[inputs[0]].width, slots_[step->output], worker);
             else run_panels(step, end, worker);
             step = end;
         }
@@ -112,6 +118,18 @@ private:
         else std::fill_n(to, width, NAN);
     }
 
+    void route(const Step& step, Worker& worker) const {
+        const Rows x = whole(step.inputs[0]), scores = whole(step.output);
+        const int rows = rows_of(step.output), parts = divide_up(scores.width, kRouterOutputs);
+        worker.parallel_for(parts * divide_up(rows, kRouterRows), [&](int item) {
+            const int output = item % parts * kRouterOutputs, count = std::min(kRouterOutputs, scores.width - output), first = item / parts * kRouterRows;
+            for (int row = first; row < std::min(first + kRouterRows, rows); ++row) {
+                if (step.halves) dot_products(x[row], x.width, step.halves + size_t(output) * x.width, count, scores[row] + output);
+                else dot_products(x[row], x.width, step.constant + size_t(output) * x.width, count, scores[row] + output);
+            }
+        });
+    }
+
     void run_panels(const Step* steps, const Step* end, Worker& worker) const {
         const int rows = rows_of(steps->inputs[0]);
         if (!rows) return;
@@ -137,7 +155,7 @@ Status run_chain(const Chain* chain, const Port* ports) {
         Run run(*chain, ports, workspace);
         if (!run.fits()) return Status::mismatched;
         run.prepare();
-        as_team([&](Worker worker) { run.work(worker); });
+        as_team(*chain->stats, [&](Worker& worker) { run.work(worker); });
         return Status::done;
     } catch (const std::bad_alloc&) {
         return Status::out_of_memory;

@@ -128,6 +128,47 @@ struct Recurrence {
     int32_t value_size;
 };
 
+// What changes a row's logits before a token is chosen. Python has checked that `biased` and `early_stops` are tokens.
+struct LogitEdits {
+    float repetition_penalty;
+    float presence_penalty;
+    float frequency_penalty;
+    int32_t seen_count;
+    int32_t bias_count;
+    int32_t stop_count;
+    const int32_t* seen;       // the sequence's distinct ids in order,
+    const int32_t* generated;  // and how often each was generated
+    const int32_t* biased;
+    const float* biases;
+    const int32_t* early_stops;  // forbidden, unless nothing else is allowed
+    const uint8_t* mask;         // a bit for each token that is allowed, or null
+};
+
+// How to treat one row of logits, as in runtime/core/sampler.py, and from `token` on, the results.
+struct SamplingRow {
+    uint64_t seed;
+    int64_t position;
+    int32_t given;      // the token to score in place of choosing one, or kNone
+    float temperature;  // 0 is greedy
+    float top_p;
+    float min_p;
+    int32_t top_k;
+    int32_t top_count;  // kNone asks for no logprobs
+    const LogitEdits* edits;
+    int32_t token;  // kNone if the logits are not finite
+    int32_t rank;
+    float logprob;
+    int32_t* top_ids;
+    float* top_logprobs;
+};
+
+// The current step's rows: one for each row of logits, or none.
+struct Sampling {
+    SamplingRow* rows;
+    int32_t row_count;
+    int32_t token_count;  // later ids are padding
+};
+
 // What a step makes of its inputs a to e. Indices come as floats. From `lookup` on, each row stands alone.
 enum class Kind : int32_t {
     attention,       // of queries a and, unless an earlier layer has cached them, keys b and values c. d is any indexer's output
@@ -140,19 +181,28 @@ enum class Kind : int32_t {
     experts,         // a through those that b names, normalised if there is a norm, and summed by weights c. Its two matmuls are of stacks
     head_matmuls,    // each of a's heads by its own matrix of a stack
     take_rows,       // the rows of b that a names
+    router,          // a times the rows of `halves`, or else of the constant
+    sample,          // a token for each row of logits a
     matmuls,         // each reads a, which is normalised and quantised once for them all. b names each row's adapter
     lookup,          // the rows of the first matmul's matrix that a names
     norm,
     rotate,    // the rotary embedding of a's heads, by cosines b and sines c
     add,       // a and either b, which may be one number, or the constant. Each is read through any `indices`
-    subtract,  // these three likewise
+    subtract,  // these four likewise
     multiply,
     divide,
+    maximum,
     activate,
     slice,   // of each of a's runs, from `start`
     concat,  // each of a's runs with one of each other input's
     gather,  // a through `indices`
     sum,     // of the equal parts of each of a's runs, times the constant
+    softmax,      // of each of a's runs. The next three are of each run too
+    top_values,   // the largest, best first
+    top_indices,  // where those are
+    pick,         // the values at indices b
+    mark,         // ones at indices a, among zeros
+    mask,         // a, or the constant where b is zero
 };
 
 struct Step {
@@ -163,8 +213,10 @@ struct Step {
     const FusedMatmul* matmuls;
     const Attention* attention;
     const Recurrence* recurrence;
+    const Sampling* sampling;
     Norm norm;
     const float* constant;
+    const uint16_t* halves;  // f16
     Activation activation;
     int32_t runs;
     int32_t start;
@@ -184,12 +236,19 @@ struct Slot {
     int32_t offset;  // in scratch memory, in floats for each row
 };
 
+// What the team has done for a model so far.
+struct TeamStats {
+    int64_t barriers;
+    double seconds;
+};
+
 // All that happens between two ops of OpenVINO's. Its slots are first the op's inputs, then its outputs,
 // then those that never leave it. A segment's steps run together, a panel of rows at a time.
 struct Chain {
     const Step* steps;
     const int32_t* segment_ends;
     const Slot* slots;
+    TeamStats* stats;
     int32_t segment_count;
     int32_t input_count;
     int32_t output_count;

@@ -81,7 +81,7 @@ inline void pack_tiles(const Matrix stack, const Stored stored, int expert, int 
         for (int g = 0; g < group_count(m); ++g) pack(m, stored, size_t(expert) * m.outputs, tile, g);
 }
 
-// Turns blocks of codes into blocks of int8, which stay in the first-level cache while a panel multiplies them.
+// Turns codes into int8: a vector at a time, or a block, which stays in the first-level cache while a panel multiplies it.
 template <int Bits>
 class Decoder {
 public:
@@ -90,23 +90,27 @@ public:
     }
 
     // `to` takes kTile bytes for each input of the group.
-    PAGECAST_INLINE Block decode(const Block& block, uint8_t* to) const {
+    PAGECAST_INLINE Block decode(const Block& block, uint8_t* __restrict to) const {
         const Block decoded = {to, block.tail, slice_bytes(Encoding::int8), block.planes};
-        for (const uint8_t *slice = block.slice, *const end = slice + slices_ * block.plane; slice < end; slice += block.plane) {
-            prefetch_weights<Bits * sizeof(Ints)>(slice, block.planes);
-            Ints vectors[6] = {};
+        for (int run = 0; run < slices_; ++run) {
+            prefetch_run(block, run);
             PAGECAST_UNROLL
-            for (int v = 0; v < Bits; ++v) vectors[v] = load<Ints>(slice + v * sizeof(Ints));
-            if (Bits == 3) vectors[3] = (vectors[0] >> 3 & 0x11111111) | (vectors[1] >> 2 & 0x22222222) | (vectors[2] >> 1 & 0x44444444);
-            PAGECAST_UNROLL
-            for (int i = 0; i < 8; ++i, to += sizeof(Ints)) {
-                const Packed low = (Packed)(vectors[i / 2] >> i % 2 * 4 & 0x0F0F0F0F);
-                const auto from = [&](int table) { return lookup_bytes(tables_[table % kTables], low); };
-                const auto from_either = [&](int table) { return select_bytes((Packed)vectors[4], i, from(table), from(table + 1)); };
-                store(to, Bits <= 4 ? from(0) : Bits == 5 ? from_either(0) : select_bytes((Packed)vectors[5], i, from_either(0), from_either(2)));
-            }
+            for (int i = 0; i < 8; ++i, to += sizeof(Ints)) store(to, weights(block, run, i / 2, i % 2));
         }
         return decoded;
+    }
+
+    PAGECAST_INLINE void prefetch_run(const Block& block, int run) const { prefetch_weights<Bits * sizeof(Ints)>(block.slice + run * block.plane, block.planes); }
+
+    // One half of a tile's weights, for four of a slice's inputs.
+    PAGECAST_INLINE Ints weights(const Block& block, int run, int quad, int half) const {
+        const auto vector = [slice = block.slice + run * block.plane](int index) { return load<Ints>(slice + index * sizeof(Ints)); };
+        const Ints pairs = Bits > 3 || quad < 3 ? vector(quad) : (vector(0) >> 3 & 0x11111111) | (vector(1) >> 2 & 0x22222222) | (vector(2) >> 1 & 0x44444444);
+        const Packed low = (Packed)(pairs >> half * 4 & 0x0F0F0F0F);
+        const int bit = 2 * quad + half;
+        const auto from = [&](int table) { return lookup_bytes(tables_[table % kTables], low); };
+        const auto from_either = [&](int table) { return select_bytes((Packed)vector(4), bit, from(table), from(table + 1)); };
+        return (Ints)(Bits <= 4 ? from(0) : Bits == 5 ? from_either(0) : select_bytes((Packed)vector(5), bit, from_either(0), from_either(2)));
     }
 
 private:
@@ -119,7 +123,7 @@ private:
 
 // The scales of a decoded block's half, and what a tile's half multiplies all its scales by.
 inline Floats group_scales(const uint8_t* tail, int half) { return load_bytes(tail + half * kLanes) - kWeightOffset; }
-inline Floats tile_scales(const Matrix& m, int tile, int half) { return load_halves(row_scales(m, tile) + half * 2 * kLanes) * 0x1p-14f; }
+inline Floats tile_scales(const uint8_t* row_scales, int half) { return load_halves(row_scales + half * 2 * kLanes) * 0x1p-14f; }
 
 // One output's weights as floats: how an embedding is read from a matrix of int8 or of codes.
 inline void unpack_row(const Matrix& m, int output, float* to) {
@@ -133,7 +137,7 @@ inline void unpack_row(const Matrix& m, int output, float* to) {
         if (m.encoding == Encoding::int8) unpack(block, load_halves(block.tail + half * 2 * kLanes)[c % kLanes]);
         else with_constant<6, 3>(m.bits, [&](auto bits) {
             alignas(kCacheLine) uint8_t bytes[64 * kTile];
-            unpack(Decoder<bits.value>(m).decode(block, bytes), (group_scales(block.tail, half) * tile_scales(m, tile, half))[c % kLanes]);
+            unpack(Decoder<bits.value>(m).decode(block, bytes), (group_scales(block.tail, half) * tile_scales(row_scales(m, tile), half))[c % kLanes]);
             m.group == 64 ? hadamard<64 / kLanes>(to - 64) : hadamard<32 / kLanes>(to - 32);
         });
     }

@@ -21,6 +21,7 @@ public:
         rows_.reserve(choices), positions_.reserve(choices), ends_.reserve(step.experts + 1);
         groups_.reserve(step.experts + choices / kPanelRows);
         hidden_.reserve(choices * down.inputs), results_.reserve(choices * down.outputs);
+        quantised_.reserve(rows, step.matmuls->matrix.inputs);
         reserve_inputs(choices, std::max(down.inputs, down.outputs));
     }
 
@@ -32,12 +33,20 @@ public:
     void run(const Step& step, int rows, Rows x, Rows chosen, Rows weights, Rows output, Worker& worker) {
         const int top_k = chosen.width;
         const Rows hidden = {hidden_.data(), step.matmuls[1].matrix.inputs}, results = {results_.data(), output.width};
-        worker.parallel_for(1, [&](int) { group(step.experts, chosen.data, rows * top_k, top_k); });
+        // A row is quantised once for all its experts. A lone one is not worth a barrier of its own.
+        worker.parallel_for(1, [&](int) {
+            group(step.experts, chosen.data, rows * top_k, top_k);
+            quantised_.reset(rows, step.matmuls, 1);
+            if (rows == 1) quantised_.set_row(0, x[0]);
+        });
+        worker.parallel_for(rows == 1 ? 0 : rows, [&](int row) { quantised_.set_row(row, x[row]); });
         // A late worker must not read how many groups there are: the team may be in the next layer.
         const int max_groups = std::min(rows * top_k, step.experts + rows * top_k / kPanelRows);
         const auto rows_in = [](Rows all) { return [all](const Group& batch) { return Rows{all[batch.first], all.width}; }; };
-        project(step.matmuls[0], max_groups, [&](const Group& batch, int row) { return x[rows_.data()[batch.first + row]]; }, rows_in(hidden), worker);
-        project(step.matmuls[1], max_groups, [&](const Group& batch, int row) { return hidden[batch.first + row]; }, rows_in(results), worker);
+        const auto take_x = [&](Activations& to, const Group& batch, int row) { to.copy_row(row, quantised_, rows_.data()[batch.first + row]); };
+        const auto take_hidden = [&](Activations& to, const Group& batch, int row) { to.set_row(row, hidden[batch.first + row]); };
+        project(step.matmuls[0], max_groups, take_x, rows_in(hidden), worker);
+        project(step.matmuls[1], max_groups, take_hidden, rows_in(results), worker);
         worker.parallel_for(rows, [&](int row) {
             const int32_t* const positions = positions_.data() + row * top_k;
             for (int k = 0; step.norm.gain && k < top_k; ++k) {
@@ -61,9 +70,9 @@ public:
             for (int head = 0; head < step.experts; ++head)
                 for (int first = 0; first < rows; first += kPanelRows) groups_.data()[group_count_++] = {head, first, std::min(kPanelRows, rows - first)};
         });
-        const auto input_at = [&](const Group& batch, int row) { return x[batch.first + row] + batch.expert * matrix.inputs; };
+        const auto take_head = [&](Activations& to, const Group& batch, int row) { to.set_row(row, x[batch.first + row] + batch.expert * matrix.inputs); };
         const auto output_of = [&](const Group& batch) { return Rows{output[batch.first] + batch.expert * matrix.outputs, output.width}; };
-        project(*step.matmuls, step.experts * panels, input_at, output_of, worker);
+        project(*step.matmuls, step.experts * panels, take_head, output_of, worker);
     }
 
 private:
@@ -91,9 +100,9 @@ private:
         for (int choice = 0; choice < choices; ++choice) rows_.data()[positions_.data()[choice] = ends[expert_of(chosen[choice], experts)]++] = choice / top_k;
     }
 
-    // An item is a tile of a group. A worker's items mostly follow one another, so it quantises a group's rows for itself.
+    // An item is a tile of a group. A worker's items mostly follow one another, so it takes a group's rows for itself.
     template <class Input, class Output>
-    void project(const FusedMatmul& stack, int max_groups, Input&& input_at, Output&& output_of, Worker& worker) {
+    void project(const FusedMatmul& stack, int max_groups, Input&& take_row, Output&& output_of, Worker& worker) {
         const int tiles = tile_count(stack.matrix);
         Activations& input = inputs_[worker.index()];
         FusedMatmul matmul = stack;
@@ -109,7 +118,7 @@ private:
                 if (stack.bias) matmul.bias = stack.bias + biases;
                 if (stack.gate_bias) matmul.gate_bias = stack.gate_bias + biases;
                 input.reset(batch.rows, &stack, 1);
-                for (int row = 0; row < batch.rows; ++row) input.set_row(row, input_at(batch, row));
+                for (int row = 0; row < batch.rows; ++row) take_row(input, batch, row);
             }
             multiply(matmul, work_item % tiles, input, batch.rows, output_of(batch), {});
         });
@@ -119,6 +128,7 @@ private:
     Buffer<Group> groups_;
     int group_count_ = 0;
     Buffer<float> hidden_, results_;
+    Activations quantised_;
     std::vector<Activations> inputs_;  // for each worker
 };
 

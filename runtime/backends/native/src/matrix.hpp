@@ -2,8 +2,8 @@
 //
 // A tile is kTile outputs, and a block is a tile's weights for one group of inputs. Blocks follow one
 // another, tile by tile. Each is cut into slices of 8 inputs and a tail. In the layout `planes` these
-// lie apart, so that a matmul reads up to nine streams at once; in `stream` they lie together. An Intel core
-// pulls a quarter more from memory through several streams than through one, and an AMD core less.
+// lie apart, so that a matmul reads up to nine streams at once; in `stream` they lie together. An Intel or Zen 3 core
+// pulls a quarter to a half more from memory through several streams than through one, and a later AMD core less.
 //
 //     a slice  for each 4 inputs, for each output, 4 bytes; in 4 bits, outputs c and c + kLanes share them
 //     a tail   for each output an f16 scale and, in int4, a byte of zero point; in MXFP4 just a byte of exponent
@@ -30,15 +30,16 @@ inline bool has_planes(const Matrix& m) { return m.layout == Layout::planes; }
 // Asks for the weights that follow `current`, since the hardware's own prefetcher stops at every page.
 template <int Bytes>
 PAGECAST_INLINE void prefetch_weights(const uint8_t* current, bool planes) {
-    planes ? prefetch<Bytes, true>(current + 512) : prefetch<Bytes>(current + 4096);
+    constexpr int kPlaneAhead = kLanes == 8 ? 384 : 512;  // with more, a Zen 3 reads a sixth less
+    planes ? prefetch<Bytes, true>(current + kPlaneAhead) : prefetch<Bytes>(current + 4096);
 }
 
 inline int tile_count(const Matrix& m) { return divide_up(m.outputs, kTile); }
-inline int group_count(const Matrix& m) { return m.inputs / m.group; }
+inline int group_count(const Matrix& m) { return m.inputs >> (m.group == 64 ? 6 : 5); }
 inline size_t block_count(const Matrix& m) { return size_t(tile_count(m)) * group_count(m); }
 constexpr int slice_bytes(Encoding encoding) { return kTile * bits_of(encoding); }
 inline int slice_bytes(const Matrix& m) { return m.encoding == Encoding::codes ? 2 * kTile * m.bits : slice_bytes(m.encoding); }
-inline int slice_count(const Matrix& m) { return m.group / (m.encoding == Encoding::codes ? 16 : 8); }
+inline int slice_count(const Matrix& m) { return m.group >> (m.encoding == Encoding::codes ? 4 : 3); }
 constexpr int tail_bytes(Encoding encoding) { return kTile * (encoding == Encoding::int8 ? 2 : encoding == Encoding::int4 ? 3 : 1); }
 
 // The distances from a block's slice, and its tail, to the next block's. Slices stay aligned, except where that would cost a twentieth.
@@ -53,7 +54,7 @@ inline size_t tail_step(const Matrix& m) { return has_planes(m) ? tail_bytes(m.e
 inline size_t plane_bytes(const Matrix& m) {
     return has_planes(m) ? (divide_up(block_count(m) * slice_bytes(m), 512) | 1) * 512 : slice_bytes(m);
 }
-inline size_t all_blocks_bytes(const Matrix& m) { return (has_planes(m) ? slice_count(m) * plane_bytes(m) : 0) + block_count(m) * tail_step(m); }
+PAGECAST_INLINE size_t all_blocks_bytes(const Matrix& m) { return (has_planes(m) ? slice_count(m) * plane_bytes(m) : 0) + block_count(m) * tail_step(m); }
 inline size_t packed_bytes(const Matrix& m) {
     return round_up(all_blocks_bytes(m) + (m.encoding == Encoding::codes ? 2 * kTile * tile_count(m) : 0), kCacheLine);
 }
@@ -71,9 +72,20 @@ struct Block {
     bool planes;
 };
 
-inline Block block_at(const Matrix& m, int tile, int g) {
+PAGECAST_INLINE Block block_at(const Matrix& m, int tile, int g) {
     const size_t index = size_t(tile) * group_count(m) + g, plane = plane_bytes(m);
     return {m.data + index * slice_step(m), m.data + slice_count(m) * plane + index * tail_step(m), plane, has_planes(m)};
+}
+
+// Calls add(block, g) for each group of a tile.
+template <Encoding Form, class Add>
+PAGECAST_INLINE void for_each_block(const Matrix& m, int tile, Add&& add) {
+    Block block = block_at(m, tile, 0);
+    const size_t to_next_slice = slice_step(m), to_next_tail = tail_step(m);
+    for (int g = 0, groups = group_count(m); g < groups; ++g, block.slice += to_next_slice, block.tail += to_next_tail) {
+        prefetch_weights<tail_bytes(Form)>(block.tail, block.planes);
+        add(block, g);
+    }
 }
 
 inline uint32_t spread_nibbles(const uint8_t* two) {

@@ -10,6 +10,8 @@ namespace pagecast {
 // With VNNI a whole byte of int4 is multiplied, as its low half plus 16 times its high half.
 constexpr float kHighHalf = kHasVnni ? 16 : 1;
 
+constexpr int kPanelRows = 128;  // a tile's sums then take a third of the first-level cache
+
 using Sums = Floats[2];
 
 // Twice what each byte's low half stands for in MXFP4, plus kMxfp4Offset to make it unsigned.

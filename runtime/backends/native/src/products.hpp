@@ -46,6 +46,8 @@ PAGECAST_INLINE Words pair_products(Ints unsigned_bytes, Ints signed_bytes) {
     return (Words)PAGECAST_INTRINSIC(maddubs_epi16)((Packed)unsigned_bytes, (Packed)signed_bytes);
 }
 
+PAGECAST_INLINE Words wrapping_sum(Words a, Words b) { return (Words)PAGECAST_INTRINSIC(add_epi16)((Packed)a, (Packed)b); }
+
 PAGECAST_INLINE void add_widened(Ints& sums, Words words) { add_word_products(sums, words, Words{} + 1); }
 
 // Each lane of `sums` gains the four products of its bytes. Without VNNI, each pair's sum must fit 16 bits.

@@ -5,6 +5,7 @@
 
 #include "chain.hpp"
 #include "codebook.hpp"
+#include "routing.hpp"
 #include "simd.hpp"
 
 namespace pagecast {
@@ -104,6 +105,9 @@ void run_row(const Step& step, const Slots& slot, int row) {
     };
     const auto first = [&](int k, int left) { return step.indices[0] ? gather(x, step.indices[0] + k, left) : load(x + k, left); };
     const auto other = [&](int k, int left) { return b.width == 1 ? splat(*y) : step.indices[1] ? gather(y, step.indices[1] + k, left) : load(y + k, left); };
+    const auto for_each_run = [&](auto work) {
+        for (int run = 0; run < runs; ++run) work(x + run * (a.width / runs), a.width / runs, width / runs, to + run * (width / runs));
+    };
     switch (step.kind) {
         case Kind::lookup:
             if (const Matrix& table = step.matmuls->matrix; *x >= 0 && *x < table.outputs) unpack_row(table, int(*x), to);
@@ -115,6 +119,18 @@ void run_row(const Step& step, const Slots& slot, int row) {
         case Kind::subtract: return fill([&](int k, int left) { return first(k, left) - other(k, left); });
         case Kind::multiply: return fill([&](int k, int left) { return first(k, left) * other(k, left); });
         case Kind::divide: return fill([&](int k, int left) { return first(k, left) / other(k, left); });
+        case Kind::maximum:  // `max` keeps only its second operand's NaN
+            return fill([&](int k, int left) { const Floats v = first(k, left); return v != v ? v : max(v, other(k, left)); });
+        case Kind::mask: return fill([&](int k, int left) { return load(b[row] + k, left) != 0 ? load(x + k, left) : splat(*y); });
+        case Kind::softmax: return for_each_run([&](const float* from, int length, int, float* result) { softmax(from, length, result); });
+        case Kind::top_indices: return for_each_run(top_indices);
+        case Kind::top_values:
+            return for_each_run([&](const float* from, int length, int count, float* result) {
+                top_indices(from, length, count, result), pick(from, length, result, count, result);
+            });
+        case Kind::pick:
+            return for_each_run([&](const float* from, int length, int count, float* result) { pick(from, length, y + (result - to), count, result); });
+        case Kind::mark: return for_each_run(mark);
         case Kind::activate: return fill([&](int k, int left) { return apply(step.activation, load(x + k, left)); });
         case Kind::gather: return fill(first);
         case Kind::sum: return sum_parts(x, runs, a.width / width, width / runs, *step.constant, to);

@@ -6,9 +6,11 @@
 
 #include <algorithm>
 #include <atomic>
+#include <chrono>
 #include <thread>
 #include <vector>
 
+#include "chain.hpp"
 #include "simd.hpp"
 
 namespace pagecast {
@@ -27,43 +29,54 @@ public:
     Worker(std::vector<Counter>& cursors, Counter& done, int index) : cursors_(cursors), done_(done), index_(index) {}
 
     int index() const { return index_; }
+    long barriers() const { return barriers_; }
 
     // Call work(item) for some of `count` items, and return when the team has done them all.
-    // Each worker takes one consecutive run, which keeps its weights streaming, and then steals from the others'.
+    //
+    // Each worker takes one consecutive run, which keeps its weights streaming, and then steals from the next ones'.
+    // Reading another's cursor takes its cache line away, so after a run with nothing left it waits a little.
     template <class Work>
     void parallel_for(int count, Work&& work) {
         const long start = end_, size = cursors_.size();
-        end_ += count;
+        end_ += count, barriers_ += count > 0;
         for (long offset = 0; offset < size && !all_done(); ++offset) {
-            const long owner = (index_ + offset) % size, last = start + count * (owner + 1) / size;
+            const long owner = (index_ + offset) % size, first = start + count * owner / size, last = start + count * (owner + 1) / size;
+            if (first == last) continue;
             std::atomic<long>& cursor = cursors_[owner].value;
             long finished = 0;
-            for (long seen = cursor.load(std::memory_order_relaxed);;) {
-                const long item = std::max(seen, start + count * owner / size);
-                if (item >= last) break;
+            for (long seen = cursor.load(std::memory_order_relaxed), item; (item = std::max(seen, first)) < last;) {
                 if (!cursor.compare_exchange_weak(seen, item + 1, std::memory_order_relaxed)) continue;
                 work(int(item - start));
                 seen = item + 1, ++finished;
             }
             if (finished) done_.value.fetch_add(finished, std::memory_order_release);
+            else for (int spins = 0; offset && spins < kSpinsBetweenSteals && !all_done(); ++spins) spin_pause();
         }
-        for (int spins = 0; !all_done(); ++spins) spins < 2000 ? spin_pause() : std::this_thread::yield();
+        for (int spins = 0; !all_done(); ++spins) spins < kSpinsBeforeYield ? spin_pause() : std::this_thread::yield();
     }
 
 private:
+    static constexpr int kSpinsBetweenSteals = 64, kSpinsBeforeYield = 2000;  // a spin takes 20 to 50 ns
+
     bool all_done() const { return done_.value.load(std::memory_order_acquire) >= end_; }
 
     std::vector<Counter>& cursors_;  // the next item of each worker's run
     Counter& done_;
     const int index_;
-    long end_ = 0;
+    long end_ = 0, barriers_ = 0;
 };
 
 template <class Job>
-void as_team(Job&& job) {
+void as_team(TeamStats& stats, Job&& job) {
+    const auto start = std::chrono::steady_clock::now();
     std::vector<Counter> cursors(team_size());
     Counter done;
-    tbb::parallel_for(0, team_size(), [&](int index) { job(Worker(cursors, done, index)); }, tbb::static_partitioner());
+    tbb::parallel_for(0, team_size(), [&](int index) {
+        Worker worker(cursors, done, index);
+        job(worker);
+        if (!index) stats.barriers += worker.barriers();
+    }, tbb::static_partitioner());
+    stats.seconds += std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
 }
 
 }  // namespace pagecast

@@ -3,10 +3,9 @@
 
 #include "amx_pipeline.hpp"
 #include "operands.hpp"
+#include "tile_in_words.hpp"
 
 namespace pagecast {
-
-constexpr int kPanelRows = 128;  // a tile's sums then take a third of the first-level cache
 
 // Each row has two registers of sums. The rest hold weights, activations and, without VNNI, products.
 constexpr int kRowsAtOnce = kRegisters == 32 ? (kHasVnni ? 12 : 8) : (kHasVnni ? 6 : 5);
@@ -73,21 +72,18 @@ PAGECAST_INLINE void add_entries(const Block& block, int group, const Int8Group*
 // `prepared` gives a block in the form that is multiplied.
 template <Encoding Form, class Prepare>
 void multiply_tile(const Matrix& m, int tile, const Activations& input, Sums* sums, const Prepare prepared) {
-    const int groups = group_count(m), group = m.group;
-    const auto for_each_block = [&](auto add) __attribute__((always_inline)) {
-        Block block = block_at(m, tile, 0);
-        const size_t to_next_slice = slice_step(m), to_next_tail = tail_step(m);
-        for (int g = 0; g < groups; ++g, block.slice += to_next_slice, block.tail += to_next_tail) {
-            prefetch_weights<tail_bytes(Form)>(block.tail, block.planes);
+    const int group = m.group;
+    const auto for_each_prepared = [&](auto add) __attribute__((always_inline)) {
+        for_each_block<Form>(m, tile, [&](const Block& block, int g) __attribute__((always_inline)) {
             add(prepared(block), input.values(g), input.terms(g), input.count(g));
-        }
+        });
     };
     if (amx::kIsBuilt && input.count(0) >= kMinAmxRows && amx::is_allowed()) {
         AmxPipeline<Form> pipeline(group, sums);
-        for_each_block([&](auto... block) __attribute__((always_inline)) { pipeline.add(block...); });
+        for_each_prepared([&](auto... block) __attribute__((always_inline)) { pipeline.add(block...); });
         return pipeline.finish();
     }
-    for_each_block([&](const Block& block, const Int8Group* values, const GroupParams* terms, int count) __attribute__((always_inline)) {
+    for_each_prepared([&](const Block& block, const Int8Group* values, const GroupParams* terms, int count) __attribute__((always_inline)) {
         for (int done = 0; done < count;) {
             const int batch = balanced_batch(count - done, kRowsAtOnce);
             with_constant<kRowsAtOnce>(batch, [&](auto rows) __attribute__((always_inline)) {
@@ -98,21 +94,29 @@ void multiply_tile(const Matrix& m, int tile, const Activations& input, Sums* su
     });
 }
 
+template <Encoding Form>
+void multiply_plain(const Matrix& m, int tile, const Activations& input, Sums* sums) {
+    if (input.has_sets()) multiply_in_words<Form>(m, tile, input, sums);
+    else if constexpr (kHasVnni || Form != Encoding::int8) multiply_tile<Form>(m, tile, input, sums, [](const Block& block) { return block; });
+}
+
 template <int Bits>
 void multiply_codes(const Matrix& m, int tile, const Activations& input, int rows, Sums* sums) {
     alignas(kCacheLine) uint8_t bytes[64 * kTile];
-    __builtin_prefetch(row_scales(m, tile));
-    multiply_tile<Encoding::codes>(m, tile, input, sums, [&bytes, decoder = Decoder<Bits>(m)](const Block& block) { return decoder.decode(block, bytes); });
-    const Floats scales[2] = {tile_scales(m, tile, 0), tile_scales(m, tile, 1)};
+    const uint8_t* const of_rows = row_scales(m, tile);
+    __builtin_prefetch(of_rows);
+    const Decoder<Bits> decoder(m);
+    if constexpr (kHasVnni) multiply_tile<Encoding::codes>(m, tile, input, sums, [&bytes, decoder](const Block& block) { return decoder.decode(block, bytes); });
+    else multiply_in_words<Encoding::codes>(m, tile, input, sums, decoder);
+    const Floats scales[2] = {tile_scales(of_rows, 0), tile_scales(of_rows, 1)};
     for (int row = 0; row < rows; ++row) sums[row][0] *= scales[0], sums[row][1] *= scales[1];
 }
 
 inline void multiply_tile(const Matrix& m, int tile, const Activations& input, int rows, Sums* sums) {
     std::memset(sums, 0, rows * sizeof(Sums));
-    const auto identity = [](const Block& block) { return block; };
-    if (m.encoding == Encoding::int8) multiply_tile<Encoding::int8>(m, tile, input, sums, identity);
-    else if (m.encoding == Encoding::int4) multiply_tile<Encoding::int4>(m, tile, input, sums, identity);
-    else if (m.encoding == Encoding::mxfp4) multiply_tile<Encoding::mxfp4>(m, tile, input, sums, identity);
+    if (m.encoding == Encoding::int8) multiply_plain<Encoding::int8>(m, tile, input, sums);
+    else if (m.encoding == Encoding::int4) multiply_plain<Encoding::int4>(m, tile, input, sums);
+    else if (m.encoding == Encoding::mxfp4) multiply_plain<Encoding::mxfp4>(m, tile, input, sums);
     else with_constant<6, 3>(m.bits, [&](auto bits) { multiply_codes<bits.value>(m, tile, input, rows, sums); });
 }
 

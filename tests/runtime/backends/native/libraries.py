@@ -42,5 +42,4 @@ def library_for(isa):
 
 
 def lowering_of(backend):
-    request, _ = backend._loaded
-    return request._set_batch.__self__
+    return backend.native

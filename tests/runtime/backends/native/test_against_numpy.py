@@ -21,6 +21,7 @@ from pagecast.runtime.graph.ov_core import core
 from pagecast.runtime.graph.weights.matrices import build_coded_weight, build_weight, raw_constant
 from pagecast.runtime.graph.weights.rotation import rotate_readers
 from pagecast.runtime.host.isa import KERNEL_FEATURES
+from pagecast.runtime.host.topology import allowed_cpus
 from tests.runtime.backends.native.libraries import each_isa, library_for
 
 ROW_COUNTS = [0, 1, 2, 3, 5, 11, 12, 13, 16, 25, 129, 300]
@@ -91,7 +92,7 @@ class Graph:
         model = ov.Model(results, self.parameters)
         rotate_readers(self.weights)
         self.lowering = Lowering(model, self.weights, library)
-        self.lowering.weights.fill(threads, None)
+        self.lowering.weights.fill([allowed_cpus()] * threads, None)
         kinds = {kind(node) for node in model.get_ops()} - {"Parameter", "Constant", "Result", "Reshape"}
         assert kinds == {CHAIN_OP, *left}
         compiled = core().compile_model(
@@ -100,10 +101,10 @@ class Graph:
         return lambda *inputs: compiled(inputs).to_tuple()
 
 
-def coded_weight(name, precision, shape, random):
-    """Random codes of this shape, stored as docs/artifacts.md says, and the matrix that they stand for."""
+def coded_weight(name, precision, shape, random, fixed=None):
+    """Random or `fixed` codes, stored as docs/artifacts.md says, and the matrix that they stand for."""
     encoding, low = ENCODINGS[precision], 2 if precision == "lut3" else 4
-    codes = random.integers(0, 2**encoding.bits, shape, np.uint8)
+    codes = random.integers(0, 2**encoding.bits, shape, np.uint8) if fixed is None else fixed
     bits = np.unpackbits(codes[..., None], axis=-1, bitorder="little")
     planes = [part.reshape(*shape[:-1], -1) for part in (bits[..., :low], bits[..., low : encoding.bits])]
     packed = np.packbits(np.concatenate(planes, -1), axis=-1, bitorder="little")
@@ -134,19 +135,30 @@ def assert_close(actual, expected, share=0.025):
 def quantised(x, narrow, group=64):
     """x as the kernels see it: int8 in groups, except for groups with an outlier.
 
-    With `narrow` sums, the scale also fits the pairs that are added in 16 bits.
+    With `narrow` sums, each eight that are added in 16 bits have a scale that fits their sum and their pairs.
     """
     groups = x.reshape(len(x), -1, group)
-    pairs = groups.reshape(len(x), -1, group // 2, 2).sum(axis=-1) * narrow
-    peaks = np.abs(np.concatenate([groups, pairs], axis=-1)).max(axis=-1, keepdims=True)
+    peaks = reaches = np.abs(groups).max(axis=-1, keepdims=True)
+    is_coarse = np.zeros(peaks.shape, bool)
+    if narrow:
+        sets = groups.reshape(len(x), -1, group // 16, 4, 2, 2)
+        largest = np.maximum(np.abs(sets), np.abs(sets.sum(-1, keepdims=True))).max(
+            axis=(3, 5), keepdims=True
+        )
+        of_sets = np.maximum(largest, np.abs(sets).sum(axis=(3, 5), keepdims=True) * 127 / 251)
+        reaches = np.broadcast_to(of_sets, sets.shape).reshape(groups.shape)
+        largest, mean = largest.max(axis=(2, 3, 4)), np.sqrt((reaches**2).mean(-1, keepdims=True))
+        peaks, is_coarse = np.maximum(largest, mean), mean > 2.9 * peaks
+        units = reaches.max(-1, keepdims=True) / 4096
+        reaches = np.minimum(4096, np.round(reaches / units + 0.501)) * units
     sizes = np.maximum(np.abs(x), np.abs(x).mean(axis=-1, keepdims=True) / 16).reshape(len(x), -1)
     costs = (peaks[..., 0] / stats.gmean(sizes, axis=-1)[:, None]) ** 2
     outlier, left = np.zeros(peaks.shape, bool), 40**2
     for g, cost in enumerate(costs.T):
         left = np.minimum(left + 20**2, 40**2)
-        outlier[:, g, 0] = cost > left
-        left = np.where(cost > left, left, left - cost)
-    return np.where(outlier, groups, np.round(groups / peaks * 127) * peaks / 127).reshape(x.shape)
+        outlier[:, g, 0] = (cost > left) | is_coarse[:, g, 0]
+        left = np.where(outlier[:, g, 0], left, left - cost)
+    return np.where(outlier, groups, np.round(groups / reaches * 127) * reaches / 127).reshape(x.shape)
 
 
 def rms_norm(x, gain, epsilon=0.5):
@@ -178,8 +190,10 @@ def test_a_matmul_is_exact_on_activations_that_int8_can_hold(library, bits, outp
         x = graph.random.integers(-127, 128, (rows, inputs)).astype(np.float32)
         x[:, ::32] = 127
         x[1:2] = 127  # the largest sums there can be
-        if bits != 4 and not library.has_vnni:  # two that share a 16-bit sum may add up to 127
-            x[:, 1::2] = np.clip(x[:, 1::2], -127 - x[:, ::2], 127 - x[:, ::2])
+        if bits != 4 and not library.has_vnni:  # the eight that share a 16-bit sum may add up to 251
+            sets = x.reshape(rows, inputs // 16, 4, 2, 2)
+            sets[:] = np.trunc(sets * np.minimum(1, 124 / np.abs(sets).sum(axis=(2, 4), keepdims=True)))
+            sets[:, :, 0, :, 0], sets[:, :, 0, :, 1] = 127, -np.abs(sets[:, :, 0, :, 1])
         x *= 2.0 ** graph.random.integers(-9, -5, (rows, inputs // 64 + 1)).repeat(64, axis=1)[:, :inputs]
         x = rotated(x, group).astype(np.float32) if bits in CODED else x
         np.testing.assert_allclose(run(x)[0], x @ matrix, atol=2e-5)
@@ -194,6 +208,23 @@ def test_no_sum_saturates_at_the_largest_weights_and_activations(library, bits):
     x = np.tile(signs, 64)
     error = graph.lower(library, [product])(x)[0] - x @ matrix
     assert (np.abs(error) < matrix.sum(axis=0) / 126).all(), "more than half a step in every activation"
+
+
+@pytest.mark.parametrize("bits", CODED)
+@pytest.mark.parametrize("group", [32, 64])
+def test_no_sum_of_codes_wraps_at_the_largest_weights_and_activations(library, bits, group):
+    """Every weight is at an end of its codebook, and the rotated activations are as large as each other."""
+    graph, last = Graph(), len(ENCODINGS[bits].codebook) - 1
+    codes = np.zeros((32, 128 // group, group), np.uint8)
+    codes[1::2], codes[2::4, :, ::2] = last, last
+    weight, matrix = coded_weight("w", bits, codes.shape, graph.random, codes)
+    graph.weights.append(weight)
+    run = graph.lower(library, [ops.matmul(graph.input(128), weight.dequantised, False, True)])
+    sizes = np.tile(np.array([*itertools.product((1, 0.985, 0.51, 0, -1), repeat=4)], np.float32), 32)
+    x = rotated(sizes, group).astype(np.float32)
+    limit = np.abs(rotated(matrix, group)).sum(axis=1) / 80
+    for rows in (x, x[:1]):
+        assert (np.abs(run(rows)[0] - rows @ matrix.T) < limit).all()
 
 
 @pytest.mark.parametrize("bits", [8, 4])

@@ -122,9 +122,7 @@ class Attention:
             assert PAGED_ATTENTION not in map(kind, model.get_ops())
         compiled = compile_graph(model, policy, threads)
         stock_cache = KVCache(compiled.compiled, {} if isa else {0: geometry}, policy, cache_config)
-        self.request = PagedRequest(
-            compiled, stock_cache, cache_config, self.lowering.set_batch if isa else None
-        )
+        self.request = PagedRequest(compiled, stock_cache, cache_config, self.lowering if isa else None)
 
     def step(self, *parts):
         """Each part is a sequence, a range of its tokens and its blocks. Returns each part's outputs."""

@@ -28,6 +28,7 @@ from tests.checkpoints import (
     source_logprobs,
     write_tiny_checkpoint,
 )
+from tests.runtime.backends.native.libraries import lowering_of
 from tests.stepping import artifact_logprobs, mean_kl, random_tokens, stepped_logprobs
 
 ISAS = this_cpu().kernel_isas
@@ -70,8 +71,7 @@ def test_native_ops_run_and_stay_close_to_the_stock_kernels(artifact, isa, name,
         assert ops["Reference"]
         assert not [name for name in ops if name.startswith("Paged") or name == "GatherMatmul"]
         routers = [tensor for tensor in model.manifest.tensors if tensor.is_router]
-        shared_experts = "shared_expert_intermediate_size" in ARCHITECTURES.get(name, ())  # each has a gate
-        assert ops["FullyConnected"] == len(routers) * (1 + shared_experts)
+        assert not ops["FullyConnected"]
         limit = SENSITIVE.get(name, 0.004 if "/" in name or routers else 5e-4)
         decoded, prefilled = (stepped_logprobs(model, tokens, chunk) for chunk in (1, 100))
         assert 0 < mean_kl(exact, decoded) < limit
@@ -141,10 +141,16 @@ def test_a_tensor_that_is_not_covered_runs_on_the_stock_kernels(tmp_path):
         assert mean_kl(source_logprobs(source, tokens), stepped_logprobs(model, tokens, 20)) < 1e-3
 
 
+@pytest.mark.parametrize("name", MOE_MODELS)
+def test_a_mixtures_whole_step_is_one_call(artifact, name):
+    with pagecast.load(artifact(name), kernels="native") as llm:
+        assert len(lowering_of(llm._engine.executor.stages[0]).chains) == 1
+
+
 def test_the_weights_file_is_not_resident_beside_the_packed_weights(artifact):
     with pagecast.load(artifact(SMOL), kernels="native") as llm:
         llm.generate([random_tokens(300, below=49000)], max_tokens=2)
-        _, mapping = llm._engine.executor.stages[0]._loaded
+        _, (mapping, _) = llm._engine.executor.stages[0]._loaded
         address = f"{np.frombuffer(mapping, np.uint8).ctypes.data:x}-"
         fields = Path("/proc/self/smaps").read_text().partition(address)[2].split()
         assert int(fields[fields.index("Rss:") + 1]) * 1024 < len(mapping) / 10

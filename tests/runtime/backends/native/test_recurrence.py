@@ -103,7 +103,7 @@ class Paged:
             assert not cache_ops(model)
         compiled = compile_graph(model, policy, 2)
         cache = KVCache(compiled.compiled, {} if isa else {0: state}, policy, CACHE_CONFIG)
-        self.request = PagedRequest(compiled, cache, CACHE_CONFIG, self.lowering.set_batch if isa else None)
+        self.request = PagedRequest(compiled, cache, CACHE_CONFIG, self.lowering if isa else None)
 
     def step(self, *parts):
         """Each part is a sequence, a range of its tokens and its slots. Returns each part's outputs."""

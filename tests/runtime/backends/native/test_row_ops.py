@@ -34,3 +34,35 @@ def test_moves_sums_and_broadcasts_within_a_row_stay_in_the_chain(library, name)
     streams = ops.reshape(product, [0, 1, 3, 22], special_zero=True)
     before, after = graph.lower(library, [streams, in_graph(streams)])(graph.normal(5, 1, 64))
     np.testing.assert_allclose(after, in_numpy(before), atol=1e-5)
+
+
+def top_k(x, count):
+    return ops.topk(x, count, -1, "max", "value", "i64").outputs()
+
+
+def as_floats(indices):
+    return ops.convert(indices, "f32")
+
+
+ROUTING_OPS = {
+    "softmax": (lambda x: ops.softmax(x, -1), lambda x: np.exp(x) / np.exp(x).sum(-1, keepdims=True)),
+    "top values": (lambda x: top_k(x, 5)[0], lambda x: -np.sort(-x)[..., :5]),
+    "top indices, with ties": (
+        lambda x: as_floats(top_k(ops.maximum(x, np.float32(0.5)), 22)[1]),
+        lambda x: np.argsort(-np.maximum(x, 0.5), kind="stable"),
+    ),
+    "scores of the biased best": (
+        lambda x: ops.gather_elements(x, top_k(ops.add(x, np.arange(22, dtype=np.float32) / 9), 3)[1], -1),
+        lambda x: np.take_along_axis(x, np.argsort(-x - np.arange(22) / 9)[..., :3], -1),
+    ),
+}
+
+
+@pytest.mark.parametrize("name", ROUTING_OPS)
+def test_the_ops_of_routing_stay_in_the_chain(library, name):  # noqa: F811
+    graph, (in_graph, in_numpy) = Graph(), ROUTING_OPS[name]
+    product, _ = graph.times(graph.input(1, 64), 3 * 22, 64)
+    groups = ops.reshape(product, [0, 3, 22], special_zero=True)
+    results = [groups, ops.reshape(in_graph(groups), [0, 3, -1], special_zero=True)]
+    before, after = graph.lower(library, results)(graph.normal(5, 1, 64))
+    np.testing.assert_allclose(after, in_numpy(before), atol=1e-5)

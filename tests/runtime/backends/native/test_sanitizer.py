@@ -19,6 +19,7 @@ TOPICS = (
     "experts",
     "recurrence",
     "row_ops",
+    "sampling",
     "sparse_attention",
 )
 

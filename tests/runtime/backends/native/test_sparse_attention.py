@@ -102,7 +102,7 @@ class Paged:
         self.lowering = Lowering(model, [], library_for(isa), cache)
         compiled = compile_graph(model, policy, 2)
         self.request = PagedRequest(
-            compiled, KVCache(compiled.compiled, {}, policy, config), config, self.lowering.set_batch
+            compiled, KVCache(compiled.compiled, {}, policy, config), config, self.lowering
         )
 
     def step(self, *parts):
