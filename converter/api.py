@@ -73,7 +73,9 @@ def compare_with_source(
         task = load_task(checkpoint, Path(scratch), report)
         if task.name != manifest.task:
             raise ConversionError(f"The artifact is {manifest.purpose}, and {name} is not. Name its source.")
-        measured = task.run_reference(artifact, corpus).measure(artifact)
+        if manifest.is_assistant or not (reference := task.run_reference(artifact, corpus)):
+            raise ConversionError("An assistant has no quality of its own to measure. Drop --against.")
+        measured = reference.measure(artifact)
     if (verdict := judge(measured, manifest.recipe.max_kl)).status == "failed":
         raise ConversionError(
             f"The artifact does not behave like {name}: {verdict.reason}. "

@@ -23,6 +23,7 @@ class ConversionOptions:
     evaluation: Corpus | None
     check: bool
     text_only: bool = False
+    draft_head: bool = True
 
     @property
     def searches(self) -> bool:
@@ -45,6 +46,7 @@ class ConversionOptions:
         evaluation: Location | None = None,
         check: bool = True,
         text_only: bool = False,
+        draft_head: bool = True,
     ) -> Self:
         if weights is None:
             weights = "int8" if max_kl is None and max_mb is None and calibration is None else "int4"
@@ -69,4 +71,4 @@ class ConversionOptions:
                 "The calibration and evaluation texts are the same, which would flatter the result. "
                 "Evaluate on other text."
             )
-        return cls(weights, max_kl, max_mb, texts[0], data_free, texts[1], check, text_only)
+        return cls(weights, max_kl, max_mb, texts[0], data_free, texts[1], check, text_only, draft_head)

@@ -58,8 +58,7 @@ def run_pipeline(
     # Evaluate. The search is told each figure, and may answer with another plan.
     task.check_parity(artifact)
     manifest = artifact.manifest
-    if options.check:
-        reference = task.run_reference(artifact, options.evaluation)
+    if options.check and (reference := task.run_reference(artifact, options.evaluation)):
         while not search.is_done:
             artifact = writer.write(search.trial.plan)
             search.record(reference.measure(artifact, with_long=search.trial.with_long))

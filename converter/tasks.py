@@ -14,6 +14,7 @@ from pagecast.converter.progress import ProgressCallback
 from pagecast.converter.quantize.encoder_calibration import calibrate_encoder
 from pagecast.converter.quantize.formats import FP16, vision_formats
 from pagecast.converter.quantize.plan import QuantizationPlan, uniform_plan
+from pagecast.converter.sources.draft_heads.assistant import AssistantSource
 from pagecast.converter.sources.encoders.model import EncoderSource
 from pagecast.converter.sources.exports.openvino_model import ExportedSource
 from pagecast.converter.sources.model import SourceModel
@@ -21,17 +22,21 @@ from pagecast.converter.sources.pytorch.model import TorchSource
 from pagecast.converter.sources.tokenizer.files import TokenizerFiles, read_sampling, read_tokenizer_files
 from pagecast.converter.sources.vision.model import VisionSource
 from pagecast.converter.sources.vision.parity_check import check_image_parity
+from pagecast.converter.tracing.draft_heads import trace_head, trace_mtp_head
 from pagecast.converter.tracing.encoders import trace_encoder
 from pagecast.converter.tracing.structure import Structure, trace_structure
 from pagecast.converter.tracing.vision import trace_vision
 from pagecast.converter.write.artifact_writer import Output
 from pagecast.manifests.artifact import Artifact
 from pagecast.manifests.errors import ConversionError
+from pagecast.runtime.graph.reading import check_graph
 from pagecast.runtime.host.hardware import release_freed_memory
 
 
 def load_task(checkpoint: Checkpoint, scratch: Path, report: ProgressCallback) -> "Task":
     report("Reading the checkpoint")
+    if checkpoint.is_assistant:
+        return AssistantTask(checkpoint, scratch, report)
     return (EncodingTask if checkpoint.is_encoder else GenerationTask)(checkpoint, scratch, report)
 
 
@@ -73,8 +78,13 @@ class Task(ABC):
         """Raise if the artifact differs from the source in a way that quantisation cannot explain."""
 
     @abstractmethod
-    def run_reference(self, artifact: Artifact, corpus: Corpus | None) -> DecoderReference | EncoderReference:
-        """Run the source over the user's text or the built-in one, for any number of comparisons."""
+    def run_reference(
+        self, artifact: Artifact, corpus: Corpus | None
+    ) -> DecoderReference | EncoderReference | None:
+        """Run the source over the user's text or the built-in one, for any number of comparisons.
+
+        There is nothing to compare for an assistant, which cannot change what its model writes.
+        """
 
 
 class GenerationTask(Task):
@@ -85,9 +95,11 @@ class GenerationTask(Task):
         torch_model = model if isinstance(model, TorchSource) else None
         super().__init__(checkpoint, scratch, report, "generate", torch_model)
         self._vision: VisionSource | None = None
+        self._keeps_draft_head = False
 
     def read(self, options: ConversionOptions) -> Output:
         checkpoint, architecture = self.checkpoint, self._model.architecture
+        self._keeps_draft_head = options.draft_head
         if options.calibration and not self.calibration_model:
             raise ConversionError(
                 f"Calibration needs a transformers checkpoint, and {checkpoint.source.name} is none. "
@@ -108,6 +120,8 @@ class GenerationTask(Task):
         structure = trace_structure(self._model, self.checkpoint.source.name)
         if self._vision:
             structure = replace(structure, vision=trace_vision(self._vision))
+        if self._keeps_draft_head and isinstance(self._model, TorchSource):
+            structure = replace(structure, draft_head=trace_mtp_head(self.checkpoint, self._model))
         release_freed_memory()
         return structure
 
@@ -142,11 +156,7 @@ class EncodingTask(Task):
 
     def read(self, options: ConversionOptions) -> Output:
         source = self._source
-        if options.max_kl or options.max_mb or options.calibration:
-            raise ConversionError(
-                f"{source.name} is an encoder, and --max-kl, --max-mb and --calibration are for "
-                "models that generate. Choose with --weights alone."
-            )
+        _refuse_mix(options, f"{source.name} is an encoder")
         return Output(self.checkpoint, source.architecture, source.read_tokenizer(), encoder=source.encoder)
 
     def trace(self) -> Structure:
@@ -166,3 +176,34 @@ class EncodingTask(Task):
 
     def run_reference(self, artifact: Artifact, corpus: Corpus | None) -> EncoderReference:
         return EncoderReference(artifact, self._source, corpus, self.report)
+
+
+class AssistantTask(Task):
+    """A draft head alone."""
+
+    def __init__(self, checkpoint: Checkpoint, scratch: Path, report: ProgressCallback) -> None:
+        self._source = AssistantSource(checkpoint)
+        super().__init__(checkpoint, scratch, report, "generate")
+
+    def read(self, options: ConversionOptions) -> Output:
+        _refuse_mix(options, f"{self._source.name} is an assistant")
+        architecture = self._source.architecture
+        return Output(self.checkpoint, architecture, read_tokenizer_files(self.checkpoint, architecture))
+
+    def trace(self) -> Structure:
+        head = trace_head(self._source)
+        return replace(head.structure, matrices=[], layer_boundaries=(), draft_head=head)
+
+    def check_parity(self, artifact: Artifact) -> None:
+        check_graph(artifact)
+
+    def run_reference(self, artifact: Artifact, corpus: Corpus | None) -> None:
+        return None
+
+
+def _refuse_mix(options: ConversionOptions, why: str) -> None:
+    if options.max_kl or options.max_mb or options.calibration:
+        raise ConversionError(
+            f"{why}, and --max-kl, --max-mb and --calibration are for models that generate. "
+            "Choose with --weights alone."
+        )

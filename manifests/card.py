@@ -7,7 +7,7 @@ from typing import Literal
 
 from pagecast.manifests import names
 from pagecast.manifests.errors import ArtifactError
-from pagecast.manifests.schema import Fallback, LongQuality, Quality, Vision
+from pagecast.manifests.schema import DraftHead, Fallback, LongQuality, Quality, Vision
 from pagecast.manifests.text import decode_text
 from pagecast.manifests.verdict import judge
 
@@ -24,6 +24,11 @@ def describe_quality(quality: Quality) -> str:
 def describe_vision(vision: Vision) -> str:
     size = vision.preprocessing.token_size
     return f"an encoder of {vision.parameters:,} parameters gives a token for each {size} by {size} pixels"
+
+
+def describe_draft_head(head: DraftHead) -> str:
+    megabytes = sum(tensor.size for tensor in head.tensors) / 1e6
+    return f"{head.parameters:,} parameters in {megabytes:,.1f} MB guess tokens ahead, for the model to check"
 
 
 def describe_fallback(fallback: Fallback) -> str:

@@ -15,6 +15,9 @@ STATEFUL_GRAPH = "stateful_model.xml"
 WEIGHTS = "openvino_model.bin"
 VISION_GRAPH = "vision_model.xml"
 VISION_WEIGHTS = "vision_model.bin"
+DRAFT_GRAPH = "draft_paged_model.xml"
+DRAFT_STANDARD_GRAPH = "draft_stateful_model.xml"
+DRAFT_WEIGHTS = "draft_model.bin"
 TOKENIZER = "tokenizer.json"
 CHAT_TEMPLATE = "chat_template.jinja"
 TOOL_CHAT_TEMPLATE = "chat_template.tool_use.jinja"
@@ -55,6 +58,8 @@ ROPE_LENGTH = "rope_length"
 TOKEN_EMBEDDINGS = "token_embeddings"
 ROPE_POSITIONS = "rope_positions"
 """In the graphs of a model that reads images, the two tensors that an image changes."""
+NEXT_HIDDEN_STATE = "next_hidden_state"
+"""A draft head's inputs are `hidden_state` and `token_embeddings`. This is its second result."""
 PATCHES = "patches"
 PATCH_ROWS = "patch_rows"
 PATCH_COLUMNS = "patch_columns"
@@ -88,7 +93,7 @@ def is_gguf(path: Path) -> bool:
 
 def has_graph(files: Collection[str]) -> bool:
     """Whether these files include a graph that only pagecast writes."""
-    return PAGED_GRAPH in files or PACKED_GRAPH in files
+    return any(graph in files for graph in (PAGED_GRAPH, PACKED_GRAPH, DRAFT_GRAPH))
 
 
 def is_artifact(files: Collection[str]) -> bool:

@@ -235,6 +235,28 @@ class Vision(Record):
         return self.bidirectional == "all" or (self.bidirectional == "sliding" and window is not None)
 
 
+class DraftHead(Record):
+    """A small network that drafts from a model's hidden states. It has files of its own."""
+
+    parameters: PositiveInt
+    reads: Literal["lm_head_input", "last_layer_output"] = Field(description="Which hidden state it takes.")
+    hidden_size: PositiveInt = Field(description="That state's width.")
+    embedding_size: PositiveInt = Field(
+        description="The width of the model's embeddings, which it takes too."
+    )
+    shares_cache: bool = Field(
+        default=False, description="Whether each layer reads the model's last cache with the same window."
+    )
+    kv: KVGeometry
+    tensors: tuple[TensorInfo, ...]
+
+    @model_validator(mode="after")
+    def _is_consistent(self) -> Self:
+        if not self.kv.attention:
+            raise ValueError("a draft head needs a layer with attention")
+        return self
+
+
 class ImageQuality(Record):
     """The comparison on replies to pictures."""
 
@@ -321,6 +343,9 @@ class Manifest(Record):
     )
     encoder: Encoder | None = Field(default=None, description="Null for a model that generates text.")
     vision: Vision | None = Field(default=None, description="Null for a model that reads no images.")
+    draft_head: DraftHead | None = Field(
+        default=None, description="The model's MTP head or, in an assistant's artifact, all that there is."
+    )
     kv: KVGeometry
     ngrams: tuple[NgramHash, ...] = Field(default=(), description="One for each `ngram_ids` input.")
     layer_boundaries: tuple[str, ...] = Field(
@@ -331,6 +356,11 @@ class Manifest(Record):
         default=(), description="The graphs' offsets count through these, and then openvino_model.bin."
     )
     files: dict[FileName, FileInfo]
+
+    @property
+    def is_assistant(self) -> bool:
+        """Whether it is a draft head alone, for a model that has an artifact of its own."""
+        return bool(self.draft_head and self.draft_head.shares_cache)
 
     @property
     def graph(self) -> str:
@@ -349,6 +379,8 @@ class Manifest(Record):
     @property
     def purpose(self) -> str:
         """Completes "This is", in an error about asking a model for what it cannot do."""
+        if self.is_assistant:
+            return "an assistant, which only drafts for another model"
         return {
             "generate": "a model that generates text",
             "embed": "an embedding model",
@@ -361,17 +393,23 @@ class Manifest(Record):
 
     @property
     def weights_files(self) -> list[str]:
-        return [*(part.file for part in self.weights_parts), names.WEIGHTS]
+        return [] if self.is_assistant else [*(part.file for part in self.weights_parts), names.WEIGHTS]
 
     @property
     def all_tensors(self) -> tuple[TensorInfo, ...]:
-        """With those of any vision encoder."""
-        return self.tensors + (self.vision.tensors if self.vision else ())
+        """With those of any vision encoder and draft head."""
+        return self.tensors + tuple(
+            t for part in (self.vision, self.draft_head) if part for t in part.tensors
+        )
 
     @property
     def weights_bytes(self) -> int:
-        """The size of the weights files, with that of any vision encoder."""
-        files = [*self.weights_files, *[names.VISION_WEIGHTS] * bool(self.vision)]
+        """The size of the weights files, with those of any vision encoder and draft head."""
+        files = [
+            *self.weights_files,
+            *[names.VISION_WEIGHTS] * bool(self.vision),
+            *[names.DRAFT_WEIGHTS] * bool(self.draft_head),
+        ]
         return sum(self.files[name].size for name in files)
 
     def files_for(self, layers: range | None) -> dict[str, FileInfo]:
@@ -379,11 +417,15 @@ class Manifest(Record):
         if layers is None:
             return self.files
         others = {part.file for part in self.weights_parts if not any(i in layers for i in part.layers)}
+        others.add(names.DRAFT_WEIGHTS)  # stages do not draft
         return {name: file for name, file in self.files.items() if name not in others}
 
     @model_validator(mode="after")
     def _is_consistent(self) -> Self:
-        graphs = (self.graph,) if self.encoder else (self.graph, self.standard_graph)
+        graphs = (
+            [self.graph] if self.encoder else [] if self.is_assistant else [self.graph, self.standard_graph]
+        )
+        graphs += [names.DRAFT_GRAPH, names.DRAFT_STANDARD_GRAPH, names.DRAFT_WEIGHTS] * bool(self.draft_head)
         vision_files = (names.VISION_GRAPH, names.VISION_WEIGHTS) if self.vision else ()
         required = (*graphs, *self.weights_files, *vision_files, names.TOKENIZER)
         if missing := [name for name in required if name not in self.files]:

@@ -31,6 +31,7 @@ def convert(
     check: bool = True,
     tokenizer: "Location | PreTrainedTokenizerBase | None" = None,
     text_only: bool = False,
+    draft_head: bool = True,
     trust_remote_code: bool = False,
     force: bool = False,
 ) -> Manifest:
@@ -39,7 +40,7 @@ def convert(
     `weights` is int8, or int4, a mix of widths, if `max_kl`, `max_mb` or `calibration` is given.
     `max_mb` gives the lowest KL within so many million bytes, and `max_kl` the smallest size within that KL.
     With `check`, the result is run against the source, and refused if it is not the same model.
-    With `text_only`, a vision encoder is left out.
+    With `text_only`, a vision encoder is left out. Without `draft_head`, so is an MTP head.
     With `force`, an artifact at `out` is replaced.
     """
     options = ConversionOptions.resolve(
@@ -51,6 +52,7 @@ def convert(
         evaluation=evaluation,
         check=check,
         text_only=text_only,
+        draft_head=draft_head,
     )
     return convert_checkpoint(
         source, out, options, tokenizer=tokenizer, trusted=trust_remote_code, force=force, report=silent

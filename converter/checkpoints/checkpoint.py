@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any, Self
 
 from pagecast.converter.architectures import encoders, multimodal
+from pagecast.converter.architectures.draft_heads import ASSISTANT_TYPES
 from pagecast.converter.checkpoints.layout import CONFIG, ONNX_CONFIG
 from pagecast.converter.checkpoints.saved_weights import SavedWeights
 from pagecast.manifests.errors import ConversionError
@@ -37,12 +38,14 @@ class Checkpoint:
     """Set by staging: the tokenizer's files, or all of an encoder's, in a form that transformers loads."""
     processor_folder: Path | None = None
     """Set by staging, if the vision encoder is converted too: where its processor's settings are."""
+    config_changes: dict[str, Any] = field(default_factory=dict)
+    """For a draft head, which is built as a model of one layer."""
 
     @property
     def config(self) -> dict[str, Any]:
         """The text model's config, as its file states it."""
         if self.save.kind != "onnx":
-            return multimodal.text_config(self.read_json(CONFIG))
+            return multimodal.text_config(self.read_json(CONFIG)) | self.config_changes
         stated = self.read_json(ONNX_CONFIG).get("model")
         if not isinstance(stated, dict):
             raise ConversionError(f"{self.folder / ONNX_CONFIG} has no `model` section. Restore the file.")
@@ -62,6 +65,11 @@ class Checkpoint:
     def is_encoder(self) -> bool:
         """Whether it is an embedding model or a reranker."""
         return self.save.kind == "transformers" and encoders.is_encoder(self.folder, self.read_json(CONFIG))
+
+    @property
+    def is_assistant(self) -> bool:
+        """Whether it only drafts for another model."""
+        return self.save.kind == "transformers" and self.config.get("model_type") in ASSISTANT_TYPES
 
     @property
     def chat_templates(self) -> ChatTemplates:

@@ -10,7 +10,8 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Literal
 
-from pagecast.converter.architectures.multimodal import VISION_FAMILIES, is_wrapper
+from pagecast.converter.architectures.draft_heads import mtp_tensors
+from pagecast.converter.architectures.multimodal import VISION_FAMILIES, is_wrapper, text_config
 from pagecast.converter.checkpoints.layout import CONFIG, ONNX_CONFIG
 from pagecast.manifests import names
 from pagecast.manifests.errors import ConversionError
@@ -105,8 +106,11 @@ def _transformers_saves(folder: Path, files: Collection[str], text_only: bool) -
             shards = read_json(folder / index).get("weight_map")
             if isinstance(shards, dict) and is_wrapper(config := read_json(folder / CONFIG)):
                 sees = not text_only and config["model_type"] in VISION_FAMILIES
+                head = mtp_tensors(shards, text_config(config))
                 shards = {
-                    n: shard for n, shard in shards.items() if text_name(n) or (sees and vision_name(n))
+                    n: shard
+                    for n, shard in shards.items()
+                    if text_name(n) or n in head or (sees and vision_name(n))
                 }
             if isinstance(shards, dict) and shards:
                 yield SavedWeights("transformers", index, tuple(sorted(set(map(str, shards.values())))))

@@ -147,7 +147,9 @@ class BitAllocator:
     def _check_budget(self, name: str) -> None:
         if self._options.max_mb and self._budget() < self._frontier.smallest:
             min_mb = math.ceil((self._frontier.smallest + self._other_bytes) / 1e4) / 100
-            cure = "pass --text-only" if self._structure.vision else "choose a smaller model"
+            parts = {"--text-only": self._structure.vision, "--no-draft-head": self._structure.draft_head}
+            flags = " or ".join(filter(parts.get, parts))
+            cure = f"pass {flags}" if flags else "choose a smaller model"
             raise ConversionError(
                 f"{name} does not fit in {self._options.max_mb:g} MB: in 3 bits its "
                 f"weights take {min_mb:.2f} MB. Raise --max-mb, or {cure}."

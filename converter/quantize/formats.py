@@ -55,6 +55,24 @@ def vision_formats(structure: Structure, weights: WeightFormat) -> dict[str, Mat
     }
 
 
+def draft_formats(head: Structure, weights: WeightFormat) -> dict[str, MatrixFormat]:
+    """A draft head's errors cost only speed. Its copy of the LM head, most of what it reads, gets 3 bits.
+
+    In a mix its layer gets 5 bits. The projections of the model's hidden state, which has outliers, keep 8.
+    """
+
+    def format_of(matrix: Matrix) -> MatrixFormat:
+        precise = nearest_format(matrix, "fp16" if weights == "fp16" else "int8")
+        if weights == "fp16" or not (group_size := code_group(matrix)):
+            return precise
+        if matrix.is_vocabulary:
+            return MatrixFormat("lut3", group_size)
+        is_narrowed = weights == "int4" and ".layers." in matrix.name and precise.encoding.bits > 5
+        return MatrixFormat("lut5", group_size) if is_narrowed else precise
+
+    return {matrix.name: format_of(matrix) for matrix in head.matrices}
+
+
 def possible_formats(matrix: Matrix, keeps_4_bits: bool) -> list[MatrixFormat]:
     """The formats that a mix chooses among. The last is the most precise: int8, or the source's own."""
     best = nearest_format(matrix, "int8")

@@ -1,11 +1,14 @@
 """Rounding a matrix to int8 or a codebook format, so that its errors change the model's output the least."""
 
+from collections.abc import Iterator
+
 import numpy as np
 import torch
 
-from pagecast.converter.quantize.compress import Compressed
+from pagecast.converter.quantize.compress import Compressed, checked_rows, compress_data_free, slabs
 from pagecast.converter.quantize.formats import MatrixFormat
 from pagecast.converter.quantize.gptq import ColumnGroup, GPTQFactors, YAQAFactors, gptq, rotated, row_batches
+from pagecast.converter.tracing.structure import Matrix
 from pagecast.runtime.core.batch import Floats
 from pagecast.runtime.graph.weights import codes
 
@@ -37,6 +40,13 @@ def round_to_codes(
         scales.numpy()[..., None],
         row_scales=row_scales.numpy()[:, None, None],
     )
+
+
+def round_data_free(matrix: Matrix, target: MatrixFormat) -> Iterator[Compressed]:
+    """`compress_data_free`, for the codebook formats too."""
+    if not target.encoding.codebook:
+        return compress_data_free(matrix, target)
+    return (round_to_codes(checked_rows(matrix, rows), target, None, None) for rows in slabs(matrix))
 
 
 def round_to_int8(matrix: Floats, target: MatrixFormat, columns: GPTQFactors) -> Compressed:

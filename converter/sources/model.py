@@ -27,12 +27,12 @@ class InputMatrix:
         return list(self.parts[0].shape) if self.kind == "table" else [len(self.parts), *self.parts[0].shape]
 
 
-class SourceModel(ABC):
+class Traceable(ABC):
+    """A decoder that can be had as a graph."""
+
     architecture: Architecture
     config: Any = None
     """Its transformers config, if it has one. The paged graph must have the windows that it states."""
-    is_tested = True
-    """Whether the tests cover the architecture. If they do not, the conversion must check it."""
     inputs: Sequence[InputMatrix] = ()
     """The weights that the last `graph` has inputs for."""
     ngrams: Sequence[NgramHash] = ()
@@ -43,6 +43,11 @@ class SourceModel(ABC):
     @abstractmethod
     def graph(self) -> ov.Model:
         """The model as a stateful graph of standard ops. Its matrices are views of the source's files."""
+
+
+class SourceModel(Traceable):
+    is_tested = True
+    """Whether the tests cover the architecture. If they do not, the conversion must check it."""
 
     @abstractmethod
     def logits(

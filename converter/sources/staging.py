@@ -81,7 +81,9 @@ def require_known_model(checkpoint: Checkpoint) -> None:
         configs.model_class(checkpoint, config)
         # With its defaults filled in, a config may show layers that its file does not.
         check_supported(config.to_dict(), checkpoint.source.name)
-        if config.model_type not in TESTED_MODEL_TYPES or not has_exporter():
+        if not checkpoint.is_assistant and (
+            config.model_type not in TESTED_MODEL_TYPES or not has_exporter()
+        ):
             from pagecast.converter.sources.pytorch.mechanisms import dry_run
 
             dry_run(checkpoint)

@@ -31,7 +31,7 @@ def trace_encoder(source: EncoderSource) -> Structure:
     with library_errors(cause, "Choose another architecture."), torch.no_grad():
         traced = own_tracing.convert_with_stand_ins(model, model.stand_ins, example)
     inputs = graph.input_ids, graph.position_ids, graph.token_type_ids
-    packed = graph.model(own_tracing.replace_stand_ins(traced, model.stand_ins, graph, inputs))
+    packed = graph.model(*own_tracing.replace_stand_ins(traced, model.stand_ins, graph, inputs))
     record_context_length(packed, source.architecture.context_length)
     layers = tuple(layer.spec.kv for layer in packed_attention(packed))
     return Structure(packed, detach_matrices(packed, source.architecture.vocab_size), (), layers)

@@ -3,7 +3,7 @@
 import openvino as ov
 
 from pagecast.converter.sources.configs import stated_windows
-from pagecast.converter.sources.model import SourceModel
+from pagecast.converter.sources.model import Traceable
 from pagecast.manifests.errors import ConversionError
 from pagecast.manifests.geometry import LayerCache, LayerKV
 from pagecast.runtime.graph.layers.boundaries import caches_by_layer
@@ -31,7 +31,7 @@ def count_caches(
     return tuple(counts) if done == len(caches) else ()
 
 
-def check_windows(model: SourceModel, layers: tuple[LayerCache, ...], name: str) -> None:
+def check_windows(model: Traceable, layers: tuple[LayerCache, ...], name: str) -> None:
     """Hold an exporter's windows to the config. Paging drops unknown masks, and KL misses a wide one."""
     context = model.architecture.context_length
     windows = stated_windows(model.config) if model.config else []

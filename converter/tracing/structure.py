@@ -15,13 +15,13 @@ from pagecast.converter.sources.matrices.source_matrix import (
     find_matrices,
     recognise,
 )
-from pagecast.converter.sources.model import InputMatrix, SourceModel
+from pagecast.converter.sources.model import InputMatrix, Traceable
 from pagecast.converter.sources.quantized.matrix import QuantizedMatrix, stacked
 from pagecast.converter.tracing.layers import check_windows, count_caches
 from pagecast.manifests.errors import ConversionError
 from pagecast.manifests.geometry import LayerCache
 from pagecast.manifests.names import is_router_module
-from pagecast.manifests.schema import NgramHash, TensorInfo, TensorRole
+from pagecast.manifests.schema import DraftHead, NgramHash, TensorInfo, TensorRole
 from pagecast.runtime.graph.layers.boundaries import name_layer_outputs
 from pagecast.runtime.graph.layers.geometry import read_geometry
 from pagecast.runtime.graph.layers.paging import lm_head, page
@@ -89,13 +89,22 @@ class Structure:
     ngrams: tuple[NgramHash, ...] = ()
     vision: "Structure | None" = None
     """The vision encoder's, if there is one."""
+    draft_head: "HeadStructure | None" = None
 
     @property
     def all_matrices(self) -> list[Matrix]:
+        """All that decide the model's results, as a draft head's do not."""
         return self.matrices + (self.vision.matrices if self.vision else [])
 
 
-def trace_structure(model: SourceModel, name: str) -> Structure:
+@dataclass(frozen=True)
+class HeadStructure:
+    structure: Structure
+    record: DraftHead
+    """All but its `tensors`, which depend on the formats."""
+
+
+def trace_structure(model: Traceable, name: str) -> Structure:
     """Trace a model, and refuse it unless its graph can be paged."""
     try:
         graph = model.graph()

@@ -18,5 +18,5 @@ def trace_vision(source: VisionSource) -> Structure:
     with library_errors(cause, TEXT_ONLY.capitalize()), torch.no_grad():
         traced = own_tracing.convert_with_stand_ins(model, model.stand_ins, example)
     inputs = graph.patches, graph.patch_rows, graph.patch_columns
-    tile = graph.model(own_tracing.replace_stand_ins(traced, model.stand_ins, graph, inputs))
+    tile = graph.model(*own_tracing.replace_stand_ins(traced, model.stand_ins, graph, inputs))
     return Structure(tile, detach_matrices(tile, vocabulary=0), (), ())

@@ -3,22 +3,26 @@
 import hashlib
 import math
 from collections import defaultdict
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
+
+import openvino as ov
 
 from pagecast.converter.checkpoints.checkpoint import Checkpoint
 from pagecast.converter.checkpoints.licences import copy_legal_files
 from pagecast.converter.dependencies import tool_versions
 from pagecast.converter.progress import ProgressCallback
-from pagecast.converter.quantize.compress import compress_data_free
 from pagecast.converter.quantize.formats import (
     MatrixFormat,
+    draft_formats,
     is_kept,
     stored_bytes,
     vision_formats,
     with_weights,
 )
 from pagecast.converter.quantize.plan import QuantizationPlan
+from pagecast.converter.quantize.rounding import round_data_free
 from pagecast.converter.sources.matrices.source_matrix import SourceMatrix
 from pagecast.converter.sources.tokenizer.files import TokenizerFiles
 from pagecast.converter.tracing.structure import Structure
@@ -67,11 +71,13 @@ class ArtifactWriter:
         self._plan: QuantizationPlan | None = None
         self._artifact: Artifact
         self._vision, self._vision_formats = output.vision, dict[str, MatrixFormat]()
+        self._draft_head: schema.DraftHead | None = None
 
     def write(self, plan: QuantizationPlan) -> Artifact:
         """Write the plan, unless the folder holds it already. The manifest waits for `finish`."""
         if self._plan is None:
             self._write_small_files()
+            self._write_draft_head(plan)
         if plan != self._plan:
             self._write_vision(plan)
             self._artifact = Artifact(self._folder, self._write_model(plan))
@@ -84,23 +90,17 @@ class ArtifactWriter:
         write_manifest(self._folder, manifest)
 
     def max_other_bytes(self) -> int:
-        """The most that the weights files hold besides the decoder's matrices, a vision encoder included."""
-        matrices, nodes = self.structure.all_matrices, self.structure.graph.get_ops()
-        if vision := self.structure.vision:
-            nodes += vision.graph.get_ops()
-        constants = (node for node in nodes if kind(node) == "Constant" and node.get_byte_size())
-        distinct = {raw_bytes(node).tobytes() for node in constants}
-        total = sum(len(data) + ALIGNMENT for data in distinct) + 3 * ALIGNMENT * len(matrices)
-        if sum(math.prod(matrix.stored.shape) for matrix in matrices) > LARGEST_SINGLE_FILE // 2:
-            total += FILE_ALIGNMENT * (
-                2 * max(len(self.structure.kv_layers), len(self.structure.caches_per_layer)) + 2
-            )
-        formats = vision_formats(self.structure, "int8")
-        return (
-            total
-            + sum(stored_bytes(m, formats[m.name]) for m in matrices if m.name in formats)
-            + _ADDED_BYTES
-        )
+        """The most that the weights files hold besides the decoder's matrices: all its other parts too."""
+        structure = self.structure
+        total = _max_overhead(structure)
+        if sum(math.prod(m.stored.shape) for m in structure.all_matrices) > LARGEST_SINGLE_FILE // 2:
+            total += FILE_ALIGNMENT * (2 * max(len(structure.kv_layers), len(structure.caches_per_layer)) + 2)
+        parts = [(structure.vision, vision_formats(structure, "int8"))] if structure.vision else []
+        if head := structure.draft_head:
+            parts.append((head.structure, draft_formats(head.structure, "int4")))
+        for part, formats in parts:
+            total += _max_overhead(part) + sum(stored_bytes(m, formats[m.name]) for m in part.matrices)
+        return total
 
     def _write_small_files(self) -> None:
         output = self._output
@@ -116,18 +116,35 @@ class ArtifactWriter:
         formats = {name: plan.formats.get(name, default) for name, default in defaults.items()}
         if not (self._vision and (structure := self.structure.vision)) or formats == self._vision_formats:
             return
-        graph, weights = with_weights(structure, formats)
-        files = WeightsFiles(self._folder, {names.VISION_WEIGHTS: list(weights.values())})
-        files.fill(
-            ((weights[m.name], compress_data_free(m, formats[m.name])) for m in structure.matrices),
-            self._report,
-        )
+        graph, files, tensors = self._write_part(structure, formats, names.VISION_WEIGHTS)
         files.save_graph(graph, names.VISION_GRAPH)
-        tensors = tuple(matrix.describe(weights[matrix.name]) for matrix in structure.matrices)
         self._vision, self._vision_formats = self._vision.model_copy(update={"tensors": tensors}), formats
+
+    def _write_draft_head(self, plan: QuantizationPlan) -> None:
+        """It has no part in the quality, so it is the same for every plan."""
+        if head := self.structure.draft_head:
+            formats = draft_formats(head.structure, plan.recipe.weights)
+            graph, files, tensors = self._write_part(head.structure, formats, names.DRAFT_WEIGHTS)
+            files.save_graph(graph, names.DRAFT_STANDARD_GRAPH)
+            page(graph)
+            files.save_graph(graph, names.DRAFT_GRAPH)
+            self._draft_head = head.record.model_copy(update={"tensors": tensors})
+
+    def _write_part(
+        self, part: Structure, formats: Mapping[str, MatrixFormat], file: str
+    ) -> tuple[ov.Model, WeightsFiles, tuple[TensorInfo, ...]]:
+        """Write the matrices of a part that has a weights file of its own. Its graph is still to be saved."""
+        graph, weights = with_weights(part, formats)
+        files = WeightsFiles(self._folder, {file: list(weights.values())})
+        files.fill(
+            ((weights[m.name], round_data_free(m, formats[m.name])) for m in part.matrices), self._report
+        )
+        return graph, files, tuple(matrix.describe(weights[matrix.name]) for matrix in part.matrices)
 
     def _write_model(self, plan: QuantizationPlan) -> Manifest:
         structure, folder = self.structure, self._folder
+        if self._output.checkpoint.is_assistant:
+            return self._describe(plan, (), ())
         graph, weights = with_weights(structure, plan.formats)
         tensors = tuple(matrix.describe(weights[matrix.name]) for matrix in structure.matrices)
         is_large = sum(tensor.size for tensor in tensors) > LARGEST_SINGLE_FILE
@@ -175,6 +192,7 @@ class ArtifactWriter:
             sampling=output.sampling,
             encoder=output.encoder,
             vision=self._vision,
+            draft_head=self._draft_head,
             kv=KVGeometry(
                 layers=structure.kv_layers, caches_per_layer=structure.caches_per_layer, devices=caches
             ),
@@ -184,6 +202,19 @@ class ArtifactWriter:
             weights_parts=shards,
             files=files,
         )
+
+
+def _max_overhead(structure: Structure) -> int:
+    """The most that a graph's small constants and its matrices' alignment take."""
+    constants = (
+        node for node in structure.graph.get_ops() if kind(node) == "Constant" and node.get_byte_size()
+    )
+    distinct = {raw_bytes(node).tobytes() for node in constants}
+    return (
+        sum(len(data) + ALIGNMENT for data in distinct)
+        + 3 * ALIGNMENT * len(structure.matrices)
+        + _ADDED_BYTES
+    )
 
 
 def _head_sha256(structure: Structure) -> str | None:

@@ -3,7 +3,13 @@
 import json
 import re
 
-from pagecast.manifests.card import describe_fallback, describe_quality, describe_vision, seal
+from pagecast.manifests.card import (
+    describe_draft_head,
+    describe_fallback,
+    describe_quality,
+    describe_vision,
+    seal,
+)
 from pagecast.manifests.schema import Manifest
 from pagecast.manifests.verdict import judge
 from pagecast.runtime.backends.memory import estimate_memory
@@ -18,14 +24,15 @@ _PIPELINE_TAGS = {"generate": "text-generation", "embed": "sentence-similarity",
 
 
 def render_card(manifest: Manifest, published_as: HubId | None = None) -> str:
-    architecture, model = manifest.architecture, published_as or "THIS_FOLDER"
+    architecture, model = manifest.architecture, str(published_as or "THIS_FOLDER")
     context = min(2048, architecture.context_length)
     policy = choose_policy(EngineOptions(), manifest, _ANY_CPU)
     one, many = (
         estimate_memory(manifest, EngineOptions(), policy, users=n, context=context).total / GIB
         for n in (1, 16)
     )
-    form = f"of {manifest.purpose}" if manifest.encoder else "with paged attention"
+    form = f"of {manifest.purpose}" if manifest.encoder or manifest.is_assistant else "with paged attention"
+    model = f"MODEL --draft {model}" if manifest.is_assistant else model
     left_out = manifest.source.left_out
     storage = sorted({tensor.storage for tensor in manifest.all_tensors})
     warning = judge(manifest.quality, manifest.recipe.max_kl).warning
@@ -43,6 +50,7 @@ def render_card(manifest: Manifest, published_as: HubId | None = None) -> str:
         f"context {architecture.context_length:,}",
         *([f"- Left out: {', '.join(map(_as_code, left_out))}"] if left_out else []),
         *([f"- Images: {describe_vision(manifest.vision)}"] if manifest.vision else []),
+        *([f"- Draft head: {describe_draft_head(manifest.draft_head)}"] if manifest.draft_head else []),
         f"- Recipe: {'; '.join(storage)}",
         *([f"- {describe_fallback(manifest.fallback)}"] if manifest.fallback else []),
         f"- Quality against the source: {describe_quality(manifest.quality)}",

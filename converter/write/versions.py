@@ -34,6 +34,7 @@ def _needs_version_5(structure: Structure) -> bool:
     )
     return bool(
         structure.caches_per_layer
+        or (structure.draft_head and structure.draft_head.record.shares_cache)
         or structure.ngrams
         or not attention
         or any(layer.is_chunked or layer.sparsity for layer in attention)

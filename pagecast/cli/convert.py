@@ -8,7 +8,7 @@ import click
 
 from pagecast.cli.display import print_fields, show_progress, size
 from pagecast.cli.flags import evaluation_flag, json_flag, trust_flag
-from pagecast.manifests.card import describe_quality
+from pagecast.manifests.card import describe_draft_head, describe_quality
 from pagecast.manifests.schema import Manifest
 from pagecast.manifests.weight_formats import WeightFormat
 
@@ -31,6 +31,7 @@ from pagecast.manifests.weight_formats import WeightFormat
 @click.option("--no-check", is_flag=True, help="Do not compare the result with the source.")
 @click.option("--tokenizer", metavar="SOURCE", help="Take the tokenizer from this folder or Hub id.")
 @click.option("--text-only", is_flag=True, help="Leave out the vision encoder of a model that reads images.")
+@click.option("--no-draft-head", is_flag=True, help="Leave out the MTP head, which speeds up decoding.")
 @trust_flag
 @click.option("--force", is_flag=True, help="Replace the artifact in DIR.")
 @json_flag
@@ -38,6 +39,7 @@ def convert(
     source: str,
     output: str,
     no_check: bool,
+    no_draft_head: bool,
     tokenizer: str | None,
     trust_remote_code: bool,
     force: bool,
@@ -55,7 +57,7 @@ def convert(
     from pagecast.converter.options import ConversionOptions
 
     os.environ.setdefault("HF_HUB_DISABLE_PROGRESS_BARS", "1")
-    options = ConversionOptions.resolve(check=not no_check, **recipe)
+    options = ConversionOptions.resolve(check=not no_check, draft_head=not no_draft_head, **recipe)
     with show_progress() as report:
         manifest = convert_checkpoint(
             source,
@@ -73,7 +75,7 @@ def convert(
 
 
 def _describe(manifest: Manifest, output: str) -> dict[str, str | None]:
-    weights = ", ".join(sorted({tensor.precision for tensor in manifest.tensors}))
+    weights = ", ".join(sorted({tensor.precision for tensor in manifest.tensors or manifest.all_tensors}))
     kept, folder = manifest.source.kept_matrices, shlex.quote(output)
     source = other_sizes = None
     if kept is not None:
@@ -85,11 +87,13 @@ def _describe(manifest: Manifest, output: str) -> dict[str, str | None]:
         mb = manifest.weights_bytes / 1e6
         others = ", ".join(f"{other.kl:.2g} at {other.mb:.4g} MB" for other in manifest.nearby)
         other_sizes = f"the weights take {mb:.4g} MB; --max-mb would give a KL of about {others}"
+    command = f"pagecast serve {folder}" if manifest.encoder else f'pagecast run {folder} "Hello"'
     return {
         "Artifact": f"{output} ({weights}, {size(sum(file.size for file in manifest.files.values()))})",
         "Source": source,
         "In fp16": ", ".join(manifest.fallback.matrices) if manifest.fallback else None,
+        "Draft head": describe_draft_head(manifest.draft_head) if manifest.draft_head else None,
         "Quality": describe_quality(manifest.quality),
         "Other sizes": other_sizes,
-        "Run it": f"pagecast serve {folder}" if manifest.encoder else f'pagecast run {folder} "Hello"',
+        "Run it": f'pagecast run MODEL --draft {folder} "Hello"' if manifest.is_assistant else command,
     }

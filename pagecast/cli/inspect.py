@@ -11,7 +11,7 @@ from pagecast.cli.display import print_fields, print_json, size
 from pagecast.cli.flags import engine_flags, json_flag, take_engine_options
 from pagecast.manifests import names
 from pagecast.manifests.artifact import Artifact
-from pagecast.manifests.card import describe_fallback, describe_quality, describe_vision
+from pagecast.manifests.card import describe_draft_head, describe_fallback, describe_quality, describe_vision
 from pagecast.manifests.errors import ArtifactError, OptionError
 from pagecast.manifests.geometry import LayerKV, LayerState
 from pagecast.manifests.schema import Encoder
@@ -87,6 +87,7 @@ def _describe(artifact: Artifact) -> dict[str, str | None]:
         "Attention": "; ".join(f"{count} layers of {geometry}" for geometry, count in layers.items()),
         "Recurrent": "; ".join(f"{count} layers of {state}" for state, count in states.items()),
         "Images": describe_vision(manifest.vision) if manifest.vision else None,
+        "Draft head": describe_draft_head(manifest.draft_head) if manifest.draft_head else None,
         "Left out": ", ".join(source.left_out),
         "Quality": describe_quality(manifest.quality),
     }

@@ -23,6 +23,7 @@ def verify(
     """Hash every file of an artifact, and check its manifest against its graph."""
     from pagecast.converter.api import compare_with_source
     from pagecast.runtime.backends.backend import open_backend
+    from pagecast.runtime.graph.reading import check_graph
     from pagecast.runtime.options import EngineOptions
 
     if evaluation and not against:
@@ -38,7 +39,10 @@ def verify(
             )
         else:
             report("Loading the graph")
-            open_backend(artifact, EngineOptions())
+            if artifact.manifest.draft_head:
+                check_graph(artifact)
+            if not artifact.manifest.is_assistant:
+                open_backend(artifact, EngineOptions())
     files, warning = len(artifact.manifest.files), judge(quality, artifact.manifest.recipe.max_kl).warning
     if as_json:
         print_json({"files": files, "quality": quality.model_dump(), "warning": warning})

@@ -33,6 +33,8 @@ class PagedGraph:
     weights: list[Weight]
     mapping: mmap.mmap
     """The weights files. The constants point into them."""
+    borrowed: mmap.mmap | None = None
+    """For a draft head, its model's weights files, which hold the embeddings."""
 
 
 def read_paged_graph(artifact: Artifact, *, repage: bool, layers: range | None = None) -> PagedGraph:
@@ -70,11 +72,38 @@ def read_vision_graph(artifact: Artifact) -> PagedGraph:
     return graph
 
 
+def read_draft_graph(artifact: Artifact, *, repage: bool) -> PagedGraph:
+    """`read_paged_graph` for the draft head."""
+    manifest, head = artifact.manifest, artifact.manifest.draft_head
+    assert head
+    name = names.DRAFT_STANDARD_GRAPH if repage else names.DRAFT_GRAPH
+    model, mapping = _read(artifact, name, [names.DRAFT_WEIGHTS], manifest.files)
+    if repage:
+        page(model)
+    graph = PagedGraph(model, find_weights(model), mapping)
+    with _disagreement(artifact):
+        restore_geometry(model, head.kv.layers)
+        _require_equal(
+            ("draft vocabulary", static_size(model.output(0), -1), manifest.architecture.vocab_size),
+            ("width of hidden states", static_size(model.input(names.HIDDEN_STATE), -1), head.hidden_size),
+            (
+                "width of embeddings",
+                static_size(model.input(names.TOKEN_EMBEDDINGS), -1),
+                head.embedding_size,
+            ),
+        )
+        _check_weights(graph, head.tensors)
+    return graph
+
+
 def check_graph(artifact: Artifact) -> None:
     """Raise unless the manifest describes the graphs."""
     for repage in (False, True):
         with contextlib.suppress(RuntimeError, GraphError):
-            read_paged_graph(artifact, repage=repage)
+            if not artifact.manifest.is_assistant:
+                read_paged_graph(artifact, repage=repage)
+            if artifact.manifest.draft_head:
+                read_draft_graph(artifact, repage=repage)
             if artifact.manifest.vision:
                 read_vision_graph(artifact)
             return

@@ -70,6 +70,10 @@ class TorchSource(SourceModel):
         for tokens in sequences:
             yield self.run(model, tokens, last)
 
+    def lm_head(self) -> torch.Tensor:
+        """Its matrix, with any adapter merged in."""
+        return self._load(attention=None).get_output_embeddings().weight.data
+
     def in_f32(
         self,
         attention: str | None,

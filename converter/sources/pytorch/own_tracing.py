@@ -55,9 +55,10 @@ def trace(model: Any, calls: StandIns, name: str) -> ov.Model:
         pin_shapes(traced)
     conv1d.restore_layout(traced, transposed)
     graph = StatefulAttention()
-    logits = replace_stand_ins(traced, calls, graph, (graph.input_ids, graph.position_ids))
-    logits.set_names({names.LOGITS})
-    return graph.model([logits], calls.inputs)
+    results = replace_stand_ins(traced, calls, graph, (graph.input_ids, graph.position_ids))
+    for result, result_name in zip(results, (names.LOGITS, names.NEXT_HIDDEN_STATE), strict=False):
+        result.set_names({result_name})
+    return graph.model(results, calls.inputs)
 
 
 def convert_with_stand_ins(model: Any, calls: StandIns, example: tuple[torch.Tensor, ...]) -> ov.Model:
@@ -87,8 +88,8 @@ def convert_with_stand_ins(model: Any, calls: StandIns, example: tuple[torch.Ten
 
 def replace_stand_ins(
     traced: ov.Model, calls: StandIns, graph: object, inputs: Sequence[ov.Node]
-) -> ov.Output:
-    """Move a traced model onto `inputs`, have its stand-ins built by `graph`, and return its result."""
+) -> list[ov.Output]:
+    """Move a traced model onto `inputs`, have its stand-ins built by `graph`, and return its results."""
     for old, new in zip(traced.get_parameters(), inputs, strict=True):
         reroute(old.output(0), new.output(0))
     for node in traced.get_ordered_ops():
@@ -97,4 +98,4 @@ def replace_stand_ins(
         if kind(node) == PagecastStandIn.__name__:
             number = int(node.get_attributes()["number"])
             reroute(node.output(0), calls.made[number].build(graph, f"state.{number}", *node.input_values()))
-    return traced.get_result().input_value(0)
+    return [result.input_value(0) for result in traced.get_results()]

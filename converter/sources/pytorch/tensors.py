@@ -8,6 +8,7 @@ from pathlib import Path
 import safetensors
 import torch
 
+from pagecast.converter.architectures.draft_heads import mtp_tensors, name_in_head
 from pagecast.converter.architectures.parameters import Tensors
 from pagecast.converter.checkpoints.checkpoint import Checkpoint
 from pagecast.converter.checkpoints.layout import CONFIG
@@ -37,10 +38,23 @@ def read_tensors(checkpoint: Checkpoint) -> Tensors:
             "shards. Download the checkpoint again."
         )
     tensors = read_weight_files(checkpoint)
+    for name in mtp_tensors(tensors, checkpoint.config):
+        del tensors[name]
     if checkpoint.is_wrapper:
         tensors = {renamed: tensor for name, tensor in tensors.items() if (renamed := text_name(name))}
         tensors |= _upright_experts(tensors, checkpoint)
     return with_placeholders(tensors, checkpoint)
+
+
+def read_mtp_tensors(checkpoint: Checkpoint) -> Tensors:
+    """Those of its first MTP layer, by the names that `name_in_head` gives. It may have none."""
+    if checkpoint.save.kind != "transformers":
+        return {}
+    config, stored = checkpoint.config, _read_save(checkpoint)
+    if not (head := {name: stored[name] for name in sorted(mtp_tensors(stored, config))}):
+        return {}
+    named = with_placeholders(head, checkpoint).items()
+    return {renamed: tensor for name, tensor in named if (renamed := name_in_head(name, config))}
 
 
 def _upright_experts(tensors: Tensors, checkpoint: Checkpoint) -> Tensors:
@@ -64,7 +78,7 @@ def with_placeholders(tensors: Tensors, checkpoint: Checkpoint) -> Tensors:
 def read_weight_files(checkpoint: Checkpoint) -> Tensors:
     """The tensors as stored. Refuses a folder in which another save differs, because either may be stale."""
     folder, save = checkpoint.folder, checkpoint.save
-    tensors = {name: tensor for file in save.files for name, tensor in _read_file(folder / file).items()}
+    tensors = _read_save(checkpoint)
     for other in save.duplicates:
         if difference := _difference(tensors, [folder / file for file in other.files]):
             raise ConversionError(
@@ -72,6 +86,11 @@ def read_weight_files(checkpoint: Checkpoint) -> Tensors:
                 "In a local copy of the folder, move away the one that you do not want."
             )
     return tensors
+
+
+def _read_save(checkpoint: Checkpoint) -> Tensors:
+    files = (_read_file(checkpoint.folder / file) for file in checkpoint.save.files)
+    return {name: tensor for tensors in files for name, tensor in tensors.items()}
 
 
 def _read_file(path: Path) -> Tensors:

@@ -15,6 +15,10 @@ from pagecast.manifests.schema import Vision
 def install(model: Any, calls: StandIns, vision: Vision) -> None:
     embeddings = model.get_input_embeddings()
     embeddings.register_forward_hook(lambda _, __, output: _named(calls, names.TOKEN_EMBEDDINGS, output))
+    name_positions(model, calls, vision)
+
+
+def name_positions(model: Any, calls: StandIns, vision: Vision) -> None:
     if vision.position_axes:
         rotary = model.base_model.rotary_emb
         rotary.forward = partial(_rotary, calls, rotary)

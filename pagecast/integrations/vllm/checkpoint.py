@@ -1,5 +1,6 @@
 """A plain checkpoint under vLLM: vLLM's model class, compiled by the torch.compile backend."""
 
+from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
@@ -17,6 +18,7 @@ from pagecast.integrations.torch.internals import assume
 from pagecast.integrations.torch.paging import Paging, attention, copy_function
 from pagecast.manifests.errors import OptionError, PagecastError
 from pagecast.runtime.core.batch import Chunk, Floats, StepBatch
+from pagecast.runtime.core.sampler import Sample, SamplingRow, sample
 from pagecast.runtime.engine.executor import LocalExecutor
 from pagecast.runtime.options import EngineOptions
 
@@ -63,13 +65,14 @@ def compile_checkpoint(config: Any, options: EngineOptions, rendezvous: str) -> 
         init_distributed_environment(1, 0, rendezvous, 0, "gloo")
         ensure_model_parallel_initialized(1, 1)
         model = get_model(vllm_config=config)
-    return LocalExecutor([CompiledModel(model, config, options)], config.model_config.get_vocab_size())
+    return LocalExecutor([CompiledModel(model, config, options)])
 
 
 class CompiledModel:
     """A `Backend` made of one of vLLM's model classes, traced by torch.compile."""
 
     kernels, seconds_inferring = "stock", 0.0
+    hidden_states: Floats = np.empty((0, 0), np.float32)
 
     def __init__(self, model: torch.nn.Module, config: Any, options: EngineOptions) -> None:
         self._model = model
@@ -97,6 +100,11 @@ class CompiledModel:
         with self.paging.step(lambda _: batch, *flat):
             logits: Floats = self._compiled(self._model, *flat).numpy()
         return logits[: len(batch.logit_rows)]
+
+    def sample(
+        self, batch: StepBatch, rows: Sequence[SamplingRow], hidden: Floats | None = None
+    ) -> list[Sample]:
+        return sample(self.forward(batch), rows, self.cache_config.vocab_size)
 
     def close(self) -> None:
         """Nothing to free: vLLM owns the model, and ends its process with it."""

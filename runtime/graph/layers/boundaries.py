@@ -25,7 +25,7 @@ def caches_by_layer(paged: ov.Model, boundaries: tuple[str, ...]) -> list[set[in
 
 def _ancestors_by_layer(model: ov.Model, boundaries: tuple[str, ...]) -> list[Iterator[ov.Node]]:
     tensors = tensors_by_name(model)
-    ends = [*(tensors[name].get_node() for name in boundaries[:-1]), model.get_result()]
+    ends = [*(tensors[name].get_node() for name in boundaries[:-1]), model.get_results()[0]]
     # A stage gets the shapes of earlier tensors from its hidden state.
     inner = {identity(node) for node in model.get_ops() if kind(node) != "ShapeOf"} - set(map(identity, ends))
     return [ancestors(end, inner) for end in ends]
