@@ -13,7 +13,7 @@ from pagecast.manifests.errors import OptionError, PagecastError
 from pagecast.manifests.schema import Manifest
 from pagecast.runtime.adapters import lora
 from pagecast.runtime.host.platforms import require_supported_platform
-from pagecast.runtime.options import EngineOptions
+from pagecast.runtime.options import BUILT_IN_DRAFTS, EngineOptions
 from pagecast.storage.gguf_files import has_gguf_suffix
 from pagecast.storage.hub_calls import HubId
 from pagecast.storage.verified import open_artifact
@@ -48,12 +48,14 @@ def open_to_run(model: Model, options: EngineOptions) -> Artifact:
 def with_local_draft(options: EngineOptions) -> EngineOptions:
     """The options with a draft model, named in any way that MODEL may be, as an artifact's folder."""
     # With stages the engine refuses any draft model, so none is fetched.
-    if options.draft in ("lookup", "off") or (options.stages or 1) > 1 or "," in (options.stage_layers or ""):
+    if options.draft in BUILT_IN_DRAFTS or (options.stages or 1) > 1 or "," in (options.stage_layers or ""):
         return options
     try:
         return options.model_copy(update={"draft": str(open_model(options.draft).folder.absolute())})
     except PagecastError as error:
-        raise OptionError(f"draft must be 'lookup', 'off' or an artifact or checkpoint. {error}") from None
+        raise OptionError(
+            f"draft must be 'auto', 'lookup', 'off' or an artifact or checkpoint. {error}"
+        ) from None
 
 
 def open_adapters(adapters: Mapping[str, Model], bases: Sequence[Artifact]) -> list[tuple[lora.Adapter, ...]]:

@@ -9,9 +9,21 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any
 
+from pagecast.manifests import names
 from pagecast.manifests.errors import PagecastError, RequestError
 from pagecast.runtime.core.params import SamplingParams
 from pagecast.runtime.engine.engine import Engine
+from pagecast.runtime.text.chat_types import Chat
+
+SPECULATION_PROMPTS = {
+    "prose": "Write a short story about a lighthouse keeper.",
+    "quotation": "Repeat this text exactly:\n\n"
+    "The harbour office opens at seven, an hour before the first ferry. Tickets bought on board cost two "
+    "pounds more, and bicycles travel free outside the summer months. When the wind is above force six the "
+    "captain may cancel a crossing, in which case the next one takes everybody who is waiting, in the order "
+    "that they arrived. Dogs must stay on the lower deck.",
+}
+"""Replies to random tokens loop, so their drafts would be accepted too easily."""
 
 
 @dataclass(frozen=True)
@@ -96,3 +108,37 @@ def timer(engine: Engine, workload: Workload, vocabulary: int) -> Iterator[Calla
     finally:
         for request_id in request_ids:
             engine.abort(request_id)
+
+
+@dataclass(frozen=True)
+class Speculation:
+    """One stream's greedy reply to a real prompt, with drafts."""
+
+    tokens_per_second: float
+    draft_tokens: int
+    accepted_tokens: int
+
+
+def time_speculation(engine: Engine, prompt: str, tokens: int) -> Speculation:
+    generation = engine.generation
+    prompts = generation.processor_for(None).prompts
+    has_template = names.CHAT_TEMPLATE in engine.artifact.manifest.files
+    text = (
+        prompts.plan_chat(Chat([{"role": "user", "content": prompt}])).prompt
+        if has_template
+        else prompts.encode(prompt)
+    )
+    engine.add(
+        *generation.prepare([text], SamplingParams(max_tokens=tokens + 1, temperature=0, ignore_eos=True))
+    )
+    while not _step(engine):
+        pass
+    before, start, gained = generation.stats, time.perf_counter(), 0
+    while engine.busy:
+        gained += sum(len(piece.token_ids) for piece in _step(engine).values())
+    elapsed, after = time.perf_counter() - start, generation.stats
+    return Speculation(
+        gained / elapsed,
+        after.draft_tokens - before.draft_tokens,
+        after.accepted_tokens - before.accepted_tokens,
+    )

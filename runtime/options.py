@@ -14,6 +14,8 @@ Precision = Literal["auto", "bf16", "exact"]
 Kernels = Literal["auto", "native", "stock"]
 SamplingDefaults = Literal["model", "standard"]
 ExecutorKind = Literal["local", "processes", "ray"]
+BUILT_IN_DRAFTS = ("auto", "lookup", "off")
+"""auto is prompt lookup and, if the artifact has one, its draft head."""
 
 
 class EngineKeywords(TypedDict, total=False):
@@ -60,8 +62,8 @@ class EngineOptions(BaseModel):
         default="auto", description="native is pagecast's own kernels, and stock is OpenVINO's."
     )
     draft: str = Field(
-        default="lookup",
-        description="Speculative decoding: lookup, off, or a smaller model's folder or Hub id.",
+        default="auto",
+        description="Speculative decoding: auto, lookup, off, or a draft model's folder or Hub id.",
     )
     sampling_defaults: SamplingDefaults = Field(
         default="model",

@@ -118,13 +118,15 @@ def _divide_budget(manifest: Manifest, policy: Policy, budget: int) -> CacheConf
         num_states, state_share = 1, state_bytes / budget
     block_cost = math.ceil(kv_bytes / (1 - state_share))
     blocks = count_blocks(budget, block_cost, policy)
-    window = None
+    window, lag = None, int(bool(manifest.draft_head and manifest.draft_head.shares_cache))
     if window_size and full_bytes:
         ratio = max(_MIN_WINDOW_RATIO, window_size / architecture.context_length)
         full_blocks = int(blocks * kv_bytes / (full_bytes + ratio * window_bytes))
-        window = Window(window_size, full_blocks, int(full_blocks * ratio))
+        window = Window(window_size, full_blocks, int(full_blocks * ratio), lag)
     elif window_size:  # every layer slides, so full blocks take no memory, and only key the prefix cache
-        window = Window(window_size, blocks * math.ceil(architecture.context_length / window_size), blocks)
+        window = Window(
+            window_size, blocks * math.ceil(architecture.context_length / window_size), blocks, lag
+        )
     return CacheConfig(
         vocab_size=architecture.vocab_size,
         context_length=architecture.context_length,
@@ -200,7 +202,9 @@ def _split_by_window(manifest: Manifest, policy: Policy) -> tuple[int, int, int]
     sliding = [layer for layer in layers if policy.on_cpu and layer.window and layer.window < context]
     full = [layer for layer in layers if layer not in sliding]
     widest = max((layer.window or 0 for layer in sliding), default=0)
-    return widest, block_bytes(full, policy), block_bytes(sliding, policy)
+    head = manifest.draft_head
+    head_bytes = block_bytes(head.kv.attention, policy) if head and not head.shares_cache else 0
+    return widest, block_bytes(full, policy) + head_bytes, block_bytes(sliding, policy)
 
 
 def _stock_head_bytes(layer: LayerKV, policy: Policy) -> int:

@@ -91,6 +91,8 @@ class Window:
     size: int
     full_blocks: int
     window_blocks: int
+    lag: int = 0
+    """How many computed tokens keep their windows too. An assistant drafts through the last one's."""
 
     def first_block(self, position: int, block_size: int) -> int:
         """The first block that the token at `position` can see."""
@@ -130,7 +132,8 @@ class CacheConfig:
         window = self.window
         if window and other.window:
             full_blocks = min(window.full_blocks, other.window.full_blocks)
-            window = Window(window.size, full_blocks, min(window.window_blocks, other.window.window_blocks))
+            window_blocks = min(window.window_blocks, other.window.window_blocks)
+            window = replace(window, full_blocks=full_blocks, window_blocks=window_blocks)
         formats = dict.fromkeys([self.cache_format, other.cache_format])
         return replace(
             self,

@@ -76,14 +76,21 @@ class PromptImages:
         tiles = self._among(position, position) if self._vision.is_bidirectional else ()
         return range(tiles[0].start, tiles[0].stop) if tiles else range(0)
 
+    def positions(self, start: int, stop: int) -> ImageInputs | None:
+        """What the images add to these tokens' positions alone, if they add anything."""
+        if self._rope_offsets is None:
+            return None
+        inputs = ImageInputs.blank(stop - start)
+        inputs.rope_offsets[:] = self._rope_offsets.take(np.arange(start, stop), 0, mode="clip")
+        return inputs
+
     def take_inputs(self, start: int, stop: int) -> ImageInputs | None:
         """What the images add to these tokens. The features of tiles that end among them are let go."""
         tiles = self._among(start, stop)
-        if not tiles and self._rope_offsets is None:
-            return None
-        inputs = ImageInputs.blank(stop - start)
-        if self._rope_offsets is not None:
-            inputs.rope_offsets[:] = self._rope_offsets.take(np.arange(start, stop), 0, mode="clip")
+        if not (inputs := self.positions(start, stop)):
+            if not tiles:
+                return None
+            inputs = ImageInputs.blank(stop - start)
         for tile in tiles:
             features = self.features.pop(tile) if tile.stop <= stop else self.features[tile]
             wanted = slice(*np.searchsorted(tile.positions, [start, stop]))

@@ -45,6 +45,9 @@ class SchedulerStats:
     waiting: int = 0
     cache_usage: float = 0
     preemptions: int = 0
+    draft_tokens: int = 0
+    """How many have been checked by a step, since the start."""
+    accepted_tokens: int = 0
 
 
 class Scheduler:
@@ -81,7 +84,7 @@ class Scheduler:
         self.running: list[Sequence] = []
         self.waiting: list[Sequence] = []
         """Both `running` and `waiting` are in order of arrival."""
-        self.preemptions = 0
+        self.preemptions = self.draft_tokens = self.accepted_tokens = 0
         self.capacity = min(cache_config.context_length, self.pool.size * cache_config.block_size)
         """The most tokens that one sequence can have in the cache."""
         self.max_prefill_tokens = max_batch_tokens
@@ -138,7 +141,7 @@ class Scheduler:
                 else:
                     end, has_overrun = image.stop, True
                 count, budget = end - start, max(0, budget + start + count - end)
-            draft = self._fit_draft(sequence, budget)
+            draft = sequence.draft[: min(budget, self._room_for_draft(sequence))] if sequence.draft else []
             budget -= len(draft)
             wanted = range(max(start, sequence.first_wanted_row), start + count + len(draft))
             step.chunks.append(self.cache.plan(sequence, range(start, start + count), draft, len(wanted)))
@@ -147,6 +150,10 @@ class Scheduler:
             step.rows.extend(map(sequence.row, wanted))
             step.restarts.append(sequence.restarts)
         return step if shares else None
+
+    def reserve_draft(self, sequence: Sequence, count: int) -> bool:
+        """Give a decoding sequence the blocks for so many draft tokens, if no other sequence needs them."""
+        return count <= self._room_for_draft(sequence) and self.cache.grow(sequence, count)
 
     def commit(self, step: Step, samples: list[Sample]) -> list[SequenceOutput]:
         """Record a step that succeeded. `samples` answers `step.rows`."""
@@ -232,15 +239,13 @@ class Scheduler:
         insort(self.running, sequence, key=_ARRIVAL)
         return True
 
-    def _fit_draft(self, sequence: Sequence, budget: int) -> list[int]:
-        """As much of a sequence's draft as fits the tokens and blocks that no other sequence needs."""
-        if not sequence.draft:
-            return []
-        length, room = len(sequence.tokens), self.cache.room_for_draft(sequence, may_grow=not self.waiting)
-        draft = sequence.draft[: min(budget, room, self._length_limit(sequence) - length - 1)]
-        if self._cache_config.short_context and not sequence.is_long:
-            del draft[self._cache_config.short_context - length :]
-        return draft
+    def _room_for_draft(self, sequence: Sequence) -> int:
+        """How many draft tokens fit its length limit, and the blocks that no other sequence needs."""
+        length, short_context = len(sequence.tokens), self._cache_config.short_context
+        room = self.cache.room_for_draft(sequence, may_grow=not self.waiting)
+        if short_context and not sequence.is_long:
+            room = min(room, short_context - length)
+        return min(room, self._length_limit(sequence) - length - 1)
 
     def _advance(
         self, sequence: Sequence, chunk: Chunk, samples: list[Sample]
@@ -261,7 +266,10 @@ class Scheduler:
             if finish_reason := self._finish_reason(sequence):
                 break
         sequence.computed = min(end, len(sequence.tokens) - 1)
-        sequence.draft = []
+        if gained:
+            self.draft_tokens += end - (len(sequence.tokens) - len(gained))
+            self.accepted_tokens += len(gained) - 1
+        sequence.drop_draft()
         return gained, finish_reason
 
     def _finish_reason(self, sequence: Sequence) -> FinishReason | None:
@@ -281,7 +289,8 @@ class Scheduler:
     def _retire(self, sequence: Sequence) -> None:
         self.running.remove(sequence)
         self.cache.release(sequence)
-        sequence.draft, sequence.computed, sequence.in_flight = [], 0, 0
+        sequence.drop_draft()
+        sequence.computed = sequence.in_flight = 0
         sequence.restarts += 1
         if sequence.images:
             sequence.images.features.clear()

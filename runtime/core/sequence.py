@@ -54,7 +54,10 @@ class Sequence:
     draft: list[int] = field(default_factory=list)
     """Speculative tokens. The next step verifies as many as it has room for."""
     token_mask: bytes | None = None
-    """What a grammar allows as the next token. It says nothing of later ones, so there can be no draft."""
+    """What a grammar allows as the next token and, unless there are `draft_masks`, after each draft token."""
+    draft_masks: list[bytes] = field(default_factory=list)
+    forced: frozenset[int] = frozenset()
+    """The indices of the draft tokens whose text the grammar forces."""
     awaits_mask: bool = False
     """Whether `token_mask` is still being computed. Steps go on without this sequence meanwhile."""
     cached_tokens: int | None = None
@@ -100,6 +103,9 @@ class Sequence:
             return len(self.prompt_logprobs)
         return len(self.tokens) - 1
 
+    def drop_draft(self) -> None:
+        self.draft, self.draft_masks, self.forced = [], [], frozenset()
+
     def become_long(self) -> None:
         self.is_long = True
         self._hashes.clear()
@@ -120,8 +126,10 @@ class Sequence:
         counts = self._counts_through(position) if self.params.penalises else None
         is_early = position + 1 - self.prompt_length < self.params.min_tokens
         stops = (*self.stop_ids, *self.params.stop_token_ids) if is_early else ()
+        drafted = position - len(self.tokens)
+        mask = self.draft_masks[drafted] if drafted >= 0 and self.draft_masks else self.token_mask
         return SamplingRow(
-            self.params, self.seed, position, counts=counts, token_mask=self.token_mask, early_stops=stops
+            self.params, self.seed, position, counts=counts, token_mask=mask, early_stops=stops
         )
 
     def _counts_through(self, position: int) -> TokenCounts:

@@ -40,9 +40,11 @@ class WindowBlocks:
 
     def slide(self, sequence: Sequence, since: int) -> None:
         """Give back what the window has passed since `since` tokens were computed."""
-        passed = slice(self._first(since), self._first(sequence.computed))
+        lag = self._window.lag
+        passed = slice(self._first(since - lag), self._first(sequence.computed - lag))
+        blocks = sequence.window_blocks[passed]
         # Or one long prompt would push every other conversation's last window out of the cache.
-        self.pool.release(blocks := sequence.window_blocks[passed], evict_first=True)
+        self.pool.release([block for block in blocks if block != _PASSED], evict_first=True)
         sequence.window_blocks[passed] = [_PASSED] * len(blocks)
 
     def release(self, sequence: Sequence) -> None:

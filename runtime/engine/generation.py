@@ -1,14 +1,17 @@
 """The task of a decoder: each step schedules a batch, has it computed, and turns its tokens into text."""
 
 import secrets
+import time
 from collections import deque
 from concurrent.futures import Future
 from dataclasses import dataclass
+from functools import partial
 
 from pagecast.manifests.artifact import Artifact
 from pagecast.manifests.errors import ContextLengthError, PagecastError, RequestError, StageLost
 from pagecast.manifests.integrity import fingerprint_of
 from pagecast.runtime.adapters.lora import Adapter
+from pagecast.runtime.backends.draft_head import open_with_draft_head
 from pagecast.runtime.backends.memory import gib_for
 from pagecast.runtime.core.batch import NEEDS_LOOKAHEAD, StepBatch
 from pagecast.runtime.core.block_pool import blocks_for
@@ -18,20 +21,24 @@ from pagecast.runtime.core.sampler import NOT_FINITE, Sample
 from pagecast.runtime.core.scheduler import Scheduler, SchedulerStats, SequenceOutput, Step
 from pagecast.runtime.core.sequence import Sequence
 from pagecast.runtime.engine.completion import Completion, OutputProcessor
-from pagecast.runtime.engine.executor import open_executor
+from pagecast.runtime.engine.executor import Executor, LocalExecutor, open_executor, require_decoder
 from pagecast.runtime.engine.guidance import Guidance
 from pagecast.runtime.engine.image_encoding import ImageEncoding
 from pagecast.runtime.engine.processor import TextProcessor, open_processors
 from pagecast.runtime.host.faults import step_failure
 from pagecast.runtime.images.tiling import max_unsplittable
 from pagecast.runtime.options import EngineOptions
-from pagecast.runtime.speculative.drafting import choose_drafter, speculate
+from pagecast.runtime.speculative.choosing import find_draft
+from pagecast.runtime.speculative.draft_head import DraftHead
+from pagecast.runtime.speculative.draft_model import DraftModel
+from pagecast.runtime.speculative.drafter import Drafter
+from pagecast.runtime.speculative.speculator import Speculator
 from pagecast.runtime.text.chat_types import ReplyPlan
 from pagecast.runtime.text.grammar.constraints import Grammar
 from pagecast.runtime.text.grammar.response_format import format_grammar
 from pagecast.runtime.text.tokenizer.stop_strings import StopMatcher
 from pagecast.runtime.text.tokenizer.stream_decoder import StreamDecoder
-from pagecast.runtime.text.tokenizer.tokenizer import control_guard
+from pagecast.runtime.text.tokenizer.tokenizer import Tokenizer, control_guard
 
 _MAX_STAGE_LOSSES = 3
 _WAITING_WHEN_SATURATED = 64
@@ -63,8 +70,7 @@ class Generation:
         self.processors = open_processors(artifact, adapters, options)
         """By an adapter's name, or None for the base."""
         self._guidance = Guidance()
-        self._drafter = choose_drafter(artifact, options)
-        self.executor = open_executor(artifact, options, adapters)
+        self.executor, drafter = _open_with_drafter(artifact, options, adapters)
         self.scheduler = Scheduler(
             self.executor.cache_config,
             max_batch_tokens=options.max_batch_tokens,
@@ -73,6 +79,8 @@ class Generation:
             depth=self.executor.depth,
             max_unsplittable=max_unsplittable(self._vision),
         )
+        after_space = partial(_after_space, self.processors[None].tokenizer)
+        self.speculator = None if options.draft == "off" else Speculator(self.scheduler, drafter, after_space)
         self.max_model_len = self.scheduler.capacity
         self.requests: dict[int, tuple[Sequence, OutputProcessor]] = {}
         self._model_key = artifact.fingerprint, self.executor.cache_config.cache_format
@@ -84,7 +92,12 @@ class Generation:
     def stats(self) -> SchedulerStats:
         scheduler = self.scheduler
         return SchedulerStats(
-            len(scheduler.running), len(scheduler.waiting), scheduler.cache.usage, scheduler.preemptions
+            len(scheduler.running),
+            len(scheduler.waiting),
+            scheduler.cache.usage,
+            scheduler.preemptions,
+            scheduler.draft_tokens,
+            scheduler.accepted_tokens,
         )
 
     @property
@@ -166,18 +179,22 @@ class Generation:
         """Drop every request and all that is cached, after a fault that may have left the records wrong."""
         self._in_flight.clear()
         self.scheduler.reset()
+        if self.speculator:
+            self.speculator.reset()
         for request_id in list(self.requests):
             self._forget(request_id)
 
     def close(self) -> None:
         self.executor.close()
-        self._drafter = self._images = None
+        self.speculator = self._images = None
         for processor in self.processors.values():
             processor.close()
 
     def step(self) -> dict[int, Outcome]:
-        outcomes = self._apply_masks() | self._encode_a_tile()
+        outcomes: dict[int, Outcome] = {}
         try:
+            self._propose_drafts()
+            outcomes = self._apply_masks() | self._encode_a_tile()
             outputs = self._compute()
         except PagecastError as error:  # the running requests fail and, if stages are lost, the waiting too
             running = [sequence.id for sequence in self.scheduler.running]
@@ -193,6 +210,12 @@ class Generation:
                     self.abort(output.sequence.id)
                 outcomes[output.sequence.id] = PagecastError(str(step_failure(fault)))
         return outcomes
+
+    def _propose_drafts(self) -> None:
+        """Before the grammars are asked for their masks, so that one answer covers the drafts too."""
+        if speculator := self.speculator:
+            for sequence in speculator.propose():
+                self._guidance.guide_draft(sequence, speculator.max_draft)
 
     def _apply_masks(self) -> dict[int, Outcome]:
         """Let the sequences whose grammars have answered go on, and end those whose grammars cannot."""
@@ -216,6 +239,7 @@ class Generation:
 
     def _compute(self) -> list[SequenceOutput]:
         try:
+            started = time.perf_counter()
             self._fill_pipeline()
             if not self._in_flight:
                 self._guidance.wait()
@@ -229,6 +253,8 @@ class Generation:
             self._in_flight.clear()
             self.scheduler.roll_back()
             raise
+        if self.speculator:
+            self.speculator.record(step, time.perf_counter() - started if self.executor.depth == 1 else None)
         return self.scheduler.commit(step, samples)
 
     def _process_output(self, output: SequenceOutput) -> Outcome:
@@ -246,10 +272,8 @@ class Generation:
         return piece
 
     def _fill_pipeline(self) -> None:
-        if self._drafter:
-            speculate(self._drafter, self.scheduler.running)
-            for sequence in self.scheduler.running:
-                self._guidance.cut_draft(sequence)
+        if self.speculator:
+            self.speculator.trim()
         while len(self._in_flight) < self.executor.depth and (step := self.scheduler.schedule()):
             batch = StepBatch.from_chunks(step.chunks, self.executor.cache_config.block_size)
             self._in_flight.append((step, self.executor.submit(batch, step.rows)))
@@ -279,3 +303,21 @@ class Generation:
                 f"--kv-cache-gib to {gib_for(needed * cache_config.block_bytes)} or shorten the prompt."
             )
         check_token_ids(prompt, "The prompt", cache_config.vocab_size)
+
+
+def _after_space(tokenizer: Tokenizer, token: int) -> int:
+    return (tokenizer.encode(" " + tokenizer.decode([token]), add_special_tokens=False) or [token])[-1]
+
+
+def _open_with_drafter(
+    artifact: Artifact, options: EngineOptions, adapters: tuple[Adapter, ...]
+) -> tuple[Executor, Drafter | None]:
+    require_decoder(artifact.manifest)
+    if (draft := find_draft(artifact, options)) is None:
+        return open_executor(artifact, options, adapters), None
+    if draft is not artifact and not draft.manifest.is_assistant:
+        drafter = DraftModel(draft, artifact, options)
+        return open_executor(artifact, options, adapters), drafter
+    assert draft.manifest.draft_head
+    model, head = open_with_draft_head(artifact, draft, options, adapters)
+    return LocalExecutor([model]), DraftHead(head, model, draft.manifest.draft_head)

@@ -7,7 +7,10 @@ from pagecast.runtime.core.sequence import Sequence
 from pagecast.runtime.engine.completion import OutputProcessor
 from pagecast.runtime.engine.processor import TextProcessor
 from pagecast.runtime.text.grammar.constraints import Constraints, Grammar
-from pagecast.runtime.text.grammar.matcher import GrammarInput
+from pagecast.runtime.text.grammar.drafts import DraftRequest
+from pagecast.runtime.text.grammar.matcher import GrammarInput, Masks
+
+_HABIT_TOKENS = 128
 
 
 @dataclass(frozen=True)
@@ -76,9 +79,8 @@ class Guidance:
         """
         failures: dict[int, PagecastError | None] = {}
         for request_id, mask in self._constraints.collect().items():
-            if isinstance(mask, bytes):
-                sequence = self._guided[request_id].sequence
-                sequence.token_mask, sequence.awaits_mask = mask, False
+            if isinstance(mask, Masks):
+                _apply(mask, self._guided[request_id].sequence)
             else:
                 failures[request_id] = mask
         return failures
@@ -87,18 +89,39 @@ class Guidance:
         """For an engine with nothing to compute: sleep until a mask is ready, or for a moment."""
         self._constraints.wait()
 
-    def cut_draft(self, sequence: Sequence) -> None:
-        """Drop the draft tokens that might need a mask: past a thought's budget, or in a call."""
-        if not sequence.draft or (guided := self._guided.get(sequence.id)) is None:
+    def guide_draft(self, sequence: Sequence, max_draft: int) -> None:
+        """Hand a new draft to the sequence's grammar, or else cut it where the masks might change.
+
+        Every row of a step must get the mask that it would get in a step of its own.
+        """
+        if (guided := self._guided.get(sequence.id)) is None:
             return
-        parser, left = guided.output.parser, guided.thought_tokens_left
+        parser, plan, left = guided.output.parser, guided.output.plan, guided.thought_tokens_left
+        is_active = sequence.id in self._constraints and (parser is None or parser.grammar_active)
+        if is_active or sequence.awaits_mask:
+            guesses, sequence.draft = sequence.draft, []
+            if parser is None or parser.grammar_is_settled:
+                written = sequence.tokens[-min(sequence.output_length, _HABIT_TOKENS) :]
+                ends_early = plan is not None and plan.answer == "free"
+                self._constraints.ask_for_draft(
+                    sequence.id, DraftRequest(guesses, written, max_draft, ends_early)
+                )
+            return
         may_think = parser and (parser.is_thinking or not guided.output.reasoning_tokens)
         if may_think and left is not None:
             del sequence.draft[max(0, left - 1) :]
         for index, token in enumerate(sequence.draft):
-            if parser and parser.may_open_call(guided.output.text_of(token, guided.text.tokenizer)):
+            if parser and parser.may_trigger_grammar(guided.output.text_of(token, guided.text.tokenizer)):
                 del sequence.draft[index:]
                 return
+
+
+def _apply(masks: Masks, sequence: Sequence) -> None:
+    sequence.token_mask, sequence.awaits_mask = masks.first, False
+    if sequence.is_decoding:  # it may have been preempted meanwhile
+        sequence.draft = [step.token for step in masks.draft]
+        sequence.draft_masks = [step.next_mask for step in masks.draft]
+        sequence.forced = frozenset(index for index, step in enumerate(masks.draft) if step.is_forced)
 
 
 def _next_of(marker: tuple[int, ...], sequence: Sequence) -> int:

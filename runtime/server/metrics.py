@@ -37,6 +37,8 @@ class Metrics:
         )
         self.generated_tokens = counter("generated_tokens", "Generated tokens.")
         self.preemptions = counter("preemptions", "Times that a request gave up its blocks to an older one.")
+        self.draft_tokens = counter("draft_tokens", "Speculative tokens that a step checked.")
+        self.accepted_tokens = counter("draft_tokens_accepted", "Those of them that were accepted.")
         self.requests = counter("requests", "Requests that ended, by how.", "outcome")
         self.first_token = seconds("time_to_first_token", "From a request's arrival to its first token.")
         self.between_tokens = seconds("time_between_tokens", "From one piece of a reply to the next.")
@@ -52,15 +54,17 @@ class ModelMetrics:
         self.generated_tokens = self._series(metrics.generated_tokens)
         self.first_token = self._series(metrics.first_token)
         self.between_tokens = self._series(metrics.between_tokens)
-        self._preemptions = 0
+        self._last = SchedulerStats(running=0)
 
     def update(self, stats: SchedulerStats) -> None:
         """Bring the scheduler's series up to date, before they are scraped."""
         self._series(self._metrics.running).set(stats.running)
         self._series(self._metrics.waiting).set(stats.waiting)
         self._series(self._metrics.cache_usage).set(stats.cache_usage)
-        self._series(self._metrics.preemptions).inc(stats.preemptions - self._preemptions)
-        self._preemptions = stats.preemptions
+        self._series(self._metrics.preemptions).inc(stats.preemptions - self._last.preemptions)
+        self._series(self._metrics.draft_tokens).inc(stats.draft_tokens - self._last.draft_tokens)
+        self._series(self._metrics.accepted_tokens).inc(stats.accepted_tokens - self._last.accepted_tokens)
+        self._last = stats
 
     def count_requests(self, outcome: str, count: int = 1) -> None:
         self._metrics.requests.labels(*self._labels, outcome).inc(count)

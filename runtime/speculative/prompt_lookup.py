@@ -1,54 +1,51 @@
 """Prompt lookup: when a text is repeating an earlier passage, guess that it goes on as that passage did."""
 
-from pagecast.runtime.core.sequence import Sequence
+from bisect import bisect_right
+from collections.abc import Callable
 
-_GRAMS = (3, 8)  # a short phrase recurs all over code, so the long one finds the right place
-_MIN_MATCH, _FIRST_MATCH, _MAX_MATCH = 3, 4, 32
+from pagecast.runtime.speculative.acceptance import Evidence, Guess
+
+_MAX_MATCH = 32
+_MATCH_LENGTHS = (1, 2, 3, 4, 8, 16)
+_FREE_TEXT = [Evidence("lookup", prior) for prior in (0.08, 0.2, 0.35, 0.55, 0.8, 0.9)]
+_GUIDED_TEXT = [Evidence("guided lookup", prior) for prior in (0.5, 0.6, 0.7, 0.75, 0.8, 0.9)]
+"""For matches of at least each of those lengths. What a grammar leaves open is mostly copied."""
 
 
 class PromptLookup:
-    """A drafter that copies from the sequence's own earlier text. It is deterministic."""
+    """Copies from one sequence's own earlier text. `tokens` is its list, which only grows.
 
-    def __init__(self) -> None:
-        self._texts: dict[int, _Text] = {}
+    `after_space` gives a token as it is written after a space. A quoted value's first word has none.
+    """
 
-    def propose(self, sequences: list[Sequence], max_draft: int) -> None:
-        self._texts = {s.id: self._texts.get(s.id) or _Text(s.tokens) for s in sequences}
-        for sequence in sequences:
-            sequence.draft = self._texts[sequence.id].draft(max_draft)
-
-
-class _Text:
-    def __init__(self, tokens: list[int]) -> None:
-        self._tokens = tokens
-        self._after: dict[tuple[int, ...], int] = {}
-        self._indexed = 0
-        self._drafted_at: int | None = None
-        self._needed = _FIRST_MATCH
-        """How long a match must be. Each rejected draft doubles it, until drafting all but stops."""
+    def __init__(self, tokens: list[int], after_space: Callable[[int], int] = int) -> None:
+        self._tokens, self._after_space = tokens, after_space
+        self._text = ""
+        """A character for each token, so that `str` does the searching."""
         self._source = 0
         """Where the passage that is being followed stands."""
 
-    def draft(self, max_draft: int) -> list[int]:
-        tokens, end = self._tokens, len(self._tokens)
-        if self._drafted_at is not None and end > self._drafted_at:
-            was_accepted = end - self._drafted_at > 2
-            self._needed = (
-                max(_MIN_MATCH, self._needed // 2) if was_accepted else min(_MAX_MATCH, self._needed * 2)
-            )
-        self._drafted_at = None
-
-        self._source += end - self._indexed
-        for gram in _GRAMS:
-            for position in range(max(gram, self._indexed), end):
-                self._after[tuple(tokens[position - gram : position])] = position
-        self._indexed = end
-        sources = [self._source, *(self._after.get(tuple(tokens[-gram:]), 0) for gram in _GRAMS)]
-        length, self._source = max((self._match(source), source) for source in sources)
-        if length < self._needed:
-            return []
-        self._drafted_at = end
-        return tokens[self._source : self._source + min(max_draft, 2 * length)]
+    def guess(self, max_draft: int, *, is_guided: bool = False) -> list[Guess]:
+        """What followed the longest match of the last tokens. Of equal ones, it keeps to its passage."""
+        new = self._tokens[len(self._text) :]
+        self._text += "".join(map(chr, new))
+        self._source += len(new)
+        length, end = self._match(self._source), len(self._text) - 1
+        while length < _MAX_MATCH and (found := self._text.rfind(self._text[-length - 1 :], 0, end)) >= 0:
+            self._source = end = found + length + 1
+            length = self._match(self._source)
+        if (
+            is_guided
+            and not length
+            and (found := self._text.rfind(chr(self._after_space(self._tokens[-1])), 0, -1)) >= 0
+        ):
+            self._source, length = found + 1, 1
+        kinds = _GUIDED_TEXT if is_guided else _FREE_TEXT
+        following = self._tokens[self._source : self._source + max_draft] if length else []
+        return [
+            Guess(token, kinds[bisect_right(_MATCH_LENGTHS, matched) - 1])
+            for matched, token in enumerate(following, start=length)
+        ]
 
     def _match(self, source: int) -> int:
         """How many tokens before `source` equal the last ones."""

@@ -142,8 +142,10 @@ def test_verify_measures_again_against_the_source(artifact, checkpoint):
     assert measured == pytest.approx(recorded)
 
 
-def test_bench_reports_three_speeds(artifact):
-    speeds = cli_json("bench", artifact(), "--prompt-tokens", 64, "--rounds", 1)["tokens_per_second"]
+def test_bench_reports_three_speeds_and_the_acceptance_of_drafts(artifact):
+    report = cli_json("bench", artifact(), "--prompt-tokens", 64, "--rounds", 1, "--draft", artifact())
+    speeds, drafted = report["tokens_per_second"], report["speculation"]["prose"]
+    assert 0 < drafted["accepted_tokens"] <= drafted["draft_tokens"]
     assert [key for key, speed in speeds.items() if speed["median"] > 0] == [
         "prefill",
         "decode",

@@ -9,6 +9,7 @@ import pagecast
 from pagecast.converter.dependencies import has_exporter
 from scripts.census.configs import default_config, shrunk_config
 from tests import vision_models
+from tests.drafting import always_draft
 from tests.mechanisms import assert_calibrates, assert_matches, converted
 
 QWEN4 = "qwen4_moe_text"
@@ -25,7 +26,7 @@ def test_qwen4_runs_in_stages(made_once):
 
 
 def test_qwen4_undoes_wrong_guesses_in_its_n_grams_and_its_indexer(made_once, monkeypatch):
-    monkeypatch.setattr("pagecast.runtime.speculative.drafting._MIN_CONFIDENCE", 0)
+    always_draft(monkeypatch)
     assert_matches(*converted(made_once, QWEN4), draft=str(converted(made_once, "llama")[1]))
 
 

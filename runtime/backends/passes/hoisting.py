@@ -29,9 +29,12 @@ def hoist_row_gather(model: ov.Model) -> None:
     In prefill this saves most of the last layer. It does nothing if a tensor there lacks per-token rows.
     """
     rows = find_input(model, names.LOGIT_ROWS)
-    if rows is None or list(map(kind, consumers(rows))) != ["Gather"]:  # an earlier stage, or mean pooling
+    if rows is None or set(map(kind, gathers := consumers(rows))) != {
+        "Gather"
+    }:  # an earlier stage, or mean pooling
         return
-    (gather,) = consumers(rows)
+    if not all(identity(result) in descendants(model, rows.get_node()) for result in model.get_results()):
+        return  # a draft head wants every token's hidden state
     packed = packed_attention(model)
     last = packed[-1].result if packed else cache_ops(model)[-1][-1]
     ordered = model.get_ordered_ops()
@@ -42,7 +45,11 @@ def hoist_row_gather(model: ov.Model) -> None:
         if shape and row_width(node.input_value(0)) == math.prod(shape):
             node.input(1).replace_source_output(ops.constant([-1, *shape], ov.Type.i64).output(0))
 
-    before_gather = set(map(identity, ancestors(source(gather), within=set(map(identity, tail)))))
+    before_gather = {
+        identity(node)
+        for gather in gathers
+        for node in ancestors(source(gather), within=set(map(identity, tail)))
+    }
     after_attention = descendants(model, last, within=before_gather)
     del after_attention[identity(last)]
     entrances = [
@@ -55,4 +62,5 @@ def hoist_row_gather(model: ov.Model) -> None:
         return
     for port in entrances:
         port.replace_source_output(ops.gather(port.get_source_output(), rows, 0).output(0))
-    reroute(gather.output(0), gather.input_value(0))
+    for gather in gathers:
+        reroute(gather.output(0), gather.input_value(0))

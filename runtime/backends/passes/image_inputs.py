@@ -18,8 +18,8 @@ from pagecast.runtime.graph.nodes import GraphError, named_input, tensors_by_nam
 _IS_TEXT, _ROPE_OFFSETS = "is_text", "rope_offsets"
 
 
-def add_image_inputs(model: ov.Model, manifest: Manifest) -> None:
-    """Rewrite a whole model in place, before it is cut into stages."""
+def add_image_inputs(model: ov.Model, manifest: Manifest, *, positions_only: bool = False) -> None:
+    """Rewrite a whole model in place, before it is cut into stages. A draft head takes `positions_only`."""
     if not (vision := manifest.vision):
         return
     tensors = tensors_by_name(model)
@@ -38,10 +38,13 @@ def add_image_inputs(model: ov.Model, manifest: Manifest) -> None:
         new.set_names({name})
 
     width = manifest.architecture.hidden_size
-    first, *deep = (new_input(_features(index), width) for index in range(1 + vision.deep_layers))
-    change(names.TOKEN_EMBEDDINGS, lambda text: ops.add(ops.multiply(text, new_input(_IS_TEXT, 1)), first))
-    for layer, features in enumerate(deep):
-        change(names.layer_output(layer), partial(ops.add, features))
+    if not positions_only:
+        first, *deep = (new_input(_features(index), width) for index in range(1 + vision.deep_layers))
+        change(
+            names.TOKEN_EMBEDDINGS, lambda text: ops.add(ops.multiply(text, new_input(_IS_TEXT, 1)), first)
+        )
+        for layer, features in enumerate(deep):
+            change(names.layer_output(layer), partial(ops.add, features))
     if vision.position_axes:
         offsets = ops.gather(new_input(_ROPE_OFFSETS, 3), np.array(vision.position_axes), 2)
         change(names.ROPE_POSITIONS, partial(ops.add, offsets))

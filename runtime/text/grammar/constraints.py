@@ -15,7 +15,8 @@ from pagecast.manifests.schema import Tokens
 from pagecast.runtime.sandbox.budget import Budget, WorkerLost
 from pagecast.runtime.sandbox.client import Sandbox
 from pagecast.runtime.text.chat_types import ReplyPlan
-from pagecast.runtime.text.grammar.matcher import GrammarInput, GrammarSource, Matchers, with_tokens
+from pagecast.runtime.text.grammar.drafts import DraftRequest
+from pagecast.runtime.text.grammar.matcher import GrammarInput, GrammarSource, Masks, Matchers, with_tokens
 from pagecast.runtime.text.tokenizer.tokenizer import Tokenizer, as_json
 
 _MASK_WAIT_SECONDS = 0.005
@@ -24,8 +25,8 @@ _BISECTION_SECONDS = 10
 """How long to look for the tools whose schemas do not compile. Each attempt may take its whole budget."""
 _LISTING = Budget("Listing the vocabulary", "Ask for no logprobs.", seconds=30, megabytes=1000)
 
-Mask = bytes | None | PagecastError
-"""A bit for each token that may come next; None if the grammar has grown too complex; or why it failed."""
+Mask = Masks | None | PagecastError
+"""What may come next; None if the grammar has grown too complex; or why it failed."""
 
 
 class Grammar:
@@ -189,6 +190,12 @@ class Constraints:
         tokens = [] if grammar_input.from_start else self._written.get(request_id, ([], False))[0]
         tokens += grammar_input.tokens
         self._written[request_id] = tokens, grammar_input.ends_only
+
+    def ask_for_draft(self, request_id: int, request: DraftRequest) -> None:
+        """Have a draft come with a reply's next mask, unless its tokens have been sent."""
+        unsent = self._grammars[request_id].unsent
+        if grammar_input := unsent.get(request_id):
+            unsent[request_id] = grammar_input._replace(draft=request)
 
     def forget(self, request_id: int) -> None:
         self._awaited.pop(request_id, None)

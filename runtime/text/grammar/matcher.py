@@ -8,6 +8,7 @@ from llguidance import LLMatcher, LLTokenizer
 
 from pagecast.manifests.errors import RequestError, first_line
 from pagecast.runtime.sandbox.budget import Budget, within
+from pagecast.runtime.text.grammar.drafts import DraftRequest, DraftToken, draft_under, has_token
 from pagecast.runtime.text.grammar.vocabulary import read_vocabulary
 from pagecast.runtime.text.tokenizer.tokenizer import check_text
 
@@ -23,6 +24,14 @@ class GrammarInput(NamedTuple):
     from_start: bool = False
     ends_only: bool = False
     """Whether the grammar decides only if the reply may end here, and allows every other token."""
+    draft: DraftRequest | None = None
+
+
+class Masks(NamedTuple):
+    """A bit for each token that may come next, and any draft from there on."""
+
+    first: bytes
+    draft: Sequence[DraftToken] = ()
 
 
 class GrammarSource(NamedTuple):
@@ -64,10 +73,10 @@ class Matchers:
 
     def advance(
         self, inputs: Mapping[int, GrammarInput | None], source: GrammarSource | None = None
-    ) -> dict[int, bytes | None]:
+    ) -> dict[int, Masks | None]:
         """Feed each request's matcher its input, or drop it for None, and return the next token masks.
 
-        A mask is None if the grammar has grown too complex to go on. A `source` is compiled first.
+        They are None if the grammar has grown too complex to go on. A `source` is compiled first.
         """
         if source:
             with within(source.budget):
@@ -83,8 +92,18 @@ class Matchers:
                     self._matchers[request_id] = matcher
                     for part in grammar_input.tokens:
                         matcher.consume_tokens(self._tokens_of(part, matcher))
-                    masks[request_id] = (self._end_mask if grammar_input.ends_only else self._mask)(matcher)
+                    masks[request_id] = self._masks(matcher, grammar_input)
         return masks
+
+    def _masks(self, matcher: LLMatcher, grammar_input: GrammarInput) -> Masks | None:
+        if grammar_input.ends_only:
+            return Masks(self._end_mask(matcher))
+        if (mask := self._mask(matcher)) is None:
+            return None
+        request = grammar_input.draft
+        return Masks(
+            mask, draft_under(matcher, mask, request, self._vocabulary, self._mask) if request else ()
+        )
 
     def _tokens_of(self, part: int | str, matcher: LLMatcher) -> list[int]:
         if isinstance(part, str):
@@ -107,10 +126,6 @@ class Matchers:
         may_end = not matcher.is_error() and matcher.is_accepting()
         every = b"\xff" * (self._vocabulary.vocab_size // 8 + 1)
         return with_tokens(every, self._vocabulary.eos_tokens, allowed=may_end)
-
-
-def has_token(mask: bytes, token: int) -> bool:
-    return bool(mask[token // 8] >> token % 8 & 1)
 
 
 def with_tokens(mask: bytes, tokens: Sequence[int], *, allowed: bool) -> bytes:

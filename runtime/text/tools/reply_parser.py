@@ -38,11 +38,15 @@ class ReplyParser:
         self._parsed = ParsedDelta()
         self._calls = CallParser(self._reader, plan, self._emit_call)
         self._last_characters = {marker[-1] for marker in self._calls.first_markers}
+        if plan.format.thought and plan.answer != "free":
+            self._last_characters.add(plan.format.thought.closing.strip()[-1])
         self._pending_space: list[str] = []
         """White space that is shown only if more text follows it."""
         self.is_thinking = plan.starts_in_reasoning
         self.grammar_active = plan.answer != "free" and not plan.starts_in_reasoning
         """Whether the grammar must see each token. In a thought, it decides only if the reply may end."""
+        self.grammar_is_settled = False
+        """Whether the grammar now stays active until it is complete, since no thought can open any more."""
         self._trigger_text: list[str] | None = None
         self._parsing = self._reply()
 
@@ -59,8 +63,8 @@ class ReplyParser:
         parts, self._trigger_text = self._trigger_text, None
         return None if parts is None else "".join(parts)
 
-    def may_open_call(self, text: str) -> bool:
-        """Whether this text could be the last of what commits the model to a call."""
+    def may_trigger_grammar(self, text: str) -> bool:
+        """Whether this text could be the last of what opens a call, or ends a thought before an answer."""
         return not self._last_characters.isdisjoint(text)
 
     def _reply(self) -> Parsing[None]:
@@ -81,6 +85,7 @@ class ReplyParser:
             space = ""
         keeps_space = self._plan.answer == "pattern" or (self._plan.answer == "free" and not has_reasoning)
         self._pending_space = [space] if keeps_space else []
+        self.grammar_is_settled = self.grammar_active
 
         if marker := (yield from reader.lookahead(*starts)):
             yield from self._read_calls(marker)
@@ -156,6 +161,7 @@ class ReplyParser:
         reader, is_free = self._reader, self._plan.answer == "free"
         if is_free:
             self._activate_grammar("")
+            self.grammar_is_settled = True
         with contextlib.suppress(ParseError):
             with reader.recording() as text:
                 name = yield from self._calls.open(marker)
@@ -173,7 +179,7 @@ class ReplyParser:
         self.grammar_active, self._trigger_text = True, [consumed, self._reader.unread]
 
     def _deactivate_grammar(self) -> None:
-        self.grammar_active, self._trigger_text = False, None
+        self.grammar_active, self.grammar_is_settled, self._trigger_text = False, False, None
 
     def _emit_call(self, part: ToolCall) -> None:
         self._pending_space = []

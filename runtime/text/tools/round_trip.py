@@ -9,7 +9,8 @@ from pagecast.manifests.errors import RequestError
 from pagecast.manifests.reply_format import ReplyFormat
 from pagecast.runtime.sandbox.budget import Budget
 from pagecast.runtime.text.chat_types import Chat, Schema, any_of
-from pagecast.runtime.text.grammar.matcher import GrammarInput, Matchers, has_token
+from pagecast.runtime.text.grammar.drafts import has_token
+from pagecast.runtime.text.grammar.matcher import GrammarInput, Matchers
 from pagecast.runtime.text.grammar.vocabulary import vocabulary_of
 from pagecast.runtime.text.tools.reply_parser import ReplyParser, merged
 from pagecast.runtime.text.tools.reply_plan import base_plan, plan_reply
@@ -46,4 +47,4 @@ class RoundTrip:
         except RequestError as error:
             return str(error).strip()
         mask = self._matchers.advance({0: GrammarInput(self._plan.split_markers(text), from_start=True)})[0]
-        return None if mask and has_token(mask, _END) else f"the grammar forbids {reply!r:.300}"
+        return None if mask and has_token(mask.first, _END) else f"the grammar forbids {reply!r:.300}"

@@ -14,6 +14,7 @@ from pagecast.converter.architectures.census import read_census
 from pagecast.converter.evaluate import artifact_logits
 from pagecast.converter.sources.stand_ins import masks
 from pagecast.manifests.geometry import LayerKV
+from pagecast.runtime.host.hardware import this_cpu
 from scripts.census import table
 from scripts.census.checkpoints import write_checkpoint
 from scripts.census.configs import default_config, shrunk_config
@@ -58,8 +59,21 @@ def test_a_family_matches_transformers(made_once, name, caches, version):
 
 
 @slow
+@pytest.mark.skipif(not this_cpu().kernel_isas, reason="it is about the native kernels")
+@pytest.mark.parametrize("name", ["deepseek_v3", "ernie4_5_moe"])
+def test_routing_by_groups_or_with_a_bias_stays_in_the_one_native_call(made_once, name):
+    with pagecast.load(converted(made_once, name)[1]) as llm:
+        assert len(llm._engine.executor.stages[0].native.chains) == 1
+
+
+@slow
 def test_the_newest_transformers_families_match_too():
     on_latest("-m", "pytest", "-q", "-p", "no:cacheprovider", "tests/on_latest/test_newest.py")
+
+
+@slow
+def test_mtp_heads_match_the_newest_transformers():
+    on_latest("-m", "pytest", "-q", "-p", "no:cacheprovider", "tests/on_latest/test_mtp_heads.py")
 
 
 @slow

@@ -20,9 +20,7 @@ CRAMPED = {"precision": "exact", "kv_cache_gib": 14 * 65536 / 2**30, "max_batch_
 
 def workout(llm):
     """Prefix hits, preemption, a cancellation, sampling, a grammar and prompt lookup."""
-    scheduler, drafts = llm._engine.task.scheduler, []
-    fit = scheduler._fit_draft
-    scheduler._fit_draft = lambda *arguments: drafts.append(fit(*arguments)) or drafts[-1]
+    scheduler = llm._engine.task.scheduler
     cancelled = llm.stream(PROMPTS[0], ignore_eos=True, seed=0)
     next(cancelled)
     results = llm.generate(PROMPTS, max_tokens=60, temperature=0, ignore_eos=True)
@@ -32,7 +30,7 @@ def workout(llm):
     results += llm.generate([[7] * 40], max_tokens=30, seed=2, logit_bias={7: 8}, ignore_eos=True)
     scored = llm.generate([PROMPTS[4]], max_tokens=1, prompt_logprobs=0)[0].prompt_logprobs
     assert scheduler.preemptions
-    assert any(drafts)
+    assert scheduler.draft_tokens
     assert any(result.cached_tokens for result in results)
     assert scheduler.pool.free_count == scheduler.pool.size == 14
     return [result.token_ids for result in results], [found.logprob for found in scored[1:]]

@@ -17,6 +17,7 @@ from pagecast.runtime.engine.engine import Engine
 from pagecast.runtime.options import EngineOptions
 from pagecast.runtime.text.chat_types import Chat
 from pagecast.storage.verified import open_artifact
+from tests.drafting import always_draft
 from tests.stepping import artifact_logprobs, random_tokens
 from tests.vision_models import (
     GREEDY,
@@ -77,7 +78,7 @@ def test_preemption_changes_no_reply(made_once, name, monkeypatch):
 @pytest.mark.parametrize("name", HARD)
 def test_a_draft_model_changes_no_reply(made_once, name, monkeypatch):
     source, folder = converted(made_once, name)
-    monkeypatch.setattr("pagecast.runtime.speculative.drafting._MIN_CONFIDENCE", 0)
+    always_draft(monkeypatch)
     with pagecast.load(folder, **EXACT, draft=folder) as llm:
         assert_same_reply(llm.chat(TWO_IMAGES, **GREEDY), expected_replies(source)[0])
 

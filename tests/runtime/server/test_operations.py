@@ -36,10 +36,10 @@ def endless_body(**fields):
 
 
 def failing(error):
-    def forward(batch):
+    def sample(*_):
         raise error
 
-    return forward
+    return sample
 
 
 def test_requests_needing_four_times_the_cache_finish_whole_and_a_longer_one_is_cut(artifact):
@@ -139,6 +139,15 @@ def test_cors_admits_the_named_origins_with_a_key_and_a_quiet_log_stays_quiet(ar
         assert server.process.stderr.read() == ""
 
 
+def test_the_metrics_count_the_draft_tokens_that_were_checked_and_accepted(artifact):
+    with serve(artifact(SMOL)) as server:
+        client_of(server).completions.create(
+            model=MODEL, prompt="one two three " * 9, max_tokens=30, temperature=0, seed=0
+        )
+        accepted = server.metric("pagecast_draft_tokens_accepted_total")
+        assert 15 < accepted < 30 and accepted <= server.metric("pagecast_draft_tokens_total")
+
+
 def test_cors_is_off_by_default(server):
     response = requests.get(f"{server.url}/v1/models", headers={"Origin": "http://a.test"})
     assert (response.status_code, response.headers.get("access-control-allow-origin")) == (200, None)
@@ -147,25 +156,27 @@ def test_cors_is_off_by_default(server):
 def test_a_fault_in_a_step_ends_open_streams_and_the_model_goes_on(inner):
     server, engine = inner
     stream = client_of(server).completions.create(**ENDLESS, stream=True)
-    engine.executor.stages[0].forward = failing(RuntimeError("a bug"))
+    engine.executor.stages[0].sample = failing(RuntimeError("a bug"))
     with pytest.raises(openai.APIError, match="a bug"):
         list(stream)
-    del engine.executor.stages[0].forward
+    del engine.executor.stages[0].sample
     assert call(server, "/health")[0] == call(server, "/v1/chat/completions", ASK)[0] == 200
 
 
 def test_a_failed_step_fails_its_requests_and_no_later_one(inner):
     server, engine = inner
-    engine.executor.stages[0].forward = failing(pagecast.PagecastError("logits that are not finite"))
+    engine.executor.stages[0].sample = failing(pagecast.PagecastError("logits that are not finite"))
     assert call(server, "/v1/chat/completions", ASK)[0] == 500
-    del engine.executor.stages[0].forward
+    del engine.executor.stages[0].sample
     assert call(server, "/v1/chat/completions", ASK)[0] == 200
 
 
 def test_a_long_prompt_holds_up_neither_a_stream_nor_a_short_request(inner):
     server, engine = inner
-    client, steps, forward = client_of(server), [], engine.executor.stages[0].forward
-    engine.executor.stages[0].forward = lambda batch: steps.append(len(batch.token_ids)) or forward(batch)
+    client, steps, sample = client_of(server), [], engine.executor.stages[0].sample
+    engine.executor.stages[0].sample = lambda batch, *rest: (
+        steps.append(len(batch.token_ids)) or sample(batch, *rest)
+    )
     with ThreadPoolExecutor(1) as pool, client.completions.create(**ENDLESS, stream=True) as stream:
         next(stream)
         long = pool.submit(client.completions.create, model=MODEL, prompt=list(range(2000)), max_tokens=1)

@@ -1,5 +1,4 @@
 import json
-import random
 import shutil
 
 import numpy as np
@@ -9,10 +8,8 @@ from scipy import stats
 import pagecast
 from pagecast.manifests.artifact import read_manifest, write_manifest
 from pagecast.manifests.integrity import describe_file
-from pagecast.runtime.core.params import SamplingParams
-from pagecast.runtime.core.sequence import Sequence
-from pagecast.runtime.speculative.prompt_lookup import PromptLookup
 from tests.checkpoints import SMOL, TOKENS, source_greedy, source_logprobs
+from tests.drafting import with_fixed_costs
 from tests.stepping import random_tokens
 
 PASSAGE = (
@@ -22,11 +19,11 @@ PASSAGE = (
 
 def count_steps(llm, monkeypatch):
     """A list that gains each step's number of logit rows."""
-    steps, forward = [], llm._engine.executor.stages[0].forward
+    steps, sample = [], llm._engine.executor.stages[0].sample
     monkeypatch.setattr(
         llm._engine.executor.stages[0],
-        "forward",
-        lambda batch: steps.append(len(batch.logit_rows)) or forward(batch),
+        "sample",
+        lambda batch, *rest: steps.append(len(batch.logit_rows)) or sample(batch, *rest),
     )
     return steps
 
@@ -57,6 +54,7 @@ def test_prompt_lookup_gives_transformers_greedy_tokens_in_fewer_steps(artifact,
 def test_a_draft_model_changes_no_token(artifact, monkeypatch, draft, max_steps, sampling):
     prompts = [random_tokens(length, length) for length in (1, 30, 230)]
     results = []
+    with_fixed_costs(monkeypatch)
     for choice in ("off", artifact(*draft)):
         with pagecast.load(
             artifact("llama", "fp16"), precision="exact", draft=choice, max_batch_tokens=100
@@ -91,28 +89,6 @@ def test_sampled_tokens_keep_the_targets_distribution_under_a_draft(checkpoint, 
     assert 2.02 * draws < len(steps) < 2.98 * draws, "guesses must be both kept and rejected"
     counts = [replies.count(reply) for reply in expected]
     assert stats.chisquare(counts, [draws * probability for probability in expected.values()]).pvalue > 1e-3
-
-
-def guesses_while_writing(prompt, reply):
-    lookup, sequence, guesses = PromptLookup(), Sequence(0, list(prompt), SamplingParams()), 0
-    text = prompt + reply
-    while len(sequence.tokens) < len(text):
-        lookup.propose([sequence], 15)
-        guesses += bool(sequence.draft)
-        truth = text[len(sequence.tokens) :]
-        right = next(
-            (i for i, (a, b) in enumerate(zip(sequence.draft, truth, strict=False)) if a != b),
-            len(sequence.draft),
-        )
-        sequence.tokens += truth[: right + 1]
-    return guesses
-
-
-def test_prompt_lookup_turns_itself_off_when_guesses_fail_and_on_again_for_a_quotation():
-    noise = random.Random(0).choices(range(4), k=1500)  # every short phrase recurs, and predicts nothing
-    in_vain = guesses_while_writing(noise[:500], noise[500:])
-    assert in_vain < 10
-    assert guesses_while_writing(noise[:500], noise[500:] + noise[:300]) > in_vain + 10
 
 
 def test_a_draft_that_cannot_serve_is_refused(artifact, tmp_path):
