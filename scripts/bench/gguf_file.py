@@ -1,4 +1,4 @@
-"""A Llama, Qwen3-MoE or Qwen3.5 checkpoint as a GGUF file without a tokenizer, quantised by llama.cpp."""
+"""A Llama, Granite MoE, Qwen3-MoE or Qwen3.5 checkpoint as a GGUF without a tokenizer, by llama.cpp."""
 
 import ctypes
 import sys
@@ -16,8 +16,17 @@ from pagecast.converter.progress import silent
 from pagecast.converter.sources.configs import load_config
 from pagecast.converter.sources.pytorch.tensors import read_tensors
 
-_ARCHITECTURES = {"llama": "LLAMA", "qwen3_moe": "QWEN3MOE", "qwen3_5_text": "QWEN35"}
-_TYPES = {"int8": llama_cpp.LLAMA_FTYPE_MOSTLY_Q8_0, "int4": llama_cpp.LLAMA_FTYPE_MOSTLY_Q4_0}
+_ARCHITECTURES = {
+    "llama": "LLAMA",
+    "granitemoe": "GRANITE_MOE",
+    "qwen3_moe": "QWEN3MOE",
+    "qwen3_5_text": "QWEN35",
+}
+_TYPES = {
+    "int8": llama_cpp.LLAMA_FTYPE_MOSTLY_Q8_0,
+    "int4": llama_cpp.LLAMA_FTYPE_MOSTLY_Q4_0,
+    "mix": llama_cpp.LLAMA_FTYPE_MOSTLY_Q4_K_M,
+}
 
 
 def _describe(writer: Any, config: Any) -> None:
@@ -28,11 +37,19 @@ def _describe(writer: Any, config: Any) -> None:
     writer.add_block_count(config.num_hidden_layers)
     writer.add_head_count(config.num_attention_heads)
     writer.add_head_count_kv(config.num_key_value_heads)
-    writer.add_key_length(config.head_dim)
-    writer.add_value_length(config.head_dim)
+    head_size = getattr(config, "head_dim", config.hidden_size // config.num_attention_heads)
+    writer.add_key_length(head_size)
+    writer.add_value_length(head_size)
     writer.add_layer_norm_rms_eps(config.rms_norm_eps)
     writer.add_rope_freq_base(config.rope_parameters["rope_theta"])
     writer.add_tokenizer_model("no_vocab")
+    if config.model_type == "granitemoe":
+        writer.add_expert_count(config.num_local_experts)
+        writer.add_expert_used_count(config.num_experts_per_tok)
+        writer.add_attention_scale(config.attention_multiplier)
+        writer.add_embedding_scale(config.embedding_multiplier)
+        writer.add_residual_scale(config.residual_multiplier)
+        writer.add_logit_scale(config.logits_scaling)
     if config.model_type == "qwen3_moe":
         writer.add_expert_count(config.num_experts)
         writer.add_expert_used_count(config.num_experts_per_tok)
@@ -56,12 +73,17 @@ def _as_llama_cpp_wants(tensors: dict[str, torch.Tensor], config: Any) -> Iterat
     heads = {"q_proj": config.num_attention_heads, "k_proj": config.num_key_value_heads}
     for stored, tensor in tensors.items():
         name = stored.replace("language_model.", "")
-        if ".experts.0." in name:
+        if name.startswith("mtp."):
+            continue
+        if name.endswith(".input_linear.weight"):
+            for part, half in zip(("gate", "up"), tensor.chunk(2, dim=1), strict=True):
+                yield name.replace("block_sparse_moe.input_linear", f"mlp.experts.{part}_proj"), half
+        elif ".experts.0." in name:
             experts = (
                 tensors[stored.replace(".experts.0.", f".experts.{e}.")] for e in range(config.num_experts)
             )
             yield name.replace(".experts.0.", ".experts."), torch.stack(list(experts))
-        elif config.model_type == "llama" and (count := heads.get(name.split(".")[-2])):
+        elif config.model_type in ("llama", "granitemoe") and (count := heads.get(name.split(".")[-2])):
             # It rotates neighbours, not a head's halves.
             yield name, tensor.reshape(count, 2, -1, tensor.shape[1]).swapaxes(1, 2).reshape(tensor.shape)
         elif (
@@ -80,7 +102,9 @@ def write_f16(source: str, path: Path) -> None:
     _describe(writer := gguf.GGUFWriter(path, gguf.MODEL_ARCH_NAMES[architecture]), config)
     names = gguf.get_tensor_name_map(architecture, config.num_hidden_layers)
     for name, tensor in _as_llama_cpp_wants(read_tensors(checkpoint), config):
-        stays_f32 = tensor.ndim == 1 or name.endswith(("conv1d.weight", ".gate.weight"))
+        stays_f32 = tensor.ndim == 1 or name.endswith(
+            ("conv1d.weight", ".gate.weight", ".router.layer.weight")
+        )
         values = tensor.float() if stays_f32 else tensor.half()
         writer.add_tensor(names.get_name(name, try_suffixes=(".weight", ".bias")), values.numpy())
     writer.write_header_to_file()

@@ -3,15 +3,20 @@
 import argparse
 import subprocess
 import sys
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 ENGINES = ("pagecast", "genai", "llama.cpp", "ik_llama.cpp")
+RANDOM_MARK = "RANDOM_WEIGHTS"
+"""A file in a checkpoint whose quality is not worth measuring."""
 
 
 @dataclass(frozen=True)
 class Entry:
-    """One engine at one precision."""
+    """One engine at one precision.
+
+    A "mix" is llama.cpp's Q4_K_M, or our data-free mix of as many bytes. "900MB" is ours at that size.
+    """
 
     engine: str
     weights: str
@@ -35,6 +40,7 @@ class Entry:
         if self.path.exists():
             return self
         print(f"Converting {self.source} for {self}...", file=sys.stderr)
+        is_random = Path(self.source, RANDOM_MARK).exists()
         self.work.mkdir(parents=True, exist_ok=True)
         draft = self.path.with_name(self.path.name + ".draft")
         if self.engine == "genai":
@@ -44,6 +50,11 @@ class Entry:
             command += ["--weight-format", self.weights, *group, str(draft)]
         elif self.engine.endswith("llama.cpp"):
             command = ["scripts.bench.gguf_file", self.source, self.weights, str(draft)]
+        elif self.weights == "mix" or self.weights.endswith("MB"):
+            size = self.weights.removesuffix("MB")
+            size = str(replace(self, engine="llama.cpp").prepare().megabytes) if size == "mix" else size
+            command = ["pagecast", "convert", self.source, "--max-mb", size, "--data-free", "--no-check"]
+            command += ["-o", str(draft)]
         else:
             command = [
                 "pagecast",
@@ -51,7 +62,7 @@ class Entry:
                 self.source,
                 "--weights",
                 self.weights,
-                "--force",
+                "--no-check" if is_random else "--force",
                 "-o",
                 str(draft),
             ]
@@ -68,7 +79,7 @@ def arguments(
     description: str | None, source: str = "HuggingFaceTB/SmolLM2-360M-Instruct"
 ) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(description=description)
-    parser.add_argument("--source", default=source, help="a Llama, Qwen3-MoE or Qwen3.5 checkpoint")
+    parser.add_argument("--source", default=source, help="a checkpoint of a family that gguf_file.py knows")
     parser.add_argument("--work", type=Path, default=Path("bench-models"), help="keeps the converted models")
     parser.add_argument("--rounds", type=int, default=9)
     return parser

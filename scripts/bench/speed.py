@@ -88,7 +88,7 @@ def race(workers: list[Worker], name: str, rounds: int) -> dict[str, list[float]
 
 def main() -> None:
     parser = arguments(__doc__)
-    parser.add_argument("--weights", choices=["int8", "int4"], default="int8")
+    parser.add_argument("--weights", choices=["int8", "int4", "mix"], default="int8")
     parser.add_argument("--engines", nargs="+", choices=[*ENGINES, "pagecast-stock"], default=ENGINES)
     parser.add_argument(
         "--only", nargs="+", choices=[*WORKLOADS, "kl", "kl-4096"], default=[*WORKLOADS, "kl"]
