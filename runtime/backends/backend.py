@@ -2,7 +2,6 @@
 
 import logging
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from functools import cache
 from typing import Protocol, TypeVar
 
@@ -79,6 +78,8 @@ def open_backend(
     """
     manifest = artifact.manifest.model_copy(update={"draft_head": draft_head})
     layers = layers or range(manifest.kv.layer_count)
+    has_logits = layers.stop == manifest.kv.layer_count and not manifest.encoder
+    token_count = manifest.tokens.count if has_logits else None
 
     def load(policy: Policy) -> Backend:
         if manifest.vision and manifest.vision.is_bidirectional and _prefers_stock(policy, options):
@@ -86,11 +87,10 @@ def open_backend(
         if draft_head and draft_head.shares_cache and _prefers_stock(policy, options):
             raise StockAttentionError("An assistant needs pagecast's native attention.")
         cache = plan_cache(manifest, options, policy, layers)
-        config = StageConfig(artifact, layers, policy, cache, manifest.tensors, options.threads, adapters)
-        has_logits = layers.stop == manifest.kv.layer_count and not manifest.encoder
-        return load_backend(
-            replace(config, token_count=manifest.tokens.count if has_logits else None), draft_head
+        config = StageConfig(
+            artifact, layers, policy, cache, manifest.tensors, options.threads, adapters, token_count
         )
+        return load_backend(config, draft_head)
 
     return load_with_kernels(artifact, options, load)
 

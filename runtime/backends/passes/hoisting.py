@@ -29,11 +29,11 @@ def hoist_row_gather(model: ov.Model) -> None:
     In prefill this saves most of the last layer. It does nothing if a tensor there lacks per-token rows.
     """
     rows = find_input(model, names.LOGIT_ROWS)
-    if rows is None or set(map(kind, gathers := consumers(rows))) != {
-        "Gather"
-    }:  # an earlier stage, or mean pooling
+    gathers = [] if rows is None else consumers(rows)
+    if rows is None or set(map(kind, gathers)) != {"Gather"}:  # an earlier stage, or mean pooling
         return
-    if not all(identity(result) in descendants(model, rows.get_node()) for result in model.get_results()):
+    after_gather = descendants(model, rows.get_node())
+    if not all(identity(result) in after_gather for result in model.get_results()):
         return  # a draft head wants every token's hidden state
     packed = packed_attention(model)
     last = packed[-1].result if packed else cache_ops(model)[-1][-1]
