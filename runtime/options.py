@@ -28,6 +28,9 @@ class EngineKeywords(TypedDict, total=False):
     precision: Precision | None
     max_batch_tokens: int | None
     prefix_caching: bool | None
+    prompt_cache: str | os.PathLike[str] | None
+    prompt_cache_gib: float | None
+    weight_cache: bool | None
     kernels: Kernels | None
     draft: str | os.PathLike[str] | None
     sampling_defaults: SamplingDefaults | None
@@ -58,6 +61,15 @@ class EngineOptions(BaseModel):
     )
     max_batch_tokens: int = Field(default=512, ge=1, description="The most tokens computed in one step.")
     prefix_caching: bool = Field(default=True, description="Reuse the cache of prompts that start alike.")
+    prompt_cache: str | None = Field(
+        default=None,
+        min_length=1,
+        description="A folder that keeps the prefix cache across evictions and restarts.",
+    )
+    prompt_cache_gib: float = Field(default=10, gt=0, description="The most that this folder holds, in GiB.")
+    weight_cache: bool = Field(
+        default=True, description="Keep packed weights in PAGECAST_CACHE, and map them from there."
+    )
     kernels: Kernels = Field(
         default="auto", description="native is pagecast's own kernels, and stock is OpenVINO's."
     )
@@ -95,6 +107,8 @@ class EngineOptions(BaseModel):
         given = {name: value for name, value in keywords.items() if value is not None}
         if isinstance(draft := given.get("draft"), os.PathLike):
             given["draft"] = str(Path(draft).absolute())  # a folder, even if it is named "off"
+        if isinstance(folder := given.get("prompt_cache"), os.PathLike):
+            given["prompt_cache"] = os.fspath(folder)
         if isinstance(sizes := given.get("stage_layers"), list | tuple):
             given["stage_layers"] = ",".join(map(str, sizes))
         inherited = {name: text for name in cls.model_fields if (text := os.environ.get(variable(name)))}

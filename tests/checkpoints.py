@@ -218,13 +218,13 @@ def source_logprobs(source, tokens, *, fp16_matrices=False):
     return result.logits[0].log_softmax(-1).numpy()
 
 
-def source_greedy(source, prompt, count, *, fp16_matrices=False):
+def source_greedy(source, prompt, count, *, fp16_matrices=False, among=None):
     tokens, cache, fresh = [], None, prompt
     with torch.no_grad():
         for _ in range(count):
             result = _source_model(source, fp16_matrices)(
                 torch.tensor([fresh]), past_key_values=cache, use_cache=True
             )
-            cache, fresh = result.past_key_values, [int(result.logits[0, -1].argmax())]
+            cache, fresh = result.past_key_values, [int(result.logits[0, -1, :among].argmax())]
             tokens += fresh
     return tokens

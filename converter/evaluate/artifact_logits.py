@@ -41,7 +41,7 @@ def artifact_logits(
     """
     manifest, longest = artifact.manifest, max(map(len, sequences))
     # Not EngineOptions.resolve: the recorded figure must not depend on the user's variables.
-    options, count = EngineOptions(precision=precision), manifest.kv.layer_count
+    options, count = EngineOptions(precision=precision, weight_cache=False), manifest.kv.layer_count
     size = sum(tensor.size for tensor in manifest.tensors)
     wanted = min(len(manifest.layer_boundaries), size // _STAGE_BYTES + 1) or 1
     cuts = [0, *filter(manifest.kv.can_cut_before, range(1, count))]

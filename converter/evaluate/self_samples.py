@@ -39,7 +39,10 @@ def sample_sequences(
     artifact: Artifact, tokens: int, length: int, report: ProgressCallback
 ) -> list[Integers]:
     """About so many tokens, in sequences of up to `length`: varied openings, as the model continues them."""
-    engine = Engine(artifact, EngineOptions(draft="off", prefix_caching=False, kv_cache_gib=_CACHE_GIB))
+    engine = Engine(
+        artifact,
+        EngineOptions(draft="off", prefix_caching=False, kv_cache_gib=_CACHE_GIB, weight_cache=False),
+    )
     room, seeds = min(_SAMPLE_TOKENS, length), count()
     encoder = engine.generation.processor_for(None).prompts
     prompts = [prompt for prompt in _prompts(encoder, artifact) if 0 < len(prompt) < room]

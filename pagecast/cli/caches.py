@@ -7,15 +7,16 @@ import click
 
 from pagecast.cli.display import print_json, print_table, size
 from pagecast.cli.flags import json_flag
+from pagecast.cli.help import Command
 
 if TYPE_CHECKING:
     from pagecast.storage.inventory import CacheEntry
 
 
-@click.command("list")
+@click.command("list", cls=Command, examples=["", "--json"])
 @json_flag
 def list_caches(as_json: bool) -> None:
-    """Show what pagecast has pulled, downloaded to convert, converted by itself, or left unfinished."""
+    """Show what pagecast has pulled, downloaded to convert, converted, packed, or left unfinished."""
     from pagecast.storage.inventory import cache_entries
 
     if not (entries := cache_entries()) and not as_json:
@@ -24,7 +25,7 @@ def list_caches(as_json: bool) -> None:
         _print(entries, as_json)
 
 
-@click.command()
+@click.command(cls=Command, examples=["me/smol", "me/smol:int4 ./my-adapter"])
 @click.argument("names", metavar="NAME...", nargs=-1, required=True)
 @json_flag
 def remove(names: tuple[str, ...], as_json: bool) -> None:

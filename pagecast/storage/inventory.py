@@ -16,6 +16,7 @@ from pagecast.manifests.errors import ArtifactError, OptionError
 from pagecast.manifests.integrity import fingerprint_of
 from pagecast.storage.hub_calls import LATEST, HubId
 from pagecast.storage.leftovers import abandoned_downloads, abandoned_workspaces, delete_if_unlocked, sweep
+from pagecast.storage.packed import drop_stale_packs, packed_entries
 from pagecast.storage.snapshot import known_listing, listing_path, repo_cache
 from pagecast.storage.user_cache import cache_folder, conversion_prefix
 
@@ -26,9 +27,9 @@ class CacheEntry:
     """The Hub id, or the name of the folder that was converted."""
     id: str
     """Tells the entries of one name apart: a commit, or the name of the entry's folder."""
-    kind: Literal["converted", "pulled", "source", "unfinished"]
-    """An automatic conversion, an artifact from the Hub, a checkpoint that was downloaded to convert, or
-    what a killed conversion, copy or download left."""
+    kind: Literal["converted", "pulled", "source", "packed", "unfinished"]
+    """An automatic conversion, an artifact from the Hub, a checkpoint that was downloaded to convert, weights
+    in the kernels' layout, or what a killed conversion, copy or download left."""
     revisions: tuple[str, ...] = ()
     """The Hub's branches and tags that lead here."""
     size: int
@@ -58,7 +59,7 @@ class CacheEntry:
 
 
 def cache_entries() -> list[CacheEntry]:
-    entries = [*_conversions(), *_downloads(), *_unfinished()]
+    entries = [*_conversions(), *_downloads(), *_packs(), *_unfinished()]
     return sorted(entries, key=lambda entry: (entry.name.lower(), entry.modified))
 
 
@@ -79,6 +80,7 @@ def remove_entries(wanted: list[str]) -> tuple[list[CacheEntry], list[CacheEntry
     # A repo's folder goes with its last revision, so what lies in it goes first.
     for entry in sorted(to_delete, key=lambda entry: entry.kind != "unfinished"):
         _delete(entry)
+    drop_stale_packs()
     sweep()
     return [e for e in entries if e in to_delete], [e for e in entries if e in named - to_delete]
 
@@ -104,7 +106,7 @@ def _find(entries: list[CacheEntry], name: str) -> list[CacheEntry]:
 
 
 def _delete(entry: CacheEntry) -> None:
-    if entry.kind == "converted":
+    if entry.kind in ("converted", "packed"):
         shutil.rmtree(entry.folder, ignore_errors=True)
     elif entry.kind == "unfinished":
         delete_if_unlocked(entry.folder)
@@ -123,6 +125,11 @@ def _conversions() -> Iterator[CacheEntry]:
         yield from _entry_at(folder, name, "converted")
 
 
+def _packs() -> Iterator[CacheEntry]:
+    for folder, record in packed_entries():
+        yield from _entry_at(folder, record.name if record else "(damaged)", "packed")
+
+
 def _unfinished() -> Iterator[CacheEntry]:
     for label, folder in abandoned_workspaces():
         yield from _entry_at(folder, label, "unfinished")
@@ -132,7 +139,9 @@ def _unfinished() -> Iterator[CacheEntry]:
             yield from _entry_at(path, repo, "unfinished")
 
 
-def _entry_at(path: Path, name: str, kind: Literal["converted", "unfinished"]) -> Iterator[CacheEntry]:
+def _entry_at(
+    path: Path, name: str, kind: Literal["converted", "packed", "unfinished"]
+) -> Iterator[CacheEntry]:
     """The entry of a folder or a file, unless another process has just deleted it."""
     with contextlib.suppress(FileNotFoundError):
         yield CacheEntry(

@@ -64,9 +64,13 @@ def delete_if_unlocked(path: Path) -> None:
 
 
 def sweep() -> None:
-    """Delete what killed conversions left in pagecast's cache, and stale records."""
+    """Delete what killed processes left in pagecast's cache, and stale records."""
     converted = cache_folder("converted")
-    for path in (*converted.glob(WORKSPACES), *converted.glob(_CONVERSION_LOCKS)):
+    for path in (
+        *converted.glob(WORKSPACES),
+        *converted.glob(_CONVERSION_LOCKS),
+        *cache_folder("packed").glob(WORKSPACES),
+    ):
         delete_if_unlocked(path)
     for link in cache_folder("unfinished").glob("*"):
         with contextlib.suppress(OSError):

@@ -53,20 +53,23 @@ def file_sha256(path: Path, *, rehash: bool = False) -> str:
     status = path.stat()
     if status.st_size < _WORTH_REMEMBERING_BYTES:
         return describe_file(path).sha256
-    real = path.resolve()
-    record = cache_folder("verified") / hashlib.sha256(os.fsencode(real)).hexdigest()
-    # Unlike the modification time, the change time cannot be set back.
-    stamp = [status.st_dev, status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns]
-    if not rehash and (known := _read_record(record)).get("stamp") == stamp:
+    if not rehash and (known := _read_record(_record_path(path))).get("stamp") == _stamp(status):
         return str(known.get("sha256"))
     is_settled = time.time_ns() - status.st_ctime_ns > _SETTLED_NS
     sha256 = describe_file(path).sha256
-    with contextlib.suppress(OSError):  # with no writable cache, every call hashes
-        record.unlink(missing_ok=True)
-        if is_settled:
-            record.parent.mkdir(parents=True, exist_ok=True)
-            record.write_text(json.dumps({"path": str(real), "stamp": stamp, "sha256": sha256}))
+    with contextlib.suppress(OSError):
+        _record_path(path).unlink(missing_ok=True)
+    if is_settled:
+        remember_sha256(path, sha256, status)
     return sha256
+
+
+def remember_sha256(path: Path, sha256: str, status: os.stat_result | None = None) -> None:
+    """Note the hash that a file had with this `status`, or has now. Nothing may be writing to the file."""
+    with contextlib.suppress(OSError):  # with no writable cache, every call hashes
+        fields = {"path": str(path.resolve()), "stamp": _stamp(status or path.stat()), "sha256": sha256}
+        (record := _record_path(path)).parent.mkdir(parents=True, exist_ok=True)
+        record.write_text(json.dumps(fields))
 
 
 def drop_stale_hashes() -> None:
@@ -75,6 +78,15 @@ def drop_stale_hashes() -> None:
         with contextlib.suppress(OSError):
             if not Path(str(_read_record(record).get("path"))).exists():
                 record.unlink()
+
+
+def _record_path(path: Path) -> Path:
+    return cache_folder("verified") / hashlib.sha256(os.fsencode(path.resolve())).hexdigest()
+
+
+def _stamp(status: os.stat_result) -> list[int]:
+    # Unlike the modification time, the change time cannot be set back.
+    return [status.st_dev, status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns]
 
 
 def _read_record(record: Path) -> dict[str, object]:

@@ -11,6 +11,7 @@ from pagecast.manifests.artifact import Artifact
 from pagecast.manifests.errors import ArtifactError, first_line
 from pagecast.manifests.schema import DraftHead
 from pagecast.runtime.adapters.lora import Adapter
+from pagecast.runtime.backends.cache_memory import CacheArray
 from pagecast.runtime.backends.memory import cache_budget, plan_cache, share_cache
 from pagecast.runtime.backends.native.backend import LoweringError, compile_native
 from pagecast.runtime.backends.native.compiler import BuildError
@@ -44,6 +45,10 @@ class Backend(Protocol):
     seconds_inferring: float
     hidden_states: Floats
     """The last step's, for a draft head: a model's for each token, and a head's for each row of logits."""
+
+    @property
+    def cache_arrays(self) -> Sequence[CacheArray]:
+        """All that a later step reads of an earlier one. Blocks may be copied out of it and into it."""
 
     def forward(self, batch: StepBatch, hidden: Floats | None = None) -> Floats:
         """Validate and compute a step, from the earlier layers' `hidden` states if there are any.

@@ -47,6 +47,7 @@ def open_with_draft_head(
         options.threads,
         token_count=manifest.tokens.count,
         shared_cache=_shared_cache(model, owners, draft) if owners else None,
+        weights_of=(draft, target),
     )
 
     def read(repage: bool) -> PagedGraph:

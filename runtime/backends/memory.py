@@ -1,5 +1,6 @@
 """How much memory a model needs, and how much of it the KV cache may take."""
 
+import logging
 import math
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -13,10 +14,15 @@ from pagecast.runtime.core.batch import CacheConfig, Window
 from pagecast.runtime.core.block_pool import blocks_for
 from pagecast.runtime.host.hardware import GIB, available_memory
 from pagecast.runtime.options import EngineOptions
+from pagecast.storage import packed
+
+logger = logging.getLogger(__name__)
 
 _MIB = 1 << 20
 _DEFAULT_CACHE_BYTES = 4 * GIB
 _SHARE_OF_SPARE_MEMORY = 0.7
+_MIN_SHARE_OF_MEMORY = 0.1
+"""What the KV cache gets even if mapped weights could fill it all."""
 _BITS = {"u4": 4, "u8": 8, "f16": 16, "bf16": 16, "f32": 32}
 _SCALE_AND_ZERO_POINT_BYTES = 8
 _OUTLIER_MASK_BYTES = 64
@@ -45,6 +51,8 @@ class MemoryNeed:
     """A hybrid model's recurrent state."""
     working: int
     """The interpreter, the libraries, the compiled graph and one step's activations."""
+    mapped: int = 0
+    """The part of `weights` that is mapped from the weight cache, and that the system may page out."""
 
     @property
     def total(self) -> int:
@@ -79,6 +87,7 @@ def estimate_memory(
         kv_cache=users * blocks * full_bytes + min(users * blocks, window_blocks) * window_bytes,
         state=users * manifest.kv.state_bytes,
         working=_working_bytes(manifest, policy, users, step_tokens),
+        mapped=_mapped_bytes(manifest, policy),
     )
 
 
@@ -174,13 +183,22 @@ def _budget(needs: Sequence[MemoryNeed], options: EngineOptions, share: float) -
         return int(min(options.kv_cache_gib, GIB) * GIB)
     available = available_memory()
     needed = sum(need.working + (need.weights + need.kv_cache) * share for need in needs)
-    if needed > available:
+    least = needed - sum(need.mapped for need in needs) * share
+    if least > available:
         raise OptionError(
             f"{'The models need' if needs[1:] else 'The model needs'} about {needed / GIB:.2f} GiB, and "
             f"{available / GIB:.2f} GiB of memory is available. Free some, convert with --weights int4, "
             "or set --kv-cache-gib to try anyway."
         )
     spare = (available - needed) * _SHARE_OF_SPARE_MEMORY
+    if needed > available:
+        logger.warning(
+            "About %.2f GiB would hold all the weights, and %.2f GiB is available. The rest are read "
+            "from disk as they are needed, which suits only a mixture of experts.",
+            needed / GIB,
+            available / GIB,
+        )
+    spare = max(spare, (available - least) * _MIN_SHARE_OF_MEMORY) if needed > least else spare
     return int(min(_DEFAULT_CACHE_BYTES, sum(need.kv_cache for need in needs) + spare / share))
 
 
@@ -237,6 +255,11 @@ def _working_bytes(manifest: Manifest, policy: Policy, users: int, step_tokens: 
     logits = 4 * min(users, step_tokens) * manifest.result_width
     graph = (_BYTES_PER_NATIVE_LAYER if is_native else _BYTES_PER_STOCK_LAYER) * manifest.kv.layer_count
     return _LIBRARY_BYTES + graph + _BYTES_PER_TOKENIZER_ENTRY * manifest.tokens.count + activations + logits
+
+
+def _mapped_bytes(manifest: Manifest, policy: Policy) -> int:
+    size = sum(t.size for t in manifest.all_tensors if t.role != "embedding" and policy.has_native_matmul(t))
+    return size if policy.caches_weights and size >= packed.MIN_BYTES else 0
 
 
 def _weight_bytes(manifest: Manifest, policy: Policy) -> int:

@@ -39,6 +39,8 @@ class Policy:
     why_stock: str = ""
     stock_may_quantise: bool = True
     """Whether `quantise_activations` holds for OpenVINO's matmuls too, which have no outlier pass."""
+    caches_weights: bool = False
+    """Whether the native kernels' weights are mapped from the weight cache."""
 
     @property
     def on_cpu(self) -> bool:
@@ -72,7 +74,7 @@ def choose_policy(options: EngineOptions, manifest: Manifest | None, cpu: Cpu) -
     policy = _cpu_policy(options, manifest, cpu) if device == "CPU" else _gpu_policy(device, options)
     if reason := _why_stock(options, manifest, cpu, policy):
         return without_native_kernels(policy, options, reason)
-    policy = replace(policy, isa=cpu.kernel_isas[0])
+    policy = replace(policy, isa=cpu.kernel_isas[0], caches_weights=options.weight_cache)
     if manifest and not all(map(policy.has_native_attention, manifest.kv.attention)):
         return _for_stock_attention(policy, options)
     return policy

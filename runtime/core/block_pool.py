@@ -2,7 +2,7 @@
 
 import hashlib
 from array import array
-from collections import OrderedDict
+from collections import Counter, OrderedDict
 from collections.abc import Iterable, Sequence
 
 
@@ -26,6 +26,7 @@ class BlockPool:
         self._evictable: OrderedDict[int, None] = OrderedDict()
         self._block_of: dict[bytes, int] = {}
         self._hash_of: dict[int, bytes] = {}
+        self._uses = Counter[int]()
 
     @property
     def free_count(self) -> int:
@@ -34,10 +35,15 @@ class BlockPool:
     def ref_count(self, block: int) -> int:
         return self._ref_counts.get(block, 0)
 
+    def uses(self, block: int) -> int:
+        """How often it has been allocated. A published block's contents last until this changes."""
+        return self._uses[block]
+
     def allocate(self, count: int) -> list[int]:
         if count > self.free_count:
             raise ValueError(f"{count} blocks were asked for, and {self.free_count} are free")
         blocks = [self._take() for _ in range(count)]
+        self._uses.update(blocks)
         self._ref_counts.update(dict.fromkeys(blocks, 1))
         return blocks
 

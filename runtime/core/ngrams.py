@@ -22,18 +22,18 @@ class NgramInputs:
     def __init__(self, hashes: Sequence[NgramHash], num_states: int) -> None:
         self._hashes = hashes
         self._history = max(len(table.multipliers) for table in hashes) - 1
-        self._last_tokens = np.full((num_states, self._history), _BEFORE_START)
+        self.last_tokens = np.full((num_states, self._history), _BEFORE_START)
 
     def advance(self, batch: StepBatch) -> dict[str, Integers]:
         """The graph's inputs for a valid batch. It writes the slots that the batch names."""
         windows = []
         chunks = zip(pairwise(batch.subsequence_begins), batch.past_lens, batch.states, strict=True)
         for (begin, end), past, (read, *written) in chunks:
-            earlier = self._last_tokens[read] if past else np.full(self._history, _BEFORE_START)
+            earlier = self.last_tokens[read] if past else np.full(self._history, _BEFORE_START)
             windows.append(
                 sliding_window_view(np.append(earlier, batch.token_ids[begin:end]), self._history + 1)
             )
-            self._last_tokens[written] = windows[-1][-len(written) :, 1:]
+            self.last_tokens[written] = windows[-1][-len(written) :, 1:]
         newest_first = np.concatenate(windows)[:, ::-1]
         return {
             names.ngram_ids(index): _rows(table, newest_first) for index, table in enumerate(self._hashes)

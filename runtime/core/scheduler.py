@@ -11,6 +11,7 @@ from pagecast.runtime.core.batch import CacheConfig, Chunk, PlannedChunk
 from pagecast.runtime.core.block_pool import BlockPool
 from pagecast.runtime.core.cache_manager import CacheManager
 from pagecast.runtime.core.sampler import Sample, SamplingRow
+from pagecast.runtime.core.saved_blocks import SavedBlocks
 from pagecast.runtime.core.sequence import FinishReason, Sequence
 
 _ARRIVAL = attrgetter("id")
@@ -70,6 +71,7 @@ class Scheduler:
         stop_ids: Collection[int],
         depth: int = 1,
         max_unsplittable: int = 0,
+        saved: SavedBlocks | None = None,
     ) -> None:
         """`max_unsplittable` is the most tokens of an image that must be computed in one chunk."""
         self._cache_config, self._depth = cache_config, depth
@@ -79,6 +81,7 @@ class Scheduler:
             step_tokens=max(max_batch_tokens, max_unsplittable),
             depth=depth,
             prefix_caching=prefix_caching,
+            saved=saved,
         )
         self.cache = self._empty_cache()
         self.running: list[Sequence] = []
@@ -173,8 +176,8 @@ class Scheduler:
             if finish_reason:
                 self._retire(sequence)
             elif not sequence.is_long and self._cache_config.is_long(len(sequence.tokens)):
-                sequence.become_long()
                 self._requeue(sequence)
+                sequence.become_long()
             if gained:
                 outputs.append(SequenceOutput(sequence, gained, finish_reason))
         return outputs

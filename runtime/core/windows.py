@@ -25,8 +25,11 @@ class WindowBlocks:
 
     def find(self, hashes: list[bytes], count: int) -> list[int] | None:
         """The cached blocks that the token after `count` blocks can see, or None if any is gone."""
-        wanted = hashes[self._first(count * self._block_size) : count]
+        wanted = self.visible(hashes, count)
         return found if len(found := self.pool.find_prefix(wanted)) == len(wanted) else None
+
+    def visible(self, hashes: list[bytes], count: int) -> list[bytes]:
+        return hashes[self._first(count * self._block_size) : count]
 
     def has_room(self, sequence: Sequence, shared: list[int], count: int) -> bool:
         """Whether the sequence, going on after `count` blocks, could get through all its tokens."""

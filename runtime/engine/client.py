@@ -140,6 +140,12 @@ class EngineClient:
         self.stop()
         self.engine.close()
 
+    def retire(self) -> None:
+        """`close`, for a client that shares its thread with others, which go on."""
+        self.shut_down(PagecastError(CLOSED))
+        self._scheduler.forget(self._step_if_awaited)
+        self.engine.close()
+
     def _post(self, command: Callable[..., None], *arguments: object) -> None:
         self._scheduler.post(self._step_if_awaited, partial(self._guarded, command, *arguments))
 

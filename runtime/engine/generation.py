@@ -8,9 +8,10 @@ from dataclasses import dataclass
 from functools import partial
 
 from pagecast.manifests.artifact import Artifact
-from pagecast.manifests.errors import ContextLengthError, PagecastError, RequestError, StageLost
+from pagecast.manifests.errors import ContextLengthError, OptionError, PagecastError, RequestError, StageLost
 from pagecast.manifests.integrity import fingerprint_of
 from pagecast.runtime.adapters.lora import Adapter
+from pagecast.runtime.backends.cache_memory import CacheArray
 from pagecast.runtime.backends.draft_head import open_with_draft_head
 from pagecast.runtime.backends.memory import gib_for
 from pagecast.runtime.core.batch import NEEDS_LOOKAHEAD, StepBatch
@@ -25,6 +26,7 @@ from pagecast.runtime.engine.executor import Executor, LocalExecutor, open_execu
 from pagecast.runtime.engine.guidance import Guidance
 from pagecast.runtime.engine.image_encoding import ImageEncoding
 from pagecast.runtime.engine.processor import TextProcessor, open_processors
+from pagecast.runtime.engine.prompt_cache import PromptCache, open_block_files
 from pagecast.runtime.host.faults import step_failure
 from pagecast.runtime.images.tiling import max_unsplittable
 from pagecast.runtime.options import EngineOptions
@@ -64,6 +66,7 @@ class Generation:
 
     def __init__(self, artifact: Artifact, options: EngineOptions, adapters: tuple[Adapter, ...]) -> None:
         self._tokens, self._vision = artifact.manifest.tokens, artifact.manifest.vision
+        block_files = open_block_files(options)
         self._images = ImageEncoding(artifact, options, adapters) if self._vision else None
         self.adapters = {adapter.name: number for number, adapter in enumerate(adapters, start=1)}
         self.adapter_digests = {adapter.name: adapter.digest() for adapter in adapters}
@@ -71,6 +74,9 @@ class Generation:
         """By an adapter's name, or None for the base."""
         self._guidance = Guidance()
         self.executor, drafter = _open_with_drafter(artifact, options, adapters)
+        self._prompt_cache = (
+            PromptCache(block_files, _cache_arrays(self.executor, drafter)) if block_files else None
+        )
         self.scheduler = Scheduler(
             self.executor.cache_config,
             max_batch_tokens=options.max_batch_tokens,
@@ -78,6 +84,7 @@ class Generation:
             stop_ids=self._tokens.stop_ids,
             depth=self.executor.depth,
             max_unsplittable=max_unsplittable(self._vision),
+            saved=self._prompt_cache,
         )
         after_space = partial(_after_space, self.processors[None].tokenizer)
         self.speculator = None if options.draft == "off" else Speculator(self.scheduler, drafter, after_space)
@@ -173,6 +180,8 @@ class Generation:
 
     def abort(self, request_id: int) -> None:
         self.scheduler.abort(request_id)
+        if self._prompt_cache:
+            self._prompt_cache.start_writing()
         self._forget(request_id)
 
     def reset(self) -> None:
@@ -185,6 +194,8 @@ class Generation:
             self._forget(request_id)
 
     def close(self) -> None:
+        if self._prompt_cache:
+            self._prompt_cache.close()
         self.executor.close()
         self.speculator = self._images = None
         for processor in self.processors.values():
@@ -255,7 +266,12 @@ class Generation:
             raise
         if self.speculator:
             self.speculator.record(step, time.perf_counter() - started if self.executor.depth == 1 else None)
-        return self.scheduler.commit(step, samples)
+        outputs = self.scheduler.commit(step, samples)
+        if self._prompt_cache:
+            if self.speculator:
+                self.speculator.observe()
+            self._prompt_cache.start_writing()
+        return outputs
 
     def _process_output(self, output: SequenceOutput) -> Outcome:
         sequence, self._stage_losses = output.sequence, 0
@@ -303,6 +319,14 @@ class Generation:
                 f"--kv-cache-gib to {gib_for(needed * cache_config.block_bytes)} or shorten the prompt."
             )
         check_token_ids(prompt, "The prompt", cache_config.vocab_size)
+
+
+def _cache_arrays(executor: Executor, drafter: Drafter | None) -> list[CacheArray]:
+    if not isinstance(executor, LocalExecutor):
+        executor.close()
+        raise OptionError("prompt_cache cannot be used in a forked process. Use the spawn start method.")
+    arrays = [array for stage in executor.stages for array in stage.cache_arrays]
+    return arrays + (drafter.cache_arrays if isinstance(drafter, DraftHead) else [])
 
 
 def _after_space(tokenizer: Tokenizer, token: int) -> int:

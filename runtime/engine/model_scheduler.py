@@ -30,6 +30,10 @@ class ModelScheduler:
         """Have a command run before the next step, and the model stepped after it. Any thread may post."""
         self.thread.post(partial(self._run, model, command))
 
+    def forget(self, model: Step) -> None:
+        """Stop stepping a model, once the commands that were posted have run. The others go on."""
+        self.thread.call(lambda: (self._busy.pop(model, None), self._idle.pop(model, None)))
+
     def _run(self, model: Step, command: Command) -> None:
         if model not in self._busy:
             # Time spent idle is not saved up, or a model could later hold up the rest for as long.

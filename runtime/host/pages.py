@@ -20,9 +20,21 @@ _FLAGS = mmap.MAP_PRIVATE | _MAP_NORESERVE
 def reserve_pages(size: int, *, huge: bool) -> NDArray[np.uint8]:
     """Memory that costs nothing until it is written."""
     pages = mmap.mmap(-1, max(1, size), _FLAGS)
+    advise_huge_pages(pages, huge=huge)
+    return np.frombuffer(pages, np.uint8)
+
+
+def advise_huge_pages(pages: mmap.mmap, *, huge: bool = True) -> None:
+    """A file gets them only where its file system has large folios, as XFS and recent ext4 do."""
     with contextlib.suppress(OSError, AttributeError):  # a system without huge pages
         pages.madvise(mmap.MADV_HUGEPAGE if huge else mmap.MADV_NOHUGEPAGE)
-    return np.frombuffer(pages, np.uint8)
+
+
+def map_shared(path: Path) -> mmap.mmap:
+    """Map a file read-only. Its pages are the system's cache, so processes share them. Raises OSError."""
+    with path.open("rb") as file:
+        advise_huge_pages(pages := mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ))
+    return pages
 
 
 def require_headroom(size: int) -> None:
@@ -43,7 +55,7 @@ def memory_file(name: str, size: int = 0) -> int:
 def map_files(files: Sequence[tuple[Path | None, int]]) -> mmap.mmap:
     """Map files of these sizes end to end, copy-on-write. None stands for zeros. Raises OSError."""
     whole = mmap.mmap(-1, sum(size for _, size in files), _FLAGS, _ACCESS)
-    address = _address_of(whole)
+    address = address_of(whole)
     for path, size in files:
         if path:
             with path.open("rb") as file:
@@ -56,11 +68,11 @@ def drop_pages(mapping: mmap.mmap, part: range | None = None) -> None:
     """Evict a mapped file's pages from this process: all, or any that it has at the addresses `part`."""
     if part is None:
         mapping.madvise(mmap.MADV_DONTNEED)
-    elif 0 <= (offset := part.start - _address_of(mapping)) < len(mapping):
+    elif 0 <= (offset := part.start - address_of(mapping)) < len(mapping):
         mapping.madvise(mmap.MADV_DONTNEED, offset - offset % mmap.PAGESIZE, len(part))
 
 
-def _address_of(mapping: mmap.mmap) -> int:
+def address_of(mapping: mmap.mmap) -> int:
     return np.frombuffer(mapping, np.uint8).ctypes.data
 
 

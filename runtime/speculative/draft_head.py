@@ -6,6 +6,7 @@ import numpy as np
 
 from pagecast.manifests import schema
 from pagecast.runtime.backends.backend import Backend
+from pagecast.runtime.backends.cache_memory import CacheArray
 from pagecast.runtime.core.batch import Floats, PlannedChunk, StepBatch
 from pagecast.runtime.core.sampler import Sample
 from pagecast.runtime.core.scheduler import Step
@@ -44,6 +45,11 @@ class DraftHead:
         # An indexer pools the keys of a group of tokens. A chunk that starts with its group needs no state.
         self._group = max(kv.sparsity.group_tokens if kv.sparsity else 1 for kv in record.kv.attention)
         self._hidden: dict[Sequence, _Hidden] = {}
+
+    @property
+    def cache_arrays(self) -> list[CacheArray]:
+        """Its part of the model's blocks."""
+        return [array for array in self._head.cache_arrays if array.kind == "full"]
 
     def observe(self, step: Step | None, running: list[Sequence]) -> None:
         filling, first = [], 0

@@ -90,9 +90,7 @@ class Speculator:
     def propose(self) -> list[Sequence]:
         """Give a draft to each sequence that has gained a token, and return those sequences."""
         running = self._scheduler.running
-        if self.drafter:
-            step, self._unobserved = self._unobserved, None
-            self.drafter.observe(step, running)
+        self.observe()
         self._streams = {
             sequence: self._streams[sequence] for sequence in running if sequence in self._streams
         }
@@ -121,6 +119,12 @@ class Speculator:
                 guess.token for guess, chance in pairs if chance > _MIN_CHANCE or stream.drafted
             ]
         return fresh
+
+    def observe(self) -> None:
+        """Let the drafter catch up with the last step, unless it has."""
+        if self.drafter:
+            step, self._unobserved = self._unobserved, None
+            self.drafter.observe(step, self._scheduler.running)
 
     def trim(self) -> None:
         """Keep the draft tokens whose rows are likely to pay for themselves."""

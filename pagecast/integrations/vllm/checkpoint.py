@@ -73,6 +73,7 @@ class CompiledModel:
 
     kernels, seconds_inferring = "stock", 0.0
     hidden_states: Floats = np.empty((0, 0), np.float32)
+    cache_arrays = ()
 
     def __init__(self, model: torch.nn.Module, config: Any, options: EngineOptions) -> None:
         self._model = model

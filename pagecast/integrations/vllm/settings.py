@@ -14,6 +14,8 @@ _DEFAULT_CACHE_GIB = 4
 _REPLACED_BY_VLLM = {
     "max_batch_tokens": "--max-num-batched-tokens",
     "prefix_caching": "--enable-prefix-caching",
+    "prompt_cache": "`pagecast serve`",
+    "prompt_cache_gib": "`pagecast serve`",
     "draft": "`pagecast serve`",
     "sampling_defaults": "--generation-config",
 }

@@ -5,10 +5,11 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import replace
 
-from pagecast.manifests.errors import first_line
+from pagecast.manifests.errors import OptionError, first_line
 from pagecast.runtime.backends.native.kv_cache import NativeKVCache, find_paged_ops
 from pagecast.runtime.backends.native.library import load_library
 from pagecast.runtime.backends.native.lowering import Lowering
+from pagecast.runtime.backends.native.packing import Packing
 from pagecast.runtime.backends.native.sampler import NativeSampler
 from pagecast.runtime.backends.openvino.compiling import StageConfig, usable_threads
 from pagecast.runtime.backends.openvino.kv_cache import KVCache
@@ -53,18 +54,28 @@ def compile_native(graph: PagedGraph, config: StageConfig) -> PagedRequest:
     else:
         prepare_stock_attention(model, config.cache)
     sampler = NativeSampler(model, config.token_count) if config.token_count else None
+    places = team_places(usable_threads(config.threads), allowed_cpus(), current_cpu())
+    packing = Packing(
+        places, graph.mapping, (config.weights_of or [config.artifact]) if policy.caches_weights else ()
+    )
     with _as_lowering_error():
         routers = _routers(stock_weights, config) if any(weight.experts for weight in native_weights) else []
         lowering = Lowering(
-            model, native_weights, library, native_cache, adapted, routers=routers, sampler=sampler
+            model,
+            native_weights,
+            library,
+            native_cache,
+            adapted,
+            routers=routers,
+            sampler=sampler,
+            packing=packing,
         )
         multiply_outer_products(model)
 
-    places = team_places(usable_threads(config.threads), allowed_cpus(), current_cpu())
     with ThreadPoolExecutor(1) as pool:  # compiling needs only the weights' addresses
-        packing = pool.submit(lowering.weights.fill, places, graph.mapping)
+        filling = pool.submit(lowering.weights.fill)
         compiled = config.compile(model)
-    packing.result()
+    filling.result()
     stock_layers = {} if native_cache else config.cache.layers
     stock_cache = KVCache(compiled.compiled, stock_layers, policy, cache_config)
     return PagedRequest(compiled, stock_cache, cache_config, lowering, sampler)
@@ -79,7 +90,7 @@ def _routers(weights: list[Weight], config: StageConfig) -> list[Weight]:
 def _as_lowering_error() -> Iterator[None]:
     try:
         yield
-    except MemoryError:
+    except (MemoryError, OptionError):
         raise
     except Exception as error:  # whatever it is, the fault is in these passes, which a graph can skip
         cause = f"{type(error).__name__}: {first_line(error)}"

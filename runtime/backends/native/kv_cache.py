@@ -10,6 +10,7 @@ import openvino as ov
 
 from pagecast.manifests.geometry import LayerKV
 from pagecast.manifests.schema import Vision
+from pagecast.runtime.backends.cache_memory import CacheArray
 from pagecast.runtime.backends.native import abi
 from pagecast.runtime.backends.native.abi import Kind
 from pagecast.runtime.backends.native.library import Library
@@ -17,6 +18,7 @@ from pagecast.runtime.backends.native.operations import PlainOperation
 from pagecast.runtime.backends.openvino.kv_cache import reserving
 from pagecast.runtime.backends.policy import NATIVE_CACHES, Policy
 from pagecast.runtime.core.batch import CacheConfig, Integers, StepBatch
+from pagecast.runtime.core.saved_blocks import BlockKind
 from pagecast.runtime.graph.layers.geometry import AttentionSpec, read_attention
 from pagecast.runtime.graph.layers.packed import packed_attention
 from pagecast.runtime.graph.layers.paging import PAGED_ATTENTION, cache_ops
@@ -95,7 +97,8 @@ class NativeKVCache:
             return int(kv.kv_heads * kernels.head_bytes(cache_format, kv.key_head_size, kv.value_head_size))
 
         layers = {spec.cache: spec.kv for spec in specs if isinstance(spec, AttentionSpec)}
-        self._pages: list[object] = []
+        self.arrays: list[CacheArray] = []
+        self._layout, self._lender = library.name, shared
         self._offsets: dict[object, int] = {}
         self._pagings: dict[bool, abi.CPaging] = {}
         """By whether their layers use the windows' tables."""
@@ -108,14 +111,16 @@ class NativeKVCache:
             if shared:
                 address, block_bytes = self._borrow(shared, slides)
             else:
-                address, block_bytes = self._reserve(sizes, cache_config.blocks_to_reserve(window))
+                address, block_bytes = self._reserve(
+                    "window" if slides else "full", sizes, cache_config.blocks_to_reserve(window)
+                )
             self._pagings[slides] = abi.CPaging(address, block_bytes, format=cache_format)
         recurrences = (spec for spec in specs if isinstance(spec, RecurrenceSpec))
         state_sizes = {
             spec: kernels.state_bytes(_KINDS[spec.kind], _describe_shape(spec)) for spec in recurrences
         }
         slots = cache_config.num_states + 1  # the last stays blank
-        self._states = abi.CStates(*self._reserve(state_sizes, slots))
+        self._states = abi.CStates(*self._reserve("state", state_sizes, slots))
         self._tables: list[Integers] = []
         self.operations = {
             name: self._operation(spec, tuple(map(origin, operands[:1] if shared else operands)))
@@ -189,16 +194,17 @@ class NativeKVCache:
         struct.sequences = len(batch.past_lens)
 
     def _borrow(self, shared: SharedCache, slides: bool) -> tuple[int, int]:
-        self._pages.append(lender := shared.cache)
+        lender = shared.cache
         self._offsets.update(enumerate(lender._offsets[owner] for owner in shared.owners))
         return lender._pagings[slides].blocks, lender._pagings[slides].block_bytes
 
-    def _reserve(self, sizes: Mapping[Any, int], count: int) -> tuple[int, int]:
+    def _reserve(self, block_kind: BlockKind, sizes: Mapping[Any, int], count: int) -> tuple[int, int]:
         """Memory for `count` blocks or slots of these parts. Returns its address, and the size of each."""
         self._offsets.update(zip(sizes, accumulate(sizes.values(), initial=0), strict=False))
         with reserving(self._cache_config):
-            self._pages.append(pages := reserve_pages(count * sum(sizes.values()), huge=True))
-        return pages.ctypes.data, sum(sizes.values())
+            pages = reserve_pages(count * (size := sum(sizes.values())), huge=True)
+        self.arrays.append(CacheArray(block_kind, pages[: count * size].reshape(count, size), self._layout))
+        return pages.ctypes.data, size
 
 
 def _describe_shape(spec: RecurrenceSpec) -> abi.CRecurrence:

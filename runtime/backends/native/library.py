@@ -26,8 +26,12 @@ _INSTALLED = Path(__file__).parent / PREBUILT
 class Library:
     """One instruction set's kernels, in one weight layout. With no `factory`, they run as a Python op."""
 
-    def __init__(self, kernels: CKernels, layout: Layout, factory: NodeFactory | None) -> None:
+    def __init__(
+        self, kernels: CKernels, layout: Layout, factory: NodeFactory | None, name: str = ""
+    ) -> None:
         self.kernels, self.layout, self._factory = kernels, layout, factory
+        self.name = name
+        """Its file's, which has a hash of its sources, and so changes with any layout in memory."""
 
     def chain_op(self, chain: CChain, inputs: Sequence[ov.Output]) -> ov.Node:
         """A graph op that runs `chain`. It holds only the address, so the chain must outlive it."""
@@ -53,10 +57,10 @@ def open_library(path: Path) -> Library:
         Layout.STREAM if "AMD" in this_cpu().name and "avx512" in this_cpu().kernel_isas else Layout.PLANES
     )
     try:
-        return Library(kernels, layout, _op_factory())
+        return Library(kernels, layout, _op_factory(), path.name)
     except BuildError as error:
         logger.warning("The native kernels are called through Python, which slows decoding: %s.", error)
-        return Library(kernels, layout, None)
+        return Library(kernels, layout, None, path.name)
 
 
 @cache

@@ -9,13 +9,14 @@ from collections.abc import Sequence
 import openvino as ov
 import openvino.opset13 as ops
 
+from pagecast.runtime.backends.cache_memory import CacheArray
 from pagecast.runtime.backends.native.abi import CChain, CTeamStats
 from pagecast.runtime.backends.native.chains import Chain
 from pagecast.runtime.backends.native.fusion import MatmulFinder
 from pagecast.runtime.backends.native.kv_cache import NativeKVCache
 from pagecast.runtime.backends.native.library import Library
 from pagecast.runtime.backends.native.operations import PlainOperation
-from pagecast.runtime.backends.native.packing import PackedWeights
+from pagecast.runtime.backends.native.packing import PackedWeights, Packing
 from pagecast.runtime.backends.native.plan import Plan
 from pagecast.runtime.backends.native.sampler import NativeSampler
 from pagecast.runtime.backends.passes.low_rank import AdaptedGraph
@@ -23,6 +24,8 @@ from pagecast.runtime.core.batch import StepBatch
 from pagecast.runtime.graph.nodes import Key, drop_unread_inputs, key
 from pagecast.runtime.graph.patterns import row_shape
 from pagecast.runtime.graph.weights.matrices import Weight
+
+_IN_MEMORY = Packing()
 
 
 class Lowering:
@@ -41,13 +44,14 @@ class Lowering:
         *,
         routers: Sequence[Weight] = (),
         sampler: NativeSampler | None = None,
+        packing: Packing = _IN_MEMORY,
     ) -> None:
         self.cache, self.stats = cache, CTeamStats()
         adapted = adapted or AdaptedGraph(model, ())
         given = (cache.operations if cache else {}) | (sampler.operations if sampler else {})
         plan = Plan(model, MatmulFinder(weights, adapted, routers), given)
         matmuls = [op for op in plan.operations.values() if not isinstance(op, PlainOperation)]
-        self.weights = PackedWeights(library, (weight for op in matmuls for weight in op.weights))
+        self.weights = PackedWeights(library, (weight for op in matmuls for weight in op.weights), packing)
         self.chains: list[CChain] = []
         groups = plan.chains()
         wanted = {key(x) for g in groups for op in g.values() for x in op.operands if key(x) not in g}
@@ -64,6 +68,10 @@ class Lowering:
         adapted.add_updates(weights)  # of any matmul that was not recognised
         if cache:
             drop_unread_inputs(model)  # the stock ops' caches and tables
+
+    @property
+    def cache_arrays(self) -> Sequence[CacheArray]:
+        return self.cache.arrays if self.cache else ()
 
     def set_batch(self, batch: StepBatch) -> None:
         if self.cache:

@@ -1,14 +1,18 @@
 """Packing weights and LoRA factors into the layouts of src/matrix.hpp and src/low_rank.hpp."""
 
+import contextlib
 import ctypes
 import mmap
 from collections.abc import Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
 from itertools import product
 from typing import Any
 
 import numpy as np
 
+from pagecast.manifests.artifact import Artifact
+from pagecast.manifests.errors import OptionError
 from pagecast.manifests.weight_formats import ENCODINGS
 from pagecast.runtime.adapters.lora import LowRank
 from pagecast.runtime.backends.native.abi import CLowRank, CMatrix, CStored, Encoding, Layout, c_array
@@ -16,36 +20,76 @@ from pagecast.runtime.backends.native.library import Library
 from pagecast.runtime.core.batch import Floats
 from pagecast.runtime.graph.nodes import identity
 from pagecast.runtime.graph.weights.matrices import Weight, raw_bytes
-from pagecast.runtime.host.pages import drop_pages
-from pagecast.runtime.host.topology import pin_thread
+from pagecast.runtime.host.hardware import GIB, available_memory
+from pagecast.runtime.host.pages import address_of, advise_huge_pages, drop_pages, map_shared
+from pagecast.runtime.host.topology import allowed_cpus, pin_thread
+from pagecast.storage.packed import packed_file
+from pagecast.storage.user_cache import cache_folder
 
 _CACHE_LINE = 64
 _SLAB_BYTES = 4 << 20
 
 
+@dataclass(frozen=True)
+class Packing:
+    """Where a graph's weights come from, and where they are packed."""
+
+    places: Sequence[Iterable[int]] = ()
+    """The CPUs of each thread that packs. A page lands on the NUMA node that first touches it."""
+    source: mmap.mmap | None = None
+    """The weights files. Their pages are dropped once read, so that no weight is resident twice."""
+    artifacts: Sequence[Artifact] = ()
+    """For the weight cache: those whose matrices the graph has, with its own first. Without any, memory."""
+
+
 class PackedWeights:
     """Owns the packed memory. The matrices' addresses are known before `fill` packs them."""
 
-    def __init__(self, library: Library, weights: Iterable[Weight]) -> None:
-        self._kernels = library.kernels
+    def __init__(self, library: Library, weights: Iterable[Weight], packing: Packing) -> None:
+        self._kernels, self._packing = library.kernels, packing
         self._memory: list[object] = []
         self._weights = {identity(weight.values): weight for weight in weights}
         self._matrices = {key: _describe(weight, library.layout) for key, weight in self._weights.items()}
-        sizes = [self._kernels.packed_bytes(self[w]) * (w.experts or 1) for w in self._weights.values()]
+        self._sizes = [self._kernels.packed_bytes(self[w]) * (w.experts or 1) for w in self._weights.values()]
+        self.mapping = self._map_cached(library) if packing.artifacts else None
+        """Their file in the weight cache, if they are read from there."""
         # One allocation, because NumPy asks for huge pages for it, and they are far quicker to fault in.
-        address = self._allocate(sum(sizes))
-        for matrix, size in zip(self._matrices.values(), sizes, strict=True):
-            matrix.data = address
-            address += size
+        self._place(address_of(self.mapping) if self.mapping else self._allocate(sum(self._sizes)))
 
     def __getitem__(self, weight: Weight) -> CMatrix:
         return self._matrices[identity(weight.values)]
 
-    def fill(self, places: Sequence[Iterable[int]], mapping: mmap.mmap | None) -> None:
-        """Pack the weights, and drop `mapping`'s pages once read so that none is resident twice.
+    def fill(self) -> None:
+        """Pack the weights, unless they are mapped."""
+        if not self.mapping:
+            self._pack()
 
-        There is a thread on each of `places`, since a page lands on the NUMA node that first touches it.
-        """
+    def _map_cached(self, library: Library) -> mmap.mmap | None:
+        def pack_into(file: mmap.mmap) -> None:
+            advise_huge_pages(file)
+            self._place(address_of(file))
+            self._pack()
+
+        owner, *others = self._packing.artifacts
+        matrices = [(weight.name, weight.kernel_group) for weight in self._weights.values()]
+        contents = [library.layout.name, matrices, [artifact.fingerprint for artifact in others]]
+        if path := packed_file(owner, library.name, contents, sum(self._sizes) + _CACHE_LINE, pack_into):
+            with contextlib.suppress(OSError):  # another process has just removed it
+                return map_shared(path)
+        if (size := sum(self._sizes)) > available_memory():  # the cache's budget counted on the mapping
+            raise OptionError(
+                f"The weights need {size / GIB:.2f} GiB, which fit neither in memory nor in "
+                f"{cache_folder('packed')}. Set PAGECAST_CACHE to a writable folder with room."
+            )
+        return None
+
+    def _place(self, address: int) -> None:
+        for matrix, size in zip(self._matrices.values(), self._sizes, strict=True):
+            matrix.data = address
+            address += size
+
+    def _pack(self) -> None:
+        places, mapping = self._packing.places or [allowed_cpus()], self._packing.source
 
         def pack(weight: Weight, stored: CStored, expert: int, rows: range) -> None:
             self._kernels.pack(self[weight], stored, expert, rows.start, rows.stop)

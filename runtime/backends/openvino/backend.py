@@ -7,6 +7,7 @@ import openvino as ov
 
 from pagecast.manifests import names
 from pagecast.manifests.errors import PagecastError
+from pagecast.runtime.backends.cache_memory import CacheArray
 from pagecast.runtime.backends.openvino.compiling import StageConfig
 from pagecast.runtime.backends.openvino.request import NativeOps, PagedRequest
 from pagecast.runtime.backends.passes.image_inputs import image_inputs
@@ -42,6 +43,14 @@ class OpenVINOBackend:
     @property
     def native(self) -> NativeOps | None:
         return self._hold()[0].native
+
+    @property
+    def cache_arrays(self) -> list[CacheArray]:
+        request, _mappings = self._hold()
+        arrays = [*request.cache.arrays, *(request.native.cache_arrays if request.native else ())]
+        if self._ngrams:
+            arrays.append(CacheArray("state", self._ngrams.last_tokens.view(np.uint8), "n-grams"))
+        return arrays
 
     def forward(self, batch: StepBatch, hidden: Floats | None = None) -> Floats:
         request, _mappings = self._hold()

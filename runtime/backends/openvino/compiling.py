@@ -38,6 +38,8 @@ class StageConfig:
     """If its first result is logits, how many of their ids may be sampled."""
     shared_cache: Any = None
     """For an assistant, the native kernels' `SharedCache`."""
+    weights_of: Sequence[Artifact] = ()
+    """For a draft head, the artifact that holds it and that of its model."""
 
     def compile(self, model: ov.Model) -> CompiledGraph:
         return compile_graph(model, self.policy, self.threads, self.tensors)

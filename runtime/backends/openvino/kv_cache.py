@@ -9,9 +9,11 @@ import openvino as ov
 from pagecast.manifests import names
 from pagecast.manifests.errors import ArtifactError, OptionError, first_line
 from pagecast.manifests.geometry import LayerCache, LayerState
+from pagecast.runtime.backends.cache_memory import CacheArray
 from pagecast.runtime.backends.policy import Policy
 from pagecast.runtime.core.batch import CacheConfig
-from pagecast.runtime.host.hardware import GIB
+from pagecast.runtime.core.saved_blocks import BlockKind
+from pagecast.runtime.host.hardware import GIB, this_cpu
 from pagecast.runtime.host.pages import reserve_pages
 
 
@@ -25,11 +27,12 @@ class KVCache:
         policy: Policy,
         cache_config: CacheConfig,
     ) -> None:
-        counts: dict[str, int] = {}
+        counts: dict[str, tuple[BlockKind, int]] = {}
         for index, layer in layers.items():
             if isinstance(layer, LayerState):
                 tables = (names.state_table(index, part) for part in range(len(layer.shapes)))
-                counts |= dict.fromkeys(tables, cache_config.num_states + 1)  # the last stays blank
+                slots = cache_config.num_states + 1  # the last stays blank
+                counts |= dict.fromkeys(tables, ("state", slots))
             elif layer.shares is None:
                 sizes = {
                     names.key_cache(index): layer.key_head_size,
@@ -37,19 +40,26 @@ class KVCache:
                 }
                 for name, head_size in sizes.items():
                     _check_port(compiled.input(name), layer.kv_heads, head_size, policy)
-                    counts[name] = cache_config.blocks_to_reserve(layer.window)
+                    kind: BlockKind = "window" if cache_config.slides(layer.window) else "full"
+                    counts[name] = kind, cache_config.blocks_to_reserve(layer.window)
+        self.arrays: list[CacheArray] = []
+        """None for a GPU's."""
         with reserving(cache_config):
-            self.tensors = {name: _allocate(compiled, name, count, policy) for name, count in counts.items()}
+            self.tensors = {name: self._allocate(compiled, name, *counts[name], policy) for name in counts}
 
-
-def _allocate(compiled: ov.CompiledModel, name: str, count: int, policy: Policy) -> ov.Tensor:
-    port = compiled.input(name)
-    shape = [count, *_block_shape(port)]
-    if not policy.on_cpu:
-        return compiled.get_context().create_tensor(port.get_element_type(), ov.Shape(shape), {})
-    # Huge pages would round up what is in use, for each tensor.
-    pages = reserve_pages(math.prod(shape) * port.get_element_type().bitwidth // 8, huge=False)
-    return ov.Tensor(pages, ov.Shape(shape), port.get_element_type())
+    def _allocate(
+        self, compiled: ov.CompiledModel, name: str, kind: BlockKind, count: int, policy: Policy
+    ) -> ov.Tensor:
+        port = compiled.input(name)
+        shape = [count, *_block_shape(port)]
+        if not policy.on_cpu:
+            return compiled.get_context().create_tensor(port.get_element_type(), ov.Shape(shape), {})
+        # Huge pages would round up what is in use, for each tensor.
+        pages = reserve_pages(math.prod(shape) * port.get_element_type().bitwidth // 8, huge=False)
+        # The plugin's layout may follow the CPU.
+        layout = f"{ov.get_version()} {this_cpu().kernel_isas} {name} {shape[1:]}"
+        self.arrays.append(CacheArray(kind, pages.reshape(count, -1), layout))
+        return ov.Tensor(pages, ov.Shape(shape), port.get_element_type())
 
 
 @contextmanager

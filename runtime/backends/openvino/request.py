@@ -9,6 +9,7 @@ import openvino as ov
 from numpy.typing import NDArray
 
 from pagecast.manifests import names
+from pagecast.runtime.backends.cache_memory import CacheArray
 from pagecast.runtime.backends.openvino.inference import CompiledGraph
 from pagecast.runtime.backends.openvino.kv_cache import KVCache
 from pagecast.runtime.core.batch import CacheConfig, Integers, StepBatch
@@ -17,6 +18,9 @@ from pagecast.runtime.core.sampler import Sample, SamplingRow
 
 class NativeOps(Protocol):
     """The native ops of a graph."""
+
+    @property
+    def cache_arrays(self) -> Sequence[CacheArray]: ...
 
     def set_batch(self, batch: StepBatch) -> None:
         """Give them the valid batch. Stock ops read it from the graph's inputs."""

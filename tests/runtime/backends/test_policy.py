@@ -125,7 +125,7 @@ def test_the_estimated_block_is_the_backends(artifact, manifest, kv_precision, k
     backend = open_backend(open_artifact(artifact()), options)
     request, _ = backend._loaded
     stock = [tensor.data for tensor in request.cache.tensors.values()]
-    reserved = sum(array.nbytes for array in stock or lowering_of(backend).cache._pages[:1])
+    reserved = sum(array.nbytes for array in stock or [lowering_of(backend).cache.arrays[0].rows])
     block_bytes = memory.block_bytes(manifest.kv.layers, backend.policy)
     assert block_bytes * backend.cache_config.num_blocks == reserved
 

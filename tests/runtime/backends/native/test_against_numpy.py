@@ -16,6 +16,7 @@ from pagecast.manifests.weight_formats import ENCODINGS
 from pagecast.runtime.backends.native.abi import Layout
 from pagecast.runtime.backends.native.library import CHAIN_OP, Library
 from pagecast.runtime.backends.native.lowering import Lowering
+from pagecast.runtime.backends.native.packing import Packing
 from pagecast.runtime.graph.nodes import kind
 from pagecast.runtime.graph.ov_core import core
 from pagecast.runtime.graph.weights.matrices import build_coded_weight, build_weight, raw_constant
@@ -91,8 +92,8 @@ class Graph:
         """A function that runs the graph. `left` is the arithmetic that should stay with OpenVINO."""
         model = ov.Model(results, self.parameters)
         rotate_readers(self.weights)
-        self.lowering = Lowering(model, self.weights, library)
-        self.lowering.weights.fill([allowed_cpus()] * threads, None)
+        self.lowering = Lowering(model, self.weights, library, packing=Packing([allowed_cpus()] * threads))
+        self.lowering.weights.fill()
         kinds = {kind(node) for node in model.get_ops()} - {"Parameter", "Constant", "Result", "Reshape"}
         assert kinds == {CHAIN_OP, *left}
         compiled = core().compile_model(

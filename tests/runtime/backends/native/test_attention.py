@@ -144,7 +144,7 @@ class Attention:
         """Cache what `run` would. A window of 1 does that without the cost of attending."""
         filler = Attention(replace(self.layer, window=1), self.isa, self.precision, len(self.table))
         filler.run(qkv, ends)
-        np.copyto(self.lowering.cache._pages[0], filler.lowering.cache._pages[0])
+        np.copyto(self.lowering.cache.arrays[0].rows, filler.lowering.cache.arrays[0].rows)
 
 
 def error(actual, expected):
