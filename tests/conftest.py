@@ -63,6 +63,7 @@ def clean_environment(tmp_path_factory):
         for name in [name for name in os.environ if name.startswith("PAGECAST_")]:
             patch.delenv(name)
         patch.setenv("PAGECAST_CACHE", str(tmp_path_factory.mktemp("cache")))
+        patch.setenv("XDG_STATE_HOME", str(tmp_path_factory.mktemp("state")))
         patch.setattr(os, "fsync", lambda _: None)  # only a power cut could tell, and each takes milliseconds
         yield
 

@@ -10,6 +10,8 @@ from pagecast.cli.batch import batch
 from pagecast.cli.bench import bench
 from pagecast.cli.caches import list_caches, remove
 from pagecast.cli.convert import convert
+from pagecast.cli.display import Messages
+from pagecast.cli.help import write_examples
 from pagecast.cli.inspect import inspect
 from pagecast.cli.publish import publish
 from pagecast.cli.pull import pull
@@ -22,6 +24,12 @@ from pagecast.runtime.host.platforms import require_posix
 
 
 class _Commands(click.Group):
+    def format_help_text(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        write_examples(
+            formatter, ["convert HuggingFaceTB/SmolLM2-135M-Instruct -o smol", "run smol", "serve smol"]
+        )
+        super().format_help_text(ctx, formatter)
+
     def invoke(self, ctx: click.Context) -> object:
         try:
             require_posix()
@@ -41,15 +49,6 @@ class _Commands(click.Group):
             ctx.exit(128 + signal.SIGINT)
 
 
-class _Messages(logging.Handler):
-    def emit(self, record: logging.LogRecord) -> None:
-        prefix = "Warning: " if record.levelno >= logging.WARNING else ""
-        print(
-            prefix + (self.format(record) if record.exc_info else printable(record.getMessage())),
-            file=sys.stderr,
-        )
-
-
 @click.group(
     cls=_Commands,
     commands=[convert, run, serve, batch, publish, pull, inspect, verify, bench, list_caches, remove],
@@ -61,7 +60,7 @@ def command() -> None:
 
 def main() -> None:
     logger = logging.getLogger("pagecast")
-    logger.addHandler(_Messages())
+    logger.addHandler(Messages())
     logger.setLevel(logging.INFO)
     logger.propagate = False
     # Leaving by an exception lets a conversion remove its half-written folder.

@@ -8,6 +8,7 @@ import click
 
 from pagecast.cli.display import print_fields, print_json, show_progress
 from pagecast.cli.flags import engine_flags, json_flag, take_engine_options
+from pagecast.cli.help import Command
 from pagecast.cli.models import adapter_flag, load_models, name_flag
 
 logger = logging.getLogger(__name__)
@@ -16,7 +17,9 @@ _SOME_FAILED = 3
 """The exit status. 1 is a job that stopped, and 2 is a wrong command line."""
 
 
-@click.command()
+@click.command(
+    cls=Command, examples=["smol requests.jsonl -o results.jsonl"], groups={"Model": ["adapters", "names"]}
+)
 @click.argument("model")
 @click.argument("requests")
 @click.option(

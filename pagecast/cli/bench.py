@@ -7,13 +7,18 @@ import click
 
 from pagecast.cli.display import print_fields, print_json, show_progress
 from pagecast.cli.flags import engine_flags, json_flag, take_engine_options
+from pagecast.cli.help import Command
 from pagecast.resolve import open_to_run, with_local_draft
 
 _COUNT = click.IntRange(min=1)
 _DECODE_PROMPT = 32
 
 
-@click.command()
+@click.command(
+    cls=Command,
+    examples=["smol", "smol --streams 64 --threads 16"],
+    groups={"Workload": ["prompt_tokens", "decode_tokens", "streams", "rounds"]},
+)
 @click.argument("model")
 @click.option(
     "--prompt-tokens", type=_COUNT, default=256, show_default=True, help="Tokens in the timed prefill."

@@ -8,12 +8,25 @@ import click
 
 from pagecast.cli.display import print_fields, show_progress, size
 from pagecast.cli.flags import evaluation_flag, json_flag, trust_flag
+from pagecast.cli.help import Command
 from pagecast.manifests.card import describe_draft_head, describe_quality
 from pagecast.manifests.schema import Manifest
 from pagecast.manifests.weight_formats import WeightFormat
 
 
-@click.command()
+@click.command(
+    cls=Command,
+    examples=[
+        "HuggingFaceTB/SmolLM2-135M-Instruct -o smol",
+        "./checkpoint -o small --max-mb 900",
+        "model.gguf -o model",
+    ],
+    groups={
+        "Size": ["weights", "max_mb", "max_kl", "calibration", "data_free", "text_only", "no_draft_head"],
+        "Source": ["tokenizer", "trust_remote_code"],
+        "Quality check": ["evaluation", "no_check"],
+    },
+)
 @click.argument("source")
 @click.option("-o", "--output", required=True, metavar="DIR", help="The artifact folder to make.")
 @click.option(

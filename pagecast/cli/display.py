@@ -1,57 +1,78 @@
-"""Progress, tables and sizes, as the commands show them."""
+"""Messages, progress, tables and sizes, as the commands show them."""
 
 import contextlib
 import json
+import logging
 import math
 import sys
+import time
 from collections.abc import Iterator, Mapping, Sequence
+from datetime import datetime
+from typing import TYPE_CHECKING, Never
 
 import click
 
 from pagecast.converter.progress import ProgressCallback
 from pagecast.manifests.errors import printable
 
+if TYPE_CHECKING:
+    from tqdm import tqdm
+
 _QUIET_SECONDS = 60
+_BAR = "{desc} {percentage:3.0f}%|{bar:30}| {elapsed}, {remaining} left"
+
+
+class Messages(logging.Handler):
+    """Writes the log to stderr."""
+
+    shows_time = False
+
+    def emit(self, record: logging.LogRecord) -> None:
+        when = datetime.fromtimestamp(record.created).astimezone().isoformat(timespec="milliseconds")
+        prefix = f"{when} " * self.shows_time + "Warning: " * (record.levelno >= logging.WARNING)
+        text = self.format(record) if record.exc_info else printable(record.getMessage())
+        print(f"{prefix}{text}\n", end="", file=sys.stderr)
 
 
 @contextlib.contextmanager
 def show_progress() -> Iterator[ProgressCallback]:
     """A live bar on a terminal; elsewhere, a line for each activity, and each minute its time left."""
-    from rich import progress
-    from rich.console import Console
+    from tqdm import tqdm
 
-    bar = progress.Progress(
-        progress.SpinnerColumn(finished_text="✓"),
-        progress.TextColumn("{task.description}", markup=False),
-        progress.BarColumn(),
-        progress.TimeElapsedColumn(),
-        progress.TimeRemainingColumn(),
-        console=Console(stderr=True),
-        redirect_stdout=False,
-        speed_estimate_period=3600,  # a step of a large model's calibration takes minutes
-    )
-    live, last_logged = sys.stderr.isatty(), 0.0
-
-    def finish_last() -> None:
-        if bar.tasks:
-            bar.update(bar.task_ids[-1], completed=1, total=1)
+    bar: tqdm[Never] | None = None
+    current, started, last_logged = "", 0.0, 0.0
 
     def report(activity: str, done: int = 0, total: int | None = None) -> None:
-        nonlocal last_logged
-        if not bar.tasks or bar.tasks[-1].description != activity:
-            finish_last()
-            bar.add_task(activity, total=total)
-            last_logged = bar.get_time()
-            if not live:
+        nonlocal bar, current, started, last_logged
+        now = time.monotonic()
+        if activity != current:
+            current, started, last_logged = activity, now, now
+            if bar is not None:
+                _finish(bar)
+            if sys.stderr.isatty():
+                layout = _BAR if total else "{desc}... {elapsed}"
+                # Unsmoothed, since the steps of a calibration differ by minutes.
+                bar = tqdm(desc=printable(activity), total=total, bar_format=layout, smoothing=0)
+            else:
                 click.echo(f"{activity}...", err=True)
-        bar.update(bar.task_ids[-1], completed=done)
-        if not live and done and total and (now := bar.get_time()) - last_logged >= _QUIET_SECONDS:
-            last_logged, left = now, (bar.tasks[-1].elapsed or 0) * (total - done) / done
+        if bar is not None:
+            bar.update(done - bar.n)
+        elif done and total and now - last_logged >= _QUIET_SECONDS:
+            last_logged, left = now, (now - started) * (total - done) / done
             click.echo(f"{activity}: {done / total:.0%}, about {math.ceil(left / 60)} min left", err=True)
 
-    with bar if live else contextlib.nullcontext():
+    try:
         yield report
-        finish_last()
+        if bar is not None:
+            _finish(bar)
+    finally:
+        if bar is not None:
+            bar.close()
+
+
+def _finish(bar: "tqdm[Never]") -> None:
+    bar.n = bar.total or 0
+    bar.close()
 
 
 def print_json(value: object) -> None:

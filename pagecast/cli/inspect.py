@@ -9,6 +9,7 @@ import click
 
 from pagecast.cli.display import print_fields, print_json, size
 from pagecast.cli.flags import engine_flags, json_flag, take_engine_options
+from pagecast.cli.help import Command
 from pagecast.manifests import names
 from pagecast.manifests.artifact import Artifact
 from pagecast.manifests.card import describe_draft_head, describe_fallback, describe_quality, describe_vision
@@ -21,7 +22,7 @@ from pagecast.resolve import manifest_of
 _DEFAULT_CONTEXT = 2048
 
 
-@click.command()
+@click.command(cls=Command, examples=["smol", "me/smol --users 8 --context 16384"])
 @click.argument("model")
 @click.option(
     "--users", type=click.IntRange(min=1), default=1, show_default=True, help="Concurrent requests."

@@ -7,9 +7,14 @@ import click
 
 from pagecast.cli.display import print_fields, print_json
 from pagecast.cli.flags import json_flag
+from pagecast.cli.help import Command
 
 
-@click.command()
+@click.command(
+    cls=Command,
+    examples=["smol me/smol", "smol-int4 me/smol --revision int4 --dry-run"],
+    groups={"Destination": ["private", "revision", "create_pr"]},
+)
 @click.argument("folder", metavar="DIR")
 @click.argument("repo_id")
 @click.option("--private", is_flag=True, help="Make a new repo private, and refuse a public one.")

@@ -8,13 +8,14 @@ from pathlib import Path
 import click
 
 from pagecast.cli.flags import json_flag
+from pagecast.cli.help import Command
 from pagecast.manifests import names
 from pagecast.manifests.errors import HubError, HubUnreachable
 from pagecast.storage.hub_calls import HubId
 from pagecast.storage.leftovers import tracked
 
 
-@click.command()
+@click.command(cls=Command, examples=["me/smol", "me/smol:int4 -o smol"])
 @click.argument("repo_id")
 @click.option("-o", "--output", metavar="DIR", help="Copy the artifact out of the cache into this folder.")
 @click.option("--force", is_flag=True, help="Replace the artifact in DIR.")

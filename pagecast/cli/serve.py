@@ -2,19 +2,22 @@
 
 import ipaddress
 import logging
-import os
 import re
 import select
-import signal
 import sys
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any
 
 import click
 
+from pagecast.cli.display import Messages
 from pagecast.cli.flags import engine_flags, take_engine_options
-from pagecast.cli.models import adapter_flag, load_models, name_flag
-from pagecast.manifests.errors import OptionError, printable
+from pagecast.cli.models import Wanted, adapter_flag, name_flag
+from pagecast.cli.serve_config import ARGUMENTS, MODELS, ConfiguredCommand
+from pagecast.manifests.errors import OptionError
+
+if TYPE_CHECKING:
+    from pagecast.cli.supervisor import Deployment
 
 _KEY_VARIABLE = "PAGECAST_API_KEY"
 
@@ -42,9 +45,7 @@ def _host_names(_: click.Context, __: click.Parameter, hosts: tuple[str, ...]) -
 
 
 def _api_keys(_: click.Context, __: click.Parameter, given: tuple[str, ...]) -> list[str]:
-    """Each line is a key. A key may hold spaces and commas, at which click would split the variable."""
-    if not given and _KEY_VARIABLE in os.environ:
-        given = (os.environ[_KEY_VARIABLE],)
+    """Each line is a key. A key may hold spaces and commas."""
     keys = []
     for text in given:
         if not (text := text.removeprefix("\ufeff").strip()):
@@ -55,8 +56,9 @@ def _api_keys(_: click.Context, __: click.Parameter, given: tuple[str, ...]) -> 
     return keys
 
 
-def _require_auth(address: str, api_keys: Sequence[str], cors_origins: Sequence[str], no_auth: bool) -> None:
+def _require_auth(address: str, flags: Mapping[str, Any]) -> None:
     """Refuse to serve strangers without a key, unless that is what --no-auth asks for."""
+    api_keys, cors_origins, no_auth = flags["api_keys"], flags["cors_origins"], flags["no_auth"]
     if api_keys and no_auth:
         raise OptionError(f"--no-auth contradicts the key in --api-key or {_KEY_VARIABLE}. Drop one of them.")
     if api_keys or no_auth:
@@ -74,9 +76,18 @@ def _stderr_has_room(_: logging.LogRecord) -> bool:
     return bool(select.select([], [sys.stderr], [], 0)[1])
 
 
-@click.command()
-@click.argument("models", metavar="MODEL...", nargs=-1, required=True)
-@click.option("--host", default="127.0.0.1", show_default=True)
+@click.command(
+    cls=ConfiguredCommand,
+    examples=["smol", "smol --host 0.0.0.0 --api-key KEY --prompt-cache ~/prompts", "--config serve.toml"],
+    groups={
+        "Access": ["host", "port", "api_keys", "no_auth", "allowed_hosts", "cors_origins"],
+        "Models": ["adapters", "names", "truncate"],
+        "Operation": ["max_queue", "drain_seconds", "log_level"],
+    },
+)
+@click.argument("models", metavar="[MODEL...]", nargs=-1)
+@click.option("--config", metavar="FILE", help="A TOML file of flags and models, which SIGHUP reads again.")
+@click.option("--host", default="127.0.0.1", show_default=True, help="The address to listen on.")
 @click.option(
     "--port", type=click.IntRange(0, 65535), default=8000, show_default=True, help="0 picks a free one."
 )
@@ -86,7 +97,7 @@ def _stderr_has_room(_: logging.LogRecord) -> bool:
     metavar="KEY",
     multiple=True,
     callback=_api_keys,
-    help=f"Require a key, which is a tenant. May be repeated.  [env var: {_KEY_VARIABLE}, a key a line]",
+    help="Require a key, which is a tenant. May be repeated, or hold a key on each line.",
 )
 @click.option("--no-auth", is_flag=True, help="Serve beyond loopback, or to every web page, with no key.")
 @click.option(
@@ -132,51 +143,57 @@ def _stderr_has_room(_: logging.LogRecord) -> bool:
     type=click.Choice(["debug", "info", "warning", "error"], case_sensitive=False),
     default="info",
     show_default=True,
-    help="info logs a line for each request, and debug adds /health and /metrics.",
+    help="info logs a line for each request, and debug adds /health, /live and /metrics.",
 )
 @engine_flags
-def serve(
-    models: list[str],
-    host: str,
-    port: int,
-    api_keys: list[str],
-    no_auth: bool,
-    allowed_hosts: list[str],
-    adapters: dict[str, str],
-    names: list[str],
-    truncate: bool,
-    max_queue: int,
-    drain_seconds: int,
-    cors_origins: list[str],
-    log_level: str,
-    **flags: Any,
-) -> None:
-    """Serve artifacts, and their adapters, to OpenAI and Anthropic clients."""
+def serve(config: str | None, **_: Any) -> None:
+    """Serve artifacts, and their adapters, to OpenAI and Anthropic clients, and to a chat page at /."""
+    from pagecast.cli.supervisor import Supervisor
     from pagecast.runtime.server import request_log
-    from pagecast.runtime.server.access import AccessPolicy, host_name
     from pagecast.runtime.server.connections import raise_descriptor_limit
-    from pagecast.runtime.server.serving import Server, bind
+    from pagecast.runtime.server.serving import bind
 
-    logging.getLogger("pagecast").setLevel(log_level.upper())
+    context = click.get_current_context()
+    first = _deployment(context)
+    (logger := logging.getLogger("pagecast")).setLevel(first.log_level.upper())
+    for handler in logger.handlers:
+        if isinstance(handler, Messages):
+            handler.shows_time = True
     request_log.logger.addFilter(_stderr_has_room)
-    options = take_engine_options(flags)
-    if (allowed_hosts or not api_keys) and (listening_name := host_name(host)):
-        allowed_hosts = [*allowed_hosts, listening_name]
-    policy = AccessPolicy(api_keys=api_keys, allowed_hosts=allowed_hosts, cors_origins=cors_origins)
     raise_descriptor_limit()
-    with bind(host, port) as listener:
-        address, port = listener.getsockname()[:2]
-        _require_auth(address, api_keys, cors_origins, no_auth)
-        served = load_models(models, names, adapters, options)
-        server = Server(
-            served, policy=policy, max_queue=max_queue, drain_seconds=drain_seconds, truncate=truncate
-        )
-        # The engine's thread wants the GIL in many short turns, and would wait out 5 ms for each.
-        sys.setswitchinterval(0.0002)
-        for number in (signal.SIGINT, signal.SIGTERM):  # uvicorn raises the signal again once it has drained
-            signal.signal(number, server.handle_exit)
-        listener.listen(server.config.backlog)
-        url = f"http://{f'[{address}]' if ':' in address else address}:{port}/v1"
-        listed = ", ".join(name for model in served for name in model.listed_names)
-        click.echo(printable(f"Serving {listed} at {url}"), err=True)  # at any level: it tells the port
-        server.run([listener])
+    with bind(first.host, first.port) as listener:
+        address = listener.getsockname()[0]
+        _require_auth(address, context.params)
+
+        def read_again() -> "Deployment":
+            again = serve.make_context("serve", context.meta[ARGUMENTS].copy())
+            _require_auth(address, again.params)
+            return _deployment(again)
+
+        by_model = MODELS in context.meta or len(first.wanted.models) > 1
+        Supervisor(listener, first, by_model=by_model).run(read_again if config else None)
+
+
+def _deployment(context: click.Context) -> "Deployment":
+    from pagecast.cli.supervisor import Deployment
+    from pagecast.runtime.server.access import AccessPolicy, host_name
+    from pagecast.runtime.server.settings import Settings
+
+    flags = context.params.copy()
+    wanted = Wanted(flags["models"], flags["names"], flags["adapters"])
+    if MODELS in context.meta and (wanted.models or wanted.names or wanted.adapters):
+        raise OptionError(f"{flags['config']} has the models, so drop MODEL, --name and --adapter.")
+    if not (wanted := context.meta.get(MODELS, wanted)).models:
+        raise click.UsageError("Give a MODEL, or a --config file with a [models.NAME] table.", context)
+    keys, hosts = flags["api_keys"], flags["allowed_hosts"]
+    if (hosts or not keys) and (listening_name := host_name(flags["host"])):
+        hosts = [*hosts, listening_name]
+    policy = AccessPolicy(api_keys=keys, allowed_hosts=hosts, cors_origins=flags["cors_origins"])
+    return Deployment(
+        **{name: flags[name] for name in ("host", "port", "log_level")},
+        settings=Settings(
+            policy=policy, **{name: flags[name] for name in ("max_queue", "drain_seconds", "truncate")}
+        ),
+        wanted=wanted,
+        options=take_engine_options(flags),
+    )

@@ -6,12 +6,17 @@ import click
 
 from pagecast.cli.display import print_fields, print_json, show_progress
 from pagecast.cli.flags import evaluation_flag, json_flag, trust_flag
+from pagecast.cli.help import Command
 from pagecast.manifests.card import describe_quality
 from pagecast.manifests.verdict import judge
 from pagecast.resolve import open_model
 
 
-@click.command()
+@click.command(
+    cls=Command,
+    examples=["smol", "smol --against HuggingFaceTB/SmolLM2-135M-Instruct"],
+    groups={"Quality check": ["against", "evaluation", "trust_remote_code"]},
+)
 @click.argument("model")
 @click.option("--against", metavar="SOURCE", help="Measure the quality again, against this checkpoint.")
 @evaluation_flag

@@ -5,6 +5,8 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from pagecast.manifests.errors import OptionError
+from pagecast.manifests.names import CHAT_TEMPLATE
+from pagecast.manifests.verdict import judge
 from pagecast.runtime.engine.engine import Engine
 from pagecast.runtime.protocols.errors import ApiError, no_such_model
 
@@ -26,6 +28,19 @@ class ServedModel:
     @property
     def listed_names(self) -> list[str]:
         return [self.names[0], *self.engine.adapter_names]
+
+    def describe(self, name: str) -> dict[str, object]:
+        """What /v1/models says under one of its names. An adapter has the quality of its base."""
+        manifest, adapter = self.engine.artifact.manifest, name if name in self.engine.adapter_names else None
+        return {
+            **({"id": name, "parent": self.names[0]} if adapter else {"id": self.names[0]}),
+            "max_model_len": self.engine.task.max_model_len,
+            "task": self.task,
+            "has_chat_template": CHAT_TEMPLATE in manifest.files,
+            "reads_images": self.reads_images,
+            "quality": manifest.quality.model_dump(mode="json", exclude_none=True),
+            "quality_warning": judge(manifest.quality, manifest.recipe.max_kl).warning,
+        }
 
 
 def distinct_names(wanted: Sequence[Sequence[str]], adapters: Collection[str]) -> list[list[str]]:

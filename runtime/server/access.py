@@ -10,13 +10,14 @@ from starlette.datastructures import Headers
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from pagecast.runtime.protocols.errors import ApiError
+from pagecast.runtime.server import page
 from pagecast.runtime.server.handlers import error_response
 
 TENANT = "pagecast.tenant"
 """The key of an ASGI scope under which `AccessControl` leaves the request's tenant."""
 ANONYMOUS = ""
 """The only tenant of a server without keys. Any other tenant is the SHA-256 of its key, in hex."""
-PROBES = ("/health", "/api/hello")
+PROBES = ("/health", "/live", "/api/hello")
 """The paths that only tell whether the server is up."""
 _HOST_AND_PORT = re.compile(
     r"\[(?P<ipv6>[0-9a-f:.]+)\](:\d*)?|(?P<name>[\w-]+(\.[\w-]+)*)\.?(:\d*)?", re.ASCII
@@ -38,7 +39,7 @@ class AccessPolicy:
 
 
 class AccessControl:
-    """Middleware that applies a policy. Only PROBES need no key or Host, which their callers may lack."""
+    """Middleware that applies a policy. PROBES need no key or Host, and the page's files no key."""
 
     def __init__(self, app: ASGIApp, policy: AccessPolicy) -> None:
         self._app, self._policy, self._tenants = app, policy, policy.tenants
@@ -48,7 +49,7 @@ class AccessControl:
         if scope["type"] != "lifespan":
             headers = Headers(scope=scope)
             try:
-                if scope["path"] not in PROBES:
+                if scope["path"] not in (*PROBES, *page.FILES):
                     scope[TENANT] = self._admit(scope["method"], headers)
                 elif "host" in headers:
                     self._check_host(headers.getlist("host"))

@@ -29,7 +29,7 @@ class Uploads:
     """
 
     def __init__(self, max_body_bytes: int) -> None:
-        self._max_body_bytes = max_body_bytes
+        self.max_body_bytes = max_body_bytes
         self._uploads: dict[_Upload, None] = {}
         """The oldest first."""
         self._bytes = Counter[str]()
@@ -37,7 +37,7 @@ class Uploads:
 
     async def read(self, request: Request, tenant: str) -> bytes:
         """The body's bytes. One that is too large is refused before it has all arrived."""
-        _check_headers(request.headers, self._max_body_bytes)
+        _check_headers(request.headers, self.max_body_bytes)
         upload = _Upload(tenant, asyncio.timeout(MAX_PAUSE_SECONDS))
         self._uploads[upload] = None
         try:
@@ -61,7 +61,7 @@ class Uploads:
                 data += part
                 upload.size += len(part)
                 self._bytes[upload.tenant] += len(part)
-                _check_size(upload.size, self._max_body_bytes)
+                _check_size(upload.size, self.max_body_bytes)
                 upload.timeout.reschedule(min(deadline, now() + MAX_PAUSE_SECONDS))
                 self._make_room()
             return bytes(data)

@@ -66,6 +66,12 @@ class ModelMetrics:
         self._series(self._metrics.accepted_tokens).inc(stats.accepted_tokens - self._last.accepted_tokens)
         self._last = stats
 
+    def remove_gauges(self) -> None:
+        """For a model that is no longer served."""
+        if self._labels:
+            for gauge in (self._metrics.running, self._metrics.waiting, self._metrics.cache_usage):
+                gauge.remove(*self._labels)
+
     def count_requests(self, outcome: str, count: int = 1) -> None:
         self._metrics.requests.labels(*self._labels, outcome).inc(count)
 

@@ -1,5 +1,6 @@
 """Slots that tenants share, such as those in a model's queue."""
 
+from collections import Counter
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 
@@ -13,13 +14,18 @@ class Quota:
     """
 
     def __init__(self, capacity: int, tenants: Collection[str]) -> None:
-        self._capacity, self._used = capacity, dict.fromkeys(tenants, 0)
+        self._used = Counter[str]()
+        self.resize(capacity, tenants)
+
+    def resize(self, capacity: int, tenants: Collection[str]) -> None:
+        """Slots that are held stay so."""
+        self._capacity, self._tenants = capacity, tenants
         self._reserve = (capacity // len(tenants) + 1) // 2
 
     @contextmanager
     def hold(self, tenant: str, slots: int = 1, unit: str = "choices") -> Iterator[None]:
         """Raises a 429 if the slots are taken, and a 400 if the tenant could never have so many."""
-        others = [max(used, self._reserve) for other, used in self._used.items() if other != tenant]
+        others = [max(self._used[other], self._reserve) for other in self._tenants if other != tenant]
         if slots > (limit := self._capacity - self._reserve * len(others)):
             raise ApiError(400, f"This asks for {slots:,} {unit}, and the queue holds {limit:,}. Split it.")
         if self._used[tenant] + slots + sum(others) > self._capacity:

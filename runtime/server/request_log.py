@@ -2,8 +2,11 @@
 
 import logging
 import re
+import secrets
 import time
+from urllib.parse import quote
 
+from starlette.datastructures import Headers, MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from pagecast.runtime.server.request_stats import RequestStats
@@ -12,12 +15,16 @@ logger = logging.getLogger(__name__)
 
 STATS = "pagecast.stats"
 """The key of an ASGI scope under which a route that calls an engine leaves its RequestStats."""
-_POLLED = ("/health", "/metrics")
+MODEL, REQUEST_ID = "pagecast.model", "pagecast.request_id"
+"""Its keys for the name of the model that was chosen, and for the request's id."""
+REQUEST_ID_HEADER = "X-Request-Id"
+_WELL_FORMED_ID = re.compile(r"[\w.:/+=@-]{1,128}", re.ASCII)
+_POLLED = ("/health", "/live", "/metrics")
 _RESPONSE_ID = re.compile(r"(?<=resp_)[0-9a-f]+")
 
 
 class RequestLog:
-    """Middleware that logs a request when it ends: polls as debug, failures of ours as warnings."""
+    """Middleware that gives a request its id, and logs it: polls as debug, failures of ours as warnings."""
 
     def __init__(self, app: ASGIApp) -> None:
         self._app = app
@@ -26,10 +33,14 @@ class RequestLog:
         if scope["type"] != "http":
             return await self._app(scope, receive, send)
         start, status = time.perf_counter(), 500
+        given = Headers(scope=scope).get(REQUEST_ID_HEADER, "")
+        scope[REQUEST_ID] = given if _WELL_FORMED_ID.fullmatch(given) else f"req_{secrets.token_hex(12)}"
 
         async def send_and_note(message: Message) -> None:
             nonlocal status
-            status = message.get("status", status)
+            if message["type"] == "http.response.start":
+                status = message["status"]
+                MutableHeaders(scope=message)[REQUEST_ID_HEADER] = scope[REQUEST_ID]
             await send(message)
 
         try:
@@ -51,4 +62,6 @@ def _log(scope: Scope, status: int, seconds: float) -> None:
     level = logging.DEBUG if scope["path"] in _POLLED else logging.WARNING if status >= 500 else logging.INFO
     path = scope["raw_path"][:200].decode("ascii", "replace")  # still quoted, so that it is one word
     path = _RESPONSE_ID.sub("*", path)  # without keys, an id is all that it takes to read a conversation
-    logger.log(level, "%s %s %d%s total=%.3fs", scope["method"], path, status, counts, seconds)
+    model = f" model={quote(scope[MODEL], '/:@', errors='replace')}" if MODEL in scope else ""
+    line = "%s %s %d%s total=%.3fs%s request_id=%s"
+    logger.log(level, line, scope["method"], path, status, counts, seconds, model, scope[REQUEST_ID])

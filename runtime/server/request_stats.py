@@ -15,7 +15,8 @@ logger = logging.getLogger(__name__)
 class RequestStats:
     """Observes a request's call to the engine. The token counts are summed over its choices."""
 
-    def __init__(self, endpoint: Endpoint, choices: int, arrived: float) -> None:
+    def __init__(self, endpoint: Endpoint, choices: int, arrived: float, request_id: str) -> None:
+        self._request_id = request_id
         self._metrics, self._watchdog = endpoint.metrics, endpoint.watchdog
         self._unfinished, self._arrived = choices, arrived
         self._last_output_at: dict[int, float] = {}
@@ -40,7 +41,7 @@ class RequestStats:
         if error:
             self._watchdog.record_failure(error)
         if status >= 500 and not isinstance(error, ApiError):
-            logger.error("A request failed: %s", error)
+            logger.error("A request failed: %s request_id=%s", error, self._request_id)
 
     def _record_tokens(self, index: int, piece: Completion) -> None:
         metrics, now = self._metrics, time.perf_counter()

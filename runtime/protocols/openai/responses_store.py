@@ -32,12 +32,15 @@ class ResponseStore:
     """One tenant's responses. When its share is full, the least recently used goes. Safe from any thread."""
 
     def __init__(self, tenant_count: int = 1, *, reads_images: bool = False) -> None:
-        self._reads_images = reads_images
-        self._shares = min(tenant_count, _MAX_SHARES)
+        self.resize(tenant_count, reads_images=reads_images)
         self._entries: OrderedDict[str, _Entry] = OrderedDict()
         self._owners: dict[str, str] = {}
         """The id of each output item's response."""
         self._bytes, self._lock = 0, threading.Lock()
+
+    def resize(self, tenant_count: int, *, reads_images: bool) -> None:
+        """Take the share of one among so many tenants, from the next `put` on."""
+        self._shares, self._reads_images = min(tenant_count, _MAX_SHARES), reads_images
 
     def put(self, response_id: str, response: str, inputs: str, outputs: dict[str, str]) -> None:
         all_bytes = _MAX_STORED_BYTES_WITH_IMAGES if self._reads_images else MAX_STORED_BYTES

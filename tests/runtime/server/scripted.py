@@ -13,6 +13,7 @@ from pagecast.runtime.options import EngineOptions
 from pagecast.runtime.protocols.models import ServedModel
 from pagecast.runtime.server.access import AccessPolicy
 from pagecast.runtime.server.serving import Server, bind
+from pagecast.runtime.server.settings import Settings
 from scripts.bench.served import MODEL, Served
 from tests.checkpoints import TOKENS, write_tiny_checkpoint
 
@@ -145,7 +146,7 @@ def _one_at_a_time(app):
 @contextmanager
 def serve_here(engine, *, one_at_a_time=False, **options):
     """A server on a thread of this process."""
-    server = Server([ServedModel(engine, [MODEL])], **options)
+    server = Server([ServedModel(engine, [MODEL])], Settings(**options))
     if one_at_a_time:
         server.config.app = _one_at_a_time(server.config.app)
     with bind("127.0.0.1", 0) as listener:

@@ -111,8 +111,8 @@ def test_sigterm_drains_to_the_deadline_ends_the_rest_and_logs_no_prompt(artifac
         assert server.process.wait(30) == 0
         lines = server.process.stderr.read().splitlines()
     pattern = r"POST /v1/completions (\d+) prompt_tokens=1 cached_tokens=0 generated_tokens=(\d+) "
-    pattern += r"first_token=[\d.]+s total=[\d.]+s"
-    finished, ended = (re.fullmatch(pattern, line.removeprefix("Warning: ")) for line in lines)
+    pattern += r"first_token=[\d.]+s total=[\d.]+s model=served request_id=req_\w+"
+    finished, ended = (re.fullmatch(r"[\dT:.+-]{29} (?:Warning: )?" + pattern, line) for line in lines)
     assert (finished.groups(), ended[1]) == (("200", "10"), "503")
 
 

@@ -8,7 +8,7 @@ import pytest
 import transformers
 
 from pagecast import PagecastError
-from pagecast.cli.run import _shown
+from pagecast.cli.conversation import _shown
 from pagecast.manifests import names
 from pagecast.manifests.errors import ContextLengthError
 from pagecast.manifests.reply_format import record_key
