@@ -4,7 +4,7 @@ import subprocess
 import sys
 import urllib.request
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -29,12 +29,18 @@ class Served:
         return sum(sample.value for sample in samples if labels.items() <= sample.labels.items())
 
 
-@contextmanager
 def serve(
     folder: Path, *flags: str | Path, python: str | Path = sys.executable, max_descriptors: int | None = None
-) -> Iterator[Served]:
+) -> AbstractContextManager[Served]:
     """The first model is named MODEL. `flags` may give more models, and their names."""
-    command = [python, "-P", "-m", "pagecast", "serve", folder, "--port=0", f"--name={MODEL}", *flags]
+    return serve_with(folder, f"--name={MODEL}", *flags, python=python, max_descriptors=max_descriptors)
+
+
+@contextmanager
+def serve_with(
+    *arguments: str | Path, python: str | Path = sys.executable, max_descriptors: int | None = None
+) -> Iterator[Served]:
+    command = [python, "-P", "-m", "pagecast", "serve", "--port=0", *arguments]
     if max_descriptors:
         command = ["prlimit", f"--nofile={max_descriptors}", *command]
     with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as process:

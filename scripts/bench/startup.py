@@ -48,7 +48,7 @@ def first_token(entry: Entry, *, cold: bool = False, then_serve: bool = False) -
     """Seconds, and peak resident MB. Cold is the first start ever: no weights in memory, nothing cached."""
     with tempfile.TemporaryDirectory() as empty:
         for path in entry.path.iterdir() if cold else ():
-            _evict(path)
+            evict(path)
         command = [sys.executable, "-c", _SHARED + _PROGRAMS[entry.engine], str(entry.path)]
         environment = os.environ | ({"PAGECAST_CACHE": empty} if cold else {})
         start = time.perf_counter()
@@ -60,8 +60,10 @@ def first_token(entry: Entry, *, cold: bool = False, then_serve: bool = False) -
     return seconds, int(peak) * 1024 / 1e6
 
 
-def _evict(path: Path) -> None:
+def evict(path: Path) -> None:
+    """Drop a file from the system's cache."""
     with path.open("rb") as file:
+        os.fsync(file.fileno())
         os.posix_fadvise(file.fileno(), 0, 0, os.POSIX_FADV_DONTNEED)
 
 
