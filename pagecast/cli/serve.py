@@ -149,16 +149,19 @@ def _stderr_has_room(_: logging.LogRecord) -> bool:
 def serve(config: str | None, **_: Any) -> None:
     """Serve artifacts, and their adapters, to OpenAI and Anthropic clients, and to a chat page at /."""
     from pagecast.cli.supervisor import Supervisor
+    from pagecast.runtime.host.platforms import require_supported_platform
     from pagecast.runtime.server import request_log
     from pagecast.runtime.server.connections import raise_descriptor_limit
     from pagecast.runtime.server.serving import bind
 
     context = click.get_current_context()
     first = _deployment(context)
+    require_supported_platform()
     (logger := logging.getLogger("pagecast")).setLevel(first.log_level.upper())
     for handler in logger.handlers:
         if isinstance(handler, Messages):
             handler.shows_time = True
+            logging.getLogger("uvicorn.error").handlers = [handler]
     request_log.logger.addFilter(_stderr_has_room)
     raise_descriptor_limit()
     with bind(first.host, first.port) as listener:

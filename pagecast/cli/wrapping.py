@@ -26,8 +26,10 @@ class Printer:
         if self._width is not None:
             text = _CONTROLS.sub(lambda control: printable(control[0]), text.replace("\r", ""))
             text = "".join(map(self._add, text)) if self._width else text
-            text = click.style(text, dim=True) if self._dim and text else text
-        click.echo(text, self._stream, nl=False, color=True)
+        if self._dim and text.strip():
+            click.secho(text, self._stream, nl=False, dim=True)  # click drops the style in a pipe
+        else:
+            click.echo(text, self._stream, nl=False, color=True)
 
     def _add(self, character: str) -> str:
         """What can be shown once this has come."""

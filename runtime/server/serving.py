@@ -49,6 +49,7 @@ class Server(uvicorn.Server):
         self._application = Application(self.router, settings.policy, max_requests=limit * 3 // 4)
         config = uvicorn.Config(
             self._application,
+            log_config=None,  # its own would close every handler in the process
             log_level="error",  # it warns of each malformed request, so any client could fill the log
             ws="none",
             timeout_keep_alive=IDLE_SECONDS,

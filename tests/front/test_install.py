@@ -26,7 +26,11 @@ pytestmark = [pytest.mark.install, pytest.mark.slow]
 ROOT = Path(__file__).parents[2]
 CHECKOUT_LIBRARIES = ROOT / "runtime/backends/native/lib"
 QUESTION, ANSWER = "What is the capital of France?", "The capital of France is Paris.\n"
-NATIVE = f"Using the native {this_cpu().kernel_isas[0]} kernels.\n"
+NATIVE = (
+    f"Using the native {this_cpu().kernel_isas[0]} kernels.\n"
+    "The weights are packed in memory, since /dev/null/.cache/pagecast/packed cannot keep them: "
+    "Not a directory.\n"
+)
 BARE = {"PATH": "/nonexistent", "HOME": "/dev/null"}
 """The environment of a production image: no compiler, and nowhere to write."""
 

@@ -23,7 +23,7 @@ def test_a_stage_holds_only_its_weights_and_its_share_of_the_cache(artifact):
     def holdings(**options):
         with pagecast.load_paged(artifact(SMOL), kv_cache_gib=0.1, executor="local", **options) as model:
             stages = list(map(lowering_of, model._executor.stages))
-            packed = [stage.weights._memory[0].size for stage in stages]
+            packed = [len(stage.weights.mapping) for stage in stages]
             return model.num_blocks, packed, [len(stage.cache._offsets) for stage in stages]
 
     (blocks, (whole,), _), (staged_blocks, halves, layers) = holdings(), holdings(stages=2)
