@@ -48,7 +48,7 @@ def open_to_run(model: Model, options: EngineOptions) -> Artifact:
 def with_local_draft(options: EngineOptions) -> EngineOptions:
     """The options with a draft model, named in any way that MODEL may be, as an artifact's folder."""
     # With stages the engine refuses any draft model, so none is fetched.
-    if options.draft in BUILT_IN_DRAFTS or (options.stages or 1) > 1 or "," in (options.stage_layers or ""):
+    if options.draft in BUILT_IN_DRAFTS or options.has_several_stages:
         return options
     try:
         return options.model_copy(update={"draft": str(open_model(options.draft).folder.absolute())})

@@ -99,6 +99,10 @@ class EngineOptions(BaseModel):
         default=60, gt=0, description="Seconds of silence after which the stages are started again."
     )
 
+    @property
+    def has_several_stages(self) -> bool:
+        return (self.stages or 1) > 1 or "," in (self.stage_layers or "")
+
     @classmethod
     def resolve(cls, keywords: Mapping[str, object]) -> Self:
         """The options for these keywords. A missing one comes from its variable, or its default."""

@@ -42,10 +42,9 @@ def open_block_files(options: EngineOptions) -> BlockFiles | None:
     """The folder that the options ask for, if any. Raises if the other options rule it out."""
     if options.prompt_cache is None:
         return None
-    is_staged = (options.stages or 1) > 1 or "," in (options.stage_layers or "")
     conflicts = {
         "--no-prefix-caching": not options.prefix_caching,
-        "--stages or --executor": is_staged or options.executor not in (None, "local"),
+        "--stages or --executor": options.has_several_stages or options.executor not in (None, "local"),
         "a GPU": options.device.upper() != "CPU",
     }
     if conflict := next((name for name, is_given in conflicts.items() if is_given), None):
