@@ -82,9 +82,9 @@ def test_escape_stops_the_reply_on_the_server_too(browser, scripted, script):
         script.say("One, two, three, " + "four " * 300, stalls_before=["three"])
         say(page, "Count")
         expect(page.locator(".answer")).to_contain_text("One")
+        wait_until(lambda: not script.may_step.is_set())
         page.keyboard.press("Escape")
         expect(page.locator(".speed")).to_contain_text("Stopped")
-        wait_until(lambda: not script.may_step.is_set())
         script.may_step.set()
         wait_until(lambda: aborted() == before + 1)
 
