@@ -10,6 +10,7 @@ from pagecast.converter.patches import quiet
 from pagecast.converter.progress import ProgressCallback
 from pagecast.manifests.artifact import Artifact
 from pagecast.manifests.errors import ConversionError
+from pagecast.manifests.paths import user_path
 from pagecast.manifests.schema import Manifest, Quality
 from pagecast.manifests.verdict import judge
 from pagecast.runtime.host.platforms import require_posix, require_supported_platform
@@ -32,7 +33,7 @@ def convert_checkpoint(
     from pagecast.converter.sources.staging import stage_checkpoint
 
     try:
-        with quiet(), tracked(Path(out).expanduser(), Path(out).name, force=force) as folder:
+        with quiet(), tracked(user_path(out), Path(out).name, force=force) as folder:
             (scratch := folder.with_name("scratch")).mkdir()  # on the same disk, and removed with the staging
             checkpoint = stage_checkpoint(
                 source, tokenizer, scratch, trusted=trusted, report=report, text_only=options.text_only

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 from pagecast.manifests import names
 from pagecast.manifests.artifact import Artifact, read_manifest
 from pagecast.manifests.errors import OptionError, PagecastError
+from pagecast.manifests.paths import user_path
 from pagecast.manifests.schema import Manifest
 from pagecast.runtime.adapters import lora
 from pagecast.runtime.host.platforms import require_supported_platform
@@ -102,7 +103,7 @@ def manifest_of(model: Model) -> Manifest:
 
 
 def short_name(model: str) -> str:
-    return model if _hub_id(model) else Path(model).expanduser().resolve().name
+    return model if _hub_id(model) else user_path(model).resolve().name
 
 
 def _hub_id(model: Model) -> HubId | None:
@@ -113,7 +114,7 @@ def _hub_id(model: Model) -> HubId | None:
 
 def _locate(model: Model) -> "Path | Snapshot":
     if not (where := _hub_id(model)):
-        return Path(model).expanduser()
+        return user_path(model)
     from pagecast.storage.snapshot import open_snapshot  # the Hub's client is slow to import
 
     return open_snapshot(where)

@@ -3,12 +3,12 @@
 import os
 import re
 from collections.abc import Mapping
-from pathlib import Path
 from typing import Any
 
 from PIL import Image
 
 from pagecast.manifests.errors import RequestError
+from pagecast.manifests.paths import user_path
 from pagecast.runtime.images import decoding
 from pagecast.runtime.text.chat.image_parts import image_in
 
@@ -29,9 +29,9 @@ def read_image_file(location: str | os.PathLike[str]) -> bytes:
     if re.match(r"[a-z][a-z0-9+.-]+://", str(location), re.IGNORECASE):
         raise RequestError(f"pagecast fetches no URL. Download {location!s:.200}, and give its path.")
     try:
-        with Path(location).expanduser().open("rb") as file:
+        with user_path(location).open("rb") as file:
             data = file.read(decoding.MAX_FILE_BYTES + 1)
-    except (OSError, ValueError, RuntimeError) as error:
+    except (OSError, ValueError) as error:
         reason = getattr(error, "strerror", error)
         raise RequestError(f"The image {location!s:.200} cannot be read: {reason}. Check its path.") from None
     decoding.check_file_size(len(data), f"The image {location}")

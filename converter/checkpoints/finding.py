@@ -17,6 +17,7 @@ from pagecast.converter.checkpoints.saved_weights import SavedWeights, choose_gg
 from pagecast.converter.progress import ProgressCallback
 from pagecast.manifests import names
 from pagecast.manifests.errors import ConversionError, HubUnreachable
+from pagecast.manifests.paths import user_path
 from pagecast.manifests.schema import Source
 from pagecast.manifests.text import read_json, unreadable
 from pagecast.runtime.adapters.peft_options import refused_option
@@ -48,7 +49,7 @@ def open_checkpoint(
 
 
 def find_tokenizer(location: Location) -> Path:
-    path = Path(location).expanduser()
+    path = user_path(location)
     if path.name == names.TOKENIZER and path.is_file():
         return path.parent
     folder, snapshot = _locate(location, with_code=False)
@@ -66,7 +67,7 @@ def open_without_base(
     text_only: bool = False,
 ) -> Checkpoint:
     """One folder, GGUF or repo. Its small files are checked before any weights are downloaded."""
-    if not isinstance(source, HubId) and names.is_gguf(path := Path(source).expanduser()):
+    if not isinstance(source, HubId) and names.is_gguf(path := user_path(source)):
         siblings = {sibling.name for sibling in path.parent.glob("*")} | {path.name}
         save = gguf_save(path.name, siblings, path.name)
         return Checkpoint(path.parent, Source(name=save.files[0]), path.parent, save)
@@ -128,7 +129,7 @@ def _locate(source: Location | HubId, *, with_code: bool) -> tuple[Path, Snapsho
 
 
 def _folder_or_repo(source: Location) -> Path | HubId:
-    path = Path(source).expanduser()
+    path = user_path(source)
     if path.is_dir():
         return path
     if path.exists():

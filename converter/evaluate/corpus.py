@@ -6,10 +6,10 @@ import os
 from collections.abc import Iterator
 from dataclasses import dataclass
 from importlib import resources
-from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from pagecast.manifests.errors import ConversionError, RequestError, first_line
+from pagecast.manifests.paths import user_path
 from pagecast.manifests.text import decode_text
 from pagecast.runtime.text.chat.template import ChatTemplate
 from pagecast.runtime.text.tokenizer.tokenizer import Tokenizer, parse_backend
@@ -72,7 +72,7 @@ def built_in_text(file: str) -> str:
 
 
 def read_corpus(location: str | os.PathLike[str]) -> Corpus:
-    path = Path(location).expanduser()
+    path = user_path(location)
     try:
         text = decode_text(path.read_bytes())
     except OSError as error:

@@ -1,7 +1,6 @@
 """pagecast batch"""
 
 import logging
-from pathlib import Path
 from typing import Any
 
 import click
@@ -10,6 +9,7 @@ from pagecast.cli.display import print_fields, print_json, show_progress
 from pagecast.cli.flags import engine_flags, json_flag, take_engine_options
 from pagecast.cli.help import Command
 from pagecast.cli.models import adapter_flag, load_models, name_flag
+from pagecast.manifests.paths import user_path
 
 logger = logging.getLogger(__name__)
 
@@ -47,7 +47,7 @@ def batch(
     from pagecast.runtime.batch.results import ResultFile
 
     options = take_engine_options(flags)
-    with RequestFile(Path(requests).expanduser()) as lines, ResultFile(Path(output).expanduser()) as results:
+    with RequestFile(user_path(requests)) as lines, ResultFile(user_path(output)) as results:
         (served,) = load_models([model], names, adapters, options)
         with show_progress() as report:
             run_job(served, lines, results, lambda done, total: report("Answering requests", done, total))

@@ -19,6 +19,7 @@ from prompt_toolkit.output import create_output
 
 from pagecast.cli.conversation import Conversation
 from pagecast.manifests.errors import ContextLengthError, RequestError, printable
+from pagecast.manifests.paths import user_path
 from pagecast.runtime.core.params import SamplingKeywords, SamplingParams
 from pagecast.runtime.local_images import read_image_file
 
@@ -74,8 +75,7 @@ class _FileHistory(FileHistory):
 
 
 def _history() -> History:
-    home = os.path.expanduser("~")  # noqa: PTH111  (Path's raises for a user with no home)
-    path = Path(os.environ.get("XDG_STATE_HOME") or Path(home, ".local/state"), "pagecast", "history")
+    path = Path(os.environ.get("XDG_STATE_HOME") or user_path("~/.local/state"), "pagecast", "history")
     try:
         path.parent.mkdir(0o700, parents=True, exist_ok=True)
         path.touch(0o600)
@@ -130,7 +130,7 @@ def _image(conversation: Conversation, text: str) -> None:
     if not text:
         raise RequestError("Name the image's file, as in /image scan.png.")
     try:  # a terminal quotes the path of a file that is dropped on it
-        paths = [text] if os.path.exists(os.path.expanduser(text)) else shlex.split(text)  # noqa: PTH110, PTH111
+        paths = [text] if os.path.exists(user_path(text)) else shlex.split(text)  # noqa: PTH110
     except ValueError:
         paths = [text]
     conversation.images += list(map(read_image_file, paths))

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from dataclasses import asdict
-from pathlib import Path
 from typing import Any
 
 import click
@@ -15,6 +14,7 @@ from pagecast.manifests.artifact import Artifact
 from pagecast.manifests.card import describe_draft_head, describe_fallback, describe_quality, describe_vision
 from pagecast.manifests.errors import ArtifactError, OptionError
 from pagecast.manifests.geometry import LayerKV, LayerState
+from pagecast.manifests.paths import user_path
 from pagecast.manifests.schema import Encoder
 from pagecast.manifests.verdict import judge
 from pagecast.resolve import manifest_of
@@ -57,7 +57,7 @@ def inspect(model: str, users: int, context: int | None, as_json: bool, **flags:
         report = manifest.model_dump(mode="json") | {"memory": memory, "warning": warning}
         print_json(report)
         return
-    fields = _describe(Artifact(Path(model).expanduser(), manifest)) | {
+    fields = _describe(Artifact(user_path(model), manifest)) | {
         "Warning": warning,
         "Written by": ", ".join(f"{tool} {version}" for tool, version in manifest.tools.items()),
         "Memory": f"{size(need.total)} for {users} user{'s' * (users > 1)} at {context:,} tokens",

@@ -3,7 +3,6 @@
 import contextlib
 import json
 import shutil
-from pathlib import Path
 
 import click
 
@@ -11,6 +10,7 @@ from pagecast.cli.flags import json_flag
 from pagecast.cli.help import Command
 from pagecast.manifests import names
 from pagecast.manifests.errors import HubError, HubUnreachable
+from pagecast.manifests.paths import user_path
 from pagecast.storage.hub_calls import HubId
 from pagecast.storage.leftovers import tracked
 
@@ -26,7 +26,7 @@ def pull(repo_id: str, output: str | None, force: bool, as_json: bool) -> None:
 
     snapshot = open_snapshot(HubId.require(repo_id))
     snapshot.require_artifact()
-    folder = Path(output).expanduser() if output else snapshot.folder
+    folder = user_path(output) if output else snapshot.folder
     staging = tracked(folder, snapshot.where.repo, force=force) if output else contextlib.nullcontext()
     try:
         with staging as copy:

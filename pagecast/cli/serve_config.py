@@ -12,6 +12,7 @@ import click
 from pagecast.cli.help import Command
 from pagecast.cli.models import Wanted
 from pagecast.manifests.errors import OptionError, first_line
+from pagecast.manifests.paths import user_path
 from pagecast.manifests.text import decode_text
 from pagecast.runtime.options import BUILT_IN_DRAFTS, EngineOptions, variable
 
@@ -37,7 +38,7 @@ class ConfiguredCommand(Command):
         defaults: dict[str, Any] = {}
         origins: dict[str, str] = {}
         path = given["config"] if isinstance(given.get("config"), str) else _variable("config")
-        file = Path(os.path.expanduser(path or "")).absolute()  # noqa: PTH111
+        file = user_path(path or "").absolute()
         fields = _read(file) if path and given.get("help") is not True else {}
         if "models" in fields:
             ctx.meta[MODELS] = _models(file, fields.pop("models"))
@@ -128,7 +129,7 @@ def _as_typed(file: Path, key: str, option: click.Option, value: object) -> str 
         )
         raise OptionError(f"{key} in {file} must be {wanted}.")
     if key == "prompt_cache" and value:
-        return str(file.parent / os.path.expanduser(str(value)))  # noqa: PTH111
+        return str(file.parent / user_path(str(value)))
     if key == "draft" and value not in BUILT_IN_DRAFTS:
         return _located(file, str(value))
     return list(map(str, values)) if option.multiple else str(value)
@@ -136,7 +137,7 @@ def _as_typed(file: Path, key: str, option: click.Option, value: object) -> str 
 
 def _located(file: Path, text: str) -> str:
     """A path is relative to the file. What looks like a Hub id, and is no path there, is left as it is."""
-    path = file.parent / os.path.expanduser(text)  # noqa: PTH111  (Path's raises for an unknown user)
+    path = file.parent / user_path(text)
     return text if re.fullmatch(r"[^./~][^/]*/.+", text) and not os.path.exists(path) else str(path)  # noqa: PTH110
 
 

@@ -14,6 +14,7 @@ from pagecast.manifests import names
 from pagecast.manifests.artifact import read_manifest
 from pagecast.manifests.errors import ArtifactError, OptionError
 from pagecast.manifests.integrity import fingerprint_of
+from pagecast.manifests.paths import user_path
 from pagecast.storage.hub_calls import LATEST, HubId
 from pagecast.storage.leftovers import abandoned_downloads, abandoned_workspaces, delete_if_unlocked, sweep
 from pagecast.storage.packed import drop_stale_packs, packed_entries
@@ -47,7 +48,7 @@ class CacheEntry:
 
     def has_name(self, name: str) -> bool:
         """Whether `name` is this entry's name, or the path that it was converted from."""
-        return name == self.name or self._is_made_from(str(Path(name).expanduser().resolve()))
+        return name == self.name or self._is_made_from(str(user_path(name).resolve()))
 
     def is_of(self, where: HubId) -> bool:
         """Whether it was downloaded or converted from exactly this revision, or this GGUF of it."""

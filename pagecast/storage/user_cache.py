@@ -4,14 +4,14 @@ import hashlib
 import os
 from pathlib import Path
 
+from pagecast.manifests.paths import user_path
+
 
 def cache_folder(kind: str) -> Path:
     """The folder for one kind of cached thing. It may not exist, and may not be writable."""
     if root := os.environ.get("PAGECAST_CACHE"):
         return Path(root, kind)
-    # Path.expanduser raises for a user with no home, as containers often have.
-    home = os.path.expanduser("~")  # noqa: PTH111
-    return Path(os.environ.get("XDG_CACHE_HOME") or Path(home, ".cache"), "pagecast", kind)
+    return Path(os.environ.get("XDG_CACHE_HOME") or user_path("~/.cache"), "pagecast", kind)
 
 
 def conversion_prefix(source: str) -> str:

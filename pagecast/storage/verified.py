@@ -10,6 +10,7 @@ from pathlib import Path
 from pagecast.manifests.artifact import Artifact, read_manifest
 from pagecast.manifests.errors import ArtifactError
 from pagecast.manifests.integrity import RESTORE, describe_file, refuse_lfs_pointer
+from pagecast.manifests.paths import user_path
 from pagecast.manifests.schema import FileInfo
 from pagecast.storage.user_cache import cache_folder
 
@@ -22,7 +23,7 @@ def open_artifact(
     location: str | os.PathLike[str], *, rehash: bool = False, layers: range | None = None
 ) -> Artifact:
     """With `layers`, the files that only other layers need are not looked at."""
-    folder = Path(location).expanduser()
+    folder = user_path(location)
     manifest = read_manifest(folder)
     for name, expected in manifest.files_for(layers).items():
         check_file(folder / name, expected, rehash=rehash)

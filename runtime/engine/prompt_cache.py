@@ -4,7 +4,6 @@ import hashlib
 import logging
 import time
 from collections.abc import Mapping, Sequence
-from pathlib import Path
 from queue import SimpleQueue
 from typing import NamedTuple
 
@@ -13,6 +12,7 @@ import numpy as np
 from pagecast.manifests import __version__
 from pagecast.manifests.errors import OptionError, first_line
 from pagecast.manifests.integrity import fingerprint_of
+from pagecast.manifests.paths import user_path
 from pagecast.runtime.backends.cache_memory import CacheArray
 from pagecast.runtime.core.block_pool import BlockPool
 from pagecast.runtime.core.saved_blocks import BlockKind
@@ -49,7 +49,7 @@ def open_block_files(options: EngineOptions) -> BlockFiles | None:
     }
     if conflict := next((name for name, is_given in conflicts.items() if is_given), None):
         raise OptionError(f"--prompt-cache cannot go with {conflict}. Drop one of the two.")
-    return BlockFiles(Path(options.prompt_cache).expanduser().absolute(), int(options.prompt_cache_gib * GIB))
+    return BlockFiles(user_path(options.prompt_cache).absolute(), int(options.prompt_cache_gib * GIB))
 
 
 class PromptCache:

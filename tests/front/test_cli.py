@@ -170,3 +170,27 @@ def test_a_failure_is_one_clear_message(artifact, arguments, message):
     assert (result.exit_code, result.stdout) == (1, "")
     assert message in result.stderr.splitlines()[-1]
     assert "Traceback" not in result.stderr
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        "run ~nobody-at-all/model Hi",
+        "inspect ~nobody-at-all/model",
+        "verify ~nobody-at-all/model",
+        "convert ~nobody-at-all/source -o out",
+        "batch model ~nobody-at-all/requests.jsonl -o out.jsonl",
+        "serve --config ~nobody-at-all/serve.toml",
+        "remove ~nobody-at-all/model",
+    ],
+)
+def test_a_path_in_the_home_of_an_unknown_user_is_refused_by_name(arguments, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    result = invoke(*arguments.split())
+    assert result.exit_code == 1 and "~nobody-at-all" in result.stderr
+
+
+def test_a_folder_whose_name_begins_with_a_tilde_is_used_as_typed(artifact, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    cli_json("run", artifact(), "Hi", "--max-tokens=1", "--prompt-cache=~nobody-at-all")
+    assert (tmp_path / "~nobody-at-all").is_dir()
