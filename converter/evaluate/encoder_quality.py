@@ -67,11 +67,8 @@ class EncoderReference:
         """Run the artifact over the same texts, and compare the two sets of results."""
         self._report("Comparing with the source")
         # Not EngineOptions.resolve: the recorded figure must not depend on the user's variables.
-        client, short, long = (
-            EngineClient(Engine(artifact, EngineOptions(weight_cache=False))),
-            self._short,
-            None,
-        )
+        client = EngineClient(Engine(artifact, EngineOptions(weight_cache=False)))
+        short, long = self._short, None
         figure, compare = ("score_error", _score_errors) if self._reranks else ("cosine", _cosines)
         with closing(client):
             figures = compare(client.run([short.texts])[0].rows, short.expected)

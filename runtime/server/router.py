@@ -58,7 +58,7 @@ class Endpoint:
 
 
 class ModelRouter:
-    """With `by_model`, the metrics name their model. That is the default for more than one."""
+    """The served models and their endpoints. Metrics name their model if `by_model` or several."""
 
     def __init__(
         self, models: Sequence[ServedModel] = (), settings: Settings | None = None, *, by_model: bool = False

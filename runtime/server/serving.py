@@ -94,8 +94,7 @@ class Server(uvicorn.Server):
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         self._accepting.cancel()
         await asyncio.wait([self._accepting])
-        self.router.drain(
-            "The server is shutting down. Send the request again.", seconds := self._settings.drain_seconds
-        )
+        seconds = self._settings.drain_seconds
+        self.router.drain("The server is shutting down. Send the request again.", seconds)
         self.config.timeout_graceful_shutdown = int(seconds) + 1 + _SECONDS_TO_SAY_GOODBYE
         await super().shutdown(sockets)

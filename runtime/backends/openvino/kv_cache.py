@@ -43,7 +43,7 @@ class KVCache:
                     kind: BlockKind = "window" if cache_config.slides(layer.window) else "full"
                     counts[name] = kind, cache_config.blocks_to_reserve(layer.window)
         self.arrays: list[CacheArray] = []
-        """None for a GPU's."""
+        """Empty on a GPU, whose memory cannot be viewed."""
         with reserving(cache_config):
             self.tensors = {name: self._allocate(compiled, name, *counts[name], policy) for name in counts}
 
