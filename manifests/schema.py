@@ -13,7 +13,7 @@ from pagecast.manifests.records import INT64_LIMIT, NonNegativeInt, PositiveInt,
 from pagecast.manifests.reply_format import ReplyFormat
 from pagecast.manifests.weight_formats import ENCODINGS, StoredFormat, WeightFormat
 
-FORMAT_VERSION: Final = 5
+FORMAT_VERSION: Final = 6
 """The newest that this release reads. An artifact gets the oldest that can describe it."""
 
 Pooling = Literal["cls", "lasttoken", "max", "mean", "mean_sqrt_len_tokens", "weightedmean"]
@@ -329,7 +329,7 @@ class WeightsPart(Record):
 class Manifest(Record):
     """A pagecast artifact's manifest.json."""
 
-    format_version: Literal[1, 2, 3, 4, 5]
+    format_version: Literal[1, 2, 3, 4, 5, 6]
     source: Source
     tools: dict[str, str] = Field(description="The versions that wrote the artifact.")
     architecture: Architecture

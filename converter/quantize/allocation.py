@@ -11,7 +11,15 @@ from pagecast.converter.quantize.formats import MatrixFormat, is_kept, possible_
 from pagecast.converter.quantize.statistics import Sensitivity
 from pagecast.converter.tracing.structure import Matrix, stacks_by_layer
 
-_SQUARED_ERRORS = {"lut3": 0.0279, "lut4": 0.0067, "lut5": 0.00164, "lut6": 0.00041, "int8": 0.00005}
+_SQUARED_ERRORS = {
+    "vq2": 0.095,
+    "vq2.5": 0.0484,
+    "lut3": 0.0279,
+    "lut4": 0.0067,
+    "lut5": 0.00164,
+    "lut6": 0.00041,
+    "int8": 0.00005,
+}
 """As a share of the squared weights, on Gaussian ones. int8's allows for outliers, as it is not rotated."""
 _USUAL_SHARES = {"v_proj": 8, "k_proj": 2, "down_proj": 1.5, "embed_tokens": 2, "lm_head": 2}
 _USUAL_SENSITIVITY = 15

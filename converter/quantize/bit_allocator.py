@@ -151,7 +151,7 @@ class BitAllocator:
             flags = " or ".join(filter(parts.get, parts))
             cure = f"pass {flags}" if flags else "choose a smaller model"
             raise ConversionError(
-                f"{name} does not fit in {self._options.max_mb:g} MB: in 3 bits its "
+                f"{name} does not fit in {self._options.max_mb:g} MB: in 2 bits its "
                 f"weights take {min_mb:.2f} MB. Raise --max-mb, or {cure}."
             )
 

@@ -122,7 +122,7 @@ def _placeholder(matrix: Matrix, target: MatrixFormat) -> Weight:
         shape[:1] = count, rows // count
     per_group = [*shape[:-1], 1]
     if target.encoding.codebook:
-        packed = ops.parameter([*shape[:-1], shape[-1] * target.encoding.bits // 8], element_type)
+        packed = ops.parameter([*shape[:-1], int(shape[-1] * target.encoding.bits) // 8], element_type)
         scales = ops.parameter(per_group, ov.Type.i8), ops.parameter([*shape[:-2], 1, 1], ov.Type.f16)
         return build_coded_weight(matrix.name, target.encoding, packed, *scales)
     return build_weight(

@@ -10,8 +10,10 @@ from typing import Self
 
 import numpy as np
 import torch
+from numpy.typing import NDArray
 
 from pagecast.converter.quantize.array_store import Arrays
+from pagecast.runtime.graph.weights.codes import PAIR_DISTANCE
 from pagecast.runtime.graph.weights.rotation import hadamard
 
 ROW_BATCHES = 8
@@ -30,14 +32,13 @@ class _Factors:
 
     def to_arrays(self) -> Arrays:
         arrays = {name: tensor.numpy() for name, tensor in vars(self).items()}
-        is_upper = ~np.tri(arrays["order"].shape[-1], k=-1, dtype=bool)
-        return arrays | {"weights": self.weights.half().numpy()[..., is_upper]}
+        return arrays | {"weights": self.weights.half().numpy()[_upper_half(self.weights.shape)]}
 
     @classmethod
     def from_arrays(cls, arrays: Arrays) -> Self:
         *blocks, size = arrays["order"].shape
         upper = np.zeros((*blocks, size, size), np.float16)
-        upper[np.broadcast_to(~np.tri(size, k=-1, dtype=bool), upper.shape)] = arrays["weights"].reshape(-1)
+        upper[_upper_half(upper.shape)] = arrays["weights"]
         tensors = {name: torch.from_numpy(array) for name, array in arrays.items()}
         return cls(**tensors | {"weights": torch.from_numpy(upper).float()})
 
@@ -60,24 +61,26 @@ class GPTQFactors(_Factors):
         hessian = covariance / covariance.diagonal().mean()
         hessian.diagonal().add_(damping)
         if rotates:
-            hessian = rotated(rotated(hessian, group_size).T, group_size)
-        # The most active columns go first, while many others can still make up for them. Groups stay whole.
-        activity = hessian.diagonal().reshape(-1, group_size)
-        groups = activity.mean(1).argsort(descending=True, stable=True)
-        within = activity.argsort(dim=1, descending=True, stable=True)[groups]
-        order = (groups[:, None] * group_size + within).flatten()
-        upper = _upper_cholesky(hessian[order][:, order])
-        return cls(order, upper / upper.diagonal(), upper.diagonal().square())
+            rows = hessian.unflatten(0, (-1, group_size))
+            hessian = rotated(torch.from_numpy(hadamard(group_size)).T @ rows, group_size).flatten(0, 1)
+        order = _by_activity(hessian.diagonal(), group_size, in_pairs=rotates)
+        hessian = _reversed(hessian, order)
+        upper = _upper_cholesky(hessian)
+        roots = upper.diagonal().clone()
+        return cls(order, upper.div_(roots), roots.square())
 
     def residuals(self, inputs: torch.Tensor, group_size: int) -> torch.Tensor:
         """What is left of some inputs for rounding errors to act on, after GPTQ's compensation."""
-        ordered = rotated(inputs, group_size)[:, self.order]
+        ordered = self.ordered(rotated(inputs, group_size))
         return torch.linalg.solve_triangular(self.weights, ordered.T, upper=True, unitriangular=True).T
+
+    def ordered(self, rows: torch.Tensor) -> torch.Tensor:
+        return _columns(rows, self.order)
 
     def unordered(self, values: torch.Tensor, scales: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor]:
         """Rounded rows and their groups' scales, with the columns back in the matrix's order."""
         group_size = values.shape[1] // scales.shape[1]
-        return values[:, self.order.argsort()], scales[:, self.order[::group_size].argsort()]
+        return _columns(values, self.order.argsort()), scales[:, self.order[::group_size].argsort()]
 
 
 @dataclass(frozen=True)
@@ -97,7 +100,7 @@ class YAQAFactors(_Factors):
         diagonals = hessians.diagonal(dim1=1, dim2=2)
         diagonals.mul_(1.3 + size / tokens).add_(1e-3)
         order = diagonals.argsort(dim=1, descending=True, stable=True)
-        ordered = [hessian[rows][:, rows] for hessian, rows in zip(hessians, order, strict=True)]
+        ordered = [_reversed(hessian, rows) for hessian, rows in zip(hessians, order, strict=True)]
         weights = _upper_cholesky(torch.stack(ordered))
         for batch in row_batches(size):
             weights[..., batch] = torch.linalg.solve_triangular(
@@ -147,6 +150,34 @@ def row_batches(rows: int) -> list[slice]:
     return [slice(start, start + step) for start in range(0, rows, step)]
 
 
-def _upper_cholesky(hessians: torch.Tensor) -> torch.Tensor:
-    """The upper triangular U with U @ U.T equal to each Hessian."""
-    return torch.linalg.cholesky(hessians.flip(-2, -1)).flip(-2, -1)
+def _by_activity(activity: torch.Tensor, group_size: int, *, in_pairs: bool) -> torch.Tensor:
+    """The most active columns first, while many others can still make up for them.
+
+    Groups stay whole. With `in_pairs`, the two columns of a vector code come one after the other.
+    """
+    span = 2 if in_pairs else 1
+    columns = (
+        torch.arange(len(activity)).view(-1, span, PAIR_DISTANCE).mT.reshape(-1, group_size // span, span)
+    )
+    sums = activity[columns].sum(2)
+    within = columns.take_along_dim(sums.argsort(dim=1, descending=True, stable=True)[..., None], 1)
+    return within[sums.sum(1).argsort(descending=True, stable=True)].flatten()
+
+
+def _columns(matrix: torch.Tensor, order: torch.Tensor) -> torch.Tensor:
+    """`matrix[:, order]`, in a fraction of the time."""
+    return matrix.gather(1, order.expand(len(matrix), -1))
+
+
+def _reversed(hessian: torch.Tensor, order: torch.Tensor) -> torch.Tensor:
+    """The Hessian with its rows and columns in the reverse of `order`."""
+    return _columns(hessian.index_select(0, order.flip(0)), order.flip(0))
+
+
+def _upper_cholesky(reversed_hessians: torch.Tensor) -> torch.Tensor:
+    """The upper triangular U with U @ U.T equal to each Hessian, from the Hessians in reverse order."""
+    return torch.linalg.cholesky(reversed_hessians.mT).flip(-2, -1)
+
+
+def _upper_half(shape: tuple[int, ...]) -> NDArray[np.bool_]:
+    return np.broadcast_to(~np.tri(shape[-1], k=-1, dtype=bool), shape)

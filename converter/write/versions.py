@@ -7,14 +7,17 @@ from pagecast.converter.tracing.structure import Structure
 from pagecast.manifests import names
 from pagecast.manifests.geometry import LayerKV, LayerState
 from pagecast.manifests.schema import TensorInfo
+from pagecast.manifests.weight_formats import ENCODINGS
 from pagecast.runtime.graph.layers.experts import find_moe
 from pagecast.runtime.graph.roles import Role, nodes_by_role
 
 
 def format_version(
     structure: Structure, tensors: tuple[TensorInfo, ...], files: Collection[str]
-) -> Literal[1, 2, 3, 4, 5]:
+) -> Literal[1, 2, 3, 4, 5, 6]:
     """The oldest that describes the artifact."""
+    if any(ENCODINGS[tensor.precision].weights_per_code > 1 for tensor in tensors):
+        return 6
     if _needs_version_5(structure):
         return 5
     if names.PACKED_GRAPH in files:

@@ -46,7 +46,7 @@ def _fields(c_type: type, names: str) -> list[tuple[str, type]]:
 class CMatrix(ctypes.Structure):
     _fields_ = (
         ("data", c_void_p),
-        *_fields(c_int32, "outputs inputs group encoding layout bits"),
+        *_fields(c_int32, "outputs inputs group encoding layout bits weights_per_code"),
         ("codebook", POINTER(c_int8)),
     )
 

@@ -94,7 +94,7 @@ class PackedWeights:
         def pack(weight: Weight, stored: CStored, expert: int, rows: range) -> None:
             self._kernels.pack(self[weight], stored, expert, rows.start, rows.stop)
             if mapping is not None:
-                row_bytes = weight.columns * ENCODINGS[weight.format].bits // 8
+                row_bytes = int(weight.columns * ENCODINGS[weight.format].bits) // 8
                 start = stored.values + (expert * weight.rows + rows.start) * row_bytes
                 drop_pages(mapping, range(start, start + len(rows) * row_bytes))
 
@@ -144,6 +144,5 @@ def _describe(weight: Weight, layout: Layout) -> CMatrix:
     stored = ENCODINGS[weight.format]
     encoding = Encoding.CODES if stored.codebook else Encoding[weight.format.upper()]
     codebook = c_array(ctypes.c_int8, stored.codebook * 2)  # the kernels read 16 entries at least
-    return CMatrix(
-        None, weight.rows, weight.columns, weight.kernel_group, encoding, layout, stored.bits, codebook
-    )
+    shape = weight.rows, weight.columns, weight.kernel_group
+    return CMatrix(None, *shape, encoding, layout, stored.code_bits, stored.weights_per_code, codebook)

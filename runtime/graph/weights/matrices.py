@@ -67,7 +67,7 @@ class Weight:
     @cached_property
     def format(self) -> StoredFormat:
         stored = self.values.get_element_type().to_string(), self.zero_points is not None
-        bits = 8 * byte_size(self.values) // ((self.experts or 1) * math.prod(self.shape))
+        bits = 8 * byte_size(self.values) / ((self.experts or 1) * math.prod(self.shape))
         for name, encoding in ENCODINGS.items():
             if (*stored, bits) == (encoding.element_type, encoding.has_zero_points, encoding.bits):
                 return name

@@ -149,7 +149,7 @@ def test_max_mb_at_its_extremes(checkpoint, tmp_path):
         pagecast.convert(checkpoint("llama"), tmp_path / "out", max_mb=0.01)
     assert not list(tmp_path.iterdir())
     least = float(str(refusal.value).split(" take ")[1].split()[0])
-    for max_mb, usual in ((least, "lut3"), (1e300, "int8")):
+    for max_mb, usual in ((least, "vq2"), (1e300, "int8")):
         found = pagecast.convert(checkpoint("llama"), tmp_path / usual, max_mb=max_mb, data_free=True)
         assert weights_file(found).size <= max_mb * 1e6
         assert sum(t.size for t in found.tensors if t.precision == usual) > matrix_bytes(found) / 2
@@ -173,7 +173,7 @@ def test_max_kl_gives_a_mix_that_meets_it(checkpoint, artifact, text, tmp_path):
     open_artifact(tmp_path / "a", rehash=True)
 
     loose = pagecast.convert(checkpoint("llama"), tmp_path / "b", max_kl=1, data_free=True)
-    assert {tensor.precision for tensor in loose.tensors} == {"lut3"}
+    assert {tensor.precision for tensor in loose.tensors} == {"vq2"}
     with pytest.raises(pagecast.PagecastError, match=r"limit is 1e-07.*fp16"):
         pagecast.convert(checkpoint("llama"), tmp_path / "c", max_kl=1e-7, data_free=True)
 

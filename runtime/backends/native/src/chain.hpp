@@ -20,8 +20,9 @@ struct Matrix {
     int32_t group;   // 32 or 64
     Encoding encoding;
     Layout layout;
-    int32_t bits;
-    const int8_t* codebook;  // for codes, repeated if it has fewer than 16 entries
+    int32_t bits;              // of a value or a code
+    int32_t weights_per_code;  // 1 or 2
+    const int8_t* codebook;    // each code's first weight, and then any second. It is repeated if it has fewer than 16 entries
 };
 
 // A matrix as the artifact has it: row by row, with `groups` scales in each. 4-bit values go low half first.

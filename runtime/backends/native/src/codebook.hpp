@@ -1,8 +1,9 @@
-// Matrices whose weights are codes of 3 to 6 bits, each of which names an int8 in a codebook.
+// Matrices whose weights are codes of 3 to 6 bits, each of which names an int8 in a codebook, or two of them.
 //
-// A slice is 16 inputs of a tile, in as many vectors as a code has bits. Vector q < 4 has the low four bits for
-// inputs 4q to 4q + 3, as int4 has. Any further vector has one more bit: for those inputs, at bit 2q or, for the
+// A slice is 16 codes for each output of a tile, in as many vectors as a code has bits. Vector q < 4 has the low four
+// bits of codes 4q to 4q + 3, as int4 has. Any further vector has one more bit: for those codes, at bit 2q or, for the
 // tile's second half, 2q + 1. Codes of 3 bits have no fourth vector: it lies in the spare bits of the other three.
+// Four vector codes stand for eight inputs: their first weights, and then their second.
 #pragma once
 
 #include "matrix.hpp"
@@ -35,6 +36,13 @@ void hadamard(float* values) {
     std::memcpy(group, values, sizeof group), hadamard(group), std::memcpy(values, group, sizeof group);
 }
 
+// Calls `work` with a matrix's bits of a code and its weights for each code, as types.
+template <class Work>
+PAGECAST_INLINE void with_code_format(const Matrix& m, Work&& work) {
+    if (m.weights_per_code == 1) with_constant<6, 3>(m.bits, [&](auto bits) { work(bits, std::integral_constant<int, 1>()); });
+    else with_constant<5, 4>(m.bits, [&](auto bits) { work(bits, std::integral_constant<int, 2>()); });
+}
+
 // Four codes, a byte for each. A stored group has all its codes' low bits, and then all their high bits.
 inline uint32_t stored_codes(const uint8_t* group, int size, int bits, int quad) {
     const auto plane = [quad](const uint8_t* from, int width) -> uint32_t {
@@ -49,19 +57,20 @@ inline uint32_t stored_codes(const uint8_t* group, int size, int bits, int quad)
 template <int Bits>
 void pack_codes(const Matrix& m, const Stored& stored, size_t first_row, int tile, int g) {
     const Block block = block_at(m, tile, g);
+    const int size = m.group / m.weights_per_code;
     const uint8_t* groups[kTile];
     for (int c = 0; c < kTile; ++c) {
         const size_t output = stored_row(m, first_row, tile, c), index = output * stored.groups + g;
-        groups[c] = stored.values + index * m.group * Bits / 8;
+        groups[c] = stored.values + index * size * Bits / 8;
         block.tail[c] = stored.scales[index] ^ kWeightOffset;
         if (!g) std::memcpy(row_scales(m, tile) + 2 * c, stored.extras + 2 * output, 2);
     }
-    for (int slice = 0; slice < m.group / 16; ++slice) {
+    for (int slice = 0; slice < size / 16; ++slice) {
         for (int c = 0; c < kLanes; ++c) {
             uint32_t words[6] = {};
             PAGECAST_UNROLL
             for (int i = 0; i < 8; ++i) {
-                const uint32_t codes = stored_codes(groups[c + i % 2 * kLanes], m.group, Bits, 4 * slice + i / 2);
+                const uint32_t codes = stored_codes(groups[c + i % 2 * kLanes], size, Bits, 4 * slice + i / 2);
                 words[i / 2] |= (codes & 0x0F0F0F0F) << i % 2 * 4;
                 for (int bit = 4; bit < Bits; ++bit) words[bit] |= (codes >> bit & 0x01010101) << i;
             }
@@ -82,43 +91,52 @@ inline void pack_tiles(const Matrix stack, const Stored stored, int expert, int 
 }
 
 // Turns codes into int8: a vector at a time, or a block, which stays in the first-level cache while a panel multiplies it.
-template <int Bits>
+template <int Bits, int WeightsPerCode>
 class Decoder {
 public:
-    explicit Decoder(const Matrix& m) : slices_(m.group / 16) {
-        for (int t = 0; t < kTables; ++t) tables_[t] = (Packed)((Ints)repeat_16_bytes(m.codebook + 16 * t) ^ splat_offset());
+    explicit Decoder(const Matrix& m) : runs_(m.group / 16) {
+        for (int t = 0; t < kTables * WeightsPerCode; ++t) tables_[t] = (Packed)((Ints)repeat_16_bytes(m.codebook + 16 * t) ^ splat_offset());
     }
 
     // `to` takes kTile bytes for each input of the group.
     PAGECAST_INLINE Block decode(const Block& block, uint8_t* __restrict to) const {
         const Block decoded = {to, block.tail, slice_bytes(Encoding::int8), block.planes};
-        for (int run = 0; run < slices_; ++run) {
-            prefetch_run(block, run);
+        for (int slice = 0; slice < runs_ / WeightsPerCode; ++slice) {
+            prefetch_slice(block, slice);
             PAGECAST_UNROLL
-            for (int i = 0; i < 8; ++i, to += sizeof(Ints)) store(to, weights(block, run, i / 2, i % 2));
+            for (int i = 0; i < 8 * WeightsPerCode; ++i, to += sizeof(Ints)) store(to, of_slice(block, slice, i / 2, i % 2));
         }
         return decoded;
     }
 
-    PAGECAST_INLINE void prefetch_run(const Block& block, int run) const { prefetch_weights<Bits * sizeof(Ints)>(block.slice + run * block.plane, block.planes); }
+    PAGECAST_INLINE void prefetch_run(const Block& block, int run) const {
+        if (run % WeightsPerCode == 0) prefetch_slice(block, run / WeightsPerCode);
+    }
 
-    // One half of a tile's weights, for four of a slice's inputs.
+    // One half of a tile's weights, for four of a run's 16 inputs.
     PAGECAST_INLINE Ints weights(const Block& block, int run, int quad, int half) const {
-        const auto vector = [slice = block.slice + run * block.plane](int index) { return load<Ints>(slice + index * sizeof(Ints)); };
+        return of_slice(block, run / WeightsPerCode, run % WeightsPerCode * 4 + quad, half);
+    }
+
+private:
+    PAGECAST_INLINE void prefetch_slice(const Block& block, int slice) const { prefetch_weights<Bits * sizeof(Ints)>(block.slice + slice * block.plane, block.planes); }
+
+    PAGECAST_INLINE Ints of_slice(const Block& block, int slice, int input_quad, int half) const {
+        const int quad = input_quad / WeightsPerCode, first_table = input_quad % WeightsPerCode * kTables;
+        const auto vector = [start = block.slice + slice * block.plane](int index) { return load<Ints>(start + index * sizeof(Ints)); };
         const Ints pairs = Bits > 3 || quad < 3 ? vector(quad) : (vector(0) >> 3 & 0x11111111) | (vector(1) >> 2 & 0x22222222) | (vector(2) >> 1 & 0x44444444);
         const Packed low = (Packed)(pairs >> half * 4 & 0x0F0F0F0F);
         const int bit = 2 * quad + half;
-        const auto from = [&](int table) { return lookup_bytes(tables_[table % kTables], low); };
+        const auto from = [&](int table) { return lookup_bytes(tables_[first_table + table % kTables], low); };
         const auto from_either = [&](int table) { return select_bytes((Packed)vector(4), bit, from(table), from(table + 1)); };
         return (Ints)(Bits <= 4 ? from(0) : Bits == 5 ? from_either(0) : select_bytes((Packed)vector(5), bit, from_either(0), from_either(2)));
     }
 
-private:
     static constexpr int kTables = Bits > 4 ? 1 << (Bits - 4) : 1;
     static Ints splat_offset() { return Ints{} + int32_t(0x01010101u * kWeightOffset); }
 
-    Packed tables_[kTables];
-    const int slices_;
+    Packed tables_[kTables * WeightsPerCode];
+    const int runs_;
 };
 
 // The scales of a decoded block's half, and what a tile's half multiplies all its scales by.
@@ -135,9 +153,9 @@ inline void unpack_row(const Matrix& m, int output, float* to) {
     for (int g = 0; g < group_count(m); ++g) {
         const Block block = block_at(m, tile, g);
         if (m.encoding == Encoding::int8) unpack(block, load_halves(block.tail + half * 2 * kLanes)[c % kLanes]);
-        else with_constant<6, 3>(m.bits, [&](auto bits) {
+        else with_code_format(m, [&](auto bits, auto weights) {
             alignas(kCacheLine) uint8_t bytes[64 * kTile];
-            unpack(Decoder<bits.value>(m).decode(block, bytes), (group_scales(block.tail, half) * tile_scales(row_scales(m, tile), half))[c % kLanes]);
+            unpack(Decoder<bits.value, weights.value>(m).decode(block, bytes), (group_scales(block.tail, half) * tile_scales(row_scales(m, tile), half))[c % kLanes]);
             m.group == 64 ? hadamard<64 / kLanes>(to - 64) : hadamard<32 / kLanes>(to - 32);
         });
     }

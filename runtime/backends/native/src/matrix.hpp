@@ -39,7 +39,7 @@ inline int group_count(const Matrix& m) { return m.inputs >> (m.group == 64 ? 6 
 inline size_t block_count(const Matrix& m) { return size_t(tile_count(m)) * group_count(m); }
 constexpr int slice_bytes(Encoding encoding) { return kTile * bits_of(encoding); }
 inline int slice_bytes(const Matrix& m) { return m.encoding == Encoding::codes ? 2 * kTile * m.bits : slice_bytes(m.encoding); }
-inline int slice_count(const Matrix& m) { return m.group >> (m.encoding == Encoding::codes ? 4 : 3); }
+inline int slice_count(const Matrix& m) { return m.group >> (m.encoding == Encoding::codes ? 3 + m.weights_per_code : 3); }
 constexpr int tail_bytes(Encoding encoding) { return kTile * (encoding == Encoding::int8 ? 2 : encoding == Encoding::int4 ? 3 : 1); }
 
 // The distances from a block's slice, and its tail, to the next block's. Slices stay aligned, except where that would cost a twentieth.

@@ -100,12 +100,12 @@ void multiply_plain(const Matrix& m, int tile, const Activations& input, Sums* s
     else if constexpr (kHasVnni || Form != Encoding::int8) multiply_tile<Form>(m, tile, input, sums, [](const Block& block) { return block; });
 }
 
-template <int Bits>
+template <int Bits, int WeightsPerCode>
 void multiply_codes(const Matrix& m, int tile, const Activations& input, int rows, Sums* sums) {
     alignas(kCacheLine) uint8_t bytes[64 * kTile];
     const uint8_t* const of_rows = row_scales(m, tile);
     __builtin_prefetch(of_rows);
-    const Decoder<Bits> decoder(m);
+    const Decoder<Bits, WeightsPerCode> decoder(m);
     if constexpr (kHasVnni) multiply_tile<Encoding::codes>(m, tile, input, sums, [&bytes, decoder](const Block& block) { return decoder.decode(block, bytes); });
     else multiply_in_words<Encoding::codes>(m, tile, input, sums, decoder);
     const Floats scales[2] = {tile_scales(of_rows, 0), tile_scales(of_rows, 1)};
@@ -117,7 +117,7 @@ inline void multiply_tile(const Matrix& m, int tile, const Activations& input, i
     if (m.encoding == Encoding::int8) multiply_plain<Encoding::int8>(m, tile, input, sums);
     else if (m.encoding == Encoding::int4) multiply_plain<Encoding::int4>(m, tile, input, sums);
     else if (m.encoding == Encoding::mxfp4) multiply_plain<Encoding::mxfp4>(m, tile, input, sums);
-    else with_constant<6, 3>(m.bits, [&](auto bits) { multiply_codes<bits.value>(m, tile, input, rows, sums); });
+    else with_code_format(m, [&](auto bits, auto weights) { multiply_codes<bits.value, weights.value>(m, tile, input, rows, sums); });
 }
 
 }  // namespace pagecast

@@ -26,7 +26,7 @@ from pagecast.runtime.host.topology import allowed_cpus
 from tests.runtime.backends.native.libraries import each_isa, library_for
 
 ROW_COUNTS = [0, 1, 2, 3, 5, 11, 12, 13, 16, 25, 129, 300]
-CODED = ["lut3", "lut4", "lut5", "lut6"]
+CODED = ["vq2", "vq2.5", "lut3", "lut4", "lut5", "lut6"]
 
 
 @pytest.fixture(
@@ -105,16 +105,21 @@ class Graph:
 def coded_weight(name, precision, shape, random, fixed=None):
     """Random or `fixed` codes, stored as docs/artifacts.md says, and the matrix that they stand for."""
     encoding, low = ENCODINGS[precision], 2 if precision == "lut3" else 4
-    codes = random.integers(0, 2**encoding.bits, shape, np.uint8) if fixed is None else fixed
+    codebook = np.array(encoding.codebook, float).reshape(encoding.weights_per_code, -1)
+    code_shape = *shape[:-1], shape[-1] // len(codebook)
+    codes = random.integers(0, codebook.shape[1], code_shape, np.uint8) if fixed is None else fixed
     bits = np.unpackbits(codes[..., None], axis=-1, bitorder="little")
-    planes = [part.reshape(*shape[:-1], -1) for part in (bits[..., :low], bits[..., low : encoding.bits])]
+    planes = [
+        part.reshape(*shape[:-1], -1) for part in (bits[..., :low], bits[..., low : encoding.code_bits])
+    ]
     packed = np.packbits(np.concatenate(planes, -1), axis=-1, bitorder="little")
     scales = random.integers(-128, 128, (*shape[:-1], 1), np.int8)
     row_scales = (random.uniform(1, 3, (*shape[:-2], 1, 1)) / (shape[-2] * shape[-1]) ** 0.5).astype(
         np.float16
     )
     weight = build_coded_weight(name, encoding, *map(ops.constant, (packed, scales, row_scales)))
-    matrix = np.array(encoding.codebook, float)[codes] * scales * row_scales / 2**14
+    runs = [entries[codes].reshape(-1, 4) for entries in codebook]
+    matrix = np.hstack(runs).reshape(shape) * scales * row_scales / 2**14
     return weight, rotated(matrix, shape[-1]).reshape(*shape[:-2], -1)
 
 
@@ -215,10 +220,10 @@ def test_no_sum_saturates_at_the_largest_weights_and_activations(library, bits):
 @pytest.mark.parametrize("group", [32, 64])
 def test_no_sum_of_codes_wraps_at_the_largest_weights_and_activations(library, bits, group):
     """Every weight is at an end of its codebook, and the rotated activations are as large as each other."""
-    graph, last = Graph(), len(ENCODINGS[bits].codebook) - 1
-    codes = np.zeros((32, 128 // group, group), np.uint8)
+    graph, last = Graph(), 2 ** ENCODINGS[bits].code_bits - 1
+    codes = np.zeros((32, 128 // group, group // ENCODINGS[bits].weights_per_code), np.uint8)
     codes[1::2], codes[2::4, :, ::2] = last, last
-    weight, matrix = coded_weight("w", bits, codes.shape, graph.random, codes)
+    weight, matrix = coded_weight("w", bits, (32, 128 // group, group), graph.random, codes)
     graph.weights.append(weight)
     run = graph.lower(library, [ops.matmul(graph.input(128), weight.dequantised, False, True)])
     sizes = np.tile(np.array([*itertools.product((1, 0.985, 0.51, 0, -1), repeat=4)], np.float32), 32)

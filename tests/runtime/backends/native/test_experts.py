@@ -67,6 +67,7 @@ def stack(graph, form, count, outputs, inputs):
         (["int4", "int8", "int4"], "silu", 3, 1),
         (["mxfp4"] * 3, "clamped_swiglu", 5, 4),
         (["lut3", "lut6", "lut5"], "silu", 6, 2),
+        (["vq2", "lut3", "vq2.5"], "silu", 6, 2),
     ],
     ids=lambda value: value[0] if isinstance(value, list) else None,
 )
