@@ -1,17 +1,22 @@
 """The converter's entry points. What can be refused without torch is refused before it is imported."""
 
+import shutil
 import tempfile
+from collections.abc import Collection, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 
 from pagecast.converter.dependencies import require_convert_extra
 from pagecast.converter.evaluate.corpus import read_corpus
+from pagecast.converter.evaluate.limits import check_conversion
 from pagecast.converter.options import ConversionOptions, Location
-from pagecast.converter.patches import quiet
+from pagecast.converter.patches import quiet, torch_within_quota
 from pagecast.converter.progress import ProgressCallback
 from pagecast.manifests.artifact import Artifact
 from pagecast.manifests.errors import ConversionError
 from pagecast.manifests.paths import user_path
-from pagecast.manifests.schema import Manifest, Quality
+from pagecast.manifests.schema import Manifest, Quality, Recipe
 from pagecast.manifests.verdict import judge
 from pagecast.runtime.host.platforms import require_posix, require_supported_platform
 from pagecast.storage.leftovers import tracked
@@ -28,12 +33,61 @@ def convert_checkpoint(
     report: ProgressCallback,
 ) -> Manifest:
     """Convert a folder, a GGUF, a Hub id or a loaded model into `out`, which appears whole or not at all."""
+    with _converting(source, out, options, {"": options.recipe}, tokenizer, trusted, force, report) as made:
+        (manifest,) = made.values()
+        check_conversion(manifest)
+    return manifest
+
+
+def convert_to_sizes(
+    source: object,
+    out: Location,
+    options: ConversionOptions,
+    sizes_mb: Collection[float],
+    *,
+    tokenizer: object = None,
+    trusted: bool = False,
+    force: bool = False,
+    report: ProgressCallback,
+) -> dict[str, Manifest]:
+    """Make an artifact of each size in the folder `out`, from one calibration. Returns them by name.
+
+    If one fails its quality check, the others are still written before that is raised.
+    """
+    recipes = {recipe.name: recipe for recipe in map(options.recipe_within, sorted(sizes_mb))}
+    smallest, kept, faults = replace(options, max_mb=min(sizes_mb)), {}, []
+    with _converting(source, out, smallest, recipes, tokenizer, trusted, force, report) as made:
+        for folder, manifest in made.items():
+            try:
+                check_conversion(manifest)
+                kept[folder.name] = manifest
+            except ConversionError as error:
+                faults.append(f"{folder.name} was left out. {error}")
+                shutil.rmtree(folder)
+    if faults:
+        raise ConversionError("\n".join([*faults, *(f"{Path(out, name)} was written." for name in kept)]))
+    return kept
+
+
+@contextmanager
+def _converting(
+    source: object,
+    out: Location,
+    options: ConversionOptions,
+    recipes: Mapping[str, Recipe],
+    tokenizer: object,
+    trusted: bool,
+    force: bool,
+    report: ProgressCallback,
+) -> Iterator[dict[Path, Manifest]]:
+    """Yield the finished artifacts, before they move into place. `recipes` are by their path within `out`."""
     (require_supported_platform if options.check else require_posix)()
     require_convert_extra()
     from pagecast.converter.sources.staging import stage_checkpoint
 
+    members = list(filter(None, recipes))
     try:
-        with quiet(), tracked(user_path(out), Path(out).name, force=force) as folder:
+        with quiet(), tracked(user_path(out), Path(out).name, force=force, members=members) as folder:
             (scratch := folder.with_name("scratch")).mkdir()  # on the same disk, and removed with the staging
             checkpoint = stage_checkpoint(
                 source, tokenizer, scratch, trusted=trusted, report=report, text_only=options.text_only
@@ -42,7 +96,9 @@ def convert_checkpoint(
                 raise ConversionError("An encoder is converted with its own tokenizer. Drop --tokenizer.")
             from pagecast.converter.pipeline import run_pipeline
 
-            return run_pipeline(checkpoint, options, folder, scratch, report)
+            by_folder = {folder / name: recipe for name, recipe in recipes.items()}
+            with torch_within_quota():
+                yield run_pipeline(checkpoint, options, by_folder, scratch, report)
     except OSError as error:
         where = f" ({error.filename})" if error.filename else ""
         raise ConversionError(
@@ -74,9 +130,10 @@ def compare_with_source(
         task = load_task(checkpoint, Path(scratch), report)
         if task.name != manifest.task:
             raise ConversionError(f"The artifact is {manifest.purpose}, and {name} is not. Name its source.")
-        if manifest.is_assistant or not (reference := task.run_reference(artifact, corpus)):
-            raise ConversionError("An assistant has no quality of its own to measure. Drop --against.")
-        measured = reference.measure(artifact)
+        with torch_within_quota():
+            if manifest.is_assistant or not (reference := task.run_reference(artifact, corpus)):
+                raise ConversionError("An assistant has no quality of its own to measure. Drop --against.")
+            measured = reference.measure(artifact)
     if (verdict := judge(measured, manifest.recipe.max_kl)).status == "failed":
         raise ConversionError(
             f"The artifact does not behave like {name}: {verdict.reason}. "

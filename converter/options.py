@@ -34,6 +34,11 @@ class ConversionOptions:
     def recipe(self) -> Recipe:
         return Recipe(weights=self.weights, max_kl=self.max_kl, max_mb=self.max_mb)
 
+    def recipe_within(self, max_mb: float) -> Recipe:
+        """The same recipe, at another size."""
+        _check_limit("--max-mb", max_mb)
+        return self.recipe.model_copy(update={"max_mb": max_mb})
+
     @classmethod
     def resolve(
         cls,
@@ -53,8 +58,7 @@ class ConversionOptions:
         if weights not in (formats := list(get_args(WeightFormat))):
             raise ConversionError(f"weights cannot be {weights!r}. Choose from: {', '.join(formats)}.")
         for flag, limit in (("--max-kl", max_kl), ("--max-mb", max_mb)):
-            if limit is not None and not (isinstance(limit, int | float) and 0 < limit < sys.float_info.max):
-                raise ConversionError(f"{flag} cannot be {limit!r}. Give a number above 0.")
+            _check_limit(flag, limit)
         if max_mb and weights != "int4":
             raise ConversionError(f"--max-mb chooses the widths itself. Drop it, or --weights {weights}.")
         if max_kl and not check:
@@ -72,3 +76,8 @@ class ConversionOptions:
                 "Evaluate on other text."
             )
         return cls(weights, max_kl, max_mb, texts[0], data_free, texts[1], check, text_only, draft_head)
+
+
+def _check_limit(flag: str, limit: object) -> None:
+    if limit is not None and not (isinstance(limit, int | float) and 0 < limit < sys.float_info.max):
+        raise ConversionError(f"{flag} cannot be {limit!r}. Give a number above 0.")

@@ -11,6 +11,8 @@ from contextlib import AbstractContextManager
 from functools import partial
 from typing import Any
 
+from pagecast.runtime.host.hardware import usable_cpus
+
 
 def hide_broken_torchvision() -> None:
     """optimum-intel installs torchvision, and transformers imports it, though pagecast never uses it.
@@ -43,6 +45,19 @@ def quiet() -> Iterator[None]:
             yield
     finally:
         logging.setLogRecordFactory(make_record)
+
+
+@contextlib.contextmanager
+def torch_within_quota() -> Iterator[None]:
+    """torch starts a thread for each core of the host. Under a cgroup's CPU quota, they stall each other."""
+    import torch
+
+    before = torch.get_num_threads()
+    torch.set_num_threads(min(before, usable_cpus()))
+    try:
+        yield
+    finally:
+        torch.set_num_threads(before)
 
 
 @contextlib.contextmanager

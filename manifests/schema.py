@@ -70,6 +70,13 @@ class Recipe(Record):
     max_kl: float | None = Field(default=None, description="The limit that the quality had to meet.")
     max_mb: float | None = Field(default=None, description="The limit on the weights, in millions of bytes.")
 
+    @property
+    def name(self) -> str:
+        """Such as int8, 900mb or kl0.03. It names a folder or a branch, among others of the source."""
+        if self.max_mb:
+            return f"{self.max_mb:.12g}mb"
+        return f"kl{self.max_kl:.12g}" if self.max_kl and self.weights == "int4" else self.weights
+
 
 class Estimate(Record):
     """The KL that another `max_mb` would be likely to give."""

@@ -6,7 +6,7 @@ import glob
 import os
 import secrets
 import shutil
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from pathlib import Path
 
 from pagecast.manifests import names
@@ -26,24 +26,38 @@ _AT_FDCWD, _RENAME_EXCHANGE = -100, 2
 
 
 @contextlib.contextmanager
-def staged(out: Path, *, force: bool = False) -> Iterator[Path]:
-    """Yield an empty folder that becomes `out` if the block succeeds, and vanishes otherwise."""
+def staged(out: Path, *, force: bool = False, members: Collection[str] = ()) -> Iterator[Path]:
+    """Yield an empty folder that becomes `out` if the block succeeds, and vanishes otherwise.
+
+    With `members`, `out` is a folder of artifacts. The yielded folder has an empty one of each name, and
+    those that the block has not deleted move into `out`, beside whatever else is there.
+    """
     out = out.resolve()
-    _check_destination(out, force=force)
+    if members:
+        _check_collection(out)
+    for member in members or [""]:
+        _check_destination(out / member, force=force)
     out.parent.mkdir(parents=True, exist_ok=True)
     with _workspace_for(out) as workspace:
         folder = workspace / "artifact"
-        folder.mkdir()
+        for member in members or [""]:
+            (folder / member).mkdir(parents=True)
         yield folder
-        for path in (*folder.iterdir(), folder):
-            _sync(path)
-        _check_destination(out, force=force)
-        if out.exists() and any(out.iterdir()):
-            _carry_over_user_files(out, folder)
-            _exchange(folder, out)
-        else:
-            folder.rename(out)
-        _sync(out.parent)
+        for new in sorted(folder.iterdir()) if members else [folder]:
+            _move_into_place(new, out / new.relative_to(folder), force=force)
+
+
+def _move_into_place(folder: Path, out: Path, *, force: bool) -> None:
+    for path in (*folder.iterdir(), folder):
+        _sync(path)
+    _check_destination(out, force=force)
+    out.parent.mkdir(exist_ok=True)
+    if out.exists() and any(out.iterdir()):
+        _carry_over_user_files(out, folder)
+        _exchange(folder, out)
+    else:
+        folder.rename(out)
+    _sync(out.parent)
 
 
 @contextlib.contextmanager
@@ -67,13 +81,26 @@ def _workspace_for(out: Path) -> Iterator[Path]:
                 shutil.rmtree(workspace, ignore_errors=True)
 
 
-def _check_destination(out: Path, *, force: bool) -> None:
-    """Raise unless `out` is free, an empty folder, or an artifact that may be replaced."""
+def _check_collection(out: Path) -> None:
+    """Raise unless `out` can hold artifacts."""
+    _check_is_not_root(out)
+    if out.is_file() or (out / names.MANIFEST).exists():
+        raise ConversionError(
+            f"{out} is a file or an artifact, so it cannot hold one for each size. Choose another folder."
+        )
+
+
+def _check_is_not_root(out: Path) -> None:
     if out.resolve() == Path.cwd() or os.path.ismount(out):
         raise ConversionError(
             f"{out} is the current folder or a mount point, so it cannot be replaced in one step. "
             f"Name a folder inside it, such as {out / 'model'}."
         )
+
+
+def _check_destination(out: Path, *, force: bool) -> None:
+    """Raise unless `out` is free, an empty folder, or an artifact that may be replaced."""
+    _check_is_not_root(out)
     if not out.exists() or (out.is_dir() and not any(out.iterdir())):
         return
     try:

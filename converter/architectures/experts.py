@@ -77,15 +77,15 @@ class Experts(torch.nn.ModuleList):  # type: ignore[misc]
     def forward(
         self, hidden_states: torch.Tensor, top_k_index: torch.Tensor, top_k_weights: torch.Tensor
     ) -> torch.Tensor:
-        total = torch.zeros_like(hidden_states)
-        for index in top_k_index.unique().tolist():
-            tokens, rank = torch.where(top_k_index == index)
-            x, (*firsts, down) = hidden_states[tokens], self[index].values()
-            result = down(self.form.combine(*(first(x) for first in firsts)))
-            if self.form.norm:
-                result = self.form.norm(result, torch.full_like(tokens, index))
-            total = total.index_add(0, tokens, (result * top_k_weights[tokens, rank, None]).to(total.dtype))
-        return total
+        chosen, order = top_k_index.flatten().sort(stable=True)
+        tokens, (indices, counts) = order // top_k_index.shape[1], chosen.unique(return_counts=True)
+        inputs, outputs = hidden_states.index_select(0, tokens).split(counts.tolist()), []
+        for index, x in zip(indices.tolist(), inputs, strict=True):
+            *firsts, down = self[index].values()
+            outputs.append(down(self.form.combine(*(first(x) for first in firsts))))
+        results = self.form.norm(torch.cat(outputs), chosen) if self.form.norm else torch.cat(outputs)
+        weighed = (results * top_k_weights.flatten()[order, None]).to(hidden_states.dtype)
+        return torch.zeros_like(hidden_states).index_add(0, tokens, weighed)
 
 
 def are_among(names: Iterable[str]) -> bool:

@@ -23,8 +23,8 @@ from pagecast.runtime.text.chat_types import Chat
 from pagecast.runtime.text.prompts import PromptEncoder
 
 _SAMPLE_TOKENS, _AT_ONCE, _CACHE_GIB = 256, 16, 1
-_MAX_PARAMETERS = 2 * 10**9
-"""Sampling holds the whole model in int8, so a larger one would raise a conversion's peak memory."""
+_MAX_PARAMETERS = 15 * 10**8
+"""The samples lower the KL by a few percent. For a larger model, that is not worth their time and memory."""
 
 
 def can_sample(architecture: Architecture) -> bool:

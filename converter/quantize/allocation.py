@@ -3,6 +3,7 @@
 import math
 import statistics
 from dataclasses import dataclass
+from itertools import product
 
 import numpy as np
 
@@ -29,7 +30,7 @@ _SIZES = 1 << 17
 
 @dataclass(frozen=True)
 class Candidate:
-    """One way to store some matrices that must be stored alike."""
+    """One way to store some matrices whose formats depend on each other."""
 
     formats: dict[str, MatrixFormat]
     size: int
@@ -41,10 +42,12 @@ def tabulate(
 ) -> list[list[Candidate]]:
     """A row of candidates for each matrix. With `keeps_4_bits`, one that is in 4 bits stays so."""
     sensitivities, table = _sensitivities(matrices, calibration), []
-    for alike in _stored_alike(matrices):
+    for group in _chosen_together(matrices):
         row = []
-        for targets in zip(*(reversed(possible_formats(m, keeps_4_bits)) for m in alike), strict=False):
-            pairs = list(zip(alike, targets, strict=True))
+        for targets in product(*(reversed(possible_formats(m, keeps_4_bits)) for m in group)):
+            if len({bool(target.encoding.codebook) for target in targets}) > 1:
+                continue
+            pairs = list(zip(group, targets, strict=True))
             kl = sum(_estimate(matrix, target, sensitivities[matrix.name]) for matrix, target in pairs)
             size = sum(stored_bytes(matrix, target) for matrix, target in pairs)
             row.append(Candidate({matrix.name: target for matrix, target in pairs}, size, kl))
@@ -95,7 +98,7 @@ class ParetoFrontier:
         return [-(-(candidate.size - smallest) // self._step) for candidate in row]
 
 
-def _stored_alike(matrices: list[Matrix]) -> list[list[Matrix]]:
+def _chosen_together(matrices: list[Matrix]) -> list[list[Matrix]]:
     """The kernels quantise one input for a layer's gate and up stacks, so both are rotated or neither is."""
     layers = stacks_by_layer(matrices)
     return [
@@ -107,7 +110,7 @@ def _stored_alike(matrices: list[Matrix]) -> list[list[Matrix]]:
 
 def _estimate(matrix: Matrix, target: MatrixFormat, sensitivity: Sensitivity) -> float:
     error = 0 if is_kept(matrix, target) else _SQUARED_ERRORS.get(target.precision, 0)
-    return error * (sensitivity.with_gptq if target.encoding.codebook else sensitivity.with_rtn)
+    return error * (sensitivity.compensated if target.encoding.codebook else sensitivity.with_rtn)
 
 
 def _sensitivities(matrices: list[Matrix], calibration: Calibration | None) -> dict[str, Sensitivity]:
@@ -117,13 +120,11 @@ def _sensitivities(matrices: list[Matrix], calibration: Calibration | None) -> d
         parts = matrix.experts or [matrix]
         found = [calibration.sensitivity(part.name) for part in parts] if calibration else []
         if known := list(filter(None, found)):
-            measured[matrix.name] = Sensitivity(
-                sum(s.with_rtn for s in known), sum(s.with_gptq for s in known)
-            )
+            measured[matrix.name] = Sensitivity.of_all(known)
     shares = {
         m.name: math.prod(m.stored.shape) * _USUAL_SHARES.get(m.name.rpartition(".")[2], 1) for m in matrices
     }
     unit = _USUAL_SENSITIVITY / sum(shares.values())
     if measured:
         unit = statistics.median(found.with_rtn / shares[name] for name, found in measured.items())
-    return {name: Sensitivity(unit * share, unit * share) for name, share in shares.items()} | measured
+    return {name: Sensitivity(unit * share) for name, share in shares.items()} | measured

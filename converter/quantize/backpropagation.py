@@ -57,23 +57,23 @@ class LayerwiseBackward:
         logits.backward(gradient)
         self.gradients.append(self._last.grad)
 
-    def through_layer(self, index: int) -> Iterator[None]:
-        """Yields after each sequence."""
+    def through_layer(self, index: int) -> Iterator[int]:
+        """Yields each sequence's number, once it is through."""
         for sequence, call in enumerate(self._calls[index]):
             hidden = torch.load(call.hidden).float().requires_grad_()
             with torch.enable_grad():
                 _hidden_of(call.forward(hidden, *call.args, **call.kwargs)).backward(self.gradients[sequence])
             self.gradients[sequence] = _clipped(hidden.grad)
             call.hidden.unlink()
-            yield
+            yield sequence
         self._calls[index].clear()
 
-    def through_embeddings(self) -> Iterator[None]:
-        """Yields after each sequence."""
-        for embedded, gradient in zip(self._embedded, self.gradients, strict=True):
+    def through_embeddings(self) -> Iterator[int]:
+        """Yields each sequence's number, once it is through."""
+        for sequence, (embedded, gradient) in enumerate(zip(self._embedded, self.gradients, strict=True)):
             if embedded.requires_grad:
                 embedded.backward(gradient)
-            yield
+            yield sequence
 
     def _record(self, index: int, forward: Forward, hidden: torch.Tensor, *args: Any, **kwargs: Any) -> Any:
         if not index:

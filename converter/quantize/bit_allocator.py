@@ -4,6 +4,7 @@ import logging
 import math
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 from pagecast.converter.checkpoints.checkpoint import Checkpoint
@@ -23,7 +24,7 @@ from pagecast.converter.sources.pytorch.model import TorchSource
 from pagecast.converter.sources.tokenizer.files import TokenizerFiles
 from pagecast.converter.tracing.structure import Structure
 from pagecast.manifests.errors import ConversionError
-from pagecast.manifests.schema import Architecture, Estimate, Manifest
+from pagecast.manifests.schema import Architecture, Estimate, Manifest, Recipe
 from pagecast.runtime.host.hardware import release_freed_memory
 
 logger = logging.getLogger(__name__)
@@ -76,7 +77,7 @@ class BitAllocator:
     ) -> None:
         self._structure, self._options, self._report = structure, options, report
         self._other_bytes = other_bytes
-        self._recipe = options.recipe
+        self._calibration_text: str | None = None
         self._frontier = self._tabulate(None)
         self._check_budget(checkpoint.source.name)
         self._check_weights()
@@ -90,25 +91,26 @@ class BitAllocator:
         groups = group_by_input(self._structure)
         calibration = calibrate(model, groups, sequences, self.store, scratch, self._report)
         self._frontier = self._tabulate(calibration)
-        self._recipe = self._recipe.model_copy(update={"calibration": text})
+        self._calibration_text = text
         release_freed_memory()
 
-    def trials(self) -> Trials[None]:
+    def trials(self, recipe: Recipe) -> Trials[None]:
         """The best mix within the size or, for a KL limit, the smallest that meets it. Failing that, int8."""
+        recipe = recipe.model_copy(update={"calibration": self._calibration_text})
         if not self._options.searches:
-            yield Trial(self._mix(self._budget()), with_long=True)
+            yield Trial(self._mix(recipe, self._budget(recipe.max_mb)), with_long=True)
             return
         assert self._options.max_kl
         short_limit = limit = self._options.max_kl
         for _ in range(_MAX_SEARCHES):
-            size = yield from smallest_within(short_limit, self._frontier, self._short_kl)
+            size = yield from smallest_within(short_limit, self._frontier, partial(self._short_kl, recipe))
             if not size:
                 break
-            quality = yield Trial(self._mix(size), with_long=True)
+            quality = yield Trial(self._mix(recipe, size), with_long=True)
             if (worst := quality.worst_kl or 0) <= limit:
                 return
             short_limit = (quality.kl or 0) * limit / worst * _LONG_MARGIN
-        int8 = self._recipe.model_copy(update={"weights": "int8"})
+        int8 = recipe.model_copy(update={"weights": "int8"})
         yield Trial(uniform_plan(int8, self._structure.matrices), with_long=True)
 
     def nearby(self, manifest: Manifest) -> tuple[Estimate, ...]:
@@ -125,27 +127,27 @@ class BitAllocator:
             if frontier.smallest <= (other := round(size * share)) <= frontier.largest
         )
 
-    def _short_kl(self, size: int) -> Trials[float]:
+    def _short_kl(self, recipe: Recipe, size: int) -> Trials[float]:
         self._report(f"Trying {(size + self._other_bytes) / 1e6:.4g} MB")
-        quality = yield Trial(self._mix(size), with_long=False)
+        quality = yield Trial(self._mix(recipe, size), with_long=False)
         return quality.kl or 0
 
-    def _mix(self, size: int) -> QuantizationPlan:
-        return QuantizationPlan(self._recipe, self._frontier.formats(size), Calibration(self.store).compress)
+    def _mix(self, recipe: Recipe, size: int) -> QuantizationPlan:
+        return QuantizationPlan(recipe, self._frontier.formats(size), Calibration(self.store).compress)
 
     def _tabulate(self, calibration: Calibration | None) -> ParetoFrontier:
         keeps_4_bits = not (self._options.max_mb or self._options.max_kl)
         return ParetoFrontier(tabulate(self._structure.matrices, calibration, keeps_4_bits))
 
-    def _budget(self) -> int:
+    def _budget(self, max_mb: float | None) -> int:
         """The matrices' bytes: what --max-mb leaves them, or else what they take in plain int4."""
-        if self._options.max_mb:
-            return int(min(self._options.max_mb * 1e6, 2**62)) - self._other_bytes
+        if max_mb:
+            return int(min(max_mb * 1e6, 2**62)) - self._other_bytes
         matrices = self._structure.matrices
         return sum(stored_bytes(matrix, nearest_format(matrix, "int4")) for matrix in matrices)
 
     def _check_budget(self, name: str) -> None:
-        if self._options.max_mb and self._budget() < self._frontier.smallest:
+        if self._options.max_mb and self._budget(self._options.max_mb) < self._frontier.smallest:
             min_mb = math.ceil((self._frontier.smallest + self._other_bytes) / 1e4) / 100
             parts = {"--text-only": self._structure.vision, "--no-draft-head": self._structure.draft_head}
             flags = " or ".join(filter(parts.get, parts))

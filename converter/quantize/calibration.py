@@ -1,5 +1,6 @@
 """Calibration: running the source over text, to learn how to round each matrix and how much it matters."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import astuple, dataclass
 from functools import partial
@@ -14,22 +15,27 @@ from pagecast.converter.progress import ProgressCallback
 from pagecast.converter.quantize.array_store import ArrayStore
 from pagecast.converter.quantize.backpropagation import LayerwiseBackward
 from pagecast.converter.quantize.compress import Compressed, checked_rows, compress_data_free, slabs
+from pagecast.converter.quantize.covariance import Covariance
 from pagecast.converter.quantize.formats import FP16, MatrixFormat, code_group, with_weights
 from pagecast.converter.quantize.gptq import GPTQFactors, YAQAFactors
 from pagecast.converter.quantize.rounding import round_to_codes
-from pagecast.converter.quantize.statistics import InputStatistics, MatrixStatistics, Sensitivity
+from pagecast.converter.quantize.statistics import InputStatistics, Sensitivity
 from pagecast.converter.sources.pytorch.model import TorchSource
 from pagecast.converter.tracing.structure import Matrix, Structure, stacks_by_layer
+from pagecast.manifests.errors import ConversionError
 from pagecast.runtime.graph.weights.matrices import sibling_groups
 from pagecast.runtime.host.hardware import release_freed_memory, this_cpu
 
 Groups = list[list[Matrix]]
 _PROGRESS, _DONE = "progress", "done"
+_HOLD_OUT_EVERY, _FIRST_HELD_OUT = 8, 3
+_MIN_TOKENS_PER_COLUMN = 0.4
+"""An expert that saw fewer is rounded by the covariance of all its layer's experts."""
 
 
 @dataclass(frozen=True)
 class Calibration:
-    """What calibration found, by matrix name. A matrix that no token reached is rounded to nearest."""
+    """What calibration found, by matrix name. A matrix that it knows nothing of is rounded to nearest."""
 
     store: ArrayStore
 
@@ -92,7 +98,7 @@ def calibrate(
     for done, tokens in enumerate(sequences):
         report("Reading the calibration text", done, len(sequences))
         backward.through_head(tokens)
-        observer.collect()
+        observer.collect(done)
     left = len(backward.layers)
     if _PROGRESS in store:
         progress = store[_PROGRESS]
@@ -100,15 +106,15 @@ def calibrate(
         backward.gradients = list(map(torch.from_numpy, progress.values()))
     for done, index in enumerate(reversed(range(left))):
         report("Calibrating", done, left)
-        for _ in backward.through_layer(index):
-            observer.collect()
+        for sequence in backward.through_layer(index):
+            observer.collect(sequence)
         observer.finish(backward.layers[index].modules())
         gradients = {str(i): gradient.numpy() for i, gradient in enumerate(backward.gradients)}
         store[_PROGRESS] = {"left": np.array(index), **gradients}
         release_freed_memory()
-    for _ in backward.through_embeddings():
-        observer.collect()
-    observer.finish(model.modules())
+    for sequence in backward.through_embeddings():
+        observer.collect(sequence)
+    observer.finish(set(model.modules()) - set(backward.layers.modules()))
     store[_DONE] = {}
     return Calibration(store)
 
@@ -136,34 +142,55 @@ class _Observer:
                 self._group_of[module] = owner[0]
                 module.register_forward_hook(partial(self._watch, *owner))
 
-    def collect(self) -> None:
-        """Take in what the last backward pass saw. Only now are all of an input's gradients known."""
+    def collect(self, sequence: int) -> None:
+        """Take in what a sequence's backward pass saw. Only now are all of an input's gradients known."""
+        is_held_out = sequence % _HOLD_OUT_EVERY == _FIRST_HELD_OUT
         for (index, _), (inputs, gradients) in self._waiting.items():
-            if index not in self._open:
-                members = {
-                    m.name: MatrixStatistics(m, _uses_yaqa(m), self._precision) for m in self._groups[index]
-                }
-                self._open[index] = InputStatistics(members, self._precision)
             if inputs.is_floating_point():
-                self._open[index].add_products(inputs.flatten(0, -2), gradients)
+                self._statistics(index).add_products(inputs.flatten(0, -2), gradients, is_held_out)
             else:
-                self._open[index].add_lookups(inputs.flatten(), *gradients.values())
+                (gradient,) = gradients.values()
+                self._statistics(index).add_lookups(inputs.flatten(), gradient, is_held_out)
         self._waiting.clear()
 
     def finish(self, modules: Iterable[torch.nn.Module]) -> None:
         """Save and forget the statistics of these modules, which no more tokens will pass."""
-        for index in sorted({self._group_of[m] for m in modules if m in self._group_of} & self._open.keys()):
-            statistics, group_size = self._open.pop(index), code_group(self._groups[index][0])
-            assert group_size
-            if not (columns := statistics.gptq_factors(group_size)):
-                continue
-            key = f"columns:{index}"
-            self._store[key] = columns.to_arrays()
-            for name, member in statistics.members.items():
-                if rows := member.yaqa_factors():
-                    self._store[f"rows:{name}"] = rows.to_arrays()
-                sensitivity = np.array(astuple(member.sensitivity(columns, group_size, self._positions)))
-                self._store[f"matrix:{name}"] = {"columns": np.array(key), "sensitivity": sensitivity}
+        by_pool = defaultdict[str | None, list[int]](list)
+        for index in sorted({self._group_of[module] for module in modules if module in self._group_of}):
+            by_pool[_pool_of(self._groups[index][0])].append(index)
+        for pool, indices in by_pool.items():
+            covariances = {index: self._statistics(index).covariance for index in indices}
+            rare = [i for i, c in covariances.items() if pool and c.tokens < _MIN_TOKENS_PER_COLUMN * c.size]
+            if rare:
+                pooled = Covariance(covariances[rare[0]].size, self._precision)
+                for covariance in covariances.values():
+                    pooled.include(covariance)
+                self._save(rare, pooled)
+            for index in sorted(covariances.keys() - rare):
+                self._save([index], covariances.pop(index))
+
+    def _statistics(self, index: int) -> InputStatistics:
+        if index not in self._open:
+            self._open[index] = InputStatistics(self._groups[index], self._precision)
+        return self._open[index]
+
+    def _save(self, indices: list[int], covariance: Covariance) -> None:
+        """Save these groups, to be rounded by `covariance`, unless no token with any effect came."""
+        members = [member for index in indices for member in self._open.pop(index).members.values()]
+        first, total = members[0].matrix, covariance.total()
+        if not total.diagonal().isfinite().all():
+            raise ConversionError(f"The inputs of {first.name} are not finite. Check the source.")
+        if not (group_size := code_group(first)) or not total.diagonal().any():
+            return
+        tokens = min(covariance.tokens, self._positions) / 2  # they are weighed unevenly, so count for fewer
+        columns = GPTQFactors.of(total, tokens, group_size)
+        self._store[key := f"columns:{indices[0]}"] = columns.to_arrays()
+        for member in members:
+            name = member.matrix.name
+            if rows := member.yaqa_factors():
+                self._store[f"rows:{name}"] = rows.to_arrays()
+            sensitivity = np.array(astuple(member.sensitivity(columns, rows, group_size, self._positions)))
+            self._store[f"matrix:{name}"] = {"columns": np.array(key), "sensitivity": sensitivity}
 
     def _watch(
         self, index: int, name: str, _: object, inputs: tuple[torch.Tensor], output: torch.Tensor
@@ -175,9 +202,11 @@ class _Observer:
             output.register_hook(partial(note, inputs[0].detach()))
 
 
+def _pool_of(matrix: Matrix) -> str | None:
+    """A name that a layer's experts share, for their projections of the layer's own input."""
+    is_first = matrix.is_expert and not matrix.name.endswith(".down_proj")
+    return matrix.name.rsplit(".", 2)[0] if is_first else None
+
+
 def _holds_matrix(module: torch.nn.Module) -> bool:
     return matrix_of(module) is not None or type(module) is torch.nn.Embedding
-
-
-def _uses_yaqa(matrix: Matrix) -> bool:
-    return not matrix.is_vocabulary and not matrix.is_expert

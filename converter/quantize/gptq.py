@@ -54,7 +54,7 @@ class GPTQFactors(_Factors):
     """What an error costs in each column, after the later ones have made up for it."""
 
     @classmethod
-    def of(cls, covariance: torch.Tensor, tokens: int, group_size: int, *, rotates: bool = True) -> Self:
+    def of(cls, covariance: torch.Tensor, tokens: float, group_size: int, *, rotates: bool = True) -> Self:
         """From the inputs' covariance over so many tokens. The fewer they are, the less it is trusted."""
         diagonal = covariance.diagonal() / covariance.diagonal().mean()
         damping = (0.05 + len(diagonal) / tokens) * (diagonal + diagonal.median()) / 2 + 1e-4
@@ -98,7 +98,7 @@ class YAQAFactors(_Factors):
         blocks, size, _ = covariances.shape
         hessians = covariances / covariances.diagonal(dim1=1, dim2=2).mean()
         diagonals = hessians.diagonal(dim1=1, dim2=2)
-        diagonals.mul_(1.3 + size / tokens).add_(1e-3)
+        diagonals += (0.05 + 4 * size / tokens) * (diagonals + 1) / 2
         order = diagonals.argsort(dim=1, descending=True, stable=True)
         ordered = [_reversed(hessian, rows) for hessian, rows in zip(hessians, order, strict=True)]
         weights = _upper_cholesky(torch.stack(ordered))
@@ -107,6 +107,12 @@ class YAQAFactors(_Factors):
                 weights[:, batch, batch], weights[..., batch], upper=True, left=False
             )
         return cls(order + size * torch.arange(blocks)[:, None], weights)
+
+    def residuals(self, gradients: torch.Tensor) -> torch.Tensor:
+        """What is left of some gradients for rounding errors to act on, after YAQA's compensation."""
+        ordered = gradients.T[self.order]
+        left = torch.linalg.solve_triangular(self.weights, ordered, upper=True, unitriangular=True)
+        return left.flatten(0, 1)[self.order.flatten().argsort()].T
 
 
 @dataclass(frozen=True)

@@ -2,11 +2,12 @@
 
 import os
 import shlex
+from pathlib import Path
 from typing import Any, get_args
 
 import click
 
-from pagecast.cli.display import print_fields, show_progress, size
+from pagecast.cli.display import print_fields, print_json, show_progress, size
 from pagecast.cli.flags import evaluation_flag, json_flag, trust_flag
 from pagecast.cli.help import Command
 from pagecast.manifests.card import describe_draft_head, describe_quality
@@ -19,6 +20,7 @@ from pagecast.manifests.weight_formats import WeightFormat
     examples=[
         "HuggingFaceTB/SmolLM2-135M-Instruct -o smol",
         "./checkpoint -o small --max-mb 900",
+        "./checkpoint -o sizes --max-mb 700 --max-mb 900",
         "model.gguf -o model",
     ],
     groups={
@@ -34,7 +36,13 @@ from pagecast.manifests.weight_formats import WeightFormat
     type=click.Choice(get_args(WeightFormat)),
     help="[default: int8, or int4 with --max-mb, --max-kl or --calibration]",
 )
-@click.option("--max-mb", type=float, metavar="MB", help="Mix widths for the lowest KL within this size.")
+@click.option(
+    "--max-mb",
+    type=float,
+    multiple=True,
+    metavar="MB",
+    help="Mix widths for the lowest KL within this size. Repeat it, and DIR gets an artifact for each.",
+)
 @click.option("--max-kl", type=float, metavar="NATS", help="Mix widths for the smallest size within this KL.")
 @click.option(
     "--calibration", metavar="FILE", help="Text or JSON Lines that guides the mix.  [default: built in]"
@@ -51,6 +59,7 @@ from pagecast.manifests.weight_formats import WeightFormat
 def convert(
     source: str,
     output: str,
+    max_mb: tuple[float, ...],
     no_check: bool,
     no_draft_head: bool,
     tokenizer: str | None,
@@ -66,25 +75,28 @@ def convert(
     be in GPTQ, AWQ, compressed-tensors or FP8. SOURCE may also be a GGUF file, or user/name:Q4_K_M for one
     on the Hub. A sentence-transformers model or a cross-encoder becomes an artifact that embeds or reranks.
     """
-    from pagecast.converter.api import convert_checkpoint
+    from pagecast.converter.api import convert_checkpoint, convert_to_sizes
     from pagecast.converter.options import ConversionOptions
 
     os.environ.setdefault("HF_HUB_DISABLE_PROGRESS_BARS", "1")
-    options = ConversionOptions.resolve(check=not no_check, draft_head=not no_draft_head, **recipe)
+    options = ConversionOptions.resolve(
+        max_mb=next(iter(max_mb), None), check=not no_check, draft_head=not no_draft_head, **recipe
+    )
+    settings: dict[str, Any] = {"tokenizer": tokenizer, "trusted": trust_remote_code, "force": force}
+    is_collection = len(max_mb) > 1
     with show_progress() as report:
-        manifest = convert_checkpoint(
-            source,
-            output,
-            options,
-            tokenizer=tokenizer,
-            trusted=trust_remote_code,
-            force=force,
-            report=report,
-        )
+        if is_collection:
+            by_name = convert_to_sizes(source, output, options, max_mb, report=report, **settings)
+            made = {str(Path(output, name)): manifest for name, manifest in by_name.items()}
+        else:
+            made = {output: convert_checkpoint(source, output, options, report=report, **settings)}
     if as_json:
-        click.echo(manifest.model_dump_json(indent=2))
-    else:
-        print_fields(_describe(manifest, output))
+        manifests = {folder: manifest.model_dump(mode="json") for folder, manifest in made.items()}
+        print_json(manifests if is_collection else manifests[output])
+        return
+    for index, (folder, manifest) in enumerate(made.items()):
+        click.echo(nl=index > 0)
+        print_fields(_describe(manifest, folder))
 
 
 def _describe(manifest: Manifest, output: str) -> dict[str, str | None]:

@@ -5,7 +5,7 @@ Live work holds a lock, and is never touched.
 
 import contextlib
 import shutil
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from pathlib import Path
 
 from pagecast.manifests.locks import is_unlocked, try_lock
@@ -18,11 +18,11 @@ _CONVERSION_LOCKS = f".{'[0-9a-f]' * 10}-lock"  # exactly, since PAGECAST_CACHE 
 
 
 @contextlib.contextmanager
-def tracked(out: Path, label: str, *, force: bool = False) -> Iterator[Path]:
+def tracked(out: Path, label: str, *, force: bool = False, members: Collection[str] = ()) -> Iterator[Path]:
     """`staged`, such that `pagecast list` shows what a kill leaves, under the name `label`."""
     link = None
     try:
-        with staged(out, force=force) as folder:
+        with staged(out, force=force, members=members) as folder:
             (folder.parent / _LABEL).write_text(label, errors="surrogateescape")
             if not folder.is_relative_to(cache_folder("converted").resolve()):
                 link = cache_folder("unfinished") / folder.parent.suffix.removeprefix(".")

@@ -20,6 +20,7 @@ from pagecast.runtime.host.hardware import default_threads
 from scripts.bench.ggml_timer import ROOM_TO_DECODE, make_timer
 from scripts.bench.models import Entry
 
+_LIBRARY = "src/libllama.so"
 _CACHE_TYPES = {"f16": 1, "q8_0": 8, "bf16": 30}
 
 
@@ -80,11 +81,17 @@ class Contender:
         return np.ctypeslib.as_array(self._library.llama_get_logits_ith(context, row), (self._vocabulary,))
 
 
-def _load_library() -> ctypes.CDLL:
+def build_and_source() -> tuple[Path, Path]:
     build = Path(os.environ.get("IK_LLAMA_BUILD", "")).absolute()
-    if not (llama := build / "src/libllama.so").is_file():
+    if not (build / _LIBRARY).is_file():
         sys.exit("Set IK_LLAMA_BUILD to a CMake build of ik_llama.cpp with BUILD_SHARED_LIBS=ON.")
     (source,) = re.findall("CMAKE_HOME_DIRECTORY:INTERNAL=(.*)", (build / "CMakeCache.txt").read_text())
+    return build, Path(source)
+
+
+def _load_library() -> ctypes.CDLL:
+    build, source = build_and_source()
+    llama = build / _LIBRARY
     with tempfile.TemporaryDirectory() as scratch:
         flags = [
             "-O2",

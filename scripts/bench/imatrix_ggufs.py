@@ -1,0 +1,59 @@
+"""GGUFs with an importance matrix, from llama.cpp's and ik_llama.cpp's own tools, in their default mixes."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import gguf
+
+from pagecast.converter.checkpoints.checkpoint import Checkpoint
+from pagecast.converter.evaluate.corpus import CALIBRATION_TEXT, built_in
+from pagecast.runtime.host.hardware import default_threads
+from scripts.bench.ik_llama import build_and_source
+from scripts.bench.models import Entry
+
+MAKERS = {
+    **dict.fromkeys(["IQ2_M", "IQ3_M", "IQ4_XS", "Q4_K_M", "Q5_K_M"], "llama.cpp"),
+    **dict.fromkeys(["IQ2_KL", "IQ3_K", "IQ4_KS"], "ik_llama.cpp"),
+}
+"""The engine that makes and runs each type."""
+
+
+def make_gguf(entry: Entry, checkpoint: Checkpoint, llama_cpp: Path, tools: Path) -> None:
+    """A model's types all start from one f16 file, and one importance matrix from our built-in text."""
+    full, text, importance = (entry.path.with_suffix(end) for end in (".f16", ".txt", ".imatrix.gguf"))
+    if not importance.exists():
+        converter = sys.executable, "-m", "scripts.bench.text_only", "convert_hf_to_gguf"
+        _run(*converter, checkpoint.folder, "--outtype", "f16", "--outfile", full, modules=llama_cpp)
+        text.write_text(_calibration_text(checkpoint), encoding="utf-8")
+        options = "--parse-special", "--no-ppl", "-t", default_threads()
+        _run(tools / "llama-imatrix", "-m", full, "-f", text, "-o", importance, *options)
+    if entry.engine == "ik_llama.cpp":  # it reads an older format of importance matrix
+        (build, source), older = build_and_source(), entry.path.with_suffix(".imatrix.dat")
+        _run(sys.executable, source / "convert_imatrix_gguf_to_dat.py", importance, "--outfile", older)
+        tools, importance = build / "bin", older
+    draft = entry.path.with_suffix(".draft")
+    _run(tools / "llama-quantize", "--imatrix", importance, full, draft, entry.weights, default_threads())
+    draft.rename(entry.path)
+
+
+def tensor_megabytes(entry: Entry) -> float:
+    """Without the header and its tokenizer. That is the f16 file's: `gguf` reads no ik_llama.cpp type."""
+    return entry.megabytes - gguf.GGUFReader(entry.path.with_suffix(".f16")).data_offset / 1e6
+
+
+def _run(*command: object, modules: Path | None = None) -> None:
+    environment = os.environ | ({"PYTHONPATH": str(modules)} if modules else {})
+    if (done := subprocess.run(list(map(str, command)), env=environment, capture_output=True)).returncode:
+        sys.exit(f"{command[0]} failed:\n{done.stderr[-2000:].decode(errors='replace')}")
+
+
+def _calibration_text(checkpoint: Checkpoint) -> str:
+    from transformers import AutoTokenizer
+
+    tokenizer = AutoTokenizer.from_pretrained(checkpoint.folder)
+    return "\n\n".join(
+        document if isinstance(document, str) else tokenizer.apply_chat_template(document, tokenize=False)
+        for document in built_in(CALIBRATION_TEXT).documents.values()
+    )
