@@ -11,6 +11,8 @@ from pagecast.manifests.schema import DraftHead, Fallback, LongQuality, Quality,
 from pagecast.manifests.text import decode_text
 from pagecast.manifests.verdict import judge
 
+MODEL_INDEX = "model-index"
+"""The key of a card's metadata under which the Hub finds evaluation results."""
 _SEAL = re.compile(r"<!-- pagecast (generated|uploaded) \w+ -->")
 
 

@@ -102,6 +102,13 @@ def manifest_of(model: Model) -> Manifest:
     return read_manifest(source) if isinstance(source, Path) else source.manifest()
 
 
+def names_checkpoint(model: Model) -> bool:
+    """Whether `model` is a checkpoint, or a folder with only a checkpoint's config."""
+    source = _locate(model)
+    has_config = isinstance(source, Path) and "config.json" in _names_in(source)
+    return _is_checkpoint(source) or (has_config and not _is_artifact(source))
+
+
 def short_name(model: str) -> str:
     return model if _hub_id(model) else user_path(model).resolve().name
 

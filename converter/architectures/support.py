@@ -18,9 +18,10 @@ TESTED_MODEL_TYPES = TESTED_EXPORTS.union(
 _SUPPORTED = "pagecast converts decoder-only models, such as Llama, Qwen, Gemma, DeepSeek and gpt-oss."
 _ENCODERS = "An embedding model needs the modules.json that sentence-transformers saves."
 COUNTED_POSITIONS = "positions that are counted from its cache, and not taken from position_ids"
+OWN_ATTENTION = "attention outside transformers' attention interface"
 OTHER_RECURRENCE = "recurrent layers other than a convolution, a delta rule or Mamba's scan"
 _ATTENTION = {"attention", "full_attention", "sliding_attention"}
-_RECURRENT = {"conv", "hybrid", "linear_attention", "mamba", "recurrent"}
+RECURRENT_LAYERS = {"conv", "hybrid", "linear_attention", "mamba", "recurrent"}
 _TRACED = {"chunked_attention", "hybrid_sliding", "indexed_attention", "mlp", "moe"}
 _STATE_KEYS = ("mamba_", "ssm_", "time_step_", "linear_attn", "hybrid_override", "lru_", "rescale_every")
 
@@ -47,7 +48,11 @@ def check_supported(config: Mapping[str, Any], name: str, *, is_export: bool = F
 def is_recurrent(config: Mapping[str, Any]) -> bool:
     """Any list of layer types decides: a hybrid's config keeps its keys even if no layer uses them."""
     kinds = _layer_types(config)
-    return any(key.startswith(_STATE_KEYS) for key in config) if kinds is None else bool(kinds & _RECURRENT)
+    return (
+        any(key.startswith(_STATE_KEYS) for key in config)
+        if kinds is None
+        else bool(kinds & RECURRENT_LAYERS)
+    )
 
 
 def foreign_layers(config: Mapping[str, Any]) -> str | None:
@@ -59,7 +64,7 @@ def foreign_layers(config: Mapping[str, Any]) -> str | None:
 
 def unknown_layers(config: Mapping[str, Any]) -> str | None:
     """A kind of layer in the config that is new to us. It may still be made of known parts."""
-    kinds = (_layer_types(config) or set()) - _ATTENTION - _RECURRENT - _TRACED
+    kinds = (_layer_types(config) or set()) - _ATTENTION - RECURRENT_LAYERS - _TRACED
     return f"layers of {min(kinds)}" if kinds else None
 
 

@@ -3,7 +3,8 @@
 import fnmatch
 import os
 from collections.abc import Callable, Collection
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 
 from pagecast.converter.architectures import encoders, multimodal
@@ -27,6 +28,21 @@ from pagecast.storage.snapshot import Snapshot, open_snapshot
 Location = str | os.PathLike[str]
 Preflight = Callable[[Checkpoint], object]
 """Refuses a checkpoint by its small files, before any weights are downloaded."""
+Wanted = Callable[[str], bool]
+"""Whether to download a file, by its name."""
+
+
+@dataclass(frozen=True)
+class Located:
+    """A checkpoint that is not checked yet, and whose weights may still be on the Hub."""
+
+    checkpoint: Checkpoint
+    root: Path
+    files: Collection[str]
+    """Those of the model's folder."""
+    snapshot: Snapshot | None = None
+    prefix: str = ""
+    """The model's folder within `root`, with a slash."""
 
 
 def open_checkpoint(
@@ -52,7 +68,7 @@ def find_tokenizer(location: Location) -> Path:
     path = user_path(location)
     if path.name == names.TOKENIZER and path.is_file():
         return path.parent
-    folder, snapshot = _locate(location, with_code=False)
+    folder, snapshot = _open_root(location, partial(layout.is_small_file, with_code=False))
     if snapshot:
         snapshot.refuse_variant("a repo with a tokenizer")
         snapshot.remember(only_if_new=True)
@@ -67,13 +83,38 @@ def open_without_base(
     text_only: bool = False,
 ) -> Checkpoint:
     """One folder, GGUF or repo. Its small files are checked before any weights are downloaded."""
+    located = locate(source, report, partial(layout.is_small_file, with_code=trusted), text_only)
+    checkpoint, snapshot, prefix = located.checkpoint, located.snapshot, located.prefix
+    name, save = checkpoint.source.name, checkpoint.save
+    if save.kind == "gguf":
+        if snapshot:
+            report(f"Fetching {save.label} of {name}")
+            _fetch_weights(snapshot, save)
+        return checkpoint
+    checkpoint = checked(replace(checkpoint, trusted=trusted), located.files)
+    if not snapshot:
+        return checkpoint
+    if preflight:
+        preflight(checkpoint)
+    report(f"Fetching {name}")
+    if checkpoint.is_encoder:
+        _fetch_modules(snapshot, prefix)
+    return replace(checkpoint, save=_fetch_weights(snapshot, save, prefix))
+
+
+def locate(
+    source: Location | HubId, report: ProgressCallback, wanted: Wanted, text_only: bool = False
+) -> Located:
+    """Find a model and choose its weights. Of a repo, only the `wanted` files beside them are downloaded."""
     if not isinstance(source, HubId) and names.is_gguf(path := user_path(source)):
         siblings = {sibling.name for sibling in path.parent.glob("*")} | {path.name}
         save = gguf_save(path.name, siblings, path.name)
-        return Checkpoint(path.parent, Source(name=save.files[0]), path.parent, save)
+        return Located(
+            Checkpoint(path.parent, Source(name=save.files[0]), path.parent, save), path.parent, siblings
+        )
 
     # Find the model's folder.
-    root, snapshot = _locate(source, with_code=trusted)
+    root, snapshot = _open_root(source, wanted)
     name = snapshot.where.repo if snapshot else root.resolve().name
     variant = snapshot.where.variant if snapshot else ""
     listed = snapshot.files if snapshot else _list_files(root)
@@ -82,7 +123,7 @@ def open_without_base(
     if prefix := layout.model_prefix(listed, name):
         report(f"Reading {prefix} of {name}")
         if snapshot:
-            _fetch_small_files(snapshot, prefix, with_code=trusted)
+            _fetch_small_files(snapshot, wanted, prefix)
     folder = root / prefix
     files = layout.files_under(prefix, listed)
     origin = Source(name=name).model_copy(update=stated_licence(folder) or stated_licence(root))
@@ -94,37 +135,28 @@ def open_without_base(
     if variant or not (save.files or layout.model_subfolders(files)):
         shown = str(replace(snapshot.where, variant="")) if snapshot else str(source)
         if gguf := choose_gguf(listed, variant, shown, is_repo=bool(snapshot)):
-            if snapshot:
-                report(f"Fetching {gguf.label} of {name}")
-                _fetch_weights(snapshot, gguf)
-            return Checkpoint(root, origin, root, gguf, legal_folders=(root,))
+            return Located(
+                Checkpoint(root, origin, root, gguf, legal_folders=(root,)), root, listed, snapshot
+            )
     if snapshot and not snapshot.is_listed and (not save.files or save.missing_from(files)):
         raise HubUnreachable(
             f"The cache has no weights of {snapshot.where}, and the Hub cannot be reached. "
             "Go online, with HF_HUB_OFFLINE unset, and try again."
         )
 
-    # Check it, and only then download the weights.
     tokenizer_folder = root if layout.has_tokenizer(root) and not layout.has_tokenizer(folder) else folder
     legal_folders = (root, folder) if prefix else (root,)
-    checkpoint = _checked(Checkpoint(folder, origin, tokenizer_folder, save, trusted, legal_folders), files)
-    if not snapshot:
-        return checkpoint
-    if preflight:
-        preflight(checkpoint)
-    report(f"Fetching {name}")
-    if checkpoint.is_encoder:
-        _fetch_modules(snapshot, prefix)
-    return replace(checkpoint, save=_fetch_weights(snapshot, save, prefix))
+    checkpoint = Checkpoint(folder, origin, tokenizer_folder, save, legal_folders=legal_folders)
+    return Located(checkpoint, root, files, snapshot, prefix)
 
 
-def _locate(source: Location | HubId, *, with_code: bool) -> tuple[Path, Snapshot | None]:
-    """The source's folder, and its snapshot if it is a Hub id. Only the small files are downloaded."""
+def _open_root(source: Location | HubId, wanted: Wanted) -> tuple[Path, Snapshot | None]:
+    """The source's folder, and its snapshot if it is a Hub id."""
     where = source if isinstance(source, HubId) else _folder_or_repo(source)
     if isinstance(where, Path):
         return where, None
     snapshot = open_snapshot(where, patient=True)
-    _fetch_small_files(snapshot, with_code=with_code)
+    _fetch_small_files(snapshot, wanted)
     return snapshot.folder, snapshot
 
 
@@ -151,7 +183,7 @@ def _list_files(folder: Path) -> set[str]:
     return {path.relative_to(folder).as_posix() for path in paths if os.path.isfile(path)}  # noqa: PTH113
 
 
-def _checked(checkpoint: Checkpoint, files: Collection[str]) -> Checkpoint:
+def checked(checkpoint: Checkpoint, files: Collection[str]) -> Checkpoint:
     """Refuse what is unsupported or incomplete, and record what the config says of the source."""
     name, save = checkpoint.source.name, checkpoint.save
     if save.kind == "adapter":
@@ -177,11 +209,10 @@ def _checked(checkpoint: Checkpoint, files: Collection[str]) -> Checkpoint:
     return replace(checkpoint, source=checkpoint.source.model_copy(update=described))
 
 
-def _fetch_small_files(snapshot: Snapshot, prefix: str = "", *, with_code: bool) -> None:
-    """Download the configs, tokenizer and licences. A `prefix` names a sub-folder."""
+def _fetch_small_files(snapshot: Snapshot, wanted: Wanted, prefix: str = "") -> None:
+    """Download configs, the tokenizer or licences. A `prefix` names a sub-folder."""
     for name in sorted(layout.files_under(prefix, snapshot.files)):
-        is_small = layout.is_small_file(name, with_code=with_code)
-        if (is_small and "/" not in name) or fnmatch.fnmatch(name, layout.NAMED_TEMPLATE_FILES):
+        if wanted(name) and ("/" not in name or fnmatch.fnmatch(name, layout.NAMED_TEMPLATE_FILES)):
             snapshot.fetch(prefix + name)
 
 

@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Collection
 from pathlib import Path
 
+from pagecast.converter.architectures.encoders import MODULES
 from pagecast.converter.checkpoints.licences import is_legal_file
 from pagecast.manifests.errors import ConversionError
 from pagecast.manifests.names import ADAPTER_CONFIG, CARD, TOKENIZER, has_weights
@@ -19,6 +20,11 @@ _PATTERNS = ("*.json", "*.jinja", "merges.txt", "vocab.txt", "*.model", CARD)
 def is_small_file(name: str, *, with_code: bool) -> bool:
     patterns = (*_PATTERNS, "*.py") if with_code else _PATTERNS
     return is_legal_file(name) or any(fnmatch.fnmatch(name, pattern) for pattern in patterns)
+
+
+def is_config_file(name: str) -> bool:
+    """Whether the file says what kind of model this is, or which files hold its weights."""
+    return name in (CONFIG, ADAPTER_CONFIG, ONNX_CONFIG, MODULES) or name.endswith(".index.json")
 
 
 def has_tokenizer(folder: Path) -> bool:

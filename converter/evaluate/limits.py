@@ -23,7 +23,7 @@ def check_conversion(manifest: Manifest) -> None:
             f"The artifact does not behave like {name}: the mean KL{where} is {kl:.3g} nats, "
             f"and the limit is {recipe.max_kl:g}. {_MORE_PRECISE[recipe.weights]}, or raise --max-kl."
         )
-    if verdict.status == "good":
+    if verdict.status in ("good", "unmeasured"):
         return
     if verdict.status == "accepted":
         logger.warning("%s", verdict.warning)

@@ -1,8 +1,10 @@
 """pagecast inspect"""
 
+import math
+import os
 from collections import Counter
 from dataclasses import asdict
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -15,14 +17,19 @@ from pagecast.manifests.card import describe_draft_head, describe_fallback, desc
 from pagecast.manifests.errors import ArtifactError, OptionError
 from pagecast.manifests.geometry import LayerKV, LayerState
 from pagecast.manifests.paths import user_path
-from pagecast.manifests.schema import Encoder
+from pagecast.manifests.schema import Architecture, Encoder
 from pagecast.manifests.verdict import judge
-from pagecast.resolve import manifest_of
+from pagecast.resolve import manifest_of, names_checkpoint
+
+if TYPE_CHECKING:
+    from pagecast.runtime.options import EngineOptions
 
 _DEFAULT_CONTEXT = 2048
 
 
-@click.command(cls=Command, examples=["smol", "me/smol --users 8 --context 16384"])
+@click.command(
+    cls=Command, examples=["smol", "me/smol --users 8 --context 16384", "Qwen/Qwen3-30B-A3B --memory-gib 16"]
+)
 @click.argument("model")
 @click.option(
     "--users", type=click.IntRange(min=1), default=1, show_default=True, help="Concurrent requests."
@@ -33,22 +40,72 @@ _DEFAULT_CONTEXT = 2048
     metavar="TOKENS",
     help=f"Each user's prompt and reply.  [default: {_DEFAULT_CONTEXT}, or the model's limit]",
 )
+@click.option(
+    "--memory-gib",
+    type=float,
+    metavar="GIB",
+    help="For a checkpoint, give the best conversion that fits in this.",
+)
 @json_flag
 @engine_flags
-def inspect(model: str, users: int, context: int | None, as_json: bool, **flags: Any) -> None:
-    """Show what an artifact is, where it came from, and the memory it needs."""
+def inspect(
+    model: str, users: int, context: int | None, memory_gib: float | None, as_json: bool, **flags: Any
+) -> None:
+    """Show what an artifact is and the memory it needs, or what a checkpoint would convert to.
+
+    Of a checkpoint, only the config and the headers are read.
+    """
+    os.environ.setdefault("HF_HUB_DISABLE_PROGRESS_BARS", "1")
+    options = take_engine_options(flags)
+    if memory_gib is not None and not 0 < memory_gib < math.inf:
+        raise OptionError(f"--memory-gib cannot be {memory_gib}. Give a number above 0.")
+    if names_checkpoint(model):
+        _inspect_checkpoint(model, options, users, context, memory_gib, as_json)
+        return
+    artifact = Artifact(user_path(model), manifest_of(model))
+    if memory_gib:
+        raise OptionError(f"--memory-gib chooses a size for a checkpoint, and {model} is converted. Drop it.")
+    _inspect_artifact(artifact, options, users, context, as_json)
+
+
+def _context_for(architecture: Architecture, asked: int | None) -> int:
+    limit = architecture.context_length
+    if asked and asked > limit:
+        raise OptionError(
+            f"--context is {asked:,}, but this model's context holds {limit:,} tokens. Lower it."
+        )
+    return asked or min(_DEFAULT_CONTEXT, limit)
+
+
+def _inspect_checkpoint(
+    model: str,
+    options: "EngineOptions",
+    users: int,
+    context: int | None,
+    memory_gib: float | None,
+    as_json: bool,
+) -> None:
+    from pagecast.cli.inspect_checkpoint import show_preview
+    from pagecast.converter.preview.checkpoint_preview import preview_checkpoint
+    from pagecast.converter.preview.footprints import Footprints
+
+    outline = (preview := preview_checkpoint(model)).outline
+    context = _context_for(outline.architecture, context) if outline else context or _DEFAULT_CONTEXT
+    footprints = Footprints(outline, options, users=users, context=context) if outline else None
+    show_preview(
+        model, preview, footprints, users=users, context=context, memory_gib=memory_gib, as_json=as_json
+    )
+
+
+def _inspect_artifact(
+    artifact: Artifact, options: "EngineOptions", users: int, context: int | None, as_json: bool
+) -> None:
     from pagecast.runtime.backends.memory import estimate_memory
     from pagecast.runtime.backends.policy import choose_policy
     from pagecast.runtime.host.hardware import this_cpu
 
-    options = take_engine_options(flags)
-    manifest = manifest_of(model)
-    limit = manifest.architecture.context_length
-    context = context or min(_DEFAULT_CONTEXT, limit)
-    if context > limit:
-        raise OptionError(
-            f"--context is {context:,}, but this model's context holds {limit:,} tokens. Lower it."
-        )
+    manifest = artifact.manifest
+    context = _context_for(manifest.architecture, context)
     policy = choose_policy(options, manifest, this_cpu())
     need = estimate_memory(manifest, options, policy, users=users, context=context)
     warning = judge(manifest.quality, manifest.recipe.max_kl).warning
@@ -57,7 +114,7 @@ def inspect(model: str, users: int, context: int | None, as_json: bool, **flags:
         report = manifest.model_dump(mode="json") | {"memory": memory, "warning": warning}
         print_json(report)
         return
-    fields = _describe(Artifact(user_path(model), manifest)) | {
+    fields = _describe(artifact) | {
         "Warning": warning,
         "Written by": ", ".join(f"{tool} {version}" for tool, version in manifest.tools.items()),
         "Memory": f"{size(need.total)} for {users} user{'s' * (users > 1)} at {context:,} tokens",

@@ -1,14 +1,18 @@
-"""Putting an artifact on the Hub in one commit."""
+"""Putting artifacts on the Hub, each in one commit."""
 
 import json
 import logging
 import os
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from typing import Any
 
 from huggingface_hub import CommitOperationAdd, CommitOperationDelete, HfApi, errors, get_token
 
+from pagecast.converter.options import Location
 from pagecast.converter.write.card import render_card
+from pagecast.hub.comparison import CHART, Comparison
+from pagecast.hub.scores import read_scores
 from pagecast.manifests import names
 from pagecast.manifests.artifact import Artifact
 from pagecast.manifests.card import card_state, read_card, seal
@@ -32,10 +36,12 @@ class Publication:
     files: tuple[str, ...]
     """What was published. Those that the Hub had already were not sent again."""
     removed: tuple[str, ...]
+    branches: tuple["Publication", ...] = ()
+    """Of the artifacts after the first."""
 
 
 def publish(
-    folder: str | os.PathLike[str],
+    folder: Location | Sequence[Location],
     repo_id: str,
     *,
     private: bool = False,
@@ -47,6 +53,8 @@ def publish(
     """Verify an artifact, and put it on the Hub as user/name in one commit.
 
     `revision` names a branch. With `create_pr`, the commit is a pull request against that branch.
+    Of several artifacts of one source, the first goes on main, and its card compares them all. Each other
+    goes on a branch that is named for its recipe.
     """
     where = HubId.require(repo_id if revision is None else f"{repo_id}@{revision}")
     if where.tag or where.variant:
@@ -54,12 +62,33 @@ def publish(
             f"{repo_id} has a tag, which publish does not take. Leave it out or, for a branch, "
             f"write {where.repo}@BRANCH."
         )
+    folders = [folder] if isinstance(folder, str | os.PathLike) else list(folder)
+    if not folders:
+        raise HubError("There is nothing to publish. Name an artifact's folder.")
+    if folders[1:] and (create_pr or where.revision != "main"):
+        raise HubError(
+            "Several artifacts go on main and on branches of their own. Drop the branch and --create-pr."
+        )
+    first, *others = artifacts = [_open_checked(folder, allow_unchecked) for folder in folders]
+    comparison = Comparison.of(artifacts, where) if others else None
+    if not (dry_run or get_token()):
+        raise HubError("Publishing needs a token. Run `hf auth login` with a write token, or set HF_TOKEN.")
+
+    def send(artifact: Artifact, to: HubId, comparison: Comparison | None = None) -> Publication:
+        upload = _Upload(artifact, to, comparison, private, dry_run, create_pr)
+        return call_hub(to, upload.attempt, writing=not dry_run)
+
+    # Main goes last, so that its table never links to a branch that is not there.
+    branches = tuple(send(other, replace(where, revision=other.manifest.recipe.name)) for other in others)
+    return replace(send(first, where, comparison), branches=branches)
+
+
+def _open_checked(folder: Location, allow_unchecked: bool) -> Artifact:
     artifact = open_artifact(folder, rehash=True)
     check_graph(artifact)
     _check_quality(artifact, allow_unchecked)
-    if not (dry_run or get_token()):
-        raise HubError("Publishing needs a token. Run `hf auth login` with a write token, or set HF_TOKEN.")
-    return call_hub(where, _Upload(artifact, where, private, dry_run, create_pr).attempt, writing=not dry_run)
+    read_scores(read_card(artifact.folder), artifact.folder)  # an unreadable card must not stop it midway
+    return artifact
 
 
 def _check_quality(artifact: Artifact, allow_unchecked: bool) -> None:
@@ -87,6 +116,7 @@ def _check_quality(artifact: Artifact, allow_unchecked: bool) -> None:
 class _Upload:
     artifact: Artifact
     where: HubId
+    comparison: Comparison | None
     private: bool
     dry_run: bool
     create_pr: bool
@@ -99,9 +129,13 @@ class _Upload:
         files: dict[str, str | bytes] = {
             name: str(artifact.folder / name) for name in (*artifact.manifest.files, names.MANIFEST)
         }
-        if card := _card_to_send(artifact, where, _remote_bytes(head, names.CARD)):
-            files[names.CARD] = card.encode()
         replaced = _listed_files(_remote_bytes(head, names.MANIFEST))
+        if card := _card_to_send(artifact, where, self.comparison, _remote_bytes(head, names.CARD)):
+            files[names.CARD] = card.encode()
+            if self.comparison and self.comparison.chart:
+                files[CHART] = self.comparison.chart.encode()
+            elif CHART not in card:
+                replaced.add(CHART)
         removed = sorted(head.files & replaced - files.keys()) if head else []
         url = f"{api.endpoint}/{where.repo}" + ("" if where.revision == "main" else f"/tree/{where.revision}")
         if self.dry_run or head is None:
@@ -136,7 +170,7 @@ class _Upload:
     def _commit(self, api: HfApi, head: Snapshot, operations: list[Any]) -> tuple[str, str | None]:
         """Make the commit. Returns the revision that holds it, and the URL of any pull request."""
         manifest, repo = self.artifact.manifest, self.where.repo
-        title = f"Publish the {manifest.recipe.weights} artifact with pagecast"
+        title = f"Publish the {manifest.recipe.name} artifact with pagecast"
         if self.create_pr:
             title += f" ({self.artifact.fingerprint[:12]})"
         # If only the answer was lost, sending again would open a second pull request.
@@ -180,13 +214,20 @@ def _listed_files(manifest: bytes | None) -> set[str]:
         return set()
 
 
-def _card_to_send(artifact: Artifact, where: HubId, remote: bytes | None) -> str | None:
+def _card_to_send(
+    artifact: Artifact, where: HubId, comparison: Comparison | None, remote: bytes | None
+) -> str | None:
     """The README to upload, or None where that would replace a person's edits on the Hub."""
     local = read_card(artifact.folder)
     is_edited = local is not None and card_state(local) != "generated"
     state = "generated" if remote is None else card_state(decode_text(remote, "replace"))
     if state == "generated" or (state == "uploaded" and is_edited):
-        return seal(local, "uploaded") if local and is_edited else render_card(artifact.manifest, where)
+        section = comparison.section if comparison else []
+        if local and is_edited:
+            return seal("\n".join([local, *section]), "uploaded")
+        return render_card(
+            artifact.manifest, where, scores=read_scores(local, artifact.folder), comparison=section
+        )
     logger.warning(
         "The card of %s was edited, so it is kept. Delete it on the Hub to have it replaced.", where
     )

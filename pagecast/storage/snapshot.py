@@ -15,7 +15,7 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path, PurePosixPath
 
-from huggingface_hub import HfApi, constants
+from huggingface_hub import HfApi, RepoFile, constants
 from huggingface_hub.errors import HfHubHTTPError
 
 from pagecast.manifests import names
@@ -86,6 +86,14 @@ class Snapshot:
                 f"{name} on the Hub does not match the manifest of {self.where}. It must be published again."
             ) from None
         return path
+
+    def sizes(self) -> dict[str, int]:
+        """The bytes of each file, as the Hub lists them. Offline, those of the cached ones."""
+        if constants.HF_HUB_OFFLINE or not self.is_listed:
+            return {name: path.stat().st_size for name in self.files if (path := self.folder / name).exists()}
+        tree = partial(HfApi().list_repo_tree, self.where.repo, recursive=True, revision=self.commit)
+        entries = call_hub(self.where, lambda: list(tree()))
+        return {entry.path: entry.size for entry in entries if isinstance(entry, RepoFile)}
 
     def manifest(self) -> Manifest:
         """The artifact's manifest, without downloading its weights."""

@@ -76,6 +76,18 @@ def at_depths(source: str, depths: tuple[int, ...], work: Path, *flags: str) -> 
     return {f"{n} layers": ours(str(folder), "--no-check", *flags) for n, folder in folders.items()}
 
 
+def at_35b_widths(depths: tuple[int, ...], work: Path) -> dict[str, list[str]]:
+    """Commands that calibrate random layers of Qwen3.5-35B-A3B, with its whole vocabulary, to 3.3 bits."""
+    commands = {}
+    for layers in depths:
+        if not (folder := work / f"35b-{layers}-layers").exists():
+            generate = "scripts.bench.random_models", "35b", str(folder), "--layers", str(layers)
+            subprocess.run([sys.executable, "-m", *generate], check=True)
+        megabytes = sum(path.stat().st_size for path in folder.glob("*.safetensors")) * 3.3 / 16e6
+        commands[f"{layers} layers"] = ours(str(folder), "--no-check", "--max-mb", f"{megabytes:.0f}")
+    return commands
+
+
 def race(commands: dict[str, list[str]], out: Path, rounds: int) -> None:
     """Ratios are to the first."""
     costs = interleave({name: partial(measure, out, *command) for name, command in commands.items()}, rounds)
@@ -91,7 +103,7 @@ def race(commands: dict[str, list[str]], out: Path, rounds: int) -> None:
 
 def main() -> None:
     parser = arguments(__doc__, source="HuggingFaceTB/SmolLM2-1.7B-Instruct")
-    parts = ["optimum", "depth", "mix-depth", "int4"]
+    parts = ["optimum", "depth", "mix-depth", "35b", "int4"]
     parser.add_argument("--only", nargs="+", choices=parts, default=parts)
     parser.set_defaults(rounds=3)
     options = parser.parse_args()
@@ -113,6 +125,8 @@ def main() -> None:
         race(at_depths(source, (8, 32), options.work), out, options.rounds)
     if "mix-depth" in options.only:
         race(at_depths(_SMALLEST, (4, 16), options.work, "--weights", "int4"), out, 1)
+    if "35b" in options.only:
+        race(at_35b_widths((1, 3), options.work), out, 1)
     if "int4" in options.only:
         quick = ours(_SMALL, "--weights", "int4", "--data-free")
         race({"360M int4, data-free": quick, "360M int4": ours(_SMALL, "--weights", "int4")}, out, 1)

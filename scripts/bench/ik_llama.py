@@ -81,17 +81,17 @@ class Contender:
         return np.ctypeslib.as_array(self._library.llama_get_logits_ith(context, row), (self._vocabulary,))
 
 
-def build_and_source() -> tuple[Path, Path]:
+def build_folder() -> Path:
     build = Path(os.environ.get("IK_LLAMA_BUILD", "")).absolute()
     if not (build / _LIBRARY).is_file():
         sys.exit("Set IK_LLAMA_BUILD to a CMake build of ik_llama.cpp with BUILD_SHARED_LIBS=ON.")
-    (source,) = re.findall("CMAKE_HOME_DIRECTORY:INTERNAL=(.*)", (build / "CMakeCache.txt").read_text())
-    return build, Path(source)
+    return build
 
 
 def _load_library() -> ctypes.CDLL:
-    build, source = build_and_source()
+    build = build_folder()
     llama = build / _LIBRARY
+    (source,) = re.findall("CMAKE_HOME_DIRECTORY:INTERNAL=(.*)", (build / "CMakeCache.txt").read_text())
     with tempfile.TemporaryDirectory() as scratch:
         flags = [
             "-O2",

@@ -1,16 +1,18 @@
 """GGUFs with an importance matrix, from llama.cpp's and ik_llama.cpp's own tools, in their default mixes."""
 
 import os
+import struct
 import subprocess
 import sys
 from pathlib import Path
 
 import gguf
+import numpy as np
 
 from pagecast.converter.checkpoints.checkpoint import Checkpoint
 from pagecast.converter.evaluate.corpus import CALIBRATION_TEXT, built_in
 from pagecast.runtime.host.hardware import default_threads
-from scripts.bench.ik_llama import build_and_source
+from scripts.bench.ik_llama import build_folder
 from scripts.bench.models import Entry
 
 MAKERS = {
@@ -29,10 +31,8 @@ def make_gguf(entry: Entry, checkpoint: Checkpoint, llama_cpp: Path, tools: Path
         text.write_text(_calibration_text(checkpoint), encoding="utf-8")
         options = "--parse-special", "--no-ppl", "-t", default_threads()
         _run(tools / "llama-imatrix", "-m", full, "-f", text, "-o", importance, *options)
-    if entry.engine == "ik_llama.cpp":  # it reads an older format of importance matrix
-        (build, source), older = build_and_source(), entry.path.with_suffix(".imatrix.dat")
-        _run(sys.executable, source / "convert_imatrix_gguf_to_dat.py", importance, "--outfile", older)
-        tools, importance = build / "bin", older
+    if entry.engine == "ik_llama.cpp":
+        tools, importance = build_folder() / "bin", _in_older_format(importance)
     draft = entry.path.with_suffix(".draft")
     _run(tools / "llama-quantize", "--imatrix", importance, full, draft, entry.weights, default_threads())
     draft.rename(entry.path)
@@ -40,7 +40,22 @@ def make_gguf(entry: Entry, checkpoint: Checkpoint, llama_cpp: Path, tools: Path
 
 def tensor_megabytes(entry: Entry) -> float:
     """Without the header and its tokenizer. That is the f16 file's: `gguf` reads no ik_llama.cpp type."""
-    return entry.megabytes - gguf.GGUFReader(entry.path.with_suffix(".f16")).data_offset / 1e6
+    return entry.megabytes - int(gguf.GGUFReader(entry.path.with_suffix(".f16")).data_offset) / 1e6
+
+
+def _in_older_format(importance: Path) -> Path:
+    """The importance matrix as ik_llama.cpp reads it. Its own script for this cannot take experts' counts."""
+    tensors = {tensor.name: tensor.data for tensor in gguf.GGUFReader(importance).tensors}
+    names = [name.removesuffix(".counts") for name in tensors if name.endswith(".counts")]
+    with (older := importance.with_suffix(".dat")).open("wb") as file:
+        file.write(struct.pack("<i", len(names)))
+        for name in names:
+            counts = tensors[f"{name}.counts"].reshape(-1, 1)
+            means = tensors[f"{name}.in_sum2"].reshape(len(counts), -1) / np.maximum(counts, 1)
+            file.write(struct.pack(f"<i{len(name)}sii", len(name), name.encode(), 1, means.size))
+            file.write(np.where(counts > 0, means, 1).astype("<f4").tobytes())
+        file.write(struct.pack("<i", 0))
+    return older
 
 
 def _run(*command: object, modules: Path | None = None) -> None:

@@ -57,6 +57,8 @@ _SHAPES: dict[str, dict[str, Any]] = {
         "norm_topk_prob": True,
     },
 }
+# All of Qwen3.5-35B-A3B's text model. It is for --layers.
+_SHAPES["35b"] = _SHAPES["hybrid-moe"] | {"vocab_size": 248_320, "num_hidden_layers": 40, "num_experts": 256}
 
 
 def add_draft_head(folder: Path, config: Any) -> None:
@@ -78,6 +80,9 @@ def main() -> None:
     parser.add_argument("shape", choices=_SHAPES)
     parser.add_argument("folder", type=Path)
     parser.add_argument("--experts", type=int, help="so many instead, with the same bytes in all")
+    parser.add_argument(
+        "--layers", type=int, help="so many of a hybrid's: linear attention, and then one full"
+    )
     options = parser.parse_args()
     hide_broken_torchvision()
     import transformers
@@ -86,13 +91,15 @@ def main() -> None:
     if count := options.experts:
         width = shape["moe_intermediate_size"] * shape["num_experts"] // count
         shape |= {"num_experts": count, "moe_intermediate_size": width}
+    if layers := options.layers:
+        shape |= {"num_hidden_layers": layers, "full_attention_interval": layers}
     torch.manual_seed(0)
     config = transformers.AutoConfig.for_model(**shape, eos_token_id=2)
     transformers.AutoModelForCausalLM.from_config(config, dtype=torch.bfloat16).save_pretrained(
         options.folder
     )
     (options.folder / RANDOM_MARK).touch()
-    if config.model_type.startswith("qwen3_5"):
+    if config.model_type.startswith("qwen3_5") and not options.layers:
         add_draft_head(options.folder, config)
     transformers.AutoTokenizer.from_pretrained(_TOKENIZER).save_pretrained(options.folder)
 

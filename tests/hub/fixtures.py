@@ -50,6 +50,13 @@ def cli(*arguments):
     return result.stdout
 
 
+def refusal(*arguments):
+    """What a command that fails says."""
+    result = CliRunner().invoke(command, list(map(str, arguments)), catch_exceptions=False)
+    assert result.exit_code, result.output
+    return result.stderr
+
+
 def faults_at_each_call(hub, fault, lasting):
     """Arms a fault at the first call, then the second, and so on, until one is never reached.
 

@@ -139,6 +139,7 @@ def test_the_published_schema_is_current_and_admits_a_real_manifest(artifact):
         (2, [365, 242, 57, 148, 337, 145, 3, 265]),
         (3, [60, 161, 247, 368, 161, 247, 368, 80]),
         (5, [361, 268, 135, 163, 247, 23, 231, 220]),
+        (6, [180, 317, 327, 317, 327, 327, 327, 327]),
     ],
 )
 def test_an_artifact_of_each_format_still_opens_and_gives_the_tokens_of_its_source(

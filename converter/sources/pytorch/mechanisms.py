@@ -14,6 +14,7 @@ from pagecast.converter.architectures.census import cure_for
 from pagecast.converter.architectures.support import (
     COUNTED_POSITIONS,
     OTHER_RECURRENCE,
+    OWN_ATTENTION,
     MissingMechanism,
     foreign_layers,
     missing_mechanism_error,
@@ -60,7 +61,7 @@ def _outside_the_interfaces(model: Any) -> str | None:
     if names & {"mamba2_chunk_scan", "mamba_selective_scan"}:
         return None
     if "ALL_ATTENTION_FUNCTIONS" not in names:
-        return "attention outside transformers' attention interface"
+        return OWN_ATTENTION
     return None if "position_ids" in inspect.signature(model.forward).parameters else COUNTED_POSITIONS
 
 

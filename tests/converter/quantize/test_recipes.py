@@ -2,6 +2,7 @@
 
 import contextlib
 import copy
+from pathlib import Path
 
 import numpy as np
 import openvino as ov
@@ -19,10 +20,11 @@ from pagecast.converter.checkpoints.finding import open_checkpoint
 from pagecast.converter.evaluate.self_samples import sample_sequences
 from pagecast.converter.options import ConversionOptions
 from pagecast.converter.progress import silent
+from pagecast.converter.quantize.allocation import tabulate
 from pagecast.converter.quantize.array_store import ArrayStore
-from pagecast.converter.quantize.calibration import calibrate
+from pagecast.converter.quantize.calibration import calibrate, group_by_input
 from pagecast.converter.sources.pytorch.model import TorchSource
-from pagecast.converter.tracing.structure import detach_matrices
+from pagecast.converter.tracing.structure import detach_matrices, trace_structure
 from pagecast.manifests.artifact import read_manifest
 from pagecast.storage.verified import open_artifact
 from tests.checkpoints import edit_weights, evaluation_text, source_logprobs, write_tiny_checkpoint
@@ -98,6 +100,13 @@ def test_every_way_of_running_a_mix_gives_what_transformers_makes_of_its_matrice
     assert mean_kl(expected, log_softmax(logits, axis=-1)) < 1e-5
 
 
+def test_vector_codes_run_alike_on_every_kind_of_kernel():
+    sample = Path(__file__).parents[2] / "formats/6"
+    exact = artifact_logprobs(sample, TOKENS, precision="exact")
+    for options in ({}, {"kernels": "stock"}):
+        assert mean_kl(exact, artifact_logprobs(sample, TOKENS, **options)) < 2e-3
+
+
 def test_the_estimated_sensitivity_follows_the_real_kl_of_each_matrix(checkpoint, tmp_path):
     source = TorchSource(open_checkpoint(checkpoint("llama"), silent))
     matrices, sequences = detach_matrices(source.graph()), [random_tokens(256, seed) for seed in range(4)]
@@ -153,6 +162,73 @@ def test_max_mb_at_its_extremes(checkpoint, tmp_path):
         found = pagecast.convert(checkpoint("llama"), tmp_path / usual, max_mb=max_mb, data_free=True)
         assert weights_file(found).size <= max_mb * 1e6
         assert sum(t.size for t in found.tensors if t.precision == usual) > matrix_bytes(found) / 2
+
+
+def test_several_sizes_share_one_calibration_and_equal_those_made_alone(checkpoint, text, tmp_path):
+    def convert(out, *sizes, flags=()):
+        arguments = [checkpoint("llama"), "-o", tmp_path / out, "--calibration", text, *flags]
+        arguments += [part for size in sizes for part in ("--max-mb", size)]
+        return CliRunner().invoke(convert_command, list(map(str, arguments)), catch_exceptions=False).stderr
+
+    assert convert("sizes", 0.3, 0.2).count("Reading the calibration text...") == 1
+    convert("alone", 0.2)
+    small, large = (open_artifact(tmp_path / "sizes" / name).manifest for name in ("0.2mb", "0.3mb"))
+    alone = read_manifest(tmp_path / "alone")
+    assert (weights_file(small), small.quality, small.recipe) == (
+        weights_file(alone),
+        alone.quality,
+        alone.recipe,
+    )
+    assert small.weights_bytes <= 0.2e6 < large.weights_bytes <= 0.3e6
+    for out, sizes, message in (
+        ("sizes", (0.25, 0.3), "0.3mb already holds an artifact"),
+        ("alone", (0.25, 0.3), "is a file or an artifact"),
+        ("new", (0.3, 0.01), "does not fit in 0.01 MB"),
+        ("new", (0.3, "nan"), "cannot be nan"),
+    ):
+        with pytest.raises(pagecast.PagecastError, match=message):
+            convert(out, *sizes)
+    with pytest.raises(pagecast.PagecastError, match=r"(?s)0.19mb was left out.*0.31mb was written"):
+        convert(
+            "sizes", 0.19, 0.31, flags=["--max-kl", (small.quality.worst_kl + large.quality.worst_kl) / 2]
+        )
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["alone", "sizes"]
+    assert sorted(path.name for path in (tmp_path / "sizes").iterdir()) == ["0.2mb", "0.31mb", "0.3mb"]
+
+
+def test_an_expert_that_few_tokens_or_none_reach_is_rounded_by_its_layers_covariance(checkpoint, tmp_path):
+    source = TorchSource(open_checkpoint(checkpoint("granitemoe"), silent))
+    structure = trace_structure(source, "tiny")
+    experts = next(m for m in structure.matrices if m.name.endswith("experts.up_proj")).experts
+    for sequences, factors in (([[7]], 1), ([random_tokens(256, seed) for seed in range(12)], len(experts))):
+        store = ArrayStore(tmp_path / "saved", str(factors))
+        calibrate(source, group_by_input(structure), sequences * 2, store, tmp_path, silent)
+        assert len({str(store[f"matrix:{expert.name}"]["columns"]) for expert in experts}) == factors
+
+
+def test_a_layers_gate_and_up_stacks_may_differ_in_width_but_not_in_rotation(checkpoint):
+    matrices = trace_structure(TorchSource(open_checkpoint(checkpoint("mixtral"), silent)), "tiny").matrices
+    row = next(row for row in tabulate(matrices, None, False) if len(row[0].formats) == 2)
+    pairs = {tuple(target.precision for target in candidate.formats.values()) for candidate in row}
+    assert {("vq2", "lut4"), ("int8", "int8")} <= pairs
+    assert ("int8", "lut4") not in pairs
+
+
+def test_torch_keeps_within_the_cpu_quota(checkpoint, tmp_path, monkeypatch):
+    monkeypatch.setattr("pagecast.converter.patches.usable_cpus", lambda: 1)
+    before, threads = torch.get_num_threads(), {}
+    torch.set_num_threads(3)
+    try:
+        options = ConversionOptions.resolve(check=False)
+        convert_checkpoint(
+            checkpoint("llama"),
+            tmp_path / "out",
+            options,
+            report=lambda activity, *_: threads.update({activity: torch.get_num_threads()}),
+        )
+        assert (threads["Tracing the structure"], torch.get_num_threads()) == (1, 3)
+    finally:
+        torch.set_num_threads(before)
 
 
 def test_the_experts_biases_stay_in_int8_where_the_kernels_find_them(checkpoint, tmp_path):

@@ -3,6 +3,7 @@ import json
 import numpy as np
 import pytest
 
+from pagecast.hub.scores import read_results
 from scripts.bench.served import MODEL
 from tests.checkpoints import SMOL
 
@@ -46,6 +47,7 @@ def test_lm_eval_scores_the_server_as_it_scores_the_source(server, tmp_path, mon
             bootstrap_iters=0,
             task_manager=TaskManager(include_defaults=False),
         )
+        (tmp_path / "results.json").write_text(json.dumps(results, default=str))
         answers = [answer for sample in results["samples"]["local"] for answer in sample["filtered_resps"]]
         return results["results"]["local"]["acc,none"], np.array(answers, float)
 
@@ -53,3 +55,6 @@ def test_lm_eval_scores_the_server_as_it_scores_the_source(server, tmp_path, mon
     source = score("hf", pretrained=SMOL, dtype="float32")
     assert served[0] == source[0] > 0.5
     np.testing.assert_allclose(served[1], source[1], atol=0.01)  # each choice's logprob, and if it is greedy
+
+    (recorded,) = read_results(tmp_path / "results.json").values()
+    assert recorded["metrics"] == [{"type": "acc", "name": "acc", "value": source[0]}]
