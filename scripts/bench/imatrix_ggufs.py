@@ -30,7 +30,9 @@ def make_gguf(entry: Entry, checkpoint: Checkpoint, llama_cpp: Path, tools: Path
         _run(*converter, checkpoint.folder, "--outtype", "f16", "--outfile", full, modules=llama_cpp)
         text.write_text(_calibration_text(checkpoint), encoding="utf-8")
         options = "--parse-special", "--no-ppl", "-t", default_threads()
-        _run(tools / "llama-imatrix", "-m", full, "-f", text, "-o", importance, *options)
+        partial = importance.with_suffix(".partial.gguf")  # it is saved many times on the way
+        _run(tools / "llama-imatrix", "-m", full, "-f", text, "-o", partial, *options)
+        partial.rename(importance)
     if entry.engine == "ik_llama.cpp":
         tools, importance = build_folder() / "bin", _in_older_format(importance)
     draft = entry.path.with_suffix(".draft")
