@@ -126,7 +126,7 @@ def main() -> None:
     if "mix-depth" in options.only:
         race(at_depths(_SMALLEST, (4, 16), options.work, "--weights", "int4"), out, 1)
     if "35b" in options.only:
-        race(at_35b_widths((1, 3), options.work), out, 1)
+        race(at_35b_widths((1, 2), options.work), out, 1)
     if "int4" in options.only:
         quick = ours(_SMALL, "--weights", "int4", "--data-free")
         race({"360M int4, data-free": quick, "360M int4": ours(_SMALL, "--weights", "int4")}, out, 1)
