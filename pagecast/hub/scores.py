@@ -62,7 +62,7 @@ def read_results(path: Path) -> dict[str, Result]:
     by_task = {task: found for task in run.results if (found := _result_of(run, task))}
     covered = {member for group in by_task for member in run.group_subtasks.get(group, [])}
     if not (results := {r["dataset"]["name"]: r for task, r in by_task.items() if task not in covered}):
-        raise OptionError(f"{path} has no task with a score. Run lm_eval without --predict_only.")
+        raise OptionError(f"{path} has no task whose score is a finite number. Run lm_eval again.")
     return results
 
 
