@@ -114,12 +114,15 @@ def _estimate(matrix: Matrix, target: MatrixFormat, sensitivity: Sensitivity) ->
 
 
 def _sensitivities(matrices: list[Matrix], calibration: Calibration | None) -> dict[str, Sensitivity]:
-    """A matrix that calibration did not reach is taken to matter as the others do, for its size and kind."""
+    """A matrix that no gradient reached is taken to matter as the others do, for its size and kind.
+
+    An indexer's is one of those: it only ranks tokens, so it matters though its gradient is zero.
+    """
     measured = {}
     for matrix in matrices:
         parts = matrix.experts or [matrix]
         found = [calibration.sensitivity(part.name) for part in parts] if calibration else []
-        if known := list(filter(None, found)):
+        if known := [part for part in found if part and part.with_rtn]:
             measured[matrix.name] = Sensitivity.of_all(known)
     shares = {
         m.name: math.prod(m.stored.shape) * _USUAL_SHARES.get(m.name.rpartition(".")[2], 1) for m in matrices

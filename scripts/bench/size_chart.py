@@ -7,7 +7,7 @@ from pathlib import Path
 import matplotlib.pyplot as plt
 from matplotlib.ticker import LogLocator
 
-_COLOURS = {"pagecast": "#1f5fbf", "llama.cpp": "#e0a030"}
+_COLOURS = {"pagecast": "#1f5fbf", "llama.cpp": "#e0a030", "ik_llama.cpp": "#3a9a5c"}
 
 
 def main() -> None:
@@ -27,11 +27,15 @@ def main() -> None:
                 own = sorted((name for name in sizes if name.startswith(engine)), key=sizes.get)
                 points = [sizes[name] for name in own], [kl[name] for name in own]
                 axes.semilogy(*points, style, color=colour, label=f"{engine}, {text}")
-        for name in (name for name in sizes if name.startswith("llama.cpp")):
+        for name in (name for name in sizes if not name.startswith("pagecast")):
             top = max(kl[name] for kl in result["kl"].values())
-            axes.annotate(name.split()[1], (sizes[name], top), (4, 5), textcoords="offset points")
+            engine, label = name.split()
+            offset = (4, 5) if engine == "llama.cpp" else (-34, -13)
+            axes.annotate(
+                label, (sizes[name], top), offset, textcoords="offset points", color=_COLOURS[engine]
+            )
         axes.set(title=result["title"], xlabel="MB of weights", ylabel="KL in nats")
-        axes.yaxis.set(major_locator=LogLocator(subs=(1, 2, 5)), major_formatter="{x:g}")
+        axes.yaxis.set(major_locator=LogLocator(subs=(1, 2, 5)), major_formatter="{x:g}", minor_formatter="")
         axes.margins(0.12)
     figure.legend(
         *grid.flat[0].get_legend_handles_labels(), loc="outside upper center", ncols=4, frameon=False

@@ -97,10 +97,11 @@ class CodedMatrix:
     expert: int | None
 
     def rows(self, which: Index) -> Floats:
-        """Decoded, and rotated back."""
+        """Decoded with f16 scales, exactly as the graph does it, and rotated back."""
         stack = ... if self.expert is None else self.expert
         packed, scales, row_scales = (part.data[stack][which] for part in self.weight.parts)
-        groups = codes.look_up(packed, ENCODINGS[self.weight.format]) * codes.whole_scales(scales, row_scales)
+        whole = codes.whole_scales(scales, row_scales).astype(np.float16).astype(np.float32)
+        groups = codes.look_up(packed, ENCODINGS[self.weight.format]) * whole
         result: Floats = groups.reshape(-1, size := groups.shape[-1]) @ hadamard(size)
         return result.reshape(len(groups), -1)
 

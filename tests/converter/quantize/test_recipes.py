@@ -3,6 +3,7 @@
 import contextlib
 import copy
 from pathlib import Path
+from types import SimpleNamespace
 
 import numpy as np
 import openvino as ov
@@ -23,6 +24,7 @@ from pagecast.converter.progress import silent
 from pagecast.converter.quantize.allocation import tabulate
 from pagecast.converter.quantize.array_store import ArrayStore
 from pagecast.converter.quantize.calibration import calibrate, group_by_input
+from pagecast.converter.quantize.statistics import Sensitivity
 from pagecast.converter.sources.pytorch.model import TorchSource
 from pagecast.converter.tracing.structure import detach_matrices, trace_structure
 from pagecast.manifests.artifact import read_manifest
@@ -212,6 +214,12 @@ def test_a_layers_gate_and_up_stacks_may_differ_in_width_but_not_in_rotation(che
     pairs = {tuple(target.precision for target in candidate.formats.values()) for candidate in row}
     assert {("vq2", "lut4"), ("int8", "int8")} <= pairs
     assert ("int8", "lut4") not in pairs
+
+
+def test_a_matrix_with_no_gradient_is_not_taken_to_be_worthless(checkpoint):
+    matrices = detach_matrices(TorchSource(open_checkpoint(checkpoint("llama"), silent)).graph())
+    found = SimpleNamespace(sensitivity=lambda name: Sensitivity(float("k_proj" not in name)))
+    assert all(candidate.kl > 0 for row in tabulate(matrices, found, False) for candidate in row)
 
 
 def test_torch_keeps_within_the_cpu_quota(checkpoint, tmp_path, monkeypatch):
