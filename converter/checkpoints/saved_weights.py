@@ -8,7 +8,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 from pagecast.converter.architectures.draft_heads import mtp_tensors
 from pagecast.converter.architectures.multimodal import VISION_FAMILIES, is_wrapper, text_config
@@ -97,6 +97,15 @@ def choose_gguf(files: Collection[str], wanted: str, owner: str, *, is_repo: boo
     raise ConversionError(f"{owner} {problem}. It has {', '.join(listed)}. Name one, as in {how}.")
 
 
+def converted_tensors(
+    tensors: Collection[str], config: dict[str, Any], *, text_only: bool = False
+) -> list[str]:
+    """A multimodal checkpoint's: its text model's, its MTP head's and any known vision encoder's."""
+    sees = not text_only and config["model_type"] in VISION_FAMILIES
+    head = mtp_tensors(tensors, text_config(config))
+    return [name for name in tensors if text_name(name) or name in head or (sees and vision_name(name))]
+
+
 def _transformers_saves(folder: Path, files: Collection[str], text_only: bool) -> Iterator[SavedWeights]:
     """The transformers saves among `files`, in the order that transformers prefers them."""
     for stem in _STEMS:
@@ -105,13 +114,7 @@ def _transformers_saves(folder: Path, files: Collection[str], text_only: bool) -
         if (index := f"{stem}.index.json") in files and any(_is_shard(name, stem) for name in files):
             shards = read_json(folder / index).get("weight_map")
             if isinstance(shards, dict) and is_wrapper(config := read_json(folder / CONFIG)):
-                sees = not text_only and config["model_type"] in VISION_FAMILIES
-                head = mtp_tensors(shards, text_config(config))
-                shards = {
-                    n: shard
-                    for n, shard in shards.items()
-                    if text_name(n) or n in head or (sees and vision_name(n))
-                }
+                shards = {n: shards[n] for n in converted_tensors(shards, config, text_only=text_only)}
             if isinstance(shards, dict) and shards:
                 yield SavedWeights("transformers", index, tuple(sorted(set(map(str, shards.values())))))
 

@@ -7,9 +7,10 @@ from dataclasses import dataclass
 from typing import Any, Self
 
 from pagecast.converter.architectures.draft_heads import mtp_tensors
-from pagecast.converter.architectures.multimodal import VISION_FAMILIES, is_wrapper
+from pagecast.converter.architectures.multimodal import is_wrapper
 from pagecast.converter.checkpoints.checkpoint import Checkpoint
 from pagecast.converter.checkpoints.layout import CONFIG
+from pagecast.converter.checkpoints.saved_weights import converted_tensors
 from pagecast.converter.preview.caches import expected_caches
 from pagecast.converter.preview.shapes import Shapes, usual_shapes
 from pagecast.manifests import names
@@ -120,12 +121,7 @@ def _converted(checkpoint: Checkpoint, shapes: Shapes) -> Shapes:
     }
     if not is_wrapper(whole := checkpoint.read_json(CONFIG)):
         return shapes
-    head, sees = mtp_tensors(shapes, checkpoint.config), whole["model_type"] in VISION_FAMILIES
-    return {
-        name: shape
-        for name, shape in shapes.items()
-        if names.text_name(name) or name in head or (sees and names.vision_name(name))
-    }
+    return {name: shapes[name] for name in converted_tensors(shapes, whole)}
 
 
 def _matrices(shapes: Shapes, config: Mapping[str, Any], *, is_tied: bool) -> list[_Matrix]:

@@ -11,7 +11,7 @@ from huggingface_hub import HfApi
 from huggingface_hub.errors import SafetensorsParsingError
 
 from pagecast.converter.checkpoints.finding import Located
-from pagecast.converter.checkpoints.quantization_config import config_groups
+from pagecast.converter.checkpoints.quantization_config import config_groups, method_of
 from pagecast.manifests.errors import ConversionError
 from pagecast.storage.hub_calls import call_hub
 
@@ -91,7 +91,7 @@ def _unpacked(
     *stack, rows, columns = shape
     if name.endswith(".weight_packed"):
         return (*stack, rows, round(columns * per_word))
-    is_awq = str(config["quantization_config"].get("quant_method")).lower() == "awq"
+    is_awq = method_of(config["quantization_config"]) == "awq"
     return (*stack, round(columns * per_word), rows) if is_awq else (*stack, columns, round(rows * per_word))
 
 

@@ -89,7 +89,7 @@ class MatrixStatistics:
     ) -> Sensitivity:
         both = self._inputs, columns.residuals(self._inputs, group_size)
         held_out, left = (float(probes.square().sum()) / _PROBES for probes in both)
-        if rows and self._gradients.any():
+        if rows:
             left *= self._left_by(rows)
         return Sensitivity(*(effect / (2 * positions) for effect in (self._effect, held_out, left)))
 
