@@ -22,7 +22,7 @@ HAS_KERNELS = (platform.system(), platform.machine()) == ("Linux", "x86_64")
 
 # These two files are run by path, because importing them would need pagecast's dependencies.
 compiler = SimpleNamespace(**runpy.run_path(str(KERNELS / "compiler.py")))
-KERNEL_FEATURES = runpy.run_path(str(Path(__file__).parent / "runtime/host/isa.py"))["KERNEL_FEATURES"]
+KERNEL_FEATURES = runpy.run_path(str(Path(__file__).parent / "pagecast/host/isa.py"))["KERNEL_FEATURES"]
 
 
 def wanted_targets(openvino_release: str, *, for_this_cpu: bool) -> list[Any]:

@@ -13,12 +13,12 @@ from pagecast.converter.evaluate.limits import check_conversion
 from pagecast.converter.options import ConversionOptions, Location
 from pagecast.converter.patches import quiet, torch_within_quota
 from pagecast.converter.progress import ProgressCallback
+from pagecast.host.platforms import require_posix, require_supported_platform
 from pagecast.manifests.artifact import Artifact
 from pagecast.manifests.errors import ConversionError
 from pagecast.manifests.paths import user_path
 from pagecast.manifests.schema import Manifest, Quality, Recipe
 from pagecast.manifests.verdict import judge
-from pagecast.runtime.host.platforms import require_posix, require_supported_platform
 from pagecast.storage.leftovers import tracked
 
 

@@ -11,7 +11,7 @@ from contextlib import AbstractContextManager
 from functools import partial
 from typing import Any
 
-from pagecast.runtime.host.hardware import usable_cpus
+from pagecast.host.hardware import usable_cpus
 
 
 def hide_broken_torchvision() -> None:

@@ -15,11 +15,11 @@ from pagecast.converter.quantize.fallback import fp16_fallback
 from pagecast.converter.quantize.plan import Search, uniform_plan
 from pagecast.converter.tasks import Task, load_task
 from pagecast.converter.write.artifact_writer import ArtifactWriter, Output
+from pagecast.host.hardware import GIB, release_freed_memory
 from pagecast.manifests.errors import ConversionError
 from pagecast.manifests.schema import Manifest, Recipe
-from pagecast.manifests.staging import RESUMABLE
 from pagecast.manifests.weight_formats import ENCODINGS
-from pagecast.runtime.host.hardware import GIB, release_freed_memory
+from pagecast.storage.staging import RESUMABLE
 
 _LAYER_INPUT_BYTES = 2730
 """For each weight, times the width: 16,384 tokens in bf16, for a layer of 12 times the width squared."""

@@ -27,10 +27,10 @@ from pagecast.converter.tracing.encoders import trace_encoder
 from pagecast.converter.tracing.structure import Structure, trace_structure
 from pagecast.converter.tracing.vision import trace_vision
 from pagecast.converter.write.artifact_writer import Output
+from pagecast.host.hardware import release_freed_memory
 from pagecast.manifests.artifact import Artifact
 from pagecast.manifests.errors import ConversionError
 from pagecast.runtime.graph.reading import check_graph
-from pagecast.runtime.host.hardware import release_freed_memory
 
 
 def load_task(checkpoint: Checkpoint, scratch: Path, report: ProgressCallback) -> "Task":

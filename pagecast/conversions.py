@@ -32,7 +32,7 @@ logger = logging.getLogger(__name__)
 
 _DIGITS = 16  # of each fingerprint, in a folder's name
 _CHILD = (
-    "from pagecast.runtime.host.lifetime import die_with_parent; die_with_parent({parent}); "
+    "from pagecast.host.lifetime import die_with_parent; die_with_parent({parent}); "
     "from pagecast.cli import main; main()"
 )
 

@@ -7,13 +7,13 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from pagecast.host.platforms import require_supported_platform
 from pagecast.manifests import names
 from pagecast.manifests.artifact import Artifact, read_manifest
 from pagecast.manifests.errors import OptionError, PagecastError
 from pagecast.manifests.paths import user_path
 from pagecast.manifests.schema import Manifest
 from pagecast.runtime.adapters import lora
-from pagecast.runtime.host.platforms import require_supported_platform
 from pagecast.runtime.options import BUILT_IN_DRAFTS, EngineOptions
 from pagecast.storage.gguf_files import has_gguf_suffix
 from pagecast.storage.hub_calls import HubId

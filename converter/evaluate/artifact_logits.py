@@ -5,13 +5,13 @@ from dataclasses import replace
 from itertools import accumulate, pairwise
 
 from pagecast.converter.progress import ProgressCallback
+from pagecast.host.hardware import release_freed_memory
 from pagecast.manifests.artifact import Artifact
 from pagecast.manifests.errors import ConversionError
 from pagecast.runtime.backends.backend import open_backend
 from pagecast.runtime.backends.vision import VisionEncoder
 from pagecast.runtime.core.batch import Floats, PlannedChunk, StepBatch
 from pagecast.runtime.core.images import PromptImages, Tile
-from pagecast.runtime.host.hardware import release_freed_memory
 from pagecast.runtime.options import EngineOptions, Precision
 
 CHUNK, DECODED = 128, 32

@@ -10,6 +10,7 @@ from pagecast.converter.evaluate.corpus import EVALUATION_TEXT, LONG_PASSAGE, LO
 from pagecast.converter.evaluate.encoder_samples import evaluation_samples, long_sample
 from pagecast.converter.progress import ProgressCallback
 from pagecast.converter.sources.encoders.model import EncoderSource, Sample
+from pagecast.host.hardware import this_cpu
 from pagecast.manifests.artifact import Artifact
 from pagecast.manifests.errors import ConversionError
 from pagecast.manifests.schema import LongQuality, Quality
@@ -17,7 +18,6 @@ from pagecast.runtime.core.batch import Floats
 from pagecast.runtime.core.packed_batch import EncodedText
 from pagecast.runtime.engine.client import EngineClient
 from pagecast.runtime.engine.engine import Engine
-from pagecast.runtime.host.hardware import this_cpu
 from pagecast.runtime.options import EngineOptions
 from pagecast.runtime.text.encoders.inputs import EncoderInputs
 

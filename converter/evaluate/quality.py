@@ -16,6 +16,7 @@ from pagecast.converter.sources.model import SourceModel
 from pagecast.converter.sources.tokenizer.files import TokenizerFiles
 from pagecast.converter.sources.vision.model import VisionSource
 from pagecast.converter.sources.vision.parity_check import question
+from pagecast.host.hardware import this_cpu
 from pagecast.manifests import names
 from pagecast.manifests.artifact import Artifact
 from pagecast.manifests.errors import ContextLengthError, ConversionError
@@ -23,7 +24,6 @@ from pagecast.manifests.schema import Architecture, ImageQuality, LongQuality, Q
 from pagecast.runtime.core.batch import Floats
 from pagecast.runtime.core.images import Tile
 from pagecast.runtime.core.sampler import log_softmax
-from pagecast.runtime.host.hardware import this_cpu
 from pagecast.runtime.options import EngineOptions
 from pagecast.runtime.text.chat.template_files import read_chat_templates
 from pagecast.runtime.text.chat_types import Chat, Message

@@ -9,6 +9,7 @@ import numpy as np
 
 from pagecast.converter.evaluate.corpus import built_in_text
 from pagecast.converter.progress import ProgressCallback
+from pagecast.host.platforms import require_supported_platform
 from pagecast.manifests import names
 from pagecast.manifests.artifact import Artifact
 from pagecast.manifests.errors import OptionError, RequestError
@@ -17,7 +18,6 @@ from pagecast.runtime.core.batch import Integers
 from pagecast.runtime.core.params import SamplingParams
 from pagecast.runtime.engine.client import EngineClient
 from pagecast.runtime.engine.engine import Engine
-from pagecast.runtime.host.platforms import require_supported_platform
 from pagecast.runtime.options import EngineOptions
 from pagecast.runtime.text.chat_types import Chat
 from pagecast.runtime.text.prompts import PromptEncoder

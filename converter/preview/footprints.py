@@ -7,10 +7,10 @@ from dataclasses import dataclass
 import numpy as np
 
 from pagecast.converter.preview.outline import Outline
+from pagecast.host.hardware import this_cpu
 from pagecast.manifests.weight_formats import ENCODINGS, StoredFormat
 from pagecast.runtime.backends.memory import estimate_memory
 from pagecast.runtime.backends.policy import choose_policy
-from pagecast.runtime.host.hardware import this_cpu
 from pagecast.runtime.options import EngineOptions
 
 _USUAL_BITS = (6, 4.5, 3.5, 2.5)

@@ -23,9 +23,9 @@ from pagecast.converter.quantize.plan import QuantizationPlan, Trial, Trials, un
 from pagecast.converter.sources.pytorch.model import TorchSource
 from pagecast.converter.sources.tokenizer.files import TokenizerFiles
 from pagecast.converter.tracing.structure import Structure
+from pagecast.host.hardware import release_freed_memory
 from pagecast.manifests.errors import ConversionError
 from pagecast.manifests.schema import Architecture, Estimate, Manifest, Recipe
-from pagecast.runtime.host.hardware import release_freed_memory
 
 logger = logging.getLogger(__name__)
 

@@ -22,9 +22,9 @@ from pagecast.converter.quantize.rounding import round_to_codes
 from pagecast.converter.quantize.statistics import InputStatistics, Sensitivity
 from pagecast.converter.sources.pytorch.model import TorchSource
 from pagecast.converter.tracing.structure import Matrix, Structure, stacks_by_layer
+from pagecast.host.hardware import release_freed_memory, this_cpu
 from pagecast.manifests.errors import ConversionError
 from pagecast.runtime.graph.weights.matrices import sibling_groups
-from pagecast.runtime.host.hardware import release_freed_memory, this_cpu
 
 Groups = list[list[Matrix]]
 _PROGRESS, _DONE = "progress", "done"

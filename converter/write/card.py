@@ -5,6 +5,8 @@ import math
 import re
 from collections.abc import Sequence
 
+from pagecast.host.hardware import GIB, Cpu
+from pagecast.host.isa import KERNEL_FEATURES
 from pagecast.manifests import names
 from pagecast.manifests.card import (
     MODEL_INDEX,
@@ -18,8 +20,6 @@ from pagecast.manifests.schema import Manifest
 from pagecast.manifests.verdict import WARNING_KL, judge
 from pagecast.runtime.backends.memory import estimate_memory
 from pagecast.runtime.backends.policy import choose_policy
-from pagecast.runtime.host.hardware import GIB, Cpu
-from pagecast.runtime.host.isa import KERNEL_FEATURES
 from pagecast.runtime.options import EngineOptions
 from pagecast.storage.hub_calls import HubId
 

@@ -18,9 +18,9 @@ from pagecast.cli.pull import pull
 from pagecast.cli.run import run
 from pagecast.cli.serve import serve
 from pagecast.cli.verify import verify
+from pagecast.host.platforms import require_posix
 from pagecast.manifests import __version__
 from pagecast.manifests.errors import PagecastError, printable
-from pagecast.runtime.host.platforms import require_posix
 
 
 class _Commands(click.Group):

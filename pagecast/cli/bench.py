@@ -34,9 +34,9 @@ def bench(
     model: str, prompt_tokens: int, decode_tokens: int, streams: int, rounds: int, as_json: bool, **flags: Any
 ) -> None:
     """Measure prefill, one-stream and batched decode on this machine, and then one stream with drafts."""
+    from pagecast.host.hardware import this_cpu
     from pagecast.runtime.benchmark import SPECULATION_PROMPTS, Timing, Workload, time_speculation, timer
     from pagecast.runtime.engine.engine import Engine
-    from pagecast.runtime.host.hardware import this_cpu
 
     options = take_engine_options(flags)
     workloads = {

@@ -100,9 +100,9 @@ def _inspect_checkpoint(
 def _inspect_artifact(
     artifact: Artifact, options: "EngineOptions", users: int, context: int | None, as_json: bool
 ) -> None:
+    from pagecast.host.hardware import this_cpu
     from pagecast.runtime.backends.memory import estimate_memory
     from pagecast.runtime.backends.policy import choose_policy
-    from pagecast.runtime.host.hardware import this_cpu
 
     manifest = artifact.manifest
     context = _context_for(manifest.architecture, context)

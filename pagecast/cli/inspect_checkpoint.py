@@ -7,8 +7,8 @@ from pathlib import Path
 from pagecast.cli.display import print_fields, print_json, size
 from pagecast.converter.preview.checkpoint_preview import Preview
 from pagecast.converter.preview.footprints import Footprint, Footprints
+from pagecast.host.hardware import GIB
 from pagecast.manifests.errors import OptionError
-from pagecast.runtime.host.hardware import GIB
 
 _ROUGH = "rough: there are no safetensors headers, so they are from the config alone"
 

@@ -149,7 +149,7 @@ def _stderr_has_room(_: logging.LogRecord) -> bool:
 def serve(config: str | None, **_: Any) -> None:
     """Serve artifacts, and their adapters, to OpenAI and Anthropic clients, and to a chat page at /."""
     from pagecast.cli.supervisor import Supervisor
-    from pagecast.runtime.host.platforms import require_supported_platform
+    from pagecast.host.platforms import require_supported_platform
     from pagecast.runtime.server import request_log
     from pagecast.runtime.server.connections import raise_descriptor_limit
     from pagecast.runtime.server.serving import bind

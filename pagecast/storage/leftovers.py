@@ -9,7 +9,7 @@ from collections.abc import Collection, Iterator
 from pathlib import Path
 
 from pagecast.manifests.locks import is_unlocked, try_lock
-from pagecast.manifests.staging import WORKSPACES, staged
+from pagecast.storage.staging import WORKSPACES, staged
 from pagecast.storage.user_cache import cache_folder
 from pagecast.storage.verified import drop_stale_hashes
 

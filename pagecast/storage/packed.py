@@ -12,6 +12,7 @@ from urllib.parse import unquote_to_bytes
 
 from pydantic import BaseModel, ValidationError
 
+from pagecast.host.files import allocate_file
 from pagecast.manifests import names
 from pagecast.manifests.artifact import Artifact, read_manifest
 from pagecast.manifests.errors import ArtifactError, PagecastError, first_line
@@ -116,7 +117,7 @@ def _write(
     with tracked(folder, name) as staging:
         descriptor = os.open(path := staging / _WEIGHTS, os.O_RDWR | os.O_CREAT, mode | 0o400)
         try:
-            os.posix_fallocate(descriptor, 0, size)  # or a full disk would be a SIGBUS
+            allocate_file(descriptor, size)
             memory = mmap.mmap(descriptor, size)
         finally:
             os.close(descriptor)

@@ -7,6 +7,7 @@ from typing import Protocol, TypeVar
 
 import openvino as ov
 
+from pagecast.host.hardware import GIB, this_cpu
 from pagecast.manifests.artifact import Artifact
 from pagecast.manifests.errors import ArtifactError, first_line
 from pagecast.manifests.schema import DraftHead
@@ -28,7 +29,6 @@ from pagecast.runtime.core.sampler import Sample, SamplingRow
 from pagecast.runtime.graph.nodes import GraphError
 from pagecast.runtime.graph.ov_core import refuse_forked_process
 from pagecast.runtime.graph.reading import PagedGraph, read_paged_graph
-from pagecast.runtime.host.hardware import GIB, this_cpu
 from pagecast.runtime.options import EngineOptions
 
 logger = logging.getLogger(__name__)

@@ -5,6 +5,7 @@ import math
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
+from pagecast.host.hardware import GIB, available_memory
 from pagecast.manifests.errors import OptionError
 from pagecast.manifests.geometry import LayerCache, LayerKV
 from pagecast.manifests.schema import Manifest, TensorInfo
@@ -12,7 +13,6 @@ from pagecast.manifests.weight_formats import ENCODINGS
 from pagecast.runtime.backends.policy import Policy
 from pagecast.runtime.core.batch import CacheConfig, Window
 from pagecast.runtime.core.block_pool import blocks_for
-from pagecast.runtime.host.hardware import GIB, available_memory
 from pagecast.runtime.options import EngineOptions
 from pagecast.storage import packed
 

@@ -4,11 +4,11 @@ import re
 from dataclasses import dataclass, replace
 from typing import Literal
 
+from pagecast.host.hardware import Cpu
+from pagecast.host.isa import Isa
 from pagecast.manifests.errors import OptionError
 from pagecast.manifests.geometry import CachePrecision, DeviceCache, LayerKV
 from pagecast.manifests.schema import Manifest, TensorInfo
-from pagecast.runtime.host.hardware import Cpu
-from pagecast.runtime.host.isa import Isa
 from pagecast.runtime.options import EngineOptions
 
 Compute = Literal["f32", "bf16", "f16"]

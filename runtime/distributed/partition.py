@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from itertools import accumulate, pairwise
 from pathlib import Path
 
+from pagecast.host.hardware import usable_cpus
+from pagecast.host.topology import allowed_cpus, cores_by_socket, cpus_by_numa_node, performance_cpus
 from pagecast.manifests.errors import OptionError
 from pagecast.manifests.schema import Manifest
-from pagecast.runtime.host.hardware import usable_cpus
-from pagecast.runtime.host.topology import allowed_cpus, cores_by_socket, cpus_by_numa_node, performance_cpus
 from pagecast.runtime.options import EngineOptions
 
 logger = logging.getLogger(__name__)

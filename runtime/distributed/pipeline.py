@@ -16,13 +16,13 @@ from typing import Any, Protocol
 
 import numpy as np
 
+from pagecast.host.faults import start_thread
+from pagecast.host.hardware import GIB
 from pagecast.manifests.errors import PagecastError, StageLost, first_line
 from pagecast.runtime.core.batch import CacheConfig, Floats, StepBatch
 from pagecast.runtime.core.sampler import Sample, SamplingRow
 from pagecast.runtime.core.splitting import split
 from pagecast.runtime.distributed.worker import MICROBATCH_TOKENS, Message, StageInfo, StageSpec
-from pagecast.runtime.host.faults import start_thread
-from pagecast.runtime.host.hardware import GIB
 
 logger = logging.getLogger(__name__)
 

@@ -20,6 +20,10 @@ from typing import cast
 
 import numpy as np
 
+from pagecast.host.hardware import GIB
+from pagecast.host.lifetime import die_with_parent
+from pagecast.host.pages import memory_file
+from pagecast.host.topology import pin_process
 from pagecast.manifests.artifact import Artifact
 from pagecast.manifests.errors import StageLost
 from pagecast.runtime.backends.backend import whole_cache_budget
@@ -27,10 +31,6 @@ from pagecast.runtime.core.batch import Floats
 from pagecast.runtime.distributed.partition import place_stages
 from pagecast.runtime.distributed.pipeline import MESSAGES_PER_STAGE, PipelineExecutor
 from pagecast.runtime.distributed.worker import MICROBATCH_TOKENS, Message, StageSpec, Worker
-from pagecast.runtime.host.hardware import GIB
-from pagecast.runtime.host.lifetime import die_with_parent
-from pagecast.runtime.host.pages import memory_file
-from pagecast.runtime.host.topology import pin_process
 from pagecast.runtime.images.tiling import max_unsplittable
 
 # A stage imports nothing until its owner has set its affinity, which OpenVINO reads only once.

@@ -9,9 +9,9 @@ from typing import ClassVar
 
 import ray
 
+from pagecast.host.faults import start_thread
+from pagecast.host.lifetime import reaping_descendants
 from pagecast.manifests.errors import OptionError, first_line
-from pagecast.runtime.host.faults import start_thread
-from pagecast.runtime.host.lifetime import reaping_descendants
 
 
 class Cluster:

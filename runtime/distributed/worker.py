@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
+from pagecast.host.faults import step_failure
 from pagecast.manifests import __version__
 from pagecast.manifests.artifact import Artifact
 from pagecast.manifests.errors import ArtifactError, OptionError, PagecastError, ProcessDamaged
@@ -12,7 +13,6 @@ from pagecast.runtime.adapters.lora import Adapter
 from pagecast.runtime.backends.backend import open_backend
 from pagecast.runtime.core.batch import CacheConfig, Floats, StepBatch
 from pagecast.runtime.core.sampler import SamplingRow
-from pagecast.runtime.host.faults import step_failure
 from pagecast.runtime.options import EngineOptions
 from pagecast.storage.verified import open_artifact
 

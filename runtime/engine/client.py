@@ -6,12 +6,12 @@ from functools import partial
 from queue import SimpleQueue
 from typing import Any
 
+from pagecast.host.faults import step_failure
 from pagecast.manifests.errors import PagecastError, StreamNotRead
 from pagecast.runtime.engine.call import Call, Observer, Update, deliver_all
 from pagecast.runtime.engine.engine import Engine
 from pagecast.runtime.engine.model_scheduler import ModelScheduler
 from pagecast.runtime.engine.thread import CLOSED, log_fatal
-from pagecast.runtime.host.faults import step_failure
 
 
 class EngineClient:

@@ -5,6 +5,7 @@ import weakref
 from collections.abc import Sequence
 from typing import Any
 
+from pagecast.host.faults import INTERRUPTS, step_failure
 from pagecast.manifests.artifact import Artifact
 from pagecast.manifests.errors import PagecastError
 from pagecast.runtime.adapters.lora import Adapter
@@ -13,7 +14,6 @@ from pagecast.runtime.engine.completion import Completion
 from pagecast.runtime.engine.executor import require_decoder
 from pagecast.runtime.engine.generation import Generation
 from pagecast.runtime.engine.pooling import Pooling
-from pagecast.runtime.host.faults import INTERRUPTS, step_failure
 from pagecast.runtime.options import EngineOptions
 
 Output = Completion | PoolingOutput

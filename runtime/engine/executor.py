@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import partial, reduce
 from typing import Protocol, TypeVar
 
+from pagecast.host.faults import step_failure
 from pagecast.manifests.artifact import Artifact
 from pagecast.manifests.errors import OptionError
 from pagecast.manifests.schema import Manifest
@@ -17,7 +18,6 @@ from pagecast.runtime.distributed.partition import stage_layers
 from pagecast.runtime.distributed.processes import open_process_stages
 from pagecast.runtime.distributed.worker import StageSpec
 from pagecast.runtime.graph.ov_core import is_forked
-from pagecast.runtime.host.faults import step_failure
 from pagecast.runtime.options import EngineOptions
 
 Result = TypeVar("Result")

@@ -7,6 +7,7 @@ from concurrent.futures import Future
 from dataclasses import dataclass
 from functools import partial
 
+from pagecast.host.faults import step_failure
 from pagecast.manifests.artifact import Artifact
 from pagecast.manifests.errors import ContextLengthError, OptionError, PagecastError, RequestError, StageLost
 from pagecast.manifests.integrity import fingerprint_of
@@ -27,7 +28,6 @@ from pagecast.runtime.engine.guidance import Guidance
 from pagecast.runtime.engine.image_encoding import ImageEncoding
 from pagecast.runtime.engine.processor import TextProcessor, open_processors
 from pagecast.runtime.engine.prompt_cache import PromptCache, open_block_files
-from pagecast.runtime.host.faults import step_failure
 from pagecast.runtime.images.tiling import max_unsplittable
 from pagecast.runtime.options import EngineOptions
 from pagecast.runtime.speculative.choosing import find_draft

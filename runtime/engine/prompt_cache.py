@@ -9,6 +9,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from pagecast.host.faults import start_thread
+from pagecast.host.hardware import GIB
 from pagecast.manifests import __version__
 from pagecast.manifests.errors import OptionError, first_line
 from pagecast.manifests.integrity import fingerprint_of
@@ -16,8 +18,6 @@ from pagecast.manifests.paths import user_path
 from pagecast.runtime.backends.cache_memory import CacheArray
 from pagecast.runtime.core.block_pool import BlockPool
 from pagecast.runtime.core.saved_blocks import BlockKind
-from pagecast.runtime.host.faults import start_thread
-from pagecast.runtime.host.hardware import GIB
 from pagecast.runtime.options import EngineOptions
 from pagecast.storage.block_files import BlockFiles
 

@@ -9,8 +9,8 @@ from functools import partial
 from queue import Empty, SimpleQueue
 from typing import Any, TypeVar, cast
 
+from pagecast.host.faults import start_thread
 from pagecast.manifests.errors import PagecastError
-from pagecast.runtime.host.faults import start_thread
 
 logger = logging.getLogger(__name__)
 

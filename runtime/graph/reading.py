@@ -9,6 +9,7 @@ from itertools import count
 import numpy as np
 import openvino as ov
 
+from pagecast.host.pages import map_files
 from pagecast.manifests import names
 from pagecast.manifests.artifact import Artifact
 from pagecast.manifests.errors import ArtifactError
@@ -21,7 +22,6 @@ from pagecast.runtime.graph.layers.paging import page
 from pagecast.runtime.graph.nodes import GraphError, find_input, kind, static_size
 from pagecast.runtime.graph.ov_core import core
 from pagecast.runtime.graph.weights.matrices import Weight, find_weights
-from pagecast.runtime.host.pages import map_files
 
 _READERS = {"matmul": {"MatMul"}, "embedding": {"Gather"}, "tied": {"Gather", "MatMul"}}
 """The ops that read a matrix of each role. Neither reads a stack of experts."""

@@ -9,8 +9,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 
+from pagecast.host.hardware import mapped_memory
 from pagecast.manifests.errors import PagecastError, RequestError
-from pagecast.runtime.host.hardware import mapped_memory
 
 DEADLINE_SECONDS = 120
 """Wall-clock time. Work that is neither done nor over its budget by then is stuck, or starved of CPU."""

@@ -13,7 +13,7 @@ from functools import cached_property
 from multiprocessing.connection import Connection, wait
 from typing import Any, Generic, cast
 
-from pagecast.runtime.host.pages import memory_file
+from pagecast.host.pages import memory_file
 from pagecast.runtime.sandbox import fork_server
 from pagecast.runtime.sandbox.budget import Budget, Meter, WorkerLost, within
 from pagecast.runtime.sandbox.worker import Arguments, Result, Service, Worker, WorkerGone

@@ -12,8 +12,8 @@ from collections.abc import Callable
 from multiprocessing.connection import Connection
 from typing import Any
 
+from pagecast.host.lifetime import die_first_when_out_of_memory, die_with_parent
 from pagecast.manifests.errors import PagecastError, RequestError
-from pagecast.runtime.host.lifetime import die_first_when_out_of_memory, die_with_parent
 from pagecast.runtime.sandbox.budget import Meter, within
 
 

@@ -14,13 +14,14 @@ from typing import Any, cast
 
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
+from pagecast.host.sockets import keep_alive
+
 MAX_CONNECTIONS = 4096
 MAX_HEAD_BYTES, MAX_HEADERS = 64 << 10, 128
 MAX_UNREAD_BYTES = 256 << 20
 IDLE_SECONDS = 75  # longer than clients and load balancers keep an idle connection
 _MIN_BYTES_READ_PER_SECOND = 100_000
 _ACCEPTS_AT_ONCE = 16
-_TCP_KEEPALIVE = {socket.TCP_KEEPIDLE: 30, socket.TCP_KEEPINTVL: 10, socket.TCP_KEEPCNT: 3}
 _HEAD_TOO_LARGE = (
     f"The request's headers are over the limit of {MAX_HEADERS}, or of {MAX_HEAD_BYTES:,} bytes."
 )
@@ -63,10 +64,8 @@ class Connections:
         """Accept connections until cancelled, a few at a time, so that the limit is never far exceeded."""
         loop = asyncio.get_running_loop()
         listener.setblocking(False)
-        # Connections inherit these, which find out a client that vanished while it waited for its reply.
-        listener.setsockopt(socket.SOL_SOCKET, socket.SO_KEEPALIVE, 1)
-        for option, value in _TCP_KEEPALIVE.items():
-            listener.setsockopt(socket.IPPROTO_TCP, option, value)
+        # Connections inherit this, which finds out a client that vanished while it waited for its reply.
+        keep_alive(listener, idle_seconds=30, interval_seconds=10, probes=3)
         while True:
             accepted = []
             try:

@@ -7,13 +7,13 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from functools import partial
 
+from pagecast.host.faults import exit_process
+from pagecast.host.hardware import release_freed_memory
 from pagecast.manifests.errors import PagecastError
 from pagecast.runtime.engine.client import EngineClient
 from pagecast.runtime.engine.engine import Engine
 from pagecast.runtime.engine.generation import Generation
 from pagecast.runtime.engine.model_scheduler import ModelScheduler
-from pagecast.runtime.host.faults import exit_process
-from pagecast.runtime.host.hardware import release_freed_memory
 from pagecast.runtime.protocols.errors import ApiError
 from pagecast.runtime.protocols.models import ServedModel, choose_model
 from pagecast.runtime.protocols.preprocessing import Preprocessor

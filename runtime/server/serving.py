@@ -9,8 +9,8 @@ from functools import partial
 
 import uvicorn
 
+from pagecast.host.hardware import release_freed_memory, resident_memory
 from pagecast.manifests.errors import OptionError
-from pagecast.runtime.host.hardware import release_freed_memory, resident_memory
 from pagecast.runtime.protocols.models import ServedModel
 from pagecast.runtime.server.app import Application
 from pagecast.runtime.server.connections import IDLE_SECONDS, Connection, Connections, max_connections

@@ -3,8 +3,8 @@
 import time
 from collections.abc import Callable
 
+from pagecast.host.faults import exit_process
 from pagecast.manifests.errors import PagecastError, ProcessDamaged, StepFailed
-from pagecast.runtime.host.faults import exit_process
 
 _MAX_FAILURES, _MAX_FAILING_SECONDS = 3, 60
 

@@ -10,12 +10,12 @@ from pathlib import Path
 import numpy as np
 from safetensors.numpy import save_file
 
+from pagecast.host.hardware import this_cpu
 from pagecast.manifests import names
 from pagecast.manifests.schema import Manifest
 from pagecast.resolve import open_adapters
 from pagecast.runtime.core.params import SamplingParams
 from pagecast.runtime.engine.engine import Engine
-from pagecast.runtime.host.hardware import this_cpu
 from pagecast.runtime.options import EngineOptions
 from pagecast.storage.verified import open_artifact
 from scripts.bench.models import Entry, arguments

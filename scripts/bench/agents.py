@@ -13,7 +13,7 @@ from typing import Any
 
 import openai
 
-from pagecast.runtime.host.hardware import this_cpu
+from pagecast.host.hardware import this_cpu
 from scripts.bench.load import client_of
 from scripts.bench.models import Entry, arguments
 from scripts.bench.rounds import interleave, ratios, spread

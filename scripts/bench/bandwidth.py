@@ -7,7 +7,7 @@ from pathlib import Path
 
 import numpy as np
 
-from pagecast.runtime.host.hardware import default_threads
+from pagecast.host.hardware import default_threads
 
 
 class Bandwidth:

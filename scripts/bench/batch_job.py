@@ -15,10 +15,10 @@ import numpy as np
 import pagecast
 from pagecast.cli.models import load_models
 from pagecast.converter.evaluate.corpus import built_in_text
+from pagecast.host.hardware import this_cpu
 from pagecast.runtime.batch.job import run_job
 from pagecast.runtime.batch.requests import RequestFile
 from pagecast.runtime.batch.results import ResultFile
-from pagecast.runtime.host.hardware import this_cpu
 from pagecast.runtime.options import EngineOptions
 from pagecast.runtime.protocols.models import ServedModel
 from scripts.bench.models import Entry, arguments

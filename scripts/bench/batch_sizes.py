@@ -5,12 +5,12 @@ import time
 from dataclasses import replace
 from functools import partial
 
+from pagecast.host.hardware import this_cpu
 from pagecast.runtime.backends.backend import Backend, load_backend, open_backend
 from pagecast.runtime.backends.memory import plan_cache
 from pagecast.runtime.backends.openvino.compiling import StageConfig
 from pagecast.runtime.backends.policy import choose_policy
 from pagecast.runtime.core.batch import Chunk, StepBatch
-from pagecast.runtime.host.hardware import this_cpu
 from pagecast.runtime.options import EngineOptions
 from pagecast.storage.verified import open_artifact
 from scripts.bench.models import Entry, arguments

@@ -6,8 +6,8 @@ from functools import partial
 from typing import Any
 
 from pagecast.converter.patches import hide_broken_torchvision
+from pagecast.host.hardware import this_cpu
 from pagecast.integrations import use_paged_attention
-from pagecast.runtime.host.hardware import this_cpu
 from scripts.bench.models import arguments
 from scripts.bench.rounds import interleave, ratios, spread
 

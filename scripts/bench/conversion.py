@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from pagecast.runtime.host.hardware import this_cpu, usable_cpus
+from pagecast.host.hardware import this_cpu, usable_cpus
 from scripts.bench.models import arguments
 from scripts.bench.rounds import interleave, ratios, spread
 

@@ -10,13 +10,13 @@ import time
 from collections.abc import Sequence
 from functools import partial
 
+from pagecast.host.hardware import this_cpu
 from pagecast.runtime.backends.backend import Backend
 from pagecast.runtime.core.batch import Floats, StepBatch
 from pagecast.runtime.core.params import SamplingParams
 from pagecast.runtime.core.sampler import Sample, SamplingRow, TokenLogprob
 from pagecast.runtime.engine.engine import Engine
 from pagecast.runtime.engine.executor import LocalExecutor
-from pagecast.runtime.host.hardware import this_cpu
 from pagecast.runtime.options import EngineOptions
 from pagecast.runtime.speculative.draft_head import DraftHead
 from pagecast.storage.verified import open_artifact

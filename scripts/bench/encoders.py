@@ -14,9 +14,9 @@ from typing import Any
 import numpy as np
 
 import pagecast
+from pagecast.host.hardware import this_cpu
 from pagecast.manifests.text import decode_text
 from pagecast.runtime.core.batch import Floats
-from pagecast.runtime.host.hardware import this_cpu
 from scripts.bench import encoder_peer
 from scripts.bench.models import Entry, arguments
 from scripts.bench.rounds import interleave, ratios, spread

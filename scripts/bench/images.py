@@ -20,7 +20,7 @@ import openai
 from huggingface_hub import snapshot_download
 
 import pagecast
-from pagecast.runtime.host.hardware import default_threads, this_cpu
+from pagecast.host.hardware import default_threads, this_cpu
 from scripts.bench.invoice import draw_invoice
 from scripts.bench.load import client_of
 from scripts.bench.models import Entry, arguments

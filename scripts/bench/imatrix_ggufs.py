@@ -11,7 +11,7 @@ import numpy as np
 
 from pagecast.converter.checkpoints.checkpoint import Checkpoint
 from pagecast.converter.evaluate.corpus import CALIBRATION_TEXT, built_in
-from pagecast.runtime.host.hardware import default_threads
+from pagecast.host.hardware import default_threads
 from scripts.bench.ik_llama import build_folder
 from scripts.bench.models import Entry
 

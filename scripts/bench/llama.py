@@ -7,9 +7,9 @@ from typing import Any
 import llama_cpp as llama
 import numpy as np
 
+from pagecast.host.hardware import default_threads
 from pagecast.runtime.benchmark import Timing, Workload
 from pagecast.runtime.core.batch import Floats
-from pagecast.runtime.host.hardware import default_threads
 from scripts.bench.ggml_timer import ROOM_TO_DECODE, make_timer
 from scripts.bench.models import Entry
 

@@ -14,10 +14,10 @@ import numpy as np
 import openai
 
 import pagecast
+from pagecast.host.hardware import GIB, this_cpu
 from pagecast.manifests.artifact import read_manifest
 from pagecast.runtime.backends.memory import block_bytes
 from pagecast.runtime.backends.policy import choose_policy
-from pagecast.runtime.host.hardware import GIB, this_cpu
 from pagecast.runtime.options import EngineOptions
 from scripts.bench.models import Entry, arguments
 from scripts.bench.rounds import interleave, ratios, spread

@@ -3,12 +3,12 @@
 import statistics
 import time
 
+from pagecast.host.hardware import default_threads, this_cpu
 from pagecast.runtime.backends.native.lowering import Lowering
 from pagecast.runtime.backends.openvino.backend import OpenVINOBackend
 from pagecast.runtime.benchmark import Workload, timer
 from pagecast.runtime.engine.engine import Engine
 from pagecast.runtime.engine.executor import LocalExecutor
-from pagecast.runtime.host.hardware import default_threads, this_cpu
 from pagecast.runtime.options import EngineOptions
 from pagecast.storage.verified import open_artifact
 from scripts.bench.contender import TOKENS

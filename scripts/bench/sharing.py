@@ -4,8 +4,8 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
+from pagecast.host.hardware import default_threads, this_cpu
 from pagecast.runtime.benchmark import Workload
-from pagecast.runtime.host.hardware import default_threads, this_cpu
 from scripts.bench.contender import Worker
 from scripts.bench.models import Entry, arguments
 from scripts.bench.rounds import interleave, ratios, spread

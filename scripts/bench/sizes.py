@@ -14,7 +14,7 @@ from pagecast.converter.evaluate.corpus import Corpus, read_corpus
 from pagecast.converter.options import ConversionOptions
 from pagecast.converter.progress import silent
 from pagecast.converter.sources.staging import stage_checkpoint
-from pagecast.runtime.host.hardware import default_threads, this_cpu
+from pagecast.host.hardware import default_threads, this_cpu
 from pagecast.storage.verified import open_artifact
 from scripts.bench import imatrix_ggufs
 from scripts.bench.contender import Worker

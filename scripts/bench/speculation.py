@@ -6,8 +6,8 @@ from functools import partial
 from typing import Any
 
 import pagecast
+from pagecast.host.hardware import this_cpu
 from pagecast.runtime.benchmark import SPECULATION_PROMPTS
-from pagecast.runtime.host.hardware import this_cpu
 from scripts.bench.models import Entry, arguments
 from scripts.bench.rounds import interleave, ratios, spread
 

@@ -9,11 +9,11 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from pagecast.host.hardware import default_threads, this_cpu
 from pagecast.manifests.artifact import read_manifest
 from pagecast.runtime.backends.memory import block_bytes
 from pagecast.runtime.backends.policy import choose_policy
 from pagecast.runtime.benchmark import Timing, Workload
-from pagecast.runtime.host.hardware import default_threads, this_cpu
 from pagecast.runtime.options import EngineOptions
 from scripts.bench.bandwidth import Bandwidth
 from scripts.bench.contender import Worker

@@ -7,10 +7,10 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+from pagecast.host.hardware import this_cpu
 from pagecast.runtime.benchmark import Workload, timer
 from pagecast.runtime.distributed.pipeline import PipelineExecutor
 from pagecast.runtime.engine.engine import Engine
-from pagecast.runtime.host.hardware import this_cpu
 from pagecast.runtime.options import EngineOptions
 from pagecast.storage.verified import open_artifact
 from scripts.bench.contender import CACHE_GIB, TOKENS

@@ -9,7 +9,7 @@ import time
 from functools import partial
 from pathlib import Path
 
-from pagecast.runtime.host.hardware import this_cpu
+from pagecast.host.hardware import this_cpu
 from scripts.bench.models import Entry, arguments
 from scripts.bench.rounds import interleave, ratios, spread
 

@@ -8,8 +8,8 @@ from collections.abc import Callable
 from functools import partial
 
 import pagecast
+from pagecast.host.hardware import this_cpu
 from pagecast.runtime.benchmark import Workload
-from pagecast.runtime.host.hardware import this_cpu
 from scripts.bench.rounds import interleave, ratios, spread
 
 _WORKLOAD = Workload(prompt_tokens=8, streams=16, decode_steps=64)

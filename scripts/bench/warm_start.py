@@ -14,9 +14,9 @@ from pathlib import Path
 import psutil
 
 import pagecast
+from pagecast.host.hardware import this_cpu
 from pagecast.runtime.benchmark import Workload, timer
 from pagecast.runtime.engine.engine import Engine
-from pagecast.runtime.host.hardware import this_cpu
 from pagecast.runtime.options import EngineOptions
 from pagecast.storage.verified import open_artifact
 from scripts.bench.contender import TOKENS

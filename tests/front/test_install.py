@@ -14,7 +14,7 @@ from pathlib import Path
 import pytest
 from transformers import AutoTokenizer
 
-from pagecast.runtime.host.hardware import this_cpu
+from pagecast.host.hardware import this_cpu
 from scripts.bench.served import serve
 from tests.adapters import peft_greedy, write_adapter
 from tests.checkpoints import SMOL

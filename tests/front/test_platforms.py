@@ -11,7 +11,7 @@ from tests.hub.stand_in import Hub, environment_for
 PRETEND = """
 import platform, sys
 from pathlib import Path
-import click, pagecast.runtime.host.hardware as host
+import click, pagecast.host.hardware as host
 system, machine, cpuinfo = sys.argv[1:4]
 platform.system, platform.machine = lambda: system, lambda: machine
 host._read = lambda path: cpuinfo if path == Path("/proc/cpuinfo") else ""

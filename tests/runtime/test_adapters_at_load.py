@@ -10,6 +10,7 @@ import torch
 
 import pagecast
 from pagecast.converter.sources.matrices.source_matrix import matrices_of
+from pagecast.host.hardware import this_cpu
 from pagecast.manifests.schema import Source
 from pagecast.resolve import open_adapters
 from pagecast.runtime.adapters.peft_options import is_base
@@ -19,7 +20,6 @@ from pagecast.runtime.core.params import SamplingParams
 from pagecast.runtime.engine.completion import join
 from pagecast.runtime.engine.engine import Engine
 from pagecast.runtime.graph.reading import read_paged_graph
-from pagecast.runtime.host.hardware import this_cpu
 from pagecast.runtime.options import EngineOptions
 from pagecast.storage.verified import open_artifact
 from tests.adapters import mixed_logprobs, peft_greedy, peft_logprobs, write_adapter

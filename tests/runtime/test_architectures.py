@@ -5,9 +5,9 @@ import pytest
 
 import pagecast
 from pagecast.converter.architectures.support import TESTED_MODEL_TYPES
+from pagecast.host.hardware import this_cpu
 from pagecast.manifests.artifact import read_manifest
 from pagecast.manifests.geometry import LayerKV
-from pagecast.runtime.host.hardware import this_cpu
 from tests.checkpoints import ARCHITECTURES, MOE_MODELS, SENSITIVE, VARIANTS, source_logprobs
 from tests.stepping import artifact_logprobs, mean_kl, random_tokens, stepped_logprobs
 

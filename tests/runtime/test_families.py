@@ -9,8 +9,8 @@ from scipy.special import log_softmax
 
 import pagecast
 from pagecast.cli import command
+from pagecast.host.hardware import GIB, this_cpu
 from pagecast.manifests.artifact import read_manifest
-from pagecast.runtime.host.hardware import GIB, this_cpu
 from tests.checkpoints import HYBRIDS, source_greedy, source_logprobs, tiny_tokenizer, write_tiny_checkpoint
 from tests.drafting import always_draft
 from tests.stepping import artifact_logprobs, mean_kl, random_tokens

@@ -5,7 +5,7 @@ import pytest
 from transformers import AutoTokenizer
 
 import pagecast
-from pagecast.runtime.host.hardware import this_cpu
+from pagecast.host.hardware import this_cpu
 from tests.checkpoints import GPT2, SMOL, evaluation_text, source_greedy, source_logprobs
 from tests.stepping import artifact_logprobs, mean_kl
 

@@ -12,7 +12,7 @@ from pagecast.converter.architectures.experts import Mxfp4Linear
 from pagecast.converter.architectures.parameters import frozen
 from pagecast.converter.sources.quantized.matrix import QuantizedMatrix, mxfp4_parts, stacked
 from pagecast.converter.sources.quantized.scaled import float_rows
-from pagecast.runtime.host.pages import reserve_pages
+from pagecast.host.pages import reserve_pages
 
 _MATRIX = "pagecast_matrix"
 """The attribute of a placeholder's storage, which all its views and parameters share."""

@@ -9,6 +9,7 @@ from typing import Any
 import numpy as np
 import torch
 
+from pagecast.host.hardware import this_cpu
 from pagecast.integrations.torch.internals import aten_backend, is_weight, version
 from pagecast.integrations.torch.lowering import LoweredGraph
 from pagecast.integrations.torch.paging import Paging, current_paging
@@ -21,7 +22,6 @@ from pagecast.runtime.backends.openvino.request import PagedRequest
 from pagecast.runtime.backends.policy import choose_policy
 from pagecast.runtime.core.batch import CacheConfig
 from pagecast.runtime.graph.nodes import GraphError
-from pagecast.runtime.host.hardware import this_cpu
 from pagecast.runtime.options import EngineOptions
 
 logger = logging.getLogger(__name__)

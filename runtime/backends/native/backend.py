@@ -5,6 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import replace
 
+from pagecast.host.topology import allowed_cpus, current_cpu, team_places
 from pagecast.manifests.errors import OptionError, first_line
 from pagecast.runtime.backends.native.kv_cache import NativeKVCache, find_paged_ops
 from pagecast.runtime.backends.native.library import load_library
@@ -21,7 +22,6 @@ from pagecast.runtime.backends.passes.low_rank import AdaptedGraph
 from pagecast.runtime.backends.passes.outer_products import multiply_outer_products
 from pagecast.runtime.graph.reading import PagedGraph
 from pagecast.runtime.graph.weights.matrices import Weight
-from pagecast.runtime.host.topology import allowed_cpus, current_cpu, team_places
 
 
 class LoweringError(Exception):

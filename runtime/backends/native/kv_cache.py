@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 import numpy as np
 import openvino as ov
 
+from pagecast.host.pages import reserve_pages
 from pagecast.manifests.geometry import LayerKV
 from pagecast.manifests.schema import Vision
 from pagecast.runtime.backends.cache_memory import CacheArray
@@ -26,7 +27,6 @@ from pagecast.runtime.graph.layers.recurrence import RecurrenceSpec, read_recurr
 from pagecast.runtime.graph.layers.side_inputs import detach
 from pagecast.runtime.graph.nodes import Key, key, kind
 from pagecast.runtime.graph.patterns import origin
-from pagecast.runtime.host.pages import reserve_pages
 
 PagedOps = dict[Key, tuple[AttentionSpec | RecurrenceSpec, Sequence[ov.Output]]]
 """Each op's spec and operands, by its output. A layer that shares a cache has no keys or values, and a sparse

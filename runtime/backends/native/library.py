@@ -9,12 +9,12 @@ from pathlib import Path
 import openvino as ov
 from openvino.utils.node_factory import NodeFactory
 
+from pagecast.host.hardware import this_cpu
+from pagecast.host.isa import KERNEL_FEATURES, Isa
 from pagecast.manifests.errors import first_line
 from pagecast.runtime.backends.native.abi import CChain, CKernels, Layout
 from pagecast.runtime.backends.native.compiler import PREBUILT, BuildError, Target, kernels_target, op_target
 from pagecast.runtime.backends.native.python_op import PagecastChain
-from pagecast.runtime.host.hardware import this_cpu
-from pagecast.runtime.host.isa import KERNEL_FEATURES, Isa
 
 logger = logging.getLogger(__name__)
 

@@ -11,6 +11,9 @@ from typing import Any
 
 import numpy as np
 
+from pagecast.host.hardware import GIB, available_memory
+from pagecast.host.pages import address_of, advise_huge_pages, drop_pages, map_shared
+from pagecast.host.topology import allowed_cpus, pin_thread
 from pagecast.manifests.artifact import Artifact
 from pagecast.manifests.errors import OptionError
 from pagecast.manifests.weight_formats import ENCODINGS
@@ -20,9 +23,6 @@ from pagecast.runtime.backends.native.library import Library
 from pagecast.runtime.core.batch import Floats
 from pagecast.runtime.graph.nodes import identity
 from pagecast.runtime.graph.weights.matrices import Weight, raw_bytes
-from pagecast.runtime.host.hardware import GIB, available_memory
-from pagecast.runtime.host.pages import address_of, advise_huge_pages, drop_pages, map_shared
-from pagecast.runtime.host.topology import allowed_cpus, pin_thread
 from pagecast.storage.packed import packed_file
 from pagecast.storage.user_cache import cache_folder
 

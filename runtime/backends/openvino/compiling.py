@@ -7,6 +7,7 @@ from typing import Any
 
 import openvino as ov
 
+from pagecast.host.hardware import default_threads, needs_hyper_threads, usable_cpus
 from pagecast.manifests.artifact import Artifact
 from pagecast.manifests.errors import OptionError
 from pagecast.manifests.schema import TensorInfo
@@ -15,7 +16,6 @@ from pagecast.runtime.backends.memory import CachePlan
 from pagecast.runtime.backends.openvino.inference import CompiledGraph
 from pagecast.runtime.backends.policy import Policy
 from pagecast.runtime.graph.ov_core import core, refuse_forked_process
-from pagecast.runtime.host.hardware import default_threads, needs_hyper_threads, usable_cpus
 
 _ACTIVATION_GROUP = 64
 # The plugin keeps a primitive for every shape it meets, so varied prompts would grow it without end.

@@ -9,11 +9,11 @@ import openvino as ov
 import openvino.opset13 as ops
 from numpy.typing import NDArray
 
+from pagecast.host.faults import step_failure
+from pagecast.host.pages import require_headroom
 from pagecast.manifests.errors import ProcessDamaged
 from pagecast.runtime.graph.nodes import named_input
 from pagecast.runtime.graph.ov_core import core, is_forked
-from pagecast.runtime.host.faults import step_failure
-from pagecast.runtime.host.pages import require_headroom
 
 STEP_NUMBER = "step_number"
 _MAX_STEP_NUMBER = 2**31 - 1

@@ -6,6 +6,8 @@ from contextlib import contextmanager
 
 import openvino as ov
 
+from pagecast.host.hardware import GIB, this_cpu
+from pagecast.host.pages import reserve_pages
 from pagecast.manifests import names
 from pagecast.manifests.errors import ArtifactError, OptionError, first_line
 from pagecast.manifests.geometry import LayerCache, LayerState
@@ -13,8 +15,6 @@ from pagecast.runtime.backends.cache_memory import CacheArray
 from pagecast.runtime.backends.policy import Policy
 from pagecast.runtime.core.batch import CacheConfig
 from pagecast.runtime.core.saved_blocks import BlockKind
-from pagecast.runtime.host.hardware import GIB, this_cpu
-from pagecast.runtime.host.pages import reserve_pages
 
 
 class KVCache:

@@ -9,7 +9,7 @@ import torch
 from transformers.integrations.mxfp4 import convert_moe_packed_tensors
 
 import pagecast
-from pagecast.runtime.host.hardware import this_cpu
+from pagecast.host.hardware import this_cpu
 from scripts.census.checkpoints import write_checkpoint
 from scripts.census.configs import shrunk_config
 from tests.checkpoints import edit_json, edit_weights, source_logprobs, write_tiny_checkpoint

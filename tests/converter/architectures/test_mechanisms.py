@@ -13,8 +13,8 @@ import pagecast
 from pagecast.converter.architectures.census import read_census
 from pagecast.converter.evaluate import artifact_logits
 from pagecast.converter.sources.stand_ins import masks
+from pagecast.host.hardware import this_cpu
 from pagecast.manifests.geometry import LayerKV
-from pagecast.runtime.host.hardware import this_cpu
 from scripts.census import table
 from scripts.census.checkpoints import write_checkpoint
 from scripts.census.configs import default_config, shrunk_config

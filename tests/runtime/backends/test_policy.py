@@ -5,14 +5,14 @@ from pathlib import Path
 import pytest
 
 import pagecast
+from pagecast.host import hardware as host
+from pagecast.host.hardware import GIB, Cpu
+from pagecast.host.isa import KERNEL_FEATURES
 from pagecast.manifests.artifact import read_manifest
 from pagecast.runtime.backends import memory
 from pagecast.runtime.backends.backend import open_backend
 from pagecast.runtime.backends.policy import choose_policy
 from pagecast.runtime.core.batch import Chunk, StepBatch
-from pagecast.runtime.host import hardware as host
-from pagecast.runtime.host.hardware import GIB, Cpu
-from pagecast.runtime.host.isa import KERNEL_FEATURES
 from pagecast.runtime.options import EngineOptions
 from pagecast.storage.verified import open_artifact
 from tests.runtime.backends.native.libraries import lowering_of

@@ -11,11 +11,11 @@ from click.testing import CliRunner
 
 import pagecast
 from pagecast.cli import command
+from pagecast.host.hardware import this_cpu
 from pagecast.manifests.errors import OptionError
 from pagecast.runtime.backends import memory
 from pagecast.runtime.backends.native import packing
 from pagecast.runtime.backends.policy import choose_policy
-from pagecast.runtime.host.hardware import this_cpu
 from pagecast.runtime.options import EngineOptions
 from pagecast.storage import packed, verified
 from pagecast.storage.verified import open_artifact

@@ -14,9 +14,9 @@ import psutil
 import pytest
 
 import pagecast
+from pagecast.host.hardware import this_cpu
 from pagecast.manifests.artifact import read_manifest
 from pagecast.runtime.distributed import pipeline
-from pagecast.runtime.host.hardware import this_cpu
 from scripts.bench.served import MODEL, serve
 from tests.runtime.distributed.contract import DEEP, PROMPTS, check_default_mode, check_same_tokens, is_gone
 from tests.runtime.server.clients import call, client_of, wait_until

@@ -10,11 +10,11 @@ import numpy as np
 import pytest
 
 import pagecast
+from pagecast.host import faults
 from pagecast.manifests.errors import StepFailed
 from pagecast.runtime.core.params import SamplingParams
 from pagecast.runtime.engine.completion import OutputProcessor
 from pagecast.runtime.engine.engine import Engine
-from pagecast.runtime.host import faults
 from pagecast.runtime.options import EngineOptions
 from pagecast.runtime.server import watchdog
 from pagecast.runtime.text.encoders.inputs import EncoderInputs

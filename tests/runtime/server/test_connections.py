@@ -12,8 +12,8 @@ from contextlib import ExitStack, closing
 import psutil
 import pytest
 
+from pagecast.host.hardware import release_freed_memory
 from pagecast.runtime.engine.engine import Engine
-from pagecast.runtime.host.hardware import release_freed_memory
 from pagecast.runtime.options import EngineOptions
 from pagecast.runtime.protocols.preprocessing import Preprocessor
 from pagecast.runtime.server import connections, guards

@@ -15,8 +15,8 @@ from prometheus_client.parser import text_string_to_metric_families
 
 from pagecast.cli import command
 from pagecast.cli.models import load_models
+from pagecast.host.hardware import GIB
 from pagecast.runtime.core.params import SamplingParams
-from pagecast.runtime.host.hardware import GIB
 from pagecast.runtime.options import EngineOptions
 from pagecast.runtime.server.router import ModelRouter
 from scripts.bench.served import serve

@@ -10,9 +10,9 @@ from click.testing import CliRunner
 
 import pagecast
 from pagecast.cli import command
+from pagecast.host.hardware import this_cpu
 from pagecast.manifests import names
 from pagecast.manifests.artifact import read_manifest
-from pagecast.runtime.host.hardware import this_cpu
 from tests.checkpoints import TOKENS, edit_weights, write_tiny_checkpoint
 from tests.drafting import add_mtp_head, always_draft, assistant_logits, record_guesses, write_assistant
 from tests.stepping import random_tokens

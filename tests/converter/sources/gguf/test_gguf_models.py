@@ -10,7 +10,7 @@ from transformers.modeling_gguf_pytorch_utils import load_gguf_checkpoint
 import pagecast
 from pagecast.converter.sources.gguf.blocks import as_matrix
 from pagecast.converter.sources.gguf.reader import GgufTensor, read_gguf
-from pagecast.runtime.host.hardware import this_cpu
+from pagecast.host.hardware import this_cpu
 from tests.adapters import assert_takes_an_adapter
 from tests.checkpoints import TEMPLATE, source_logprobs, write_tiny_checkpoint
 from tests.gguf_files import gguf_contents, write_gguf

@@ -15,7 +15,7 @@ from compressed_tensors.quantization.utils import calculate_qparams, generate_gp
 import pagecast
 from pagecast.converter.sources.pytorch.tensors import read_tensors
 from pagecast.converter.sources.quantized.placeholders import quantized_matrix
-from pagecast.runtime.host.hardware import this_cpu
+from pagecast.host.hardware import this_cpu
 from tests.checkpoints import edit_json, edit_weights, source_logprobs, write_tiny_checkpoint
 from tests.quantized_sources import artifact_matrices, offered_values
 from tests.sources import reference_logprobs, staged

@@ -8,10 +8,10 @@ from tempfile import TemporaryDirectory
 import openvino
 import pytest
 
+from pagecast.host.hardware import this_cpu
+from pagecast.host.isa import KERNEL_FEATURES
 from pagecast.runtime.backends.native.compiler import compile_target, kernels_target
 from pagecast.runtime.backends.native.library import load_library, open_library
-from pagecast.runtime.host.hardware import this_cpu
-from pagecast.runtime.host.isa import KERNEL_FEATURES
 
 _RUNNABLE = this_cpu().kernel_isas
 ISAS = [

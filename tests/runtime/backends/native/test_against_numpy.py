@@ -11,6 +11,8 @@ import openvino.opset13 as ops
 import pytest
 from scipy import linalg, special, stats
 
+from pagecast.host.isa import KERNEL_FEATURES
+from pagecast.host.topology import allowed_cpus
 from pagecast.manifests import names
 from pagecast.manifests.weight_formats import ENCODINGS
 from pagecast.runtime.backends.native.abi import Layout
@@ -21,8 +23,6 @@ from pagecast.runtime.graph.nodes import kind
 from pagecast.runtime.graph.ov_core import core
 from pagecast.runtime.graph.weights.matrices import build_coded_weight, build_weight, raw_constant
 from pagecast.runtime.graph.weights.rotation import rotate_readers
-from pagecast.runtime.host.isa import KERNEL_FEATURES
-from pagecast.runtime.host.topology import allowed_cpus
 from tests.runtime.backends.native.libraries import each_isa, library_for
 
 ROW_COUNTS = [0, 1, 2, 3, 5, 11, 12, 13, 16, 25, 129, 300]

@@ -6,8 +6,8 @@ import torch
 import transformers
 
 import pagecast
+from pagecast.host.hardware import Cpu
 from pagecast.runtime.backends import backend
-from pagecast.runtime.host.hardware import Cpu
 from tests.checkpoints import edit_weights, write_tiny_checkpoint
 from tests.stepping import artifact_logprobs, mean_kl, random_tokens
 

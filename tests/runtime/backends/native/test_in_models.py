@@ -13,10 +13,10 @@ import pytest
 from scipy.special import log_softmax
 
 import pagecast
+from pagecast.host.hardware import Cpu, this_cpu
+from pagecast.host.isa import KERNEL_FEATURES
 from pagecast.runtime.backends import backend
 from pagecast.runtime.backends.native import backend as native_backend
-from pagecast.runtime.host.hardware import Cpu, this_cpu
-from pagecast.runtime.host.isa import KERNEL_FEATURES
 from pagecast.runtime.text.tokenizer.tokenizer import Tokenizer
 from tests.checkpoints import (
     ARCHITECTURES,

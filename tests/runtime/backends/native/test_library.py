@@ -8,9 +8,9 @@ import numpy as np
 import pytest
 
 import pagecast
+from pagecast.host.hardware import this_cpu
 from pagecast.runtime.backends import backend
 from pagecast.runtime.backends.native import library
-from pagecast.runtime.host.hardware import this_cpu
 from tests.stepping import artifact_logprobs, random_tokens
 
 ISAS = this_cpu().kernel_isas

@@ -4,9 +4,9 @@ import os
 
 import pytest
 
+from pagecast.host.hardware import default_threads, needs_hyper_threads
+from pagecast.host.topology import team_places
 from pagecast.runtime.distributed.partition import place_stages, threads_for_share
-from pagecast.runtime.host.hardware import default_threads, needs_hyper_threads
-from pagecast.runtime.host.topology import team_places
 
 
 @pytest.fixture

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from pagecast import PagecastError
-from pagecast.manifests.staging import RESUMABLE, staged
+from pagecast.storage.staging import RESUMABLE, staged
 
 
 @pytest.fixture
@@ -31,7 +31,7 @@ def test_a_failure_leaves_what_was_there(existing, failure):
 
 def test_a_killed_conversion_leaves_no_artifact_and_is_swept_up(tmp_path):
     program = (
-        "import os, pathlib, sys; from pagecast.manifests.staging import staged\n"
+        "import os, pathlib, sys; from pagecast.storage.staging import staged\n"
         "with staged(pathlib.Path(sys.argv[1])): os.kill(os.getpid(), 9)"
     )
     assert subprocess.run([sys.executable, "-c", program, tmp_path / "out"]).returncode == -9
@@ -67,7 +67,7 @@ def test_force_never_replaces_another_folder(tmp_path):
 
 def test_what_can_be_resumed_outlasts_a_kill_but_not_a_failure(tmp_path):
     program = (
-        "import os, pathlib, sys; from pagecast.manifests.staging import RESUMABLE, staged\n"
+        "import os, pathlib, sys; from pagecast.storage.staging import RESUMABLE, staged\n"
         "with staged(pathlib.Path(sys.argv[1])) as folder:\n"
         "    (folder.with_name(RESUMABLE) / 'layer').mkdir(parents=True); os.kill(os.getpid(), 9)"
     )

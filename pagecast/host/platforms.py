@@ -3,8 +3,8 @@
 import platform
 import sys
 
+from pagecast.host.hardware import this_cpu
 from pagecast.manifests.errors import OptionError
-from pagecast.runtime.host.hardware import this_cpu
 
 _SUPPORTED = "pagecast runs models on Linux, on x86-64 with AVX2 or on 64-bit ARM with SVE"
 _NEEDED_FLAG = {"x86_64": "avx2", "aarch64": "sve"}

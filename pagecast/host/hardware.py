@@ -11,8 +11,8 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path, PurePosixPath
 
-from pagecast.runtime.host.isa import KERNEL_FEATURES, Isa
-from pagecast.runtime.host.topology import allowed_cpus, cores_by_socket
+from pagecast.host.isa import KERNEL_FEATURES, Isa
+from pagecast.host.topology import allowed_cpus, cores_by_socket
 
 GIB = 1 << 30
 

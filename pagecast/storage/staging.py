@@ -1,7 +1,6 @@
 """Writing a folder so that it appears whole or not at all."""
 
 import contextlib
-import ctypes
 import glob
 import os
 import secrets
@@ -9,6 +8,7 @@ import shutil
 from collections.abc import Collection, Iterator
 from pathlib import Path
 
+from pagecast.host.files import swap_paths
 from pagecast.manifests import names
 from pagecast.manifests.artifact import read_manifest
 from pagecast.manifests.card import card_state, read_card
@@ -21,8 +21,6 @@ RESUMABLE = "resumable"
 _TOKEN = "[0-9a-f]" * 8
 WORKSPACES = f".*.partial-{_TOKEN}"
 """Matches the hidden folders in which things are written. Each is locked for as long as its writer lives."""
-
-_AT_FDCWD, _RENAME_EXCHANGE = -100, 2
 
 
 @contextlib.contextmanager
@@ -138,8 +136,7 @@ def _carry_over_user_files(old: Path, new: Path) -> None:
 
 
 def _exchange(new: Path, old: Path) -> None:
-    renameat2 = getattr(ctypes.CDLL(None), "renameat2", None)
-    if renameat2 and renameat2(_AT_FDCWD, bytes(new), _AT_FDCWD, bytes(old), _RENAME_EXCHANGE) == 0:
+    if swap_paths(new, old):
         return
     # This file system cannot swap. The old artifact waits outside the workspace, so a kill cannot lose it.
     aside = old.rename(old.with_name(f"{old.name}.replaced-{secrets.token_hex(4)}"))

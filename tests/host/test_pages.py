@@ -3,7 +3,7 @@ import mmap
 import numpy as np
 import pytest
 
-from pagecast.runtime.host.pages import drop_pages, map_files, require_headroom
+from pagecast.host.pages import drop_pages, map_files, require_headroom
 
 PAGE = mmap.PAGESIZE
 
