@@ -3,10 +3,10 @@
 import importlib.metadata
 import logging
 import os
-import platform
 import runpy
 import shlex
 import shutil
+import sysconfig
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
@@ -18,19 +18,20 @@ from setuptools.command.bdist_wheel import bdist_wheel
 from setuptools.command.build_ext import build_ext
 
 KERNELS = Path(__file__).parent / "runtime/backends/native"
-HAS_KERNELS = (platform.system(), platform.machine()) == ("Linux", "x86_64")
+# The machine that is built for, which _PYTHON_HOST_PLATFORM can make another than this one.
+SYSTEM, _, MACHINE = sysconfig.get_platform().partition("-")
 
 # These two files are run by path, because importing them would need pagecast's dependencies.
 compiler = SimpleNamespace(**runpy.run_path(str(KERNELS / "compiler.py")))
-KERNEL_FEATURES = runpy.run_path(str(Path(__file__).parent / "pagecast/host/isa.py"))["KERNEL_FEATURES"]
+host = SimpleNamespace(**runpy.run_path(str(Path(__file__).parent / "pagecast/host/isa.py")))
+HAS_KERNELS = SYSTEM == "linux" and MACHINE in host.MACHINE_ISAS
 
 
 def wanted_targets(openvino_release: str, *, for_this_cpu: bool) -> list[Any]:
-    """The op, and the kernels of every instruction set or only of those that this CPU has."""
-    isas = KERNEL_FEATURES
+    """The op, and the kernels of the machine's every instruction set or only of those that this CPU has."""
+    isas = host.MACHINE_ISAS[MACHINE]
     if for_this_cpu:
-        cpu_flags = set(Path("/proc/cpuinfo").read_text().split())
-        isas = {isa: features for isa, features in isas.items() if cpu_flags.issuperset(features)}
+        isas = {isa: features for isa, features in isas.items() if host.cpu_flags().issuperset(features)}
     kernels = [compiler.kernels_target(isa, features) for isa, features in isas.items()]
     return [*kernels, compiler.op_target(openvino_release)]
 

@@ -23,7 +23,7 @@ from pagecast.runtime.backends.policy import choose_policy
 from pagecast.runtime.options import EngineOptions
 from pagecast.storage.hub_calls import HubId
 
-_PLATFORMS = "Linux on x86-64 with AVX2"
+_PLATFORMS = "Linux on x86-64 with AVX2, or on 64-bit ARM with the dot product"
 _IN_PROSE = "(),;:'"
 _ANY_CPU = Cpu("x86", frozenset(KERNEL_FEATURES["avx2"]))
 _PIPELINE_TAGS = {"generate": "text-generation", "embed": "sentence-similarity", "rerank": "text-ranking"}

@@ -11,10 +11,21 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path, PurePosixPath
 
-from pagecast.host.isa import KERNEL_FEATURES, Isa
+from pagecast.host.isa import MACHINE_ISAS, Isa, cpu_flags, cpu_info
 from pagecast.host.topology import allowed_cpus, cores_by_socket
 
 GIB = 1 << 30
+_NOTABLE_FLAGS = (
+    "avx2",
+    "avx_vnni",
+    "avx512bw",
+    "avx512_vnni",
+    "avx512_bf16",
+    "amx_bf16",
+    "asimddp",
+    "i8mm",
+    "sve",
+)
 
 
 @dataclass(frozen=True)
@@ -31,23 +42,28 @@ class Cpu:
         return "amx_bf16" in self.flags
 
     @property
+    def has_stock_attention(self) -> bool:
+        """Whether OpenVINO's PagedAttention runs, which on ARM needs SVE."""
+        return "sve" in self.flags or "asimd" not in self.flags
+
+    @property
     def kernel_isas(self) -> list[Isa]:
         """The native kernels that this CPU can run, fastest first, from any that PAGECAST_MAX_ISA names."""
-        isas, cap = list(KERNEL_FEATURES), os.environ.get("PAGECAST_MAX_ISA")
-        first = next((index for index, isa in enumerate(isas) if isa == cap), 0)
-        return [isa for isa in isas[first:] if self.flags.issuperset(KERNEL_FEATURES[isa])]
+        cap, found = os.environ.get("PAGECAST_MAX_ISA"), list[Isa]()
+        for isas in MACHINE_ISAS.values():
+            first = next((index for index, isa in enumerate(isas) if isa == cap), 0)
+            found += [isa for isa in list(isas)[first:] if self.flags.issuperset(isas[isa])]
+        return found
 
     def __str__(self) -> str:
-        features = ("avx2", "avx_vnni", "avx512bw", "avx512_vnni", "avx512_bf16", "amx_bf16")
-        found = ", ".join(feature for feature in features if feature in self.flags)
+        found = ", ".join(feature for feature in _NOTABLE_FLAGS if feature in self.flags)
         return f"{self.name} ({found})" if found else self.name
 
 
 @cache
 def this_cpu() -> Cpu:
-    fields = _read_fields(Path("/proc/cpuinfo"), ":")
-    flags = fields.get("flags") or fields.get("Features", "")  # as x86 and ARM call them
-    return Cpu(fields.get("model name", platform.machine()), frozenset(flags.split()))
+    name = cpu_info("model name") if platform.machine() == "x86_64" else ""
+    return Cpu(name or platform.machine(), cpu_flags())
 
 
 def usable_cpus(root: Path = Path("/")) -> int:

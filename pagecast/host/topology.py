@@ -10,6 +10,8 @@ from pathlib import Path
 
 _CPUS = "sys/devices/system/cpu"
 _EFFICIENCY_CPUS = "sys/devices/cpu_atom/cpus"
+_MIN_BIG_CAPACITY = 0.6
+"""Of the fastest core's. ARM's little cores have under half of it, and its middle ones over two thirds."""
 
 
 def allowed_cpus() -> set[int]:
@@ -37,16 +39,20 @@ def core_of(cpu: int, root: Path = Path("/")) -> int:
 
 
 def performance_cpus(cpus: Iterable[int], root: Path = Path("/")) -> set[int]:
-    """Those of `cpus` that are not efficiency cores, or all of them if all are."""
-    allowed = set(cpus)
-    return allowed - _read_list(root / _EFFICIENCY_CPUS) or allowed
+    """Those of `cpus` that are neither Intel's efficiency cores nor ARM's little ones, or all if all are."""
+    capacities = _capacities(cpus, root)
+    least = _MIN_BIG_CAPACITY * max(capacities.values(), default=0)
+    big = {cpu for cpu, capacity in capacities.items() if capacity >= least}
+    return big - _read_list(root / _EFFICIENCY_CPUS) or big
 
 
 def cores_by_socket(cpus: Iterable[int], root: Path = Path("/")) -> list[int]:
     """How many physical performance cores each socket has among `cpus`."""
     sockets = defaultdict[int, set[int]](set)
+    # Before Linux 6.0, each cluster of an ARM chip was called a socket. Cores of several sizes share a chip.
+    is_one_chip = len(set(_capacities(cpus := set(cpus), root).values())) > 1
     for cpu in performance_cpus(cpus, root):
-        sockets[_socket_of(cpu, root)].add(core_of(cpu, root))
+        sockets[0 if is_one_chip else _socket_of(cpu, root)].add(core_of(cpu, root))
     return list(map(len, sockets.values()))
 
 
@@ -69,6 +75,11 @@ def team_places(threads: int, cpus: Iterable[int], current: int, root: Path = Pa
     nodes.sort(key=lambda node: (current not in node, _socket_of(node[0], root) != socket))
     cores = [node for node in nodes for _ in {core_of(cpu, root) for cpu in node}]
     return list(islice(cycle(cores), threads))
+
+
+def _capacities(cpus: Iterable[int], root: Path) -> dict[int, int]:
+    """Each CPU's speed as the scheduler rates it, where the fastest has 1,024. Zero where it does not say."""
+    return {cpu: max(_read_list(root / _CPUS / f"cpu{cpu}/cpu_capacity"), default=0) for cpu in cpus}
 
 
 def _socket_of(cpu: int, root: Path) -> int:

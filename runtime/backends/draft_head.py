@@ -80,6 +80,6 @@ def _shared_cache(model: OpenVINOBackend, owners: list[int], assistant: Artifact
     if not isinstance(native := model.native, Lowering) or not native.cache:
         raise OptionError(
             f"The assistant {assistant.manifest.source.name} needs pagecast's native attention. "
-            "Run it on an x86 CPU, with the default kernels and kv_precision."
+            "Run it on the CPU, with the default kernels and kv_precision."
         )
     return SharedCache(native.cache, owners)

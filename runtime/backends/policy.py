@@ -22,6 +22,7 @@ _BF16_CACHES: tuple[CachePrecision, ...] = ("u8", "u4", "bf16")
 NATIVE_CACHES: tuple[CachePrecision, ...] = ("u8", "f16", "f32")
 """What the native attention can store, in the order of `CacheFormat` in native/src/chain.hpp."""
 _MAX_NATIVE_KEY_SIZE, _MAX_NATIVE_VALUE_SIZE = 576, 512
+NO_STOCK_ATTENTION = "OpenVINO's attention needs SVE on ARM, which this CPU lacks"
 
 
 @dataclass(frozen=True)
@@ -41,6 +42,8 @@ class Policy:
     """Whether `quantise_activations` holds for OpenVINO's matmuls too, which have no outlier pass."""
     caches_weights: bool = False
     """Whether the native kernels' weights are mapped from the weight cache."""
+    needs_native_attention: bool = False
+    """Whether the model has attention, and OpenVINO's does not run on this CPU."""
 
     @property
     def on_cpu(self) -> bool:
@@ -76,7 +79,11 @@ def choose_policy(options: EngineOptions, manifest: Manifest | None, cpu: Cpu) -
         return without_native_kernels(policy, options, reason)
     policy = replace(policy, isa=cpu.kernel_isas[0], caches_weights=options.weight_cache)
     if manifest and not all(map(policy.has_native_attention, manifest.kv.attention)):
-        return _for_stock_attention(policy, options)
+        limits = (
+            f"Ours needs a kv_precision among {', '.join(NATIVE_CACHES)}, and heads with keys of up to "
+            f"{_MAX_NATIVE_KEY_SIZE} and values of up to {_MAX_NATIVE_VALUE_SIZE}"
+        )
+        return _for_stock_attention(policy, options, limits)
     return policy
 
 
@@ -87,7 +94,8 @@ def without_native_kernels(policy: Policy, options: EngineOptions, reason: str) 
     # OpenVINO's int8 activations have no second pass for outliers, so nobody gets them without asking.
     quantises = policy.quantise_activations and options.kernels == "stock"
     stock = replace(policy, isa=None, why_stock=reason, quantise_activations=quantises)
-    return _for_stock_attention(stock, options)
+    cure = "Use kernels 'auto'" if options.kernels == "stock" else f"Ours cannot run either: {reason}"
+    return _for_stock_attention(stock, options, cure)
 
 
 def for_vision(policy: Policy) -> Policy:
@@ -96,8 +104,13 @@ def for_vision(policy: Policy) -> Policy:
     return replace(policy, kv_precision=cache, stock_may_quantise=False)
 
 
-def _for_stock_attention(policy: Policy, options: EngineOptions) -> Policy:
-    """Default to a 16-bit cache: in OpenVINO's u8 one, a large channel of a value drowns all the others."""
+def _for_stock_attention(policy: Policy, options: EngineOptions, instead: str) -> Policy:
+    """Default to a 16-bit cache: in OpenVINO's u8 one, a large channel of a value drowns all the others.
+
+    Where OpenVINO's attention cannot run, this raises, and ends the message with `instead`.
+    """
+    if policy.needs_native_attention:
+        raise OptionError(f"{NO_STOCK_ATTENTION}. {instead}.")
     if options.kv_precision != "auto" or policy.kv_precision != "u8":
         return policy
     return replace(policy, kv_precision="bf16" if policy.compute == "bf16" else "f16")
@@ -107,9 +120,11 @@ def _why_stock(options: EngineOptions, manifest: Manifest | None, cpu: Cpu, poli
     reasons = {
         "they were asked for": options.kernels == "stock",
         "the device is not the CPU": not policy.on_cpu,
-        "precision is 'exact'": options.precision == "exact" and options.kernels == "auto",
+        "precision is 'exact'": options.precision == "exact"
+        and options.kernels == "auto"
+        and cpu.has_stock_attention,
         "compute is bf16": policy.compute == "bf16",
-        "this is not an x86 CPU with AVX2": not cpu.kernel_isas,
+        "this CPU has neither AVX2 nor ARM's dot product": not cpu.kernel_isas,
         "the model is no artifact": manifest is None,
     }
     return next((reason for reason, holds in reasons.items() if holds), None)
@@ -138,6 +153,7 @@ def _cpu_policy(options: EngineOptions, manifest: Manifest | None, cpu: Cpu) -> 
         # With bf16 on AMX, the plugin's own fusions match the unmerged form.
         merge_projections=not (cpu.has_amx and compute == "bf16"),
         stock_may_quantise=not is_encoder,
+        needs_native_attention=bool(manifest and manifest.kv.attention) and not cpu.has_stock_attention,
     )
 
 

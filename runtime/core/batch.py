@@ -17,7 +17,7 @@ Integers = NDArray[np.int64]
 Floats = NDArray[np.float32]
 NEEDS_LOOKAHEAD = (
     "This model attends both ways within an image, which only pagecast's native kernels compute. "
-    "For images, run it on an x86 CPU, with the default kernels, precision and kv_precision."
+    "For images, run it on the CPU, with the default kernels, precision and kv_precision."
 )
 
 

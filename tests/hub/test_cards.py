@@ -64,7 +64,7 @@ def test_the_card_says_what_a_reader_needs(hub, sizes):
     pagecast.publish(sizes[1], REPO)
     manifest = read_manifest(sizes[1])
     for words in (
-        *("Linux on x86-64 with AVX2", "pip install", f"{manifest.weights_bytes / 1e6:.1f} MB"),
+        *("x86-64 with AVX2, or on 64-bit ARM", "pip install", f"{manifest.weights_bytes / 1e6:.1f} MB"),
         *("Calibrated: yes, on `my _text_ _b_.txt`", manifest.quality.method, "1.98% less likely"),
     ):
         assert words in card_of(hub)

@@ -19,7 +19,7 @@ from pagecast.runtime.backends.memory import block_bytes, count_blocks, spare_ca
 from pagecast.runtime.backends.openvino.compiling import compile_graph
 from pagecast.runtime.backends.openvino.kv_cache import KVCache
 from pagecast.runtime.backends.openvino.request import PagedRequest
-from pagecast.runtime.backends.policy import choose_policy
+from pagecast.runtime.backends.policy import NO_STOCK_ATTENTION, choose_policy
 from pagecast.runtime.core.batch import CacheConfig
 from pagecast.runtime.graph.nodes import GraphError
 from pagecast.runtime.options import EngineOptions
@@ -106,6 +106,8 @@ class Program:
         self._weights = weights
         self._output_types = lowered.output_types
         policy = choose_policy(options, None, this_cpu())
+        if lowered.layers and policy.on_cpu and not this_cpu().has_stock_attention:
+            raise OptionError(f"{NO_STOCK_ATTENTION}. Leave out use_paged_attention, or convert the model.")
         try:
             self.graph = compile_graph(lowered.model(weights.nodes), policy, options.threads)
         except PagecastError:

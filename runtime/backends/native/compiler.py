@@ -18,8 +18,8 @@ from pathlib import Path
 PREBUILT = "lib"
 """The folder, beside this file, that holds the installed libraries."""
 
-_SOURCES = Path(__file__).parent / "src"
-_FLAGS = ("-std=c++17", "-O2", "-fPIC", "-fvisibility=hidden", "-ffp-contract=fast", "-fno-math-errno", "-w")
+SOURCES = Path(__file__).parent / "src"
+FLAGS = ("-std=c++17", "-O2", "-fPIC", "-fvisibility=hidden", "-ffp-contract=fast", "-fno-math-errno", "-w")
 _JOB_SLOTS = threading.Semaphore(min(os.cpu_count() or 1, 8))
 """Bounds the compilers that run at once over all libraries, since each takes hundreds of megabytes."""
 
@@ -40,16 +40,25 @@ class Target:
 
     def file_name(self) -> str:
         """The library's name, with a hash of its sources and flags so that a stale one is never loaded."""
-        digest = hashlib.sha256(repr((self.units, _FLAGS)).encode())
-        for source in sorted(_SOURCES.glob("*.?pp")):
+        digest = hashlib.sha256(repr((self.units, FLAGS)).encode())
+        for source in sorted(SOURCES.rglob("*.?pp")):
             digest.update(source.read_bytes())
         return f"{self.name}-{digest.hexdigest()[:12]}.so"
 
 
+def isa_flags(isa: str, features: Sequence[str]) -> list[str]:
+    """The compiler's flags for an instruction set, whose CPU has these `features`."""
+    if "asimddp" in features:
+        extensions = "+dotprod+i8mm" if "i8mm" in features else "+dotprod"
+        # GCC's early scheduler hoists loads until the sums no longer fit the registers.
+        return [f"-march=armv8.2-a{extensions}", "-fno-schedule-insns", "-DPAGECAST_VECTOR_BITS=128"]
+    flags = [f"-m{feature.replace('amx_', 'amx-').replace('_', '')}" for feature in features]
+    return [*flags, f"-DPAGECAST_VECTOR_BITS={512 if '512' in isa or isa == 'amx' else 256}"]
+
+
 def kernels_target(isa: str, features: Sequence[str]) -> Target:
     """One instruction set's kernels. They need TBB, whose ABI is stable, and nothing of OpenVINO's."""
-    flags = [f"-m{feature.replace('amx_', 'amx-').replace('_', '')}" for feature in features]
-    flags.append(f"-DPAGECAST_VECTOR_BITS={512 if '512' in isa or isa == 'amx' else 256}")
+    flags = isa_flags(isa, features)
     units = tuple(
         (source, *flags) for source in ("chain.cpp", "attention.cpp", "recurrence.cpp", "sampler.cpp")
     )
@@ -76,7 +85,7 @@ def compile_target(target: Target, openvino: Path, library: Path, extra_flags: S
     compiler = find_cxx()
 
     def run(*arguments: str | Path) -> None:
-        command = [*compiler, *_FLAGS, *extra_flags, *arguments]
+        command = [*compiler, *FLAGS, *extra_flags, *arguments]
         try:
             with _JOB_SLOTS:
                 result = subprocess.run(command, capture_output=True, errors="replace")
@@ -91,7 +100,7 @@ def compile_target(target: Target, openvino: Path, library: Path, extra_flags: S
         units = (*target.units, ("portable.cpp",))
         objects = [Path(scratch, f"{index}.o") for index in range(len(units))]
         jobs = [
-            pool.submit(run, *flags, "-isystem", openvino / "include", "-c", _SOURCES / source, "-o", output)
+            pool.submit(run, *flags, "-isystem", openvino / "include", "-c", SOURCES / source, "-o", output)
             for (source, *flags), output in zip(units, objects, strict=True)
         ]
         for job in jobs:

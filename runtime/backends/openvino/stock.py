@@ -42,7 +42,7 @@ def prepare_stock_attention(model: ov.Model, cache: CachePlan) -> None:
     if fault := stock_attention_fault(model):
         raise StockAttentionError(
             f"This model has {fault}, which only pagecast's native kernels compute. "
-            "Run it on an x86 CPU, with the default kernels, precision and kv_precision."
+            "Run it on the CPU, with the default kernels, precision and kv_precision."
         )
     layers = (layer for layer in cache.layers.values() if isinstance(layer, LayerKV))
     pairs = zip(attention_ops(model), layers, strict=True)

@@ -55,10 +55,10 @@ struct GroupParams {
 class Activations {
 public:
     void reserve(int rows, int width) {
-        const size_t groups = width / 32, entries = groups * (2 * rows + 1) + 16;  // AMX reads 16 at a time
+        const size_t groups = width / 32, entries = groups * (2 * rows + 1) + 16;  // a matrix unit reads up to 16 at a time
         if (values_.size() < entries) values_.resize(entries);
         if (terms_.size() < entries) terms_.resize(entries);
-        if (!kHasVnni && sets_.size() < entries) sets_.resize(entries);
+        if (!kHasDots && sets_.size() < entries) sets_.resize(entries);
         if (second_entries_.size() < groups * rows) second_entries_.resize(groups * rows);
         if (counts_.size() < groups) counts_ = std::vector<std::atomic<int>>(groups);
     }
@@ -78,7 +78,7 @@ public:
     const Int8Group* values(int g) const { return &values_[g * stride_]; }
     const GroupParams* terms(int g) const { return &terms_[g * stride_]; }
     // Whether the entries are in the sets of word_sums.hpp.
-    bool has_sets() const { return !kHasVnni && has_int8_; }
+    bool has_sets() const { return !kHasDots && has_int8_; }
     const SetTerms* sets(int g) const { return &sets_[g * stride_]; }
 
     // Threads may set different rows at once. A row's entries depend on that row alone.

@@ -1,17 +1,20 @@
 // A tile of weights times many rows on the matrix unit. The sums are those of VNNI, bit for bit.
 #pragma once
 
-#include "amx.hpp"
 #include "operands.hpp"
+#include "vectors/amx.hpp"
 
 namespace pagecast {
 
 // The unit's results come late, so three runs of entries are under way at once: one is multiplied, the one
 // before is stored, and the one before that is scaled.
 template <Encoding Form>
-class AmxPipeline {
+class MatrixPipeline {
 public:
-    PAGECAST_INLINE AmxPipeline(int group, Sums* sums) : group_(group), sums_(sums) { amx::configure(group); }
+    // Fewer rows do not repay loading its registers.
+    static bool takes(int rows) { return rows >= 12 && amx::is_allowed(); }
+
+    PAGECAST_INLINE MatrixPipeline(int group, Sums* sums) : group_(group), sums_(sums) { amx::configure(group); }
 
     PAGECAST_INLINE void add(const Block& block, const Int8Group* values, const GroupParams* terms, int count) {
         Ints weights[64 / 4][2];

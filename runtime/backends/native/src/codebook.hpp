@@ -10,6 +10,8 @@
 
 namespace pagecast {
 
+constexpr int kScaleOffset = 128;  // added to a block's scales, to make them unsigned
+
 // The rotation that a group of codes is stored in, and its inverse: the fast Walsh-Hadamard transform.
 template <int Vectors>
 PAGECAST_INLINE void hadamard(Floats (&group)[Vectors]) {
@@ -62,7 +64,7 @@ void pack_codes(const Matrix& m, const Stored& stored, size_t first_row, int til
     for (int c = 0; c < kTile; ++c) {
         const size_t output = stored_row(m, first_row, tile, c), index = output * stored.groups + g;
         groups[c] = stored.values + index * size * Bits / 8;
-        block.tail[c] = stored.scales[index] ^ kWeightOffset;
+        block.tail[c] = stored.scales[index] ^ kScaleOffset;
         if (!g) std::memcpy(row_scales(m, tile) + 2 * c, stored.extras + 2 * output, 2);
     }
     for (int slice = 0; slice < size / 16; ++slice) {
@@ -123,9 +125,9 @@ private:
 
     PAGECAST_INLINE Ints of_slice(const Block& block, int slice, int input_quad, int half) const {
         const int quad = input_quad / WeightsPerCode, first_table = input_quad % WeightsPerCode * kTables;
-        const auto vector = [start = block.slice + slice * block.plane](int index) { return load<Ints>(start + index * sizeof(Ints)); };
+        const auto vector = [start = slice_at<Bits * sizeof(Ints)>(block, slice)](int index) { return load<Ints>(start + index * sizeof(Ints)); };
         const Ints pairs = Bits > 3 || quad < 3 ? vector(quad) : (vector(0) >> 3 & 0x11111111) | (vector(1) >> 2 & 0x22222222) | (vector(2) >> 1 & 0x44444444);
-        const Packed low = (Packed)(pairs >> half * 4 & 0x0F0F0F0F);
+        const Packed low = (Packed)nibbles(pairs, half);
         const int bit = 2 * quad + half;
         const auto from = [&](int table) { return lookup_bytes(tables_[first_table + table % kTables], low); };
         const auto from_either = [&](int table) { return select_bytes((Packed)vector(4), bit, from(table), from(table + 1)); };
@@ -140,7 +142,7 @@ private:
 };
 
 // The scales of a decoded block's half, and what a tile's half multiplies all its scales by.
-inline Floats group_scales(const uint8_t* tail, int half) { return load_bytes(tail + half * kLanes) - kWeightOffset; }
+inline Floats group_scales(const uint8_t* tail, int half) { return load_bytes(tail + half * kLanes) - kScaleOffset; }
 inline Floats tile_scales(const uint8_t* row_scales, int half) { return load_halves(row_scales + half * 2 * kLanes) * 0x1p-14f; }
 
 // One output's weights as floats: how an embedding is read from a matrix of int8 or of codes.

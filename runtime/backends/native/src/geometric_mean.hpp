@@ -1,7 +1,7 @@
 // The typical magnitude against which outliers are detected. They would inflate an arithmetic mean, and escape.
 #pragma once
 
-#include "simd.hpp"
+#include "vectors/simd.hpp"
 
 namespace pagecast {
 

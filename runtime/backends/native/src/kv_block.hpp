@@ -7,7 +7,7 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "products.hpp"
+#include "vectors/products.hpp"
 
 namespace pagecast {
 
@@ -17,7 +17,8 @@ constexpr int kMaxKeySize = 576, kMaxValueSize = 512;  // those of latent attent
 constexpr int kSpanBlocks = 4, kSpanTokens = kSpanBlocks * kBlockTokens;
 // A pass over a matrix makes two vectors of results for each query.
 constexpr int kColumns = 2 * kLanes;
-constexpr int kQueriesAtOnce = kRegisters == 32 ? 8 : kHasVnni ? 5 : 4;
+// As many as have room for their sums in registers.
+constexpr int kQueriesAtOnce = sizeof(FactorSums) > sizeof(Ints) ? 6 : kRegisters == 32 ? 8 : kHasDots ? 5 : 4;
 
 constexpr int padded(int head_size) { return round_up(head_size, 16); }
 

@@ -2,7 +2,7 @@
 //
 // The cache's scales are folded into the queries and the weights, which are then rounded to 16 bits. Each query's
 // weights are scaled by their own sum over the span, so however weak the span is, and whatever else it holds,
-// rounding moves at most 1/512 of that sum. Bytes would be quicker, but they round weak attention away.
+// rounding moves at most 1/510 of that sum. Bytes would be quicker, but they round weak attention away.
 #pragma once
 
 #include "kv_int8.hpp"
@@ -49,14 +49,14 @@ public:
                 for (int r = 0; r < Rows; ++r) {
                     centred[r] += load(queries[r].values + c) * left;
                     centred[r] += load(queries[r].values + c + kLanes) * right;
-                    store(factors_[r] + c, fraction_products(load<Words>(query_words_[r] + c), scales));
+                    store(factors_[r] + c, to_factors(fraction_products(load<Words>(query_words_[r] + c), scales)));
                 }
             }
             float offsets[Rows];
             PAGECAST_UNROLL
             for (int r = 0; r < Rows; ++r) offsets[r] = sum_of(centred[r]);
             for (int t = 0; t < kBlockTokens; t += kColumns) {
-                Ints dots[Rows][2];
+                FactorSums dots[Rows][2];
                 clear(dots);
                 int c = 0;
                 do add_quad<false>(block + keys_at_ + c * (kKeyRow / 4) + 4 * t, span.prefetch_offset[b], *factors_ + c, dots);
@@ -82,16 +82,16 @@ public:
                 anchor_weights[b][r] = sum_of(block_products(weights[r] + t, is_anchored_ + t)) * rescales[r].new_factor;
             }
             queries[r].offsets = queries[r].offsets * rescales[r].old_factor + centred * rescales[r].new_factor;
-            units[r] = sum_of(sums) * (1 / kMaxWord);
+            units[r] = sum_of(sums) * (1 / kMaxFactor);
         }
         for (int r = 0; r < Rows; ++r) {
             const float inverse = 1 / units[r];
             const auto scaled = [&](int t) { return load(weights[r] + t) * load(value_scales_ + t) * inverse; };
-            for (int t = 0; t < blocks * kBlockTokens; t += kColumns) store(factors_[r] + t, to_word_pairs(scaled(t), scaled(t + kLanes)));
-            units[r] *= rescales[r].new_factor * (1.f / 256);
+            for (int t = 0; t < blocks * kBlockTokens; t += kColumns) store(factors_[r] + t, to_factors(to_words(scaled(t), scaled(t + kLanes))));
+            units[r] *= rescales[r].new_factor * (1 / kShiftedByte);
         }
         for (int c = 0; c < value_size_; c += kColumns) {
-            Ints dots[Rows][2];
+            FactorSums dots[Rows][2];
             clear(dots);
             int b = 0;
             do {  // one loop only, or the compiler keeps the sums in memory
@@ -119,8 +119,6 @@ public:
     }
 
 private:
-    // 512 products of it and 127 just fit 32 bits.
-    static constexpr float kMaxWord = 32767;
     static constexpr int kFactorRow = kMaxKeySize + kCacheLine / 2;
 
     // The products of two numbers for each of a block's tokens, summed down to a vector.
@@ -160,7 +158,7 @@ private:
             for (int b = 1; b < blocks; ++b) left = max(left, scales(b, 0)), right = max(right, scales(b, 1));
             store(largest_key_scales_ + c, left), store(largest_key_scales_ + c + kLanes, right);
             left = 32768 / left, right = 32768 / right;  // 1 itself saturates to just under
-            for (int b = 0; b < blocks; ++b) store(key_scales_[b] + c, to_word_pairs(scales(b, 0) * left, scales(b, 1) * right));
+            for (int b = 0; b < blocks; ++b) store(key_scales_[b] + c, to_words(scales(b, 0) * left, scales(b, 1) * right));
         }
     }
 
@@ -172,30 +170,20 @@ private:
         for (int r = 0; r < Rows; ++r) {
             Floats peaks = splat(kMinScale * kMinScale);
             for (int c = 0; c < key_size_; c += kColumns) peaks = max(peaks, max(abs(scaled(r, c)), abs(scaled(r, c + kLanes))));
-            units[r] = max_of(peaks) * (std::max(512, key_size_) / (512 * kMaxWord));  // only 512 full products fit a sum
+            units[r] = max_of(peaks) * (std::max(512, key_size_) / (512 * kMaxFactor));  // only 512 full products fit a sum
         }
         for (int r = 0; r < Rows; ++r) {
             const float inverse = 1 / units[r];
             for (int c = 0; c < key_size_; c += kColumns)
-                store(query_words_[r] + c, to_word_pairs(scaled(r, c) * inverse, scaled(r, c + kLanes) * inverse));
+                store(query_words_[r] + c, to_words(scaled(r, c) * inverse, scaled(r, c + kLanes) * inverse));
         }
     }
 
-    // Adds two vectors, whose lanes hold four bytes, times four of each query's factors. With `Shifted` a byte
-    // counts 256 times, which is quicker to unpack; the sums then fit only if the factors add up to under 65,536.
+    // Adds two vectors, whose lanes hold four bytes, times four of each query's factors.
     template <bool Shifted, int Rows>
-    PAGECAST_INLINE static void add_quad(const uint8_t* bytes, ptrdiff_t prefetch_offset, const int16_t* factors, Ints (&dots)[Rows][2]) {
+    PAGECAST_INLINE static void add_quad(const uint8_t* bytes, ptrdiff_t prefetch_offset, const int16_t* factors, FactorSums (&dots)[Rows][2]) {
         prefetch<4 * kColumns>(bytes + prefetch_offset);
-        Words left = load<Words>(bytes), right = load<Words>(bytes + 4 * kLanes);
-        keep_in_register(left), keep_in_register(right);
-        add_pair(even_bytes<Shifted>(left), even_bytes<Shifted>(right), factors, dots);
-        add_pair(odd_bytes<Shifted>(left), odd_bytes<Shifted>(right), factors + 2, dots);
-    }
-
-    template <int Rows>
-    PAGECAST_INLINE static void add_pair(Words left, Words right, const int16_t* factors, Ints (&dots)[Rows][2]) {
-        PAGECAST_UNROLL
-        for (int r = 0; r < Rows; ++r) add_word_products(dots[r], left, right, factors + r * kFactorRow);
+        add_factor_products<Shifted, kFactorRow>(dots, bytes, factors);
     }
 
     alignas(64) int16_t key_scales_[kSpanBlocks][kFactorRow], query_words_[kQueriesAtOnce][kFactorRow], factors_[kQueriesAtOnce][kFactorRow];

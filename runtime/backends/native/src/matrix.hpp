@@ -4,6 +4,7 @@
 // another, tile by tile. Each is cut into slices of 8 inputs and a tail. In the layout `planes` these
 // lie apart, so that a matmul reads up to nine streams at once; in `stream` they lie together. An Intel or Zen 3 core
 // pulls a quarter to a half more from memory through several streams than through one, and a later AMD core less.
+// Vectors of 128 bits always get `stream`, since their slices can be shorter than a cache line.
 //
 //     a slice  for each 4 inputs, for each output, 4 bytes; in 4 bits, outputs c and c + kLanes share them
 //     a tail   for each output an f16 scale and, in int4, a byte of zero point; in MXFP4 just a byte of exponent
@@ -15,23 +16,26 @@
 #include <cstddef>
 
 #include "chain.hpp"
-#include "simd.hpp"
+#include "vectors/products.hpp"
 
 namespace pagecast {
 
 constexpr int kTile = 2 * kLanes;
-constexpr int kWeightOffset = 128;  // added to int8 weights, to make them unsigned
+// With 128 bits a block is so little work that its loops and addresses would cost as much as its products.
+constexpr bool kIsNarrow = kLanes == 4;
+// Taken from a byte of two int4 weights, where bytes are multiplied as signed.
+constexpr int kPairOffset = 128 - kWeightOffset;
 
 // Codes are decoded before they are multiplied.
 constexpr bool multiplies_int8(Encoding encoding) { return encoding == Encoding::int8 || encoding == Encoding::codes; }
 constexpr int bits_of(Encoding encoding) { return multiplies_int8(encoding) ? 8 : 4; }
-inline bool has_planes(const Matrix& m) { return m.layout == Layout::planes; }
+inline bool has_planes(const Matrix& m) { return !kIsNarrow && m.layout == Layout::planes; }
 
-// Asks for the weights that follow `current`, since the hardware's own prefetcher stops at every page.
-template <int Bytes>
+// Asks for the weights that follow `current`, where the hardware would not.
+template <int Size>
 PAGECAST_INLINE void prefetch_weights(const uint8_t* current, bool planes) {
     constexpr int kPlaneAhead = kLanes == 8 ? 384 : 512;  // with more, a Zen 3 reads a sixth less
-    planes ? prefetch<Bytes, true>(current + kPlaneAhead) : prefetch<Bytes>(current + 4096);
+    if constexpr (kPrefetcherStopsAtPages) planes ? prefetch<Size, true>(current + kPlaneAhead) : prefetch<Size>(current + 4096);
 }
 
 inline int tile_count(const Matrix& m) { return divide_up(m.outputs, kTile); }
@@ -71,6 +75,10 @@ struct Block {
     size_t plane;
     bool planes;
 };
+
+// One of a block's slices, each of which has `Size` bytes.
+template <int Size>
+PAGECAST_INLINE const uint8_t* slice_at(const Block& block, int index) { return block.slice + index * (kIsNarrow ? Size : block.plane); }
 
 PAGECAST_INLINE Block block_at(const Matrix& m, int tile, int g) {
     const size_t index = size_t(tile) * group_count(m) + g, plane = plane_bytes(m);
@@ -116,6 +124,7 @@ inline void pack_block(const Matrix& m, const Stored& stored, size_t first_row, 
                 word ^= 0x01010101u * kWeightOffset;
             } else {
                 word = spread_nibbles(rows[c] + 2 * quad) | spread_nibbles(rows[c + kLanes] + 2 * quad) << 4;
+                if (m.encoding == Encoding::int4) word ^= 0x01010101u * kPairOffset;
             }
             std::memcpy(to + 4 * c, &word, 4);
         }

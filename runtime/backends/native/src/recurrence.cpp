@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "simd.hpp"
+#include "vectors/simd.hpp"
 
 namespace pagecast {
 namespace {

@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "kv_block.hpp"
-#include "simd.hpp"
+#include "vectors/simd.hpp"
 
 namespace pagecast {
 

@@ -6,7 +6,7 @@
 #include "chain.hpp"
 #include "codebook.hpp"
 #include "routing.hpp"
-#include "simd.hpp"
+#include "vectors/simd.hpp"
 
 namespace pagecast {
 

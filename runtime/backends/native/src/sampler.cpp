@@ -64,7 +64,7 @@ private:
         }
         for (int i = 0; i < edits.bias_count; ++i) scores_[edits.biased[i]] += edits.biases[i];
         for (int k = 0; edits.mask && k < count_; k += kLanes) {
-            const int32_t bits = edits.mask[k / 8] | (kLanes > 8 && k + 8 < count_ ? edits.mask[k / 8 + 1] << 8 : 0);
+            const int32_t bits = edits.mask[k / 8] >> k % 8 | (kLanes > 8 && k + 8 < count_ ? edits.mask[k / 8 + 1] << 8 : 0);
             store(scores_ + k, load(scores_ + k) + (((Ints{} + bits) >> lane_numbers() & 1) != 0 ? Floats{} : splat(-INFINITY)));
         }
         if (edits.stop_count) forbid(edits.early_stops, edits.stop_count);

@@ -11,19 +11,23 @@
 #include <vector>
 
 #include "chain.hpp"
-#include "simd.hpp"
+#include "vectors/simd.hpp"
 
 namespace pagecast {
 
 // The threads of the caller's arena, which OpenVINO has sized and placed.
 inline int team_size() { return tbb::this_task_arena::max_concurrency(); }
 
-struct alignas(64) Counter {
+struct alignas(kFalseSharingBytes) Counter {
     std::atomic<long> value{0};
 };
 
 // Items are numbered across phases. A worker waits only for items that another is busy with, never for
 // a worker, so one that starts late or not at all holds nobody up.
+//
+// Only `done` orders memory, which is enough on ARM too. Every addition to it is a release, and continues the release
+// sequences of those before. So a worker that acquires a phase's total sees all that the phase wrote, and what it then
+// writes cannot reach that phase's reads. A cursor publishes nothing, and needs only to be atomic.
 class Worker {
 public:
     Worker(std::vector<Counter>& cursors, Counter& done, int index) : cursors_(cursors), done_(done), index_(index) {}

@@ -5,21 +5,6 @@
 
 namespace pagecast {
 
-// A block's weights, run by run, in an encoding that needs no decoding.
-template <Encoding Form>
-struct PlainRuns {
-    PAGECAST_INLINE void prefetch_run(const Block& block, int run) const {
-        PAGECAST_UNROLL
-        for (int slice = 2 * run; slice < 2 * run + 2; ++slice) prefetch_weights<slice_bytes(Form)>(block.slice + slice * block.plane, block.planes);
-    }
-
-    PAGECAST_INLINE Ints weights(const Block& block, int run, int quad, int half) const {
-        Ints both[2];
-        load_quad<Form>(block.slice + (2 * run + quad / 2) * block.plane, quad % 2, both);
-        return both[half];
-    }
-};
-
 template <Encoding Form>
 PAGECAST_INLINE Ints start_of(const GroupParams& term) { return Form == Encoding::codes ? splat_lane(&term.start) : Ints{}; }
 
@@ -72,7 +57,7 @@ template <Encoding Form, int Runs, class Reader>
 
 template <Encoding Form, class Reader = PlainRuns<Form>>
 void multiply_in_words(const Matrix& m, int tile, const Activations& input, Sums* sums, const Reader reader = {}) {
-    if constexpr (!kHasVnni) m.group == 64 ? multiply_runs<Form, 4>(m, tile, input, sums, reader) : multiply_runs<Form, 2>(m, tile, input, sums, reader);
+    if constexpr (!kHasDots) m.group == 64 ? multiply_runs<Form, 4>(m, tile, input, sums, reader) : multiply_runs<Form, 2>(m, tile, input, sums, reader);
 }
 
 }  // namespace pagecast

@@ -9,7 +9,7 @@
 #include <functional>
 
 #include "chain.hpp"
-#include "products.hpp"
+#include "vectors/products.hpp"
 
 namespace pagecast {
 

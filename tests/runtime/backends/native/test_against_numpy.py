@@ -11,7 +11,6 @@ import openvino.opset13 as ops
 import pytest
 from scipy import linalg, special, stats
 
-from pagecast.host.isa import KERNEL_FEATURES
 from pagecast.host.topology import allowed_cpus
 from pagecast.manifests import names
 from pagecast.manifests.weight_formats import ENCODINGS
@@ -44,7 +43,7 @@ def library(request):
         library = Library(loaded.kernels, loaded.layout, None)
     else:
         library = Library(loaded.kernels, Layout[variant.upper()], loaded._factory)
-    library.has_vnni = any("vnni" in feature for feature in KERNEL_FEATURES[isa])
+    library.has_dots = isa not in ("avx2", "avx512")
     return library
 
 
@@ -196,7 +195,7 @@ def test_a_matmul_is_exact_on_activations_that_int8_can_hold(library, bits, outp
         x = graph.random.integers(-127, 128, (rows, inputs)).astype(np.float32)
         x[:, ::32] = 127
         x[1:2] = 127  # the largest sums there can be
-        if bits != 4 and not library.has_vnni:  # the eight that share a 16-bit sum may add up to 251
+        if bits != 4 and not library.has_dots:  # the eight that share a 16-bit sum may add up to 251
             sets = x.reshape(rows, inputs // 16, 4, 2, 2)
             sets[:] = np.trunc(sets * np.minimum(1, 124 / np.abs(sets).sum(axis=(2, 4), keepdims=True)))
             sets[:, :, 0, :, 0], sets[:, :, 0, :, 1] = 127, -np.abs(sets[:, :, 0, :, 1])
@@ -279,14 +278,14 @@ def test_a_llama_layer_between_attentions_is_one_op(library, bits, rows):
     assert len(graph.lowering.chains) == 1
 
     x, cos, sin = graph.normal(rows, 1, 128), graph.normal(rows, 1, 1, 20), graph.normal(rows, 1, 1, 20)
-    narrow = bits == 8 and not library.has_vnni
+    narrow = bits == 8 and not library.has_dots
     normed = quantised(x / np.sqrt((x**2).mean(-1, keepdims=True) + 0.5) * gain, narrow)
     change = (
         quantised(normed @ w_gate * special.expit(normed @ w_gate) * (normed @ w_up), narrow, 32) @ w_down
     )
     hidden, rotated, v = run(x, cos, sin)
     assert_close(hidden - x, change, 0.005)
-    hidden = quantised(hidden, not library.has_vnni)  # v's weights are int8 either way
+    hidden = quantised(hidden, not library.has_dots)  # v's weights are int8 either way
     q = (hidden @ w_q).reshape(rows, 3, 1, 20)
     assert_close(rotated, q * cos + np.concatenate([-q[..., 10:], q[..., :10]], -1) * sin, 0.005)
     assert_close(v, hidden @ w_v, 0.005)

@@ -1,18 +1,17 @@
-// The vector layer for 256-bit registers: AVX2, with or without AVX-VNNI. vectors_512.hpp has the same names.
+// What x86.hpp needs for 256-bit registers: AVX2, with or without AVX-VNNI. avx512.hpp has the same names.
 #pragma once
 
 #include <immintrin.h>
 
-#include <cstdint>
+#include "types.hpp"
 
 #define PAGECAST_INTRINSIC(name) _mm256_##name
 #define PAGECAST_REGISTER "x"
 
 namespace pagecast {
 
-constexpr int kLanes = 8, kRegisters = 16;
+constexpr int kRegisters = 16;
 
-using Floats = __m256;
 using Packed = __m256i;
 
 // Each lane takes the value of the one whose number differs by just this bit.

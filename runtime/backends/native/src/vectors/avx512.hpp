@@ -1,18 +1,17 @@
-// The vector layer for 512-bit registers: AVX-512, with or without VNNI. vectors_256.hpp has the same names.
+// What x86.hpp needs for 512-bit registers: AVX-512, with or without VNNI. avx2.hpp has the same names.
 #pragma once
 
 #include <immintrin.h>
 
-#include <cstdint>
+#include "types.hpp"
 
 #define PAGECAST_INTRINSIC(name) _mm512_##name
 #define PAGECAST_REGISTER "v"
 
 namespace pagecast {
 
-constexpr int kLanes = 16, kRegisters = 32;
+constexpr int kRegisters = 32;
 
-using Floats = __m512;
 using Packed = __m512i;
 
 inline Floats swap_lanes(Floats v, int bit) {

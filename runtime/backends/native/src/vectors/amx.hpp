@@ -6,15 +6,9 @@
 #include <sys/syscall.h>
 #include <unistd.h>
 
-#include "activations.hpp"
+#include "simd.hpp"
 
 namespace pagecast::amx {
-
-#ifdef __AMX_INT8__
-constexpr bool kIsBuilt = true;
-#else
-constexpr bool kIsBuilt = false;
-#endif
 
 constexpr int kRows = 16;
 using Dots = Ints[2][kRows];
@@ -22,7 +16,7 @@ using Dots = Ints[2][kRows];
 // Linux lends the unit's registers only to a process that asks. An old kernel or a sandbox may refuse.
 inline bool is_allowed() {
     constexpr int kRequestPermission = 0x1023, kTileData = 18;
-    static const bool allowed = kIsBuilt && syscall(SYS_arch_prctl, kRequestPermission, kTileData) == 0;
+    static const bool allowed = syscall(SYS_arch_prctl, kRequestPermission, kTileData) == 0;
     return allowed;
 }
 
@@ -58,8 +52,8 @@ PAGECAST_INLINE void multiply_half() {
 }
 
 // The loaded weights times kRows entries.
-template <bool SignedWeights>
-PAGECAST_INLINE void multiply(bool bank, const Int8Group* values) {
+template <bool SignedWeights, class Entry>
+PAGECAST_INLINE void multiply(bool bank, const Entry* values) {
     with_constant<1, 0>(bank, [&](auto index) __attribute__((always_inline)) {
         load_rows<4 + index.value>(values, sizeof *values);
         multiply_half<SignedWeights, index.value, 0>(), multiply_half<SignedWeights, index.value, 1>();

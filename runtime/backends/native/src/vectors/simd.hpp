@@ -1,24 +1,16 @@
-// Vectors as wide as this build's instruction set allows, and the arithmetic that every kernel is written in.
+// The float arithmetic that every kernel is written in, over one instruction set's operations.
 #pragma once
 
 #include <algorithm>
-#include <cstring>
 #include <type_traits>
 
-#if PAGECAST_VECTOR_BITS == 512
-#include "vectors_512.hpp"
+#ifdef __aarch64__
+#include "neon.hpp"
 #else
-#include "vectors_256.hpp"
+#include "x86.hpp"
 #endif
 
-#define PAGECAST_INLINE [[gnu::always_inline]] inline
-#define PAGECAST_UNROLL _Pragma("GCC unroll 16")
-
 namespace pagecast {
-
-using Ints = int32_t __attribute__((vector_size(sizeof(Floats))));
-using Bits = uint32_t __attribute__((vector_size(sizeof(Floats))));
-using Words = int16_t __attribute__((vector_size(sizeof(Floats))));
 
 constexpr int kCacheLine = 64;
 constexpr float kLog2E = 1.44269504f;
@@ -27,15 +19,6 @@ template <class Number>
 constexpr Number divide_up(Number count, int step) { return (count + step - 1) / step; }
 template <class Number>
 constexpr Number round_up(Number count, int step) { return divide_up(count, step) * step; }
-
-template <class Vector = Floats>
-PAGECAST_INLINE Vector load(const void* from) {
-    Vector v;
-    std::memcpy(&v, from, sizeof v);
-    return v;
-}
-template <class Vector>
-PAGECAST_INLINE void store(void* to, Vector v) { std::memcpy(to, &v, sizeof v); }
 
 // These two touch only the first `count` floats, for the ragged end of a row.
 PAGECAST_INLINE Floats load(const float* from, int count) {
@@ -49,18 +32,11 @@ PAGECAST_INLINE void store(float* to, Floats v, int count) {
     else std::memcpy(to, &v, count * sizeof(float));
 }
 
-inline Floats splat(float value) { return PAGECAST_INTRINSIC(set1_ps)(value); }
-// Four bytes, or two words, in every lane.
-inline Ints splat_lane(const void* from) { return (Ints)PAGECAST_INTRINSIC(set1_epi32)(load<int32_t>(from)); }
 inline Ints lane_numbers() {
     static constexpr int32_t kNumbers[] = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
     return load<Ints>(kNumbers);
 }
 
-// If either is NaN, these give `b`.
-inline Floats max(Floats a, Floats b) { return PAGECAST_INTRINSIC(max_ps)(a, b); }
-inline Floats min(Floats a, Floats b) { return PAGECAST_INTRINSIC(min_ps)(a, b); }
-inline Floats sqrt(Floats v) { return PAGECAST_INTRINSIC(sqrt_ps)(v); }
 inline Floats abs(Floats v) { return (Floats)((Ints)v & 0x7FFFFFFF); }
 
 template <class Combine>
@@ -88,24 +64,15 @@ inline float sum_of(Floats v) { return reduce(v, [](Floats a, Floats b) { return
 inline float max_of(Floats v) { return reduce(v, [](Floats a, Floats b) { return max(a, b); }); }
 inline float min_of(Floats v) { return -max_of(-v); }
 
-inline Ints to_ints(Floats v) { return (Ints)PAGECAST_INTRINSIC(cvtps_epi32)(v); }
-inline Floats to_floats(Ints v) { return PAGECAST_INTRINSIC(cvtepi32_ps)((Packed)v); }
 inline Floats load_bytes(const uint8_t* from) { return to_floats((Ints)widen_bytes(from)); }
 inline Floats load_bfloats(const uint8_t* from) { return (Floats)((Bits)widen_words(from) << 16); }
 inline void store_bytes(int8_t* to, Ints v) { store_bytes(to, (Packed)v); }
-PAGECAST_INLINE void store_halves(uint8_t* to, Floats v) { store(to, PAGECAST_INTRINSIC(cvtps_ph)(v, _MM_FROUND_TO_NEAREST_INT)); }
-
-// Each byte of `indices`, from 0 to 15, picks from the 16 bytes of `table` that it lies beside.
-PAGECAST_INLINE Packed lookup_bytes(Packed table, Packed indices) { return PAGECAST_INTRINSIC(shuffle_epi8)(table, indices); }
-
-// Tells the core that this is a spin loop.
-PAGECAST_INLINE void spin_pause() { _mm_pause(); }
 
 // Into the second-level cache, which can wait for more lines at once than the first, or with IntoL1 into the first.
-template <int Bytes, bool IntoL1 = false>
+template <int Size, bool IntoL1 = false>
 PAGECAST_INLINE void prefetch(const void* from) {
     PAGECAST_UNROLL
-    for (int line = 0; line < Bytes; line += kCacheLine) __builtin_prefetch(static_cast<const char*>(from) + line, 0, IntoL1 ? 3 : 2);
+    for (int line = 0; line < Size; line += kCacheLine) __builtin_prefetch(static_cast<const char*>(from) + line, 0, IntoL1 ? 3 : 2);
 }
 
 // Calls `work` with `count`, from Count to Max, as a type. Only a constant number of sums can stay in registers.
@@ -116,10 +83,13 @@ PAGECAST_INLINE void with_constant(int count, Work&& work) {
 }
 
 // An initialiser would keep the sums in memory.
-template <class Vector, int Rows>
-PAGECAST_INLINE void clear(Vector (&sums)[Rows][2]) {
+template <class Vector, int Rows, int Columns>
+PAGECAST_INLINE void clear(Vector (&sums)[Rows][Columns], Vector start = Vector()) {
     PAGECAST_UNROLL
-    for (int r = 0; r < Rows; ++r) sums[r][0] = sums[r][1] = Vector{};
+    for (int r = 0; r < Rows; ++r) {
+        PAGECAST_UNROLL
+        for (int c = Columns - 1; c >= 0; --c) sums[r][c] = start;
+    }
 }
 
 // How many of `left` rows to take now. Even passes beat full ones and a short one, which stalls on the latency of its sums.
