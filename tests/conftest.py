@@ -1,7 +1,6 @@
 import gc
 import os
 import shutil
-import sys
 from functools import partial
 from pathlib import Path
 from unittest import mock
@@ -12,13 +11,12 @@ from hypothesis import settings
 
 import pagecast
 
-collect_ignore = ["on_latest", "on_vllm"]  # test_mechanisms.py and scripts/check-vllm run them
+collect_ignore = ["on_arm", "on_latest", "on_vllm"]
+"""scripts/check-arm, test_mechanisms.py and scripts/check-vllm run them."""
 
 FIRST_FILES = ("test_install.py", "test_mechanisms.py", "test_real_models.py", "test_architectures.py")
 """While one worker builds the wheel, the other converts the models that later files share."""
 
-# As hide_broken_torchvision does, but without importing torch into processes that never need it.
-sys.modules["torchvision"] = None
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 

@@ -42,9 +42,13 @@ class Cpu:
         return "amx_bf16" in self.flags
 
     @property
+    def is_arm(self) -> bool:
+        return "asimd" in self.flags
+
+    @property
     def has_stock_attention(self) -> bool:
         """Whether OpenVINO's PagedAttention runs, which on ARM needs SVE."""
-        return "sve" in self.flags or "asimd" not in self.flags
+        return "sve" in self.flags or not self.is_arm
 
     @property
     def kernel_isas(self) -> list[Isa]:

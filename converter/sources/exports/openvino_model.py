@@ -17,6 +17,7 @@ from pagecast.converter.sources.model import SourceModel
 from pagecast.manifests import names
 from pagecast.manifests.artifact import Artifact
 from pagecast.manifests.errors import ConversionError
+from pagecast.runtime.backends.passes.arm import correct_for_arm
 from pagecast.runtime.core.batch import Floats
 from pagecast.runtime.graph.ov_core import core
 
@@ -51,7 +52,8 @@ class ExportedSource(SourceModel):
         self, sequences: Sequence[Sequence[int]], last: int = 0, matrices: Artifact | None = None
     ) -> Iterator[Floats]:
         # An artifact's standard graph is the export's graph, with the artifact's matrices.
-        graph = matrices.folder / names.STANDARD_GRAPH if matrices else self.graph()
+        graph = core().read_model(matrices.folder / names.STANDARD_GRAPH) if matrices else self.graph()
+        correct_for_arm(graph)
         return map(partial(_run, core().compile_model(graph, "CPU", _IN_F32), last=last), sequences)
 
 

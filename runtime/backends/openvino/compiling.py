@@ -14,6 +14,7 @@ from pagecast.manifests.schema import TensorInfo
 from pagecast.runtime.adapters.lora import Adapter
 from pagecast.runtime.backends.memory import CachePlan
 from pagecast.runtime.backends.openvino.inference import CompiledGraph
+from pagecast.runtime.backends.passes.arm import correct_for_arm
 from pagecast.runtime.backends.policy import Policy
 from pagecast.runtime.graph.ov_core import core, refuse_forked_process
 
@@ -49,6 +50,8 @@ def compile_graph(
     model: ov.Model, policy: Policy, threads: int | None, tensors: Sequence[TensorInfo] = ()
 ) -> CompiledGraph:
     """`tensors`, the graph's quantised matrices, decide the group size of its int8 activations."""
+    if policy.on_cpu:
+        correct_for_arm(model)
     properties = _properties(tensors, policy, usable_threads(threads))
     return CompiledGraph(model, partial(_compile, device=policy.device, properties=properties))
 

@@ -17,6 +17,7 @@ _RUNNABLE = this_cpu().kernel_isas
 ISAS = [
     isa for isa in KERNEL_FEATURES if isa in _RUNNABLE or (isa == "avx_vnni" and "avx512_vnni" in _RUNNABLE)
 ]
+needs_stock_attention = pytest.mark.skipif(not this_cpu().has_stock_attention, reason="this CPU has no SVE")
 
 
 def each_isa(lesser=pytest.mark.slow):

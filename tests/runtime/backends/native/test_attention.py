@@ -27,7 +27,7 @@ from pagecast.runtime.graph.layers.paging import (
     attention_ops,
 )
 from pagecast.runtime.graph.nodes import kind, named_input, subgraph
-from tests.runtime.backends.native.libraries import each_isa, library_for
+from tests.runtime.backends.native.libraries import each_isa, library_for, needs_stock_attention
 
 TOLERANCES = {"f32": 2e-5, "f16": 2e-3, "u8": 0.02}
 """Of each output's length, as a share of the values' own."""
@@ -247,6 +247,7 @@ def test_what_is_not_finite_shows_and_spoils_no_other_sequence(isa, precision, w
     assert error(clean, layer.expected(*good)) < TOLERANCES[precision]
 
 
+@needs_stock_attention
 @pytest.mark.parametrize("ends", [[96], range(1, 97)], ids=["prefill", "decode"])
 def test_the_int8_cache_bears_the_huge_channels_of_real_keys_as_well_as_openvinos(isa, ends):
     layer = Layer()
@@ -276,6 +277,7 @@ def test_a_batch_is_checked_before_the_kernels_see_it(isa):
         Layer(soft_cap=2),
     ],
 )
+@needs_stock_attention
 def test_the_stock_op_is_right_exactly_where_it_is_allowed(layer):
     qkv = layer.sequence(ENDS[-1])
     is_right = error(Attention(layer, None, "f32").run(qkv, ENDS), reference(layer, ENDS[-1])) < 1e-4

@@ -1,0 +1,37 @@
+"""The ops that OpenVINO gets wrong on ARM, against NumPy. scripts/check-arm runs this there."""
+
+import numpy as np
+import openvino as ov
+import openvino.opset13 as ops
+import pytest
+
+from pagecast.host.hardware import Cpu
+from pagecast.runtime.backends.openvino.compiling import compile_graph
+from pagecast.runtime.backends.passes import arm
+from pagecast.runtime.backends.policy import Policy
+from pagecast.runtime.graph.nodes import named_input
+
+
+@pytest.fixture(autouse=True)
+def rewriting_on_any_cpu(monkeypatch):
+    monkeypatch.setattr(arm, "this_cpu", lambda: Cpu("arm", frozenset({"asimd"})))
+
+
+def run(build, x):
+    parameter = named_input("x", [-1, 1], ov.Type(x.dtype))
+    policy = Policy("CPU", "f32", "f32", 32, False, False)
+    return compile_graph(ov.Model([build(parameter)], [parameter]), policy, 1).run({"x": x[:, None]}, {})[0]
+
+
+@pytest.mark.parametrize("order", [1, -1])
+@pytest.mark.parametrize("name", ["multiply", "add", "subtract", "maximum", "power"])
+@pytest.mark.parametrize("dtype", [np.int64, np.int32, np.uint8])
+def test_arithmetic_on_converted_integers_is_in_floats(dtype, name, order):
+    x, fractions = np.arange(5, dtype=dtype), np.array([[1.5, 0.3, 0.01]], np.float32)
+    actual = run(lambda x: getattr(ops, name)(*(ops.convert(x, ov.Type.f32), fractions)[::order]), x)
+    np.testing.assert_allclose(actual, getattr(np, name)(*(x[:, None], fractions)[::order]), rtol=1e-5)
+
+
+def test_softplus_is_precise_where_it_is_small():
+    x = np.linspace(-20, 40, 601, dtype=np.float32)
+    np.testing.assert_allclose(run(ops.softplus, x)[:, 0], np.logaddexp(0, x.astype(float)), rtol=1e-5)
