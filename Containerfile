@@ -1,4 +1,4 @@
-# A server with one model inside:
+# A server with one model inside, for x86-64 or 64-bit ARM:
 #
 #   podman build -t smol --build-arg MODEL=HuggingFaceTB/SmolLM2-135M-Instruct .
 #   podman run -p 8000:8000 -e PAGECAST_API_KEY=KEY smol

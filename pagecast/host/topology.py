@@ -40,17 +40,15 @@ def core_of(cpu: int, root: Path = Path("/")) -> int:
 
 def performance_cpus(cpus: Iterable[int], root: Path = Path("/")) -> set[int]:
     """Those of `cpus` that are neither Intel's efficiency cores nor ARM's little ones, or all if all are."""
-    capacities = _capacities(cpus, root)
-    least = _MIN_BIG_CAPACITY * max(capacities.values(), default=0)
-    big = {cpu for cpu, capacity in capacities.items() if capacity >= least}
-    return big - _read_list(root / _EFFICIENCY_CPUS) or big
+    allowed = set(cpus)
+    return allowed - _read_list(root / _EFFICIENCY_CPUS) - _little_cpus(root) or allowed
 
 
 def cores_by_socket(cpus: Iterable[int], root: Path = Path("/")) -> list[int]:
     """How many physical performance cores each socket has among `cpus`."""
     sockets = defaultdict[int, set[int]](set)
-    # Before Linux 6.0, each cluster of an ARM chip was called a socket. Cores of several sizes share a chip.
-    is_one_chip = len(set(_capacities(cpus := set(cpus), root).values())) > 1
+    # Before Linux 6.0, each cluster of an ARM chip was called a socket. A machine with little cores has one.
+    is_one_chip = bool(_little_cpus(root))
     for cpu in performance_cpus(cpus, root):
         sockets[0 if is_one_chip else _socket_of(cpu, root)].add(core_of(cpu, root))
     return list(map(len, sockets.values()))
@@ -77,9 +75,12 @@ def team_places(threads: int, cpus: Iterable[int], current: int, root: Path = Pa
     return list(islice(cycle(cores), threads))
 
 
-def _capacities(cpus: Iterable[int], root: Path) -> dict[int, int]:
-    """Each CPU's speed as the scheduler rates it, where the fastest has 1,024. Zero where it does not say."""
-    return {cpu: max(_read_list(root / _CPUS / f"cpu{cpu}/cpu_capacity"), default=0) for cpu in cpus}
+def _little_cpus(root: Path) -> set[int]:
+    """The CPUs whose speed, as the scheduler rates it, is far below the fastest's."""
+    paths = (root / _CPUS).glob("cpu*/cpu_capacity")
+    capacities = {int(path.parent.name[3:]): max(_read_list(path), default=0) for path in paths}
+    least = _MIN_BIG_CAPACITY * max(capacities.values(), default=0)
+    return {cpu for cpu, capacity in capacities.items() if capacity < least}
 
 
 def _socket_of(cpu: int, root: Path) -> int:

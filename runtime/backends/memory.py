@@ -267,6 +267,9 @@ def _weight_bytes(manifest: Manifest, policy: Policy) -> int:
         encoding = ENCODINGS[tensor.precision]
         if tensor.role == "embedding" and tensor.precision != "mxfp4":
             return 0  # it stays mapped, and the system can drop the few rows that are read
+        if policy.on_arm and not policy.has_native_matmul(tensor):
+            # The plugin widens it to f32, and keeps two such copies of a quantised one.
+            return 1 + (32 if tensor.precision == "fp16" else 72) / encoding.bits
         if encoding.is_widened and not policy.has_native_matmul(tensor):
             return 1 + (1 if tensor.role == "embedding" else 2) * 8 / encoding.bits
         if tensor.experts and tensor.precision == "fp16":

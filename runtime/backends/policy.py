@@ -42,6 +42,7 @@ class Policy:
     """Whether `quantise_activations` holds for OpenVINO's matmuls too, which have no outlier pass."""
     caches_weights: bool = False
     """Whether the native kernels' weights are mapped from the weight cache."""
+    on_arm: bool = False
     needs_native_attention: bool = False
     """Whether the model has attention, and OpenVINO's does not run on this CPU."""
 
@@ -153,6 +154,7 @@ def _cpu_policy(options: EngineOptions, manifest: Manifest | None, cpu: Cpu) -> 
         # With bf16 on AMX, the plugin's own fusions match the unmerged form.
         merge_projections=not (cpu.has_amx and compute == "bf16"),
         stock_may_quantise=not is_encoder,
+        on_arm=cpu.is_arm,
         needs_native_attention=bool(manifest and manifest.kv.attention) and not cpu.has_stock_attention,
     )
 

@@ -2,6 +2,7 @@
 
 import json
 import os
+import platform
 import re
 import shutil
 import subprocess
@@ -25,6 +26,8 @@ pytestmark = [pytest.mark.install, pytest.mark.slow]
 
 ROOT = Path(__file__).parents[2]
 CHECKOUT_LIBRARIES = ROOT / "runtime/backends/native/lib"
+ISAS = {"x86_64": ["amx", "avx2", "avx512", "avx512_vnni", "avx_vnni"], "aarch64": ["dotprod", "i8mm"]}
+ELF_AARCH64 = 183
 QUESTION, ANSWER = "What is the capital of France?", "The capital of France is Paris.\n"
 NATIVE = (
     f"Using the native {this_cpu().kernel_isas[0]} kernels.\n"
@@ -111,11 +114,27 @@ def test_the_wheel_holds_every_source_file(wheel, source_files):
     files = {name for name in zipfile.ZipFile(wheel).namelist() if re.fullmatch("pagecast/.*[^/]", name)}
     assert {name for name in files if not name.endswith(".so")} == expected
     libraries = sorted(Path(name).name.rpartition("-")[0] for name in files - expected)
-    assert libraries == [
-        *(f"kernels-{isa}" for isa in ("amx", "avx2", "avx512", "avx512_vnni", "avx_vnni")),
-        "op-2026.4.1",
-    ]
-    assert wheel.name.endswith("-py3-none-manylinux_2_28_x86_64.whl")
+    assert libraries == [*(f"kernels-{isa}" for isa in ISAS[platform.machine()]), "op-2026.4.1"]
+    assert wheel.name.endswith(f"-py3-none-manylinux_2_28_{platform.machine()}.whl")
+
+
+@pytest.mark.skipif(not shutil.which("aarch64-linux-gnu-g++"), reason="there is no cross compiler")
+def test_the_arm_wheel_cross_compiles_with_both_libraries(repository, tmp_path):
+    run(
+        "scripts/build-wheel",
+        "aarch64",
+        tmp_path,
+        cwd=repository,
+        env=os.environ | {"PYTHON": sys.executable},
+    )
+    (wheel,) = tmp_path.glob("*-py3-none-manylinux_2_28_aarch64.whl")
+    with zipfile.ZipFile(wheel) as archive:
+        machines = {  # from each ELF header
+            Path(name).name.rpartition("-")[0]: archive.read(name)[18]
+            for name in archive.namelist()
+            if name.endswith(".so")
+        }
+    assert machines == dict.fromkeys(["kernels-dotprod", "kernels-i8mm", "op-2026.4.1"], ELF_AARCH64)
 
 
 def test_the_base_install_is_light(base):

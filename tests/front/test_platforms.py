@@ -10,11 +10,10 @@ from tests.hub.stand_in import Hub, environment_for
 
 PRETEND = """
 import platform, sys
-from pathlib import Path
 import click, pagecast.host.hardware as host
-system, machine, cpuinfo = sys.argv[1:4]
+system, machine, flags = sys.argv[1:4]
 platform.system, platform.machine = lambda: system, lambda: machine
-host._read = lambda path: cpuinfo if path == Path("/proc/cpuinfo") else ""
+host.cpu_flags = lambda: frozenset(flags.split())
 if system == "Windows":
     sys.modules["fcntl"] = sys.modules["resource"] = None
 del sys.argv[1:4]
@@ -42,8 +41,8 @@ def run_on(machine, arguments, folder):
     [
         (("Windows", "AMD64", ""), "this is Windows"),
         (("Darwin", "arm64", ""), "this is macOS on arm64"),
-        (("Linux", "aarch64", "Features\t: fp asimd"), "this CPU has no SVE"),
-        (("Linux", "x86_64", "flags\t: sse4_2 avx"), "this CPU has no AVX2"),
+        (("Linux", "aarch64", "asimd"), "this CPU has no dot product"),
+        (("Linux", "x86_64", "sse4_2 avx"), "this CPU has no AVX2"),
     ],
 )
 def test_an_unsupported_machine_gets_one_message_and_no_download(machine, cause, command, tmp_path):
@@ -53,7 +52,7 @@ def test_an_unsupported_machine_gets_one_message_and_no_download(machine, cause,
 
 @pytest.mark.parametrize(
     ("machine", "command"),
-    [(("Linux", "aarch64", "Features\t: fp asimd sve"), "run"), (("Darwin", "arm64", ""), "pull")],
+    [(("Linux", "aarch64", "asimd asimddp atomics"), "run"), (("Darwin", "arm64", ""), "pull")],
 )
 def test_what_can_work_goes_ahead(machine, command, tmp_path):
     assert "neither a folder nor a model" in run_on(machine, [command, "them/model"], tmp_path)[0]

@@ -11,7 +11,7 @@ from pagecast.runtime.distributed.partition import place_stages, threads_for_sha
 
 @pytest.fixture
 def machine(tmp_path, monkeypatch):
-    def describe(cores, socket_of, efficiency="", allowed=None):
+    def describe(cores, socket_of, efficiency="", capacities=(), allowed=None):
         """`cores` lists each core's hardware threads."""
         for core in cores:
             socket = [cpu for other in cores if socket_of(other[0]) == socket_of(core[0]) for cpu in other]
@@ -21,6 +21,8 @@ def machine(tmp_path, monkeypatch):
                 (folder / f"node{socket_of(core[0])}").mkdir()
                 (folder / "topology/thread_siblings_list").write_text(",".join(map(str, core)) + "\n")
                 (folder / "topology/core_siblings_list").write_text(",".join(map(str, socket)) + "\n")
+        for cpu, capacity in enumerate(capacities):
+            (tmp_path / f"sys/devices/system/cpu/cpu{cpu}/cpu_capacity").write_text(f"{capacity}\n")
         if efficiency:
             (tmp_path / "sys/devices/cpu_atom").mkdir()
             (tmp_path / "sys/devices/cpu_atom/cpus").write_text(efficiency + "\n")
@@ -39,6 +41,9 @@ LAPTOP = (
     "12-19",
 )
 """6 performance cores with two hardware threads, and 8 efficiency cores."""
+BOARD = [(cpu,) for cpu in range(8)], lambda cpu: max(cpu // 2, 1), "", [414] * 4 + [1024] * 4
+"""4 little cores and two pairs of big ones, on a kernel that calls each cluster a socket."""
+THREE_SIZES = [(cpu,) for cpu in range(8)], lambda _: 0, "", [280] * 2 + [850] * 5 + [1024]
 
 
 @pytest.mark.parametrize(
@@ -49,9 +54,22 @@ LAPTOP = (
         (LAPTOP, None, 6),
         (LAPTOP, range(10, 20), 1),
         (LAPTOP, range(12, 20), 8),
+        (BOARD, None, 4),
+        (BOARD, range(4), 4),
+        (THREE_SIZES, None, 6),
         (([], None), range(4), 4),
     ],
-    ids=["server", "masked", "laptop", "one fast core", "efficiency cores only", "undescribed"],
+    ids=[
+        "server",
+        "masked",
+        "laptop",
+        "one fast core",
+        "efficiency cores only",
+        "big and little",
+        "little only",
+        "middle cores",
+        "undescribed",
+    ],
 )
 def test_one_stage_gets_the_physical_performance_cores_of_one_socket(machine, described, allowed, threads):
     root = machine(*described, allowed=allowed)

@@ -14,6 +14,7 @@ from pagecast.converter.sources.exports.long_context import prefill_in_chunks, w
 from pagecast.converter.sources.library_errors import library_errors
 from pagecast.converter.sources.matrices.source_matrix import count_parameters
 from pagecast.converter.sources.model import SourceModel
+from pagecast.host.hardware import this_cpu
 from pagecast.manifests import names
 from pagecast.manifests.artifact import Artifact
 from pagecast.manifests.errors import ConversionError
@@ -53,7 +54,8 @@ class ExportedSource(SourceModel):
     ) -> Iterator[Floats]:
         # An artifact's standard graph is the export's graph, with the artifact's matrices.
         graph = core().read_model(matrices.folder / names.STANDARD_GRAPH) if matrices else self.graph()
-        correct_for_arm(graph)
+        if this_cpu().is_arm:
+            correct_for_arm(graph)
         return map(partial(_run, core().compile_model(graph, "CPU", _IN_F32), last=last), sequences)
 
 

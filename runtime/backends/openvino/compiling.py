@@ -50,7 +50,7 @@ def compile_graph(
     model: ov.Model, policy: Policy, threads: int | None, tensors: Sequence[TensorInfo] = ()
 ) -> CompiledGraph:
     """`tensors`, the graph's quantised matrices, decide the group size of its int8 activations."""
-    if policy.on_cpu:
+    if policy.on_arm:
         correct_for_arm(model)
     properties = _properties(tensors, policy, usable_threads(threads))
     return CompiledGraph(model, partial(_compile, device=policy.device, properties=properties))

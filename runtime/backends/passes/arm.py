@@ -4,14 +4,11 @@ import numpy as np
 import openvino as ov
 import openvino.opset13 as ops
 
-from pagecast.host.hardware import this_cpu
 from pagecast.runtime.graph.nodes import is_constant, kind, reroute
 
 
 def correct_for_arm(model: ov.Model) -> None:
-    """Rewrite in place, on ARM alone."""
-    if not this_cpu().is_arm:
-        return
+    """Rewrite in place."""
     for node in model.get_ops():
         if kind(node) == "SoftPlus":
             reroute(node.output(0), _precise_softplus(node.input_value(0)))

@@ -7,11 +7,12 @@ import pytest
 import pagecast
 from pagecast.host import hardware as host
 from pagecast.host.hardware import GIB, Cpu
-from pagecast.host.isa import KERNEL_FEATURES
+from pagecast.host.isa import KERNEL_FEATURES, MACHINE_ISAS
 from pagecast.manifests.artifact import read_manifest
+from pagecast.manifests.errors import OptionError
 from pagecast.runtime.backends import memory
 from pagecast.runtime.backends.backend import open_backend
-from pagecast.runtime.backends.policy import choose_policy
+from pagecast.runtime.backends.policy import choose_policy, without_native_kernels
 from pagecast.runtime.core.batch import Chunk, StepBatch
 from pagecast.runtime.options import EngineOptions
 from pagecast.storage.verified import open_artifact
@@ -20,6 +21,9 @@ from tests.runtime.backends.native.libraries import lowering_of
 AVX2 = Cpu("plain", frozenset({"avx2", "fma", "f16c"}))
 BF16 = Cpu("bf16", AVX2.flags | {"avx512_bf16"})
 AMX = Cpu("amx", BF16.flags | {"amx_bf16", *KERNEL_FEATURES["amx"]})
+N1 = Cpu("neoverse n1", frozenset(KERNEL_FEATURES["dotprod"]))
+M2 = Cpu("apple m2", N1.flags | {"i8mm"})
+V2 = Cpu("neoverse v2", M2.flags | {"sve"})
 
 
 @pytest.fixture(scope="module")
@@ -174,7 +178,11 @@ def test_the_cache_is_touched_only_as_used(artifact):
         (Cpu("alder lake", AVX2.flags | {"avx_vnni"}), {}, "avx_vnni", ""),
         (Cpu("skylake", frozenset(KERNEL_FEATURES["avx512"])), {}, "avx512", ""),
         (AVX2, {"precision": "exact"}, None, "exact"),
-        (Cpu("arm", frozenset()), {}, None, "not an x86 CPU"),
+        (N1, {}, "dotprod", ""),
+        (M2, {}, "i8mm", ""),
+        (M2, {"precision": "exact"}, "i8mm", ""),
+        (V2, {"precision": "exact"}, None, "exact"),
+        (Cpu("a64fx", frozenset({"asimd", "sve"})), {}, None, "dot product"),
         (AMX, {}, "amx", ""),
         (BF16, {"precision": "bf16"}, None, "bf16"),
     ],
@@ -183,6 +191,33 @@ def test_each_cpu_gets_its_kernels(manifest, cpu, options, isa, why_stock):
     policy = choose_policy(EngineOptions(**options), manifest, cpu)
     assert policy.isa == isa
     assert why_stock in policy.why_stock
+
+
+@pytest.mark.parametrize(
+    ("options", "cure"),
+    [({"kernels": "stock"}, "Use kernels 'auto'"), ({"kv_precision": "u4"}, "among u8, f16, f32")],
+)
+def test_openvinos_attention_is_refused_on_arm_without_sve(manifest, options, cure):
+    assert choose_policy(EngineOptions(**options), manifest, V2).compute == "f32"
+    with pytest.raises(OptionError, match=f"needs SVE.*{cure}"):
+        choose_policy(EngineOptions(**options), manifest, M2)
+
+
+def test_without_sve_missing_kernels_are_an_error_with_their_cause(manifest):
+    policy = choose_policy(EngineOptions(), manifest, N1)
+    with pytest.raises(OptionError, match=r"needs SVE.*Install g\+\+"):
+        without_native_kernels(policy, EngineOptions(), "they were not built. Install g++")
+
+
+def test_on_arm_memory_is_budgeted_for_openvinos_matrices_in_f32(manifest):
+    def weights(cpu, precision):
+        options = EngineOptions(precision=precision)
+        return memory.estimate_memory(
+            manifest, options, choose_policy(options, manifest, cpu), users=1, context=1
+        ).weights
+
+    assert weights(N1, "auto") == weights(AVX2, "auto")
+    assert weights(N1, "exact") > 8 * weights(N1, "auto") > weights(AVX2, "exact")
 
 
 def test_amx_multiplies_fp16_weights_in_bf16_unless_native_kernels_are_asked_for(artifact):
@@ -195,5 +230,6 @@ def test_amx_multiplies_fp16_weights_in_bf16_unless_native_kernels_are_asked_for
 @pytest.mark.parametrize("cap", KERNEL_FEATURES)
 def test_a_variable_caps_the_instruction_set(monkeypatch, cap):
     monkeypatch.setenv("PAGECAST_MAX_ISA", cap)
-    assert Cpu("all", frozenset().union(*KERNEL_FEATURES.values())).kernel_isas[0] == cap
-    assert AVX2.kernel_isas == ["avx2"]
+    (isas,) = (isas for isas in MACHINE_ISAS.values() if cap in isas)
+    assert Cpu("all", frozenset().union(*isas.values())).kernel_isas[0] == cap
+    assert (AVX2.kernel_isas, N1.kernel_isas) == (["avx2"], ["dotprod"])

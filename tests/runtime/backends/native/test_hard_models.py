@@ -64,6 +64,6 @@ def test_the_native_kernels_stay_close_to_transformers_at_every_length(hard_mode
 
 
 def test_so_do_the_stock_kernels_where_the_native_ones_cannot_run(hard_model, monkeypatch):
-    monkeypatch.setattr(backend, "this_cpu", lambda: Cpu("arm", frozenset()))
+    monkeypatch.setattr(backend, "this_cpu", lambda: Cpu("unknown", frozenset()))
     folder, tokens, expected = hard_model
     assert mean_kl(expected[:1000], artifact_logprobs(folder, tokens[:1000])) < 0.001

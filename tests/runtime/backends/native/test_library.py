@@ -10,7 +10,7 @@ import pytest
 import pagecast
 from pagecast.host.hardware import this_cpu
 from pagecast.runtime.backends import backend
-from pagecast.runtime.backends.native import library
+from pagecast.runtime.backends.native import compiler, library
 from tests.stepping import artifact_logprobs, random_tokens
 
 ISAS = this_cpu().kernel_isas
@@ -80,3 +80,11 @@ def test_on_another_openvino_the_python_op_gives_the_same_bits(artifact, install
     np.testing.assert_array_equal(artifact_logprobs(artifact(), TOKENS, kernels="native"), expected)
     (warning,) = warnings(caplog)
     assert re.search(r"through Python.*this is 2099\.1\.0\. .*--no-build-isolation", warning)
+
+
+def test_only_the_vector_layer_has_intrinsics():
+    intrinsic = re.compile(r'_mm\d*_|__m\d{3}|_INTRINSIC|\bv\w+_[suf](8|16|32|64)\(|asm( volatile)?\("[^"]')
+    folders = {
+        path.parent.name for path in compiler.SOURCES.rglob("*.?pp") if intrinsic.search(path.read_text())
+    }
+    assert folders == {"vectors"}

@@ -7,6 +7,7 @@ import openvino as ov
 import openvino.opset13 as ops
 import pytest
 
+from pagecast.host.hardware import this_cpu
 from pagecast.manifests import names
 from pagecast.manifests.errors import RequestError
 from pagecast.runtime.backends.native import kv_cache
@@ -93,7 +94,10 @@ class Layer:
 
 class Paged:
     def __init__(self, layer, isa):
-        model, policy = layer.graph(), Policy("CPU", "f32", "f32", 32, False, False, isa)
+        model, policy = (
+            layer.graph(),
+            Policy("CPU", "f32", "f32", 32, False, False, isa, on_arm=this_cpu().is_arm),
+        )
         state = recurrence.read_state(cache_ops(model)[0])
         if isa:
             cache = kv_cache.NativeKVCache(

@@ -5,21 +5,14 @@ import openvino as ov
 import openvino.opset13 as ops
 import pytest
 
-from pagecast.host.hardware import Cpu
 from pagecast.runtime.backends.openvino.compiling import compile_graph
-from pagecast.runtime.backends.passes import arm
 from pagecast.runtime.backends.policy import Policy
 from pagecast.runtime.graph.nodes import named_input
 
 
-@pytest.fixture(autouse=True)
-def rewriting_on_any_cpu(monkeypatch):
-    monkeypatch.setattr(arm, "this_cpu", lambda: Cpu("arm", frozenset({"asimd"})))
-
-
 def run(build, x):
     parameter = named_input("x", [-1, 1], ov.Type(x.dtype))
-    policy = Policy("CPU", "f32", "f32", 32, False, False)
+    policy = Policy("CPU", "f32", "f32", 32, False, False, on_arm=True)
     return compile_graph(ov.Model([build(parameter)], [parameter]), policy, 1).run({"x": x[:, None]}, {})[0]
 
 
