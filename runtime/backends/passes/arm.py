@@ -12,7 +12,7 @@ def correct_for_arm(model: ov.Model) -> None:
     for node in model.get_ops():
         if kind(node) == "SoftPlus":
             reroute(node.output(0), _precise_softplus(node.input_value(0)))
-        elif kind(node) == "Convert" and _makes_floats_of_integers(node):
+        elif _converts_to_floats(node):
             _keep_apart(node.output(0))
 
 
@@ -27,20 +27,20 @@ def _precise_softplus(x: ov.Output) -> ov.Output:
     )
 
 
-def _makes_floats_of_integers(convert: ov.Node) -> bool:
-    value = convert.input_value(0)
-    return (
-        value.get_element_type().is_integral()
-        and convert.get_element_type().is_real()
-        and not is_constant(value)
-    )
+def _converts_to_floats(node: ov.Node) -> bool:
+    """At each step. A lookup counts, since the plugin moves its table's conversion after it."""
+    if kind(node) not in ("Convert", "Gather") or not node.get_element_type().is_real():
+        return False
+    is_lookup = kind(node) == "Gather" and is_constant(node.input_value(0))
+    return (is_lookup or kind(node) == "Convert") and not is_constant(node.output(0))
 
 
 def _keep_apart(floats: ov.Output) -> None:
     """Put an op that changes nothing, a running sum of one term, between a conversion and its readers.
 
-    The plugin merges a conversion into the arithmetic that follows, and may then do that in integers.
-    Positions times rotary frequencies would be whole numbers. It would see through a reshape.
+    The plugin merges a conversion into the arithmetic that follows, and may then do that in the type
+    that was converted from. Positions times rotary frequencies would be whole numbers. It would see
+    through a reshape.
     """
     readers = floats.get_target_inputs()
     same = ops.squeeze(ops.cum_sum(ops.unsqueeze(floats, 0), 0), 0).output(0)

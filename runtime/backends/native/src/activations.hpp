@@ -20,6 +20,8 @@ constexpr float kMaxPeak = 40, kMaxRmsPeak = 20;
 // A rotation spreads an outlier evenly over its group, which is the worst case for sets. With this share of those
 // limits, they cost no more KL than one scale for the group would.
 constexpr float kRotatedSetsBudget = 0.65f;
+// Unrotated sets are finer than one scale for the group. With this share, ARM's KL in int8 is within a tenth of theirs.
+constexpr float kInt8Budget = kIsNarrow ? 0.55f : 1;
 
 // Decides, from a row's first group to its last, which can do with one entry.
 class NoiseBudget {
@@ -110,7 +112,7 @@ private:
         // Without a floor, the zeros that follow an activation function would make outliers of all the rest.
         GeometricMean typical(mean / 16);
         for (int k = 0; k < width_; k += kLanes) typical.add(load(x + k));
-        NoiseBudget budget(typical.value() * (has_sets() && rotates_ ? kRotatedSetsBudget : 1));
+        NoiseBudget budget(typical.value() * (rotates_ ? (has_sets() ? kRotatedSetsBudget : 1) : has_int8_ ? kInt8Budget : 1));
         for (int g = 0, groups = width_ / group_; g < groups; ++g, x += group_) {
             Floats part[Vectors];
             PAGECAST_UNROLL

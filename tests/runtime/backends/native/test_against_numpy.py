@@ -11,6 +11,7 @@ import openvino.opset13 as ops
 import pytest
 from scipy import linalg, special, stats
 
+from pagecast.host.hardware import this_cpu
 from pagecast.host.topology import allowed_cpus
 from pagecast.manifests import names
 from pagecast.manifests.weight_formats import ENCODINGS
@@ -33,6 +34,7 @@ CODED = ["vq2", "vq2.5", "lut3", "lut4", "lut5", "lut6"]
         pytest.param((*isa.values, variant), marks=isa.marks)
         for isa in each_isa()
         for variant in ("planes", "stream", "python op")
+        if variant != "planes" or not this_cpu().is_arm  # it has only one layout
     ],
     ids="-".join,
 )
@@ -137,11 +139,13 @@ def assert_close(actual, expected, share=0.025):
     assert (errors < share * np.linalg.norm(expected, axis=-1)).all()
 
 
-def quantised(x, narrow, group=64):
+def quantised(x, library, has_int8, group=64):
     """x as the kernels see it: int8 in groups, except for groups with an outlier.
 
-    With `narrow` sums, each eight that are added in 16 bits have a scale that fits their sum and their pairs.
+    For int8 weights without a dot product, each eight that are added in 16 bits have a scale that fits their
+    sum and their pairs. On ARM, a smaller outlier counts for them.
     """
+    narrow, budget = has_int8 and not library.has_dots, 0.55 if has_int8 and this_cpu().is_arm else 1
     groups = x.reshape(len(x), -1, group)
     peaks = reaches = np.abs(groups).max(axis=-1, keepdims=True)
     is_coarse = np.zeros(peaks.shape, bool)
@@ -157,7 +161,7 @@ def quantised(x, narrow, group=64):
         units = reaches.max(-1, keepdims=True) / 4096
         reaches = np.minimum(4096, np.round(reaches / units + 0.501)) * units
     sizes = np.maximum(np.abs(x), np.abs(x).mean(axis=-1, keepdims=True) / 16).reshape(len(x), -1)
-    costs = (peaks[..., 0] / stats.gmean(sizes, axis=-1)[:, None]) ** 2
+    costs = (peaks[..., 0] / stats.gmean(sizes, axis=-1)[:, None] / budget) ** 2
     outlier, left = np.zeros(peaks.shape, bool), 40**2
     for g, cost in enumerate(costs.T):
         left = np.minimum(left + 20**2, 40**2)
@@ -278,14 +282,14 @@ def test_a_llama_layer_between_attentions_is_one_op(library, bits, rows):
     assert len(graph.lowering.chains) == 1
 
     x, cos, sin = graph.normal(rows, 1, 128), graph.normal(rows, 1, 1, 20), graph.normal(rows, 1, 1, 20)
-    narrow = bits == 8 and not library.has_dots
-    normed = quantised(x / np.sqrt((x**2).mean(-1, keepdims=True) + 0.5) * gain, narrow)
+    normed = quantised(x / np.sqrt((x**2).mean(-1, keepdims=True) + 0.5) * gain, library, bits == 8)
     change = (
-        quantised(normed @ w_gate * special.expit(normed @ w_gate) * (normed @ w_up), narrow, 32) @ w_down
+        quantised(normed @ w_gate * special.expit(normed @ w_gate) * (normed @ w_up), library, bits == 8, 32)
+        @ w_down
     )
     hidden, rotated, v = run(x, cos, sin)
     assert_close(hidden - x, change, 0.005)
-    hidden = quantised(hidden, not library.has_dots)  # v's weights are int8 either way
+    hidden = quantised(hidden, library, has_int8=True)  # v's weights are int8 either way
     q = (hidden @ w_q).reshape(rows, 3, 1, 20)
     assert_close(rotated, q * cos + np.concatenate([-q[..., 10:], q[..., :10]], -1) * sin, 0.005)
     assert_close(v, hidden @ w_v, 0.005)
