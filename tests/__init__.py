@@ -1,4 +1,4 @@
 import sys
 
 # As hide_broken_torchvision does, but without importing torch into processes that never need it.
-sys.modules["torchvision"] = None
+sys.modules["torchvision"] = None  # type: ignore[assignment]

@@ -15,7 +15,7 @@ from itertools import product
 from pathlib import Path
 
 from pagecast.host.isa import KERNEL_FEATURES, Isa
-from pagecast.manifests.weight_formats import ENCODINGS
+from pagecast.manifests.weight_formats import ENCODINGS, StoredFormat
 from pagecast.runtime.backends.native.abi import Encoding
 from pagecast.runtime.backends.native.compiler import FLAGS, SOURCES, isa_flags
 
@@ -75,7 +75,7 @@ def main() -> None:
         print(" | ".join([name, *(f"{1000 * figure:.1f}" for figure in figures)]))
 
 
-def _ours(name: str, group: str) -> list[str]:
+def _ours(name: StoredFormat, group: str) -> list[str]:
     stored = ENCODINGS[name]
     encoding = Encoding.CODES if stored.codebook else Encoding[name.upper()]
     return ["ours", str(encoding.value), str(stored.code_bits), str(stored.weights_per_code), group]
