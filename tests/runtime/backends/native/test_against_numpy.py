@@ -161,7 +161,7 @@ def quantised(x, library, has_int8, group=64):
         units = reaches.max(-1, keepdims=True) / 4096
         reaches = np.minimum(4096, np.round(reaches / units + 0.501)) * units
     sizes = np.maximum(np.abs(x), np.abs(x).mean(axis=-1, keepdims=True) / 16).reshape(len(x), -1)
-    # The geometric mean as the kernels take it, of the floats' upper bits. It decides the groups at the limit.
+    # The geometric mean as the kernels take it, from the floats' upper bits, decides the groups at the limit.
     logs = (sizes.astype(np.float32).view(np.uint32) >> 16).mean(axis=-1, keepdims=True)
     typical = (logs.round().astype(np.uint32) << 16).view(np.float32)
     np.testing.assert_allclose(typical[:, 0], stats.gmean(sizes, axis=-1), rtol=0.06)
