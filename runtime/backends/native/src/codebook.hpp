@@ -4,6 +4,9 @@
 // bits of codes 4q to 4q + 3, as int4 has. Any further vector has one more bit: for those codes, at bit 2q or, for the
 // tile's second half, 2q + 1. Codes of 3 bits have no fourth vector: it lies in the spare bits of the other three.
 // Four vector codes stand for eight inputs: their first weights, and then their second.
+//
+// ARM looks up 5 or 6 bits at once, so there such codes are kept whole. Of a slice's eight vectors of codes, the first
+// lie in the low bits of a vector each. The rest follow one another through the bits that this leaves, from the top.
 #pragma once
 
 #include "matrix.hpp"
@@ -11,6 +14,8 @@
 namespace pagecast {
 
 constexpr int kScaleOffset = 128;  // added to a block's scales, to make them unsigned
+
+constexpr bool keeps_codes_whole(int bits) { return kIsNarrow && bits > 4; }
 
 // The rotation that a group of codes is stored in, and its inverse: the fast Walsh-Hadamard transform.
 template <int Vectors>
@@ -73,8 +78,14 @@ void pack_codes(const Matrix& m, const Stored& stored, size_t first_row, int til
             PAGECAST_UNROLL
             for (int i = 0; i < 8; ++i) {
                 const uint32_t codes = stored_codes(groups[c + i % 2 * kLanes], size, Bits, 4 * slice + i / 2);
-                words[i / 2] |= (codes & 0x0F0F0F0F) << i % 2 * 4;
-                for (int bit = 4; bit < Bits; ++bit) words[bit] |= (codes >> bit & 0x01010101) << i;
+                if (!keeps_codes_whole(Bits)) {
+                    words[i / 2] |= (codes & 0x0F0F0F0F) << i % 2 * 4;
+                    for (int bit = 4; bit < Bits; ++bit) words[bit] |= (codes >> bit & 0x01010101) << i;
+                } else if (i < Bits) {
+                    words[i] |= codes;
+                } else {
+                    for (int bit = Bits - 1, at = (i - Bits) * Bits; bit >= 0; --bit, ++at) words[at / (8 - Bits)] |= (codes >> bit & 0x01010101) << (7 - at % (8 - Bits));
+                }
             }
             for (int v = 0; v < Bits; ++v) {
                 if (Bits == 3) words[v] |= (words[3] >> v & 0x11111111) << 3;
@@ -97,7 +108,7 @@ template <int Bits, int WeightsPerCode>
 class Decoder {
 public:
     explicit Decoder(const Matrix& m) : runs_(m.group / 16) {
-        for (int t = 0; t < kTables * WeightsPerCode; ++t) tables_[t] = (Packed)((Ints)repeat_16_bytes(m.codebook + 16 * t) ^ splat_offset());
+        for (int t = 0; t < kTables * WeightsPerCode; ++t) tables_[t / kTables].val[t % kTables] = (Packed)((Ints)repeat_16_bytes(m.codebook + 16 * t) ^ splat_offset());
     }
 
     // `to` takes kTile bytes for each input of the group.
@@ -124,20 +135,38 @@ private:
     PAGECAST_INLINE void prefetch_slice(const Block& block, int slice) const { prefetch_weights<Bits * sizeof(Ints)>(block.slice + slice * block.plane, block.planes); }
 
     PAGECAST_INLINE Ints of_slice(const Block& block, int slice, int input_quad, int half) const {
-        const int quad = input_quad / WeightsPerCode, first_table = input_quad % WeightsPerCode * kTables;
-        const auto vector = [start = slice_at<Bits * sizeof(Ints)>(block, slice)](int index) { return load<Ints>(start + index * sizeof(Ints)); };
-        const Ints pairs = Bits > 3 || quad < 3 ? vector(quad) : (vector(0) >> 3 & 0x11111111) | (vector(1) >> 2 & 0x22222222) | (vector(2) >> 1 & 0x44444444);
-        const Packed low = (Packed)nibbles(pairs, half);
-        const int bit = 2 * quad + half;
-        const auto from = [&](int table) { return lookup_bytes(tables_[first_table + table % kTables], low); };
-        const auto from_either = [&](int table) { return select_bytes((Packed)vector(4), bit, from(table), from(table + 1)); };
-        return (Ints)(Bits <= 4 ? from(0) : Bits == 5 ? from_either(0) : select_bytes((Packed)vector(5), bit, from_either(0), from_either(2)));
+        const int quad = input_quad / WeightsPerCode, index = 2 * quad + half;
+        const auto& tables = tables_[input_quad % WeightsPerCode];
+        const auto vector = [start = slice_at<Bits * sizeof(Ints)>(block, slice)](int v) { return load<Ints>(start + v * sizeof(Ints)); };
+        if constexpr (keeps_codes_whole(Bits)) {
+            return (Ints)lookup_bytes(tables, whole_codes(vector, index));
+        } else {
+            const Ints pairs = Bits > 3 || quad < 3 ? vector(quad) : (vector(0) >> 3 & 0x11111111) | (vector(1) >> 2 & 0x22222222) | (vector(2) >> 1 & 0x44444444);
+            const Packed low = (Packed)nibbles(pairs, half);
+            const auto from = [&](int table) { return lookup_bytes(tables.val[table], low); };
+            if constexpr (Bits <= 4) return (Ints)from(0);
+            else {
+                const auto from_either = [&](int table) { return select_bytes((Packed)vector(4), index, from(table), from(table + 1)); };
+                return (Ints)(Bits == 5 ? from_either(0) : select_bytes((Packed)vector(5), index, from_either(0), from_either(kTables - 2)));
+            }
+        }
+    }
+
+    // One of a slice's eight vectors of codes, where they are kept whole.
+    template <class Vectors>
+    PAGECAST_INLINE static Packed whole_codes(const Vectors& vector, int index) {
+        constexpr int kSpare = 8 - Bits;
+        if (index < Bits) return (Packed)vector(index) & uint8_t((1 << Bits) - 1);
+        const int first = (index - Bits) * Bits / kSpare, skipped = (index - Bits) * Bits % kSpare;
+        Packed codes = join_bits((Packed)vector(first) << uint8_t(skipped), kSpare - skipped, vector(first + 1));
+        if (2 * kSpare - skipped < Bits) codes = join_bits(codes, 2 * kSpare - skipped, vector(first + 2));
+        return codes >> kSpare;
     }
 
     static constexpr int kTables = Bits > 4 ? 1 << (Bits - 4) : 1;
     static Ints splat_offset() { return Ints{} + int32_t(0x01010101u * kWeightOffset); }
 
-    Packed tables_[kTables * WeightsPerCode];
+    Table<kTables> tables_[WeightsPerCode];
     const int runs_;
 };
 

@@ -110,7 +110,8 @@ template <Encoding Form, int Runs, class Reader>
         const GroupParams *term = input.terms(g), *const end = term + input.count(g);
         do {
             asm volatile("" : "+r"(block.slice), "+r"(block.tail));  // or GCC spills the weights, to keep them for a second entry
-            Ints dots[2] = {Ints{} + kDotBias, Ints{} + kDotBias};
+            Ints dots[2];
+            dots[0] = dots[1] = Ints{} + kDotBias;
             PAGECAST_UNROLL
             for (int quad = 0; quad < 4 * Runs; ++quad) {
                 const Ints weights[2] = {reader.weights(block, quad / 4, quad % 4, 0), reader.weights(block, quad / 4, quad % 4, 1)};

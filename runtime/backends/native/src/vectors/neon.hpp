@@ -3,6 +3,8 @@
 
 #include <arm_neon.h>
 
+#include <type_traits>
+
 #include "types.hpp"
 
 namespace pagecast {
@@ -30,8 +32,21 @@ PAGECAST_INLINE void store_halves(uint8_t* to, Floats v) { vst1_u8(to, vreinterp
 PAGECAST_INLINE Ints nibbles(Ints bytes, bool high) { return (Ints)(high ? (Packed)bytes >> 4 : (Packed)bytes & 15); }
 PAGECAST_INLINE Packed lookup_bytes(Packed table, Packed indices) { return vqtbl1q_u8(table, indices); }
 inline Packed repeat_16_bytes(const int8_t* from) { return (Packed)vld1q_s8(from); }
-inline Packed select_bytes(Packed flags, int bit, Packed if_clear, Packed if_set) {
-    return vbslq_u8(vtstq_u8(flags, vdupq_n_u8(1 << bit)), if_set, if_clear);
+
+// A table of 32 or 64 bytes must lie in neighbouring registers, where only these types keep it.
+struct OneVector {
+    Packed val[1];
+};
+template <int Vectors>
+using Table = std::conditional_t<Vectors == 4, uint8x16x4_t, std::conditional_t<Vectors == 2, uint8x16x2_t, OneVector>>;
+
+// x86 has none of the next three, and selects among lookups in 16 bytes.
+PAGECAST_INLINE Packed lookup_bytes(const Table<2>& table, Packed indices) { return vqtbl2q_u8(table, indices); }
+PAGECAST_INLINE Packed lookup_bytes(const Table<4>& table, Packed indices) { return vqtbl4q_u8(table, indices); }
+// Each byte keeps its top `count` bits, from 1 to 4, and takes the rest from the top of the same byte of `below`.
+PAGECAST_INLINE Packed join_bits(Packed upper, int count, Ints below) {
+    const Packed lower = (Packed)below;
+    return count == 1 ? vsriq_n_u8(upper, lower, 1) : count == 2 ? vsriq_n_u8(upper, lower, 2) : count == 3 ? vsriq_n_u8(upper, lower, 3) : vsriq_n_u8(upper, lower, 4);
 }
 
 inline Packed widen_words(const uint8_t* from) { return (Packed)vmovl_u16(vreinterpret_u16_u8(vld1_u8(from))); }

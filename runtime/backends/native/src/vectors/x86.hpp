@@ -31,6 +31,11 @@ PAGECAST_INLINE void store_halves(uint8_t* to, Floats v) { store(to, PAGECAST_IN
 // The low four bits of each byte, or the high four.
 PAGECAST_INLINE Ints nibbles(Ints bytes, bool high) { return bytes >> high * 4 & 0x0F0F0F0F; }
 
+template <int Vectors>
+struct Table {
+    Packed val[Vectors];
+};
+
 // Each byte of `indices`, from 0 to 15, picks from the 16 bytes of `table` that it lies beside.
 PAGECAST_INLINE Packed lookup_bytes(Packed table, Packed indices) { return PAGECAST_INTRINSIC(shuffle_epi8)(table, indices); }
 
